@@ -1,0 +1,5 @@
+//! The `hexboard` program.
+
+fn main() -> std::process::ExitCode {
+    hexboard::cli::main()
+}

@@ -1,0 +1,102 @@
+//! A cell's name and place.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::diagnostic::{Diagnostic, Result, quoted};
+
+/// A cell, such as `c3`: column letters, then a row from 1.
+///
+/// ```
+/// let cell: hexboard::Cell = "aa3".parse()?;
+/// assert_eq!((cell.col(), cell.row()), (26, 2));
+/// assert_eq!(cell.to_string(), "aa3");
+/// # Ok::<(), hexboard::Diagnostic>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    row: u32,
+    col: u32,
+}
+
+impl Cell {
+    /// The cell in that column and row, both counted from 0: `Cell::new(2, 0)` is c1.
+    pub const fn new(col: u32, row: u32) -> Self {
+        Self { row, col }
+    }
+
+    /// The column, from 0.
+    pub const fn col(self) -> u32 {
+        self.col
+    }
+
+    /// The row, from 0.
+    pub const fn row(self) -> u32 {
+        self.row
+    }
+}
+
+/// `a` for column 0; `aa` follows `z`.
+pub(crate) fn column_name(col: u32) -> String {
+    let mut name = String::new();
+    let mut number = u64::from(col) + 1;
+    while number > 0 {
+        name.insert(0, char::from(b'a' + ((number - 1) % 26) as u8));
+        number = (number - 1) / 26;
+    }
+    name
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", column_name(self.col), u64::from(self.row) + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Diagnostic;
+
+    fn from_str(name: &str) -> Result<Self> {
+        Coordinate::from_name(name).and_then(Coordinate::cell).ok_or_else(|| {
+            Diagnostic::new("bad-cell", format!("{} is not a cell", quoted(name)))
+                .with_hint("a cell is column letters, then a row from 1, as in `c3`")
+        })
+    }
+}
+
+/// A place that markup can name, on the board or off it. a1 is (0, 0).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Coordinate {
+    pub x: i64,
+    pub y: i64,
+}
+
+impl Coordinate {
+    const FARTHEST: i64 = 1_000_000;
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        let (letters, digits) = name.split_at(name.bytes().take_while(u8::is_ascii_alphabetic).count());
+        if letters.is_empty() || digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        let x = letters.bytes().fold(0_i64, |x, letter| {
+            x.saturating_mul(26).saturating_add(i64::from(letter.to_ascii_lowercase() - b'a' + 1))
+        });
+        Some(Self { x: x - 1, y: digits.parse().unwrap_or(i64::MAX) - 1 })
+    }
+
+    /// Whether exact arithmetic on it could overflow.
+    pub fn is_too_far(self) -> bool {
+        self.x.max(self.y) >= Self::FARTHEST
+    }
+
+    pub fn cell(self) -> Option<Cell> {
+        Some(Cell::new(self.x.try_into().ok()?, self.y.try_into().ok()?))
+    }
+}

@@ -1,0 +1,84 @@
+//! The two players and the four sides.
+
+/// A player, by the colours of the markup, whichever colours are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Moves first, and owns the top and the bottom.
+    Red,
+    /// Moves second, and owns the left and the right.
+    Blue,
+}
+
+impl Player {
+    /// The other player.
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::Red => Self::Blue,
+            Self::Blue => Self::Red,
+        }
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Blue => "blue",
+        }
+    }
+}
+
+/// A side of the board. It turns with the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Along row 1.
+    Top,
+    /// Along the last column.
+    Right,
+    /// Along the last row.
+    Bottom,
+    /// Along column a.
+    Left,
+}
+
+impl Side {
+    /// The four sides, clockwise from the top.
+    pub const ALL: [Self; 4] = [Self::Top, Self::Right, Self::Bottom, Self::Left];
+
+    pub(crate) const fn owner(self) -> Player {
+        match self {
+            Self::Top | Self::Bottom => Player::Red,
+            Self::Right | Self::Left => Player::Blue,
+        }
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        ["top", "right", "bottom", "left"][self as usize]
+    }
+}
+
+/// A set of sides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Sides(u8);
+
+impl Sides {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(0b1111);
+    pub const TOP_LEFT: Self = Self::NONE.with(Side::Top).with(Side::Left);
+
+    pub const fn with(self, side: Side) -> Self {
+        Self(self.0 | 1 << side as u8)
+    }
+
+    pub const fn has(self, side: Side) -> bool {
+        self.0 & 1 << side as u8 != 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Side> {
+        Side::ALL.into_iter().filter(move |side| self.has(*side))
+    }
+}
+
+impl FromIterator<Side> for Sides {
+    fn from_iter<I: IntoIterator<Item = Side>>(sides: I) -> Self {
+        sides.into_iter().fold(Self::NONE, Self::with)
+    }
+}

@@ -1,0 +1,166 @@
+//! Every command and flag.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
+
+use crate::limits::Limits;
+use crate::options::{OPTIONS, Spec, Topic};
+use crate::render::Format;
+use crate::scan::Syntax;
+
+/// Draws diagrams of the board game Hex from HexWiki's markup
+#[derive(Parser)]
+#[command(
+    name = "hexboard",
+    version,
+    max_term_width = 110,
+    args_override_self = true,
+    after_help = "\
+Examples:
+  hexboard render --size 5 --contents 'R 1:c3 B 2:d2' -o board.png
+  hexboard render article.wiki -o 'figures/{n}.svg'
+  hexboard serve"
+)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Draw a diagram, or all the diagrams of a document
+    #[command(after_help = "\
+Examples:
+  hexboard render '<hexboard size=\"6x5\" contents=\"R 1:c3 B 2:d4\"/>' -o board.png
+  hexboard render --size 11 --contents 'R f6' --orientation diamond > board.svg
+  hexboard render article.wiki -o 'figures/{n}.png' --scale 2")]
+    Render(RenderArgs),
+    /// Draw diagrams over HTTP
+    Serve(ServeArgs),
+}
+
+#[derive(Args)]
+pub(super) struct RenderArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
+    /// The file to write; {n} in its name is the diagram's number [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// The format [default: the output's extension, or svg]
+    #[arg(long, ignore_case = true, value_parser = format_parser())]
+    pub format: Option<Format>,
+    #[command(flatten)]
+    pub options: OptionArgs,
+}
+
+#[derive(Args)]
+pub(super) struct InputArgs {
+    /// A file, - for standard input, or the source itself
+    pub input: Option<OsString>,
+    /// Which of the input's diagrams, from 1
+    #[arg(long, value_name = "N")]
+    pub index: Option<usize>,
+    #[command(flatten)]
+    pub syntax: SyntaxArg,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct SyntaxArg {
+    /// The document's language [default: by its extension]
+    #[arg(long, ignore_case = true, value_parser = syntax_parser())]
+    pub syntax: Option<Syntax>,
+}
+
+#[derive(Args)]
+pub(super) struct ServeArgs {
+    /// The address and port to listen on
+    #[arg(long, env = "HEXBOARD_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    pub listen: String,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}
+
+#[derive(Args)]
+pub(super) struct OptionArgs {
+    #[command(flatten)]
+    pub given: OptionFlags,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Limits")]
+pub(super) struct LimitArgs {
+    /// The most rows, and columns, of a board
+    #[arg(long, env = "HEXBOARD_MAX_SIDE", value_name = "N", default_value_t = Limits::DEFAULT.max_side)]
+    max_side: u32,
+    /// The most pixels in a raster picture
+    #[arg(long, env = "HEXBOARD_MAX_PIXELS", value_name = "N", default_value_t = Limits::DEFAULT.max_pixels)]
+    max_pixels: u64,
+    /// The most bytes in one diagram's source
+    #[arg(long, env = "HEXBOARD_MAX_SOURCE", value_name = "BYTES", default_value_t = Limits::DEFAULT.max_source)]
+    max_source: usize,
+}
+
+impl From<LimitArgs> for Limits {
+    fn from(LimitArgs { max_side, max_pixels, max_source }: LimitArgs) -> Self {
+        Self { max_side, max_pixels, max_source }
+    }
+}
+
+/// A flag for each row of the options table, and the values given.
+pub(super) struct OptionFlags(pub Vec<(&'static Spec, String)>);
+
+impl Args for OptionFlags {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        command.args(OPTIONS.iter().map(|spec| {
+            let heading = match spec.topic {
+                Topic::Board => "Board",
+                Topic::Picture => "Picture",
+                Topic::Document => "Document",
+            };
+            let flag = Arg::new(spec.name)
+                .long(spec.name)
+                .value_name(spec.value_name)
+                .help(spec.help)
+                .help_heading(heading);
+            if spec.is_switch() {
+                flag.num_args(0..=1).require_equals(true).default_missing_value("on")
+            } else {
+                // As in `--visible -a1`.
+                flag.allow_hyphen_values(true)
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for OptionFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(
+            OPTIONS
+                .iter()
+                .filter_map(|spec| Some((spec, matches.get_one::<String>(spec.name)?.clone())))
+                .collect(),
+        ))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.extension()))
+        .try_map(|name| name.parse::<Format>())
+}
+
+fn syntax_parser() -> impl TypedValueParser<Value = Syntax> {
+    PossibleValuesParser::new(["markdown", "wikitext", "html"]).map(|name| super::input::syntax_named(&name))
+}

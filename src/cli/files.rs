@@ -1,0 +1,92 @@
+//! Reading documents, and writing files whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::limits::fixed_refusal;
+
+const LARGEST_DOCUMENT: u64 = 512 << 20;
+
+pub(super) fn io_failure(action: &str, path: &Path, error: &io::Error) -> Diagnostic {
+    let cause = match error.kind() {
+        io::ErrorKind::NotFound => "no such file".into(),
+        _ => error.to_string(),
+    };
+    // tempfile adds the temporary name, which means nothing to the user.
+    let cause = cause.split(" at path ").next().unwrap_or_default();
+    Diagnostic::new("io", format!("cannot {action} {}: {cause}", path.display()))
+}
+
+fn check_length(path: &Path, bytes: u64, amount: &str) -> Result<()> {
+    if bytes > LARGEST_DOCUMENT {
+        return Err(fixed_refusal(
+            &format!("{} has {amount}{bytes} bytes", path.display()),
+            LARGEST_DOCUMENT,
+        )
+        .with_hint("split it into documents of at most 512 MiB"));
+    }
+    Ok(())
+}
+
+fn read_from(reader: impl Read, path: &Path, expected_length: u64) -> Result<Vec<u8>> {
+    check_length(path, expected_length, "")?;
+    let mut bytes = Vec::with_capacity(expected_length as usize);
+    reader
+        .take(LARGEST_DOCUMENT + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| io_failure("read", path, &error))?;
+    check_length(path, bytes.len() as u64, "at least ").map(|()| bytes)
+}
+
+pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
+    let file = File::open(path).map_err(|error| io_failure("read", path, &error))?;
+    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    read_from(file, path, length)
+}
+
+pub(super) fn read_standard_input() -> Result<Vec<u8>> {
+    read_from(io::stdin().lock(), Path::new("standard input"), 0)
+}
+
+/// A closed pipe is no failure: the reader has what it wanted.
+pub(super) fn write_standard_output(bytes: &[u8]) -> Result<()> {
+    let mut output = io::stdout().lock();
+    match output.write_all(bytes).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(io_failure("write", Path::new("standard output"), &error))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Makes the folders, and replaces any old file only once the new one is complete.
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes).map_err(|error| io_failure("write", path, &error))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    let path = match &old {
+        // A device or a pipe cannot be replaced.
+        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        // Through a link, its target is.
+        Some(_) => fs::canonicalize(path)?,
+        None => path.to_owned(),
+    };
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // `make_in` gives the file the usual permissions, not a temporary file's private ones.
+    let create =
+        || tempfile::Builder::new().prefix(".hexboard-").make_in(folder, |path| File::create_new(path));
+    let mut draft = create().or_else(|_| fs::create_dir_all(folder).and_then(|()| create()))?;
+    draft.as_file_mut().write_all(bytes)?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
+    fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
+}

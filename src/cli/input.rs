@@ -1,0 +1,89 @@
+//! From a command's arguments to a document and its options.
+
+use std::io::IsTerminal;
+use std::path::Path;
+
+use super::args::{InputArgs, OptionArgs, SyntaxArg};
+use super::files;
+use super::report::Failure;
+use crate::diagnostic::{Diagnostic, Passage, Result, decode};
+use crate::options::Options;
+use crate::read::Document;
+use crate::scan::Syntax;
+
+pub(super) const STANDARD_INPUT: &str = "<stdin>";
+
+/// By a `--syntax` value or a file's extension.
+pub(super) fn syntax_named(name: &str) -> Syntax {
+    match name.to_ascii_lowercase().as_str() {
+        "markdown" | "md" | "mdx" | "mkd" | "mdown" | "qmd" | "rmd" => Syntax::Markdown,
+        "wikitext" | "wiki" | "mediawiki" | "mw" => Syntax::Wikitext,
+        "html" | "htm" | "xhtml" => Syntax::Html,
+        _ => Syntax::Unknown,
+    }
+}
+
+impl SyntaxArg {
+    pub fn of(self, path: &Path) -> Syntax {
+        self.syntax.unwrap_or_else(|| syntax_named(&path.extension().unwrap_or_default().to_string_lossy()))
+    }
+}
+
+pub(super) fn read_text(path: &Path) -> Result<Passage> {
+    if path == "-" {
+        return Ok(Passage::new(STANDARD_INPUT, decode(files::read_standard_input()?)));
+    }
+    Ok(Passage::new(path.display().to_string(), decode(files::read(path)?)))
+}
+
+/// Whether an argument that names no file is a diagram's source rather than a mistyped name.
+fn is_source(argument: &str) -> bool {
+    let names_a_file = Path::new(argument).extension().is_some_and(|extension| {
+        extension
+            .to_str()
+            .is_some_and(|extension| extension.chars().all(|letter| letter.is_ascii_alphabetic()))
+    });
+    argument.contains(['<', '=', '\n']) || argument.contains(char::is_whitespace) && !names_a_file
+}
+
+impl InputArgs {
+    /// The file that the input is read from, if it is one.
+    pub fn file(&self) -> Option<&Path> {
+        self.input.as_deref().map(Path::new).filter(|path| *path != "-" && path.exists())
+    }
+
+    pub fn document(&self, options: &OptionArgs) -> Result<Document, Failure> {
+        let path = match &self.input {
+            Some(input) => Path::new(input),
+            None if options.given.0.iter().any(|(spec, _)| spec.name == "size") => {
+                return Ok(Document::without_text());
+            }
+            None if !std::io::stdin().is_terminal()
+                && options.given.0.iter().all(|(spec, _)| spec.name != "contents") =>
+            {
+                Path::new("-")
+            }
+            None => {
+                return Err(Failure::Usage(Diagnostic::new("usage", "there is nothing to draw").with_hint(
+                    "give a file, - for standard input, or a size, as in --size 5 --contents \"R c3\"",
+                )));
+            }
+        };
+        Ok(match path.to_str().filter(|argument| self.file().is_none() && is_source(argument)) {
+            Some(source) => {
+                Document::new(&Passage::new("<argument>", source), self.syntax.syntax.unwrap_or_default())
+            }
+            None => Document::new(&read_text(path)?, self.syntax.of(path)),
+        })
+    }
+}
+
+impl OptionArgs {
+    pub fn options(&self) -> Result<Options, Failure> {
+        let mut options = Options::new().with_limits(self.limits.into());
+        for (spec, value) in &self.given.0 {
+            options.set(spec, &Passage::new(format!("--{}", spec.name), value)).map_err(Failure::Usage)?;
+        }
+        Ok(options)
+    }
+}

@@ -1,0 +1,103 @@
+//! `hexboard render`.
+
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+use super::args::RenderArgs;
+use super::report::{self, Failure};
+use super::{batch, files};
+use crate::diagnostic::{Diagnostic, Result, count};
+use crate::options::Options;
+use crate::read::{Source, no_diagram};
+use crate::render::Format;
+
+pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
+    let output = args.output.as_deref().filter(|path| *path != "-");
+    let job = Job {
+        options: args.options.options()?,
+        format: format(args.format, output)?,
+        output,
+        input: args.input.file(),
+    };
+    let document = args.input.document(&args.options)?;
+
+    let names_each = output.is_some_and(|path| path.to_string_lossy().contains("{n}"));
+    if args.input.index.is_some() || !names_each {
+        let hint = "choose one with --index N, or write them all with {n} in the output's name, as in -o 'out/{n}.png'";
+        let source = document.pick(args.input.index, hint)?;
+        job.draw(source, args.input.index.unwrap_or(1))?.iter().for_each(report::print);
+        return Ok(());
+    }
+    let total = document.sources.len();
+    let mut failed = 0;
+    batch::run(
+        &document.sources,
+        |index, source| job.draw(source, index + 1),
+        |outcome| {
+            failed += usize::from(outcome.is_err());
+            outcome.unwrap_or_else(|error| vec![error]).iter().for_each(report::print);
+        },
+    );
+    match (total, failed) {
+        (0, _) => Err(no_diagram().into()),
+        (_, 0) => Ok(()),
+        (1, _) => Err(Failure::Reported),
+        _ => Err(Diagnostic::new(
+            "failed",
+            format!("{failed} of {} could not be written", count(total, "diagram")),
+        )
+        .into()),
+    }
+}
+
+fn format(asked: Option<Format>, output: Option<&Path>) -> Result<Format, Failure> {
+    let format = match (asked, output.and_then(Path::extension)) {
+        (Some(format), _) => format,
+        (None, None) => Format::Svg,
+        (None, Some(extension)) => extension.to_string_lossy().parse().map_err(|problem: Diagnostic| {
+            let hint = format!("{}; --format overrides the extension", problem.hint().unwrap_or_default());
+            Failure::Usage(problem.with_hint(hint))
+        })?,
+    };
+    if output.is_none() && !is_text(format) && std::io::stdout().is_terminal() {
+        let problem = Diagnostic::new("usage", "a binary picture is not written to a terminal");
+        return Err(Failure::Usage(
+            problem.with_hint(format!("add -o board.{}, or redirect the output", format.extension())),
+        ));
+    }
+    Ok(format)
+}
+
+fn is_text(format: Format) -> bool {
+    matches!(format, Format::Svg | Format::Json)
+}
+
+struct Job<'a> {
+    options: Options,
+    format: Format,
+    output: Option<&'a Path>,
+    input: Option<&'a Path>,
+}
+
+impl Job<'_> {
+    /// Writes one diagram, and gives its warnings.
+    fn draw(&self, source: &Source, number: usize) -> Result<Vec<Diagnostic>> {
+        let diagram = source.read(&self.options)?;
+        let mut picture =
+            diagram.render(self.format, &Options::new()).map_err(|problem| source.blame(problem))?;
+        let Some(pattern) = self.output else {
+            if is_text(self.format) && std::io::stdout().is_terminal() {
+                picture.data.push(b'\n');
+            }
+            return files::write_standard_output(&picture.data).map(|()| picture.warnings);
+        };
+        let path = pattern
+            .to_str()
+            .map_or(pattern.into(), |name| PathBuf::from(name.replace("{n}", &number.to_string())));
+        if self.input.is_some_and(|input| files::is_same_file(input, &path)) {
+            return Err(Diagnostic::new("io", format!("{} is the input", path.display()))
+                .with_hint("choose another output"));
+        }
+        files::write(&path, &picture.data).map(|()| picture.warnings)
+    }
+}

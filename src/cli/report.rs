@@ -1,0 +1,39 @@
+//! What the programs tell the terminal, and their exit status.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use annotate_snippets::Renderer;
+
+use crate::diagnostic::Diagnostic;
+
+pub(super) enum Failure {
+    /// Bad input or a failed write.
+    Input(Diagnostic),
+    /// Bad flags.
+    Usage(Diagnostic),
+    /// As `Input`, with the causes printed already.
+    Reported,
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(problem: Diagnostic) -> Self {
+        Self::Input(problem)
+    }
+}
+
+pub(super) fn print(problem: &Diagnostic) {
+    // With standard error gone there is nowhere left to complain.
+    _ = writeln!(anstream::stderr(), "{}\n", problem.render(&Renderer::styled()));
+}
+
+pub(super) fn finish(outcome: Result<(), Failure>) -> ExitCode {
+    if let Err(Failure::Input(problem) | Failure::Usage(problem)) = &outcome {
+        print(problem);
+    }
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Usage(_)) => ExitCode::from(2),
+        Err(Failure::Input(_) | Failure::Reported) => ExitCode::FAILURE,
+    }
+}

@@ -1,0 +1,53 @@
+//! The picture's size, and the part of the plane that it shows.
+
+use super::geometry::{Point, Rect};
+use super::lattice::UNITS_PER_PIXEL;
+use super::style::Style;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::options::Zoom;
+
+/// As a fraction of a cell.
+const MARGIN: f64 = 0.1;
+const SMALLEST_CELL_PIXELS: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Canvas {
+    pub view: Rect,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Canvas {
+    /// Whole pixels round `ink`, with an even margin.
+    pub(super) fn around(ink: Rect, zoom: Zoom, style: &Style) -> Result<Self> {
+        let lattice = &style.lattice;
+        let margin = lattice.units(MARGIN);
+        let [width, height] = [ink.size().x, ink.size().y].map(|length| f64::from(length) + 2.0 * margin);
+        let pixel = match zoom {
+            Zoom::Cell(_) if lattice.is_snapped => f64::from(UNITS_PER_PIXEL),
+            Zoom::Cell(pixels) => f64::from(lattice.cell) / pixels,
+            Zoom::Width(pixels) => width / f64::from(pixels),
+        };
+        if let Zoom::Width(pixels) = zoom
+            && f64::from(lattice.cell) / pixel < SMALLEST_CELL_PIXELS
+        {
+            let least = (width / f64::from(lattice.cell) * SMALLEST_CELL_PIXELS).ceil();
+            return Err(Diagnostic::new(
+                "bad-value",
+                format!("a width of {pixels} makes the cells under 4 pixels wide"),
+            )
+            .with_hint(format!("this diagram needs a width of {least} or more")));
+        }
+        // The small deduction keeps rounding error from adding a pixel.
+        let [width, height] = [width, height].map(|length| (length / pixel - 1e-6).ceil());
+        let size = Point::near(width * pixel, height * pixel);
+        let mut min = ink.min - (size - ink.size()).scaled(0.5);
+        if lattice.is_snapped {
+            // A grid line an odd number of pixels wide is sharpest along the middle of a pixel.
+            let is_odd = (f64::from(style.grid_width) / pixel).round().max(1.0) % 2.0 == 1.0;
+            let phase = Point { x: 1, y: 1 } * if is_odd { UNITS_PER_PIXEL / 2 } else { 0 };
+            min = (min + phase).scaled(1.0 / pixel) * UNITS_PER_PIXEL - phase;
+        }
+        Ok(Self { view: Rect { min, max: min + size }, width: width as u32, height: height as u32 })
+    }
+}

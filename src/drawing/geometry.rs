@@ -1,0 +1,134 @@
+//! Points and paths in whole drawing units, so that a shape is exactly the same wherever it is placed.
+
+use std::ops::{Add, Mul, Neg, Sub};
+
+/// y grows downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const ORIGIN: Self = Self { x: 0, y: 0 };
+
+    /// Rounds halves away from zero, so that mirrored shapes stay mirrored.
+    pub fn near(x: f64, y: f64) -> Self {
+        Self { x: x.round() as i32, y: y.round() as i32 }
+    }
+
+    pub fn scaled(self, factor: f64) -> Self {
+        Self::near(f64::from(self.x) * factor, f64::from(self.y) * factor)
+    }
+
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    pub fn with_length(self, length: f64) -> Self {
+        self.scaled(length / self.length().max(1.0))
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        f64::from(self.x) * f64::from(other.x) + f64::from(self.y) * f64::from(other.y)
+    }
+
+    /// The point that lies `part` of the way to `other`.
+    pub fn toward(self, other: Self, part: f64) -> Self {
+        self + (other - self).scaled(part)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+    fn neg(self) -> Self {
+        self * -1
+    }
+}
+
+impl Mul<i32> for Point {
+    type Output = Self;
+    fn mul(self, factor: i32) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub min: Point,
+    pub max: Point,
+}
+
+impl Rect {
+    /// Reaching `reach` from `centre` each way.
+    pub fn around(centre: Point, reach: Point) -> Self {
+        Self { min: centre - reach, max: centre + reach }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            min: Point { x: self.min.x.min(other.min.x), y: self.min.y.min(other.min.y) },
+            max: Point { x: self.max.x.max(other.max.x), y: self.max.y.max(other.max.y) },
+        }
+    }
+
+    pub fn size(self) -> Point {
+        self.max - self.min
+    }
+
+    pub fn corners(self) -> [Point; 4] {
+        [self.min, Point { x: self.max.x, y: self.min.y }, self.max, Point { x: self.min.x, y: self.max.y }]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Segment {
+    Move(Point),
+    Line(Point),
+    /// Two control points, then the end.
+    Curve([Point; 3]),
+    Close,
+}
+
+/// Filled by the non-zero rule.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Path(pub Vec<Segment>);
+
+impl Path {
+    pub fn polyline(&mut self, points: impl IntoIterator<Item = Point>) {
+        let mut points = points.into_iter();
+        self.0.extend(points.next().map(Segment::Move).into_iter().chain(points.map(Segment::Line)));
+    }
+
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = Point>) {
+        self.polyline(points);
+        self.0.push(Segment::Close);
+    }
+
+    /// A negative radius winds the other way, and so cuts a hole.
+    pub fn circle(&mut self, radius: f64) {
+        /// How far along the tangent a control point lies, for a quarter of a circle.
+        const KAPPA: f64 = 0.552_284_75;
+        let at = |(x, y): (f64, f64)| Point::near(x * radius.abs(), y * radius);
+        self.0.push(Segment::Move(at((1.0, 0.0))));
+        for (x, y) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
+            let points = [(x - KAPPA * y, y + KAPPA * x), (KAPPA * x - y, KAPPA * y + x), (-y, x)];
+            self.0.push(Segment::Curve(points.map(at)));
+        }
+        self.0.push(Segment::Close);
+    }
+}

@@ -1,0 +1,135 @@
+//! Lays a board out. This is the only place that knows geometry and colour.
+
+mod canvas;
+mod coordinates;
+mod describe;
+mod edges;
+mod geometry;
+mod ground;
+mod lattice;
+mod marks;
+mod piece;
+mod scene;
+mod style;
+mod text;
+
+pub(crate) use canvas::Canvas;
+pub(crate) use describe::alt_text;
+pub(crate) use geometry::{Path, Point, Rect, Segment};
+pub(crate) use ground::{Ground, Patch};
+pub(crate) use lattice::Lattice;
+pub(crate) use piece::{Figure, Piece};
+pub(crate) use scene::{Ink, Layer, NO_ZOOM, Scene};
+pub(crate) use style::Style;
+
+use crate::board::{Board, Cell, Side, extent};
+use crate::diagnostic::Result;
+use crate::options::{Values, Zoom};
+
+/// A picture with every decision made.
+pub(crate) struct Drawing {
+    pub canvas: Canvas,
+    pub style: Style,
+    pub ground: Ground,
+    /// Stones, labels and coordinates. None touches another.
+    pub pieces: Vec<(Point, Piece)>,
+}
+
+impl Drawing {
+    /// For vector formats.
+    pub fn exact(board: &Board, values: &Values) -> Result<Self> {
+        Self::new(board, values, Lattice::exact(values.orientation))
+    }
+
+    /// For raster formats: snapped to whole pixels where that is invisible.
+    #[cfg(feature = "png")]
+    pub fn raster(board: &Board, values: &Values) -> Result<Self> {
+        /// Beyond this, `f32` no longer holds every drawing unit.
+        const FARTHEST_PIXEL: f64 = (1 << 17) as f64;
+        let snapped = match values.zoom {
+            Zoom::Cell(pixels) if pixels * f64::from(board.rows() + board.cols() + 8) < FARTHEST_PIXEL => {
+                Lattice::snapped(values.orientation, pixels)
+            }
+            _ => None,
+        };
+        Self::new(board, values, snapped.unwrap_or_else(|| Lattice::exact(values.orientation)))
+    }
+
+    fn new(board: &Board, values: &Values, lattice: Lattice) -> Result<Self> {
+        let style = Style::new(values, lattice);
+        let (mut ground, mut pieces) = (Ground::default(), Vec::new());
+        if let Some((first, last)) = extent(board.visible().map(|(cell, _)| cell)) {
+            ground = Ground {
+                cols: (last.col() - first.col() + 1) as i32,
+                rows: (last.row() - first.row() + 1) as i32,
+                patches: Vec::new(),
+            };
+            for (x, y) in (0..ground.rows).flat_map(|y| (0..ground.cols).map(move |x| (x, y))) {
+                let cell = Cell::new(first.col() + x as u32, first.row() + y as u32);
+                let patch = patch(board, cell, values);
+                let piece = patch.and_then(|patch| Piece::on_cell(board.spot(cell), patch, values, &style));
+                pieces.extend(piece.map(|piece| (lattice.centre((x, y)), piece)));
+                ground.patches.push(patch);
+            }
+            pieces.extend(coordinates::place(
+                &ground,
+                first,
+                board.coords,
+                values.theme.0.coordinates,
+                &style,
+            ));
+        }
+        let canvas = Canvas::around(ink_bounds(&ground, &pieces, &style), values.zoom, &style)?;
+        Ok(Self { canvas, style, ground, pieces })
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene::default();
+        if let Some(background) = self.style.background {
+            let mut page = Path::default();
+            page.polygon(self.canvas.view.corners());
+            scene.path(scene::Stage::Ground, Ink::fill(background), page);
+        }
+        self.ground.draw(&self.style, &mut scene);
+        self.pieces.iter().for_each(|(at, piece)| piece.draw(*at, &self.style, &mut scene));
+        scene
+    }
+}
+
+fn patch(board: &Board, cell: Cell, values: &Values) -> Option<Patch> {
+    let spot = board.spot(cell);
+    let lies_on = |side: &Side| match side {
+        Side::Top => cell.row() == 0,
+        Side::Right => cell.col() == board.cols() - 1,
+        Side::Bottom => cell.row() == board.rows() - 1,
+        Side::Left => cell.col() == 0,
+    };
+    let tint = spot.shade.map(|shade| values.theme.0.tint(shade));
+    (!spot.hidden).then(|| Patch { tint, edges: board.edges.iter().filter(lies_on).collect() })
+}
+
+/// The box round all that is drawn.
+fn ink_bounds(ground: &Ground, pieces: &[(Point, Piece)], style: &Style) -> Rect {
+    let point = |at: Point| Rect::around(at, Point::ORIGIN);
+    let plain = style
+        .lattice
+        .grown_corners(f64::from(style.grid_width) / 2.0)
+        .map(point)
+        .into_iter()
+        .fold(point(Point::ORIGIN), Rect::union);
+    let banded = style.lattice.grown_corners(style.edge_reach.into());
+    let cells = ground.visible().map(|(place, patch)| {
+        let bands = patch
+            .edges
+            .iter()
+            .flat_map(|side| (0..3).map(move |step| banded[(edges::first_corner(side) + step) % 6]));
+        let Rect { min, max } = bands.map(point).fold(plain, Rect::union);
+        let centre = style.lattice.centre(place);
+        Rect { min: centre + min, max: centre + max }
+    });
+    let coordinates = pieces.iter().filter_map(|(at, piece)| match piece {
+        Piece { on: None, figure: Some((Figure::Text(text), _)), .. } => Some(text.bounds(*at)),
+        _ => None,
+    });
+    cells.chain(coordinates).reduce(Rect::union).unwrap_or(point(Point::ORIGIN))
+}

@@ -1,0 +1,110 @@
+//! What stands at one place: a stone, a label, both, or a coordinate.
+
+use super::geometry::{Path, Point};
+use super::ground::Patch;
+use super::marks;
+use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage};
+use super::style::{Style, scheme};
+use super::text::{self, Text};
+use crate::board::{Mark, Player, ShortText, Sign, Spot};
+use crate::font::CAP_HEIGHT;
+use crate::options::{Color, Values};
+
+const LEAST_LABEL_CONTRAST: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Piece {
+    /// The ground under it, without edges; `None` beside the board.
+    pub on: Option<Patch>,
+    pub stone: Option<Player>,
+    pub figure: Option<(Figure, Color)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Figure {
+    Text(Text),
+    /// With an arrow's hour turned to the page.
+    Mark(Mark),
+}
+
+impl Piece {
+    /// `None` for a cell with nothing on it.
+    pub(super) fn on_cell(spot: &Spot, patch: Patch, values: &Values, style: &Style) -> Option<Self> {
+        if spot.stone.is_none() && spot.label.is_none() {
+            return None;
+        }
+        let letter = || scheme(values)[spot.stone? as usize].letter();
+        let sign = spot.label.map(|label| label.0).or_else(|| Some(Sign::Text(ShortText::new([letter()?]))));
+        let figure = sign.map(|sign| match sign {
+            Sign::Text(text) => Figure::Text(fitted(text, spot.stone.is_some(), style)),
+            Sign::Mark(Mark::Arrow(hour)) => Figure::Mark(Mark::Arrow(values.orientation.on_page(hour))),
+            Sign::Mark(mark) => Figure::Mark(mark),
+        });
+        let usual = values.theme.0.label;
+        let color = match (spot.stone, patch.tint) {
+            (Some(player), _) => style.player(player).label,
+            (None, Some(tint)) => usual.legible_on(tint.color, LEAST_LABEL_CONTRAST),
+            (None, None) => usual,
+        };
+        let on = Some(Patch { tint: patch.tint, ..Patch::default() });
+        Some(Self { on, stone: spot.stone, figure: figure.map(|figure| (figure, color)) })
+    }
+
+    pub fn draw(&self, at: Point, style: &Style, scene: &mut Scene) {
+        if let Some(look) = self.stone.map(|player| style.player(player)) {
+            let mut disc = |stage, ink, radius: i32| {
+                let shape = scene.named_shape(ShapeName::Disc(radius), || {
+                    let mut path = Path::default();
+                    path.circle(radius.into());
+                    path
+                });
+                scene.stamp(stage, ink, NO_ZOOM, (shape, at));
+            };
+            let (radius, width) = (style.stone_radius, style.outline_width);
+            if width == 0 {
+                disc(Stage::Stones, Ink::fill(look.stone), radius);
+            } else if style.lattice.is_snapped {
+                disc(Stage::Outlines, Ink::fill(look.outline), radius + width / 2);
+                disc(Stage::Stones, Ink::fill(look.stone), radius + width / 2 - width);
+            } else {
+                disc(
+                    Stage::Stones,
+                    Ink { fill: Some(look.stone), stroke: Some((look.outline, width)) },
+                    radius,
+                );
+            }
+        }
+        match self.figure {
+            Some((Figure::Text(text), color)) => text.draw(at, color, &style.lattice, scene),
+            Some((Figure::Mark(mark), color)) => {
+                let shape = scene
+                    .named_shape(ShapeName::Mark(mark), || marks::shape(mark, style.stone_radius.into()));
+                scene.stamp(Stage::Labels, Ink::fill(color), NO_ZOOM, (shape, at));
+            }
+            None => {}
+        }
+    }
+}
+
+/// How far from a cell's centre a label's ink may reach.
+pub(super) fn label_reach(on_stone: bool, style: &Style) -> f64 {
+    let inside_stone = f64::from(style.stone_radius) - f64::from(style.outline_width) / 2.0;
+    if on_stone { inside_stone * 0.95 } else { inside_stone * 1.1 }
+}
+
+/// `text` at the largest size that fits. Texts of one length share a size, unless one is unusually wide.
+fn fitted(text: ShortText, on_stone: bool, style: &Style) -> Text {
+    /// In glyph units.
+    const DIGIT_WIDTH: f64 = 113.0;
+    let ink = text::ink(text).size();
+    let usual_width = text.chars().count() as f64 * DIGIT_WIDTH;
+    let diagonal = usual_width.hypot(CAP_HEIGHT + 4.0).max(ink.length());
+    let fitting = label_reach(on_stone, style) * 2.0 * CAP_HEIGHT / diagonal;
+    let step = style.lattice.units(0.01);
+    let size = (fitting.min(f64::from(style.stone_radius) * 0.98) / step).floor() * step;
+    Text {
+        text,
+        size: size.round() as i32,
+        centres_ink: !text.chars().all(|character| character.is_ascii_digit()),
+    }
+}

@@ -1,0 +1,54 @@
+//! Draws diagrams of the board game Hex from HexWiki's markup.
+//!
+//! ```
+//! let options = hexboard::Options::new().with("orientation", "diamond")?;
+//! let diagram = hexboard::parse(r#"<hexboard size="5x5" contents="R 1:c3 B 2:d4 z9"/>"#)?;
+//! let picture = diagram.to_svg(&options)?;
+//!
+//! assert!(picture.data.starts_with("<svg") && picture.width > picture.height);
+//! assert_eq!(picture.warnings[0].message(), "`z9` is off the board");
+//! # Ok::<(), hexboard::Diagnostic>(())
+//! ```
+//!
+//! [`to_svg`] does both steps in one call, [`parse_all`] reads a whole document, and a [`Board`] can be built
+//! and inspected in code.
+//!
+//! # Features
+//!
+//! With default features off, the crate writes SVG and JSON.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `png` | PNG |
+//! | `server` | the HTTP service, and every format |
+//! | `cli` (default) | the programs, and all of the above |
+
+// Parts of the lower modules serve only the programs; the default build checks that they are used.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod board;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod diagnostic;
+mod drawing;
+mod font;
+mod limits;
+mod markup;
+mod options;
+mod output;
+mod read;
+mod render;
+mod scan;
+#[cfg(feature = "server")]
+mod server;
+
+pub use board::{Board, Cell, Label, Player, Shade, Side, Spot};
+pub use diagnostic::{Diagnostic, Result};
+pub use limits::Limits;
+pub use options::{Options, Theme};
+pub use read::Diagram;
+#[cfg(feature = "png")]
+pub use render::to_png;
+pub use render::{Format, Picture, parse, parse_all, parse_with, to_svg};
+pub use scan::Syntax;

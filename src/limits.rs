@@ -1,0 +1,113 @@
+//! How much one diagram may ask for. Each limit is checked before the work is done.
+
+use crate::diagnostic::{Diagnostic, Result};
+
+/// The code of every refusal made here.
+pub(crate) const LIMIT: &str = "limit";
+pub(crate) const MAX_NESTING: usize = 32;
+
+/// Whatever `max_side` says: beyond these, coordinates overflow and memory runs out.
+const LONGEST_SIDE: u64 = 100_000;
+const MOST_CELLS: u64 = 4_000_000;
+const DEFAULT_SIDE: u32 = 128;
+const DEFAULT_WORK: u64 = 20_000_000;
+
+/// The limits that can be changed.
+///
+/// ```
+/// let mut limits = hexboard::Limits::default();
+/// limits.max_side = 200;
+/// let options = hexboard::Options::new().with_limits(limits);
+/// assert!(hexboard::parse_with("size=2x200", &options).is_ok());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Rows, and columns, of a board: 128. The work allowed for one diagram grows with it.
+    pub max_side: u32,
+    /// Pixels in a raster picture: 50 million.
+    pub max_pixels: u64,
+    /// Bytes in one diagram's source: 1 MiB.
+    pub max_source: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}
+
+impl Limits {
+    pub(crate) const DEFAULT: Self =
+        Self { max_side: DEFAULT_SIDE, max_pixels: 50_000_000, max_source: 1 << 20 };
+
+    pub(crate) fn check_size(&self, rows: u64, cols: u64) -> Result<()> {
+        for (given, what) in [(rows, "rows"), (cols, "columns")] {
+            let amount =
+                || if given == u64::MAX { format!("over 10^19 {what}") } else { format!("{given} {what}") };
+            if given > self.max_side.into() {
+                return Err(refusal(
+                    &format!("the board has {}", amount()),
+                    self.max_side.into(),
+                    "--max-side",
+                ));
+            }
+            if given > LONGEST_SIDE {
+                return Err(fixed_refusal(&format!("the board has {}", amount()), LONGEST_SIDE));
+            }
+        }
+        if rows * cols > MOST_CELLS {
+            return Err(fixed_refusal(&format!("the board has {} cells", rows * cols), MOST_CELLS));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_source(&self, bytes: usize) -> Result<()> {
+        if bytes <= self.max_source {
+            return Ok(());
+        }
+        Err(refusal(
+            &format!("the diagram's source has {bytes} bytes"),
+            self.max_source as u64,
+            "--max-source",
+        ))
+    }
+
+    #[cfg(feature = "png")]
+    pub(crate) fn check_pixels(&self, pixels: u64) -> Result<()> {
+        if pixels <= self.max_pixels {
+            return Ok(());
+        }
+        Err(refusal(&format!("the picture has {pixels} pixels"), self.max_pixels, "--max-pixels"))
+    }
+
+    pub(crate) fn work(&self) -> Work {
+        let side = u64::from(self.max_side).clamp(DEFAULT_SIDE.into(), LONGEST_SIDE);
+        Work { spent: 0, allowed: DEFAULT_WORK * side / u64::from(DEFAULT_SIDE) }
+    }
+}
+
+/// The account of one diagram's work, in cells visited.
+pub(crate) struct Work {
+    spent: u64,
+    allowed: u64,
+}
+
+impl Work {
+    pub fn charge(&mut self, steps: u64) -> Result<()> {
+        self.spent = self.spent.saturating_add(steps);
+        if self.spent <= self.allowed {
+            return Ok(());
+        }
+        Err(refusal(&format!("the diagram needs {} steps of work", self.spent), self.allowed, "--max-side"))
+    }
+}
+
+pub(crate) fn refusal(asked: &str, limit: u64, flag: &str) -> Diagnostic {
+    fixed_refusal(asked, limit).with_hint(format!("{flag} raises this limit"))
+}
+
+pub(crate) fn fixed_refusal(asked: &str, limit: u64) -> Diagnostic {
+    Diagnostic::new(LIMIT, format!("{asked}, over the limit of {limit}"))
+        .with_hint("no flag raises this limit")
+}

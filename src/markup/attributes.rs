@@ -1,0 +1,131 @@
+//! A tag's `name="value"` pairs, as people type and paste them.
+
+use nom::bytes::complete::{take_while, take_while1};
+use nom::character::complete::char;
+use nom::combinator::opt;
+use nom::{IResult, Parser};
+
+use crate::diagnostic::{Diagnostic, Passage, Result, Warnings, quoted};
+use crate::options::{Level, OPTIONS, Options, Spec, is_blank};
+
+const DOUBLE_QUOTES: [char; 5] = ['"', '“', '”', '„', '″'];
+const SINGLE_QUOTES: [char; 4] = ['\'', '‘', '’', '‚'];
+
+/// A name, and whether `=` follows.
+fn name(input: &str) -> IResult<&str, (&str, bool)> {
+    let name = take_while1(|next| !is_blank(next) && next != '=');
+    (name, opt((take_while(is_blank), char('=')))).map(|(name, equals)| (name, equals.is_some())).parse(input)
+}
+
+fn starts_with_attribute(input: &str) -> bool {
+    name(input)
+        .is_ok_and(|(_, (name, has_value))| has_value || Spec::named(name).is_some_and(Spec::is_switch))
+}
+
+/// Where the first `name=` of a known option starts, in text with no tag.
+pub(crate) fn first_attribute(text: &str) -> Option<usize> {
+    text.match_indices('=').find_map(|(equals, _)| {
+        let before = text[..equals].trim_end_matches(is_blank);
+        let lead = before.trim_end_matches(|letter: char| letter.is_ascii_alphabetic() || letter == '-');
+        let starts_word = lead.is_empty() || lead.ends_with(is_blank);
+        (starts_word && Spec::named(&before[lead.len()..]).is_some()).then_some(lead.len())
+    })
+}
+
+/// The value at the start of `input` and the rest, which is `None` if a quote is never closed.
+fn value(input: &str, takes_words: bool) -> (&str, Option<&str>) {
+    let mut characters = input.chars();
+    let (open, inside) = (characters.next().unwrap_or(' '), characters.as_str());
+    let Some(quotes) = [&DOUBLE_QUOTES[..], &SINGLE_QUOTES].into_iter().find(|quotes| quotes.contains(&open))
+    else {
+        let (value, rest) = bare_value(input, takes_words);
+        return (value, Some(rest));
+    };
+    // Autocorrect curls some quotes and not others; one that is not followed by an attribute is text.
+    let mut inner_is_open = false;
+    for (offset, close) in inside.match_indices(quotes) {
+        let rest = &inside[offset + close.len()..];
+        let is_straight = open.is_ascii() && close.is_ascii();
+        let next = rest.trim_start_matches(|next| is_blank(next) || next == ',');
+        let ends_value = || {
+            let soon = &next[..next.floor_char_boundary(64)];
+            next.is_empty() || starts_with_attribute(soon)
+        };
+        if is_straight || !inner_is_open && ends_value() {
+            return (&inside[..offset], Some(rest));
+        }
+        inner_is_open = matches!(close, "“" | "‘" | "„") && !inner_is_open;
+    }
+    (inside, None)
+}
+
+/// One word; or, for `contents=R a1 B b2`, the words up to the next attribute.
+fn bare_value(input: &str, takes_words: bool) -> (&str, &str) {
+    let mut rest = input.trim_start_matches(|next| !is_blank(next));
+    loop {
+        let next = rest.trim_start_matches(is_blank);
+        if !takes_words || next.is_empty() || starts_with_attribute(next) {
+            return input.split_at(input.len() - rest.len());
+        }
+        rest = next.trim_start_matches(|next| !is_blank(next));
+    }
+}
+
+/// Reads `text`, which is what stands between a tag's name and its end.
+pub(crate) fn read_attributes(text: &Passage, options: &Options, warnings: &mut Warnings) -> Result<Level> {
+    let (mut known, mut unknown) = (Vec::<(&'static Spec, &str)>::new(), Vec::new());
+    let mut input: &str = text;
+    while let Ok((rest, (name, has_value))) =
+        name(input.trim_start_matches(|next| is_blank(next) || "=,;/".contains(next)))
+    {
+        let spec = Spec::named(name);
+        let (value, rest) = match has_value {
+            true => value(rest.trim_start_matches(is_blank), spec.is_some_and(Spec::takes_words)),
+            false => (&rest[..0], Some(rest)),
+        };
+        input = rest.unwrap_or_else(|| {
+            warnings.push(text, name, || {
+                Diagnostic::new("unclosed", format!("the quote after {} is never closed", quoted(name)))
+                    .with_hint("add the closing quote; in a value, write `>` as `&gt;`")
+            });
+            ""
+        });
+        match spec {
+            Some(spec) => {
+                known.retain(|(earlier, _)| earlier.name != spec.name);
+                known.push((spec, value));
+            }
+            None => unknown.push(name),
+        }
+    }
+
+    let mut level = Level::default();
+    for name in unknown {
+        let is_given = |spec: &Spec| known.iter().any(|(given, _)| given.name == spec.name);
+        if let Some(meant) = OPTIONS.iter().find(|spec| is_near_miss(name, spec.name) && !is_given(spec)) {
+            warnings.push(text, name, || {
+                Diagnostic::new("misspelt-attribute", format!("there is no attribute {}", quoted(name)))
+                    .with_hint(format!("did you mean `{}`?", meant.name))
+            });
+        }
+    }
+    for (spec, value) in known {
+        match options.checked(spec, &text.part(value).unescaped()) {
+            Ok(entry) => level.insert(entry),
+            Err(problem) if spec.name == "size" => return Err(problem),
+            Err(problem) => warnings.push(text, value, || problem),
+        }
+    }
+    Ok(level)
+}
+
+fn is_near_miss(name: &str, known: &str) -> bool {
+    if name.len() < 3 || name.len().abs_diff(known.len()) > 5 {
+        return false;
+    }
+    let name = name.to_ascii_lowercase();
+    // The first letter must agree, or `name=` would pass for `game=`.
+    let is_slip = name.as_bytes()[0] == known.as_bytes()[0]
+        && strsim::osa_distance(&name, known) <= 1 + known.len() / 8;
+    is_slip || matches!((name.as_str(), known), ("coordinates", "coords") | ("colour", "colors"))
+}

@@ -1,0 +1,49 @@
+//! HexWiki's two languages: `<hexboard>` with its attributes, and the older `<hex>`.
+
+mod attributes;
+mod cells;
+mod contents;
+mod grammar;
+mod old;
+
+pub(crate) use attributes::{first_attribute, read_attributes};
+pub(crate) use old::read_old;
+
+use crate::board::{Board, Cell, Coordinate, Label, off_board};
+use crate::diagnostic::{Diagnostic, Passage, Warnings, quoted};
+use crate::font;
+use crate::limits::Work;
+
+/// Applies attributes to a board, and warns of what it has to skip.
+pub(crate) struct Painter<'a> {
+    pub board: &'a mut Board,
+    pub warnings: &'a mut Warnings,
+    pub work: Work,
+}
+
+impl Painter<'_> {
+    /// The cell that `name`, a part of `text`, stands for; a warning if it is off the board.
+    fn on_board(&mut self, text: &Passage, name: &str, place: Coordinate) -> Option<Cell> {
+        let size = self.board.size();
+        let cell = size.cell_at(place);
+        if cell.is_none() {
+            self.warnings.push(text, name, || off_board(name, size));
+        }
+        cell
+    }
+
+    /// The label that `name`, a part of `text`, stands for; a warning if it cannot be shown.
+    fn label(&mut self, text: &Passage, name: &str) -> Option<Label> {
+        let label: Label = name.parse().map_err(|problem| self.warnings.push(text, name, || problem)).ok()?;
+        if let Some(missing) =
+            label.text().and_then(|text| text.chars().find(|letter| !font::has_glyph(*letter)))
+        {
+            self.warnings.push(text, name, || {
+                let message = format!("the font has no {}, so a box is drawn", quoted(&missing.to_string()));
+                Diagnostic::new("missing-glyph", message)
+                    .with_hint("labels can use Latin, Greek and Cyrillic letters")
+            });
+        }
+        Some(label)
+    }
+}

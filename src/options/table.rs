@@ -1,0 +1,229 @@
+//! The one table of options. Each name is a tag attribute, a flag, a query parameter and a settings key.
+
+use super::color::{Color, SCHEMES, Scheme};
+use super::orientation::Orientation;
+use super::theme::{BUILT_IN, Theme};
+use super::value::{self, Parsed, named, number, plain_text, switch};
+use crate::board::Sides;
+use crate::diagnostic::{Passage, choices};
+
+/// What the options come to, once precedence is settled.
+#[derive(Clone, Default)]
+pub(crate) struct Values {
+    pub size: Option<((u64, u64), Passage)>,
+    pub contents: Option<Passage>,
+    pub visible: Option<Passage>,
+    pub coords: Option<Sides>,
+    pub edges: Option<Sides>,
+    pub float: Option<Float>,
+    pub orientation: Orientation,
+    pub colors: Option<Scheme>,
+    pub theme: Theme,
+    pub zoom: Zoom,
+    pub background: Option<Option<Color>>,
+    pub alt: Option<String>,
+    pub strict: bool,
+}
+
+/// How large to draw, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Zoom {
+    /// The distance between two cells' centres.
+    Cell(f64),
+    Width(u32),
+}
+
+const CELL_AT_SCALE_1: f64 = 40.0;
+
+impl Default for Zoom {
+    fn default() -> Self {
+        Self::Cell(CELL_AT_SCALE_1)
+    }
+}
+
+/// A figure's place in a document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Float {
+    Inline,
+    Left,
+    Right,
+    Center,
+}
+
+const FLOATS: [(&str, Option<Float>); 5] = [
+    ("inline", Some(Float::Inline)),
+    ("left", Some(Float::Left)),
+    ("right", Some(Float::Right)),
+    ("center", Some(Float::Center)),
+    ("none", None),
+];
+
+/// What an option bears on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Board,
+    Picture,
+    Document,
+}
+
+/// Themes that a flag or a settings file has made available, by name.
+pub(super) type Themes = [(String, Theme)];
+
+pub(crate) struct Spec {
+    pub name: &'static str,
+    pub topic: Topic,
+    /// What `--help` calls the value.
+    pub value_name: &'static str,
+    pub help: &'static str,
+    pub(super) apply: fn(&mut Values, &Passage, &Themes) -> Parsed<()>,
+}
+
+impl Spec {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        OPTIONS.iter().find(|spec| spec.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Whether a value is often several words.
+    pub fn takes_words(&self) -> bool {
+        matches!(self.value_name, "MARKUP" | "CELLS" | "SIDES" | "TEXT")
+    }
+
+    pub fn is_switch(&self) -> bool {
+        self.value_name == "on|off"
+    }
+}
+
+fn store<T>(slot: &mut Option<T>, value: T) -> Parsed<()> {
+    *slot = Some(value);
+    Ok(())
+}
+
+pub(super) fn background(text: &str) -> Parsed<Option<Color>> {
+    Color::or_transparent(text).ok_or_else(|| format!("the choices are transparent, {}", Color::CHOICES))
+}
+
+fn theme(name: &str, own: &Themes) -> Parsed<Theme> {
+    if let Some((_, theme)) = own.iter().rfind(|(known, _)| known == name) {
+        return Ok(theme.clone());
+    }
+    named(name, &BUILT_IN).map(|theme| Theme::clone(theme)).map_err(|_| {
+        let names = BUILT_IN.iter().map(|(name, _)| *name).chain(own.iter().map(|(name, _)| name.as_str()));
+        choices(name, names)
+    })
+}
+
+/// Where two options at one level set the same thing, the later one here wins.
+pub(crate) static OPTIONS: &[Spec] = &[
+    Spec {
+        name: "size",
+        topic: Topic::Board,
+        value_name: "ROWSxCOLS",
+        help: "Rows, then columns, as in 6x5; one number is a square",
+        apply: |values, text, _| store(&mut values.size, (value::size(text)?, text.clone())),
+    },
+    Spec {
+        name: "contents",
+        topic: Topic::Board,
+        value_name: "MARKUP",
+        help: "Stones, labels and shades, as in \"R 1:c3 B 2:d4 E *:a1 S area(a1,a3,c1)\"",
+        apply: |values, text, _| store(&mut values.contents, text.clone()),
+    },
+    Spec {
+        name: "visible",
+        topic: Topic::Board,
+        value_name: "CELLS",
+        help: "The cells to draw, as in \"area(c1,a3,d3,d1)\" or \"-a1 b1\"",
+        apply: |values, text, _| store(&mut values.visible, text.clone()),
+    },
+    Spec {
+        name: "coords",
+        topic: Topic::Board,
+        value_name: "SIDES",
+        help: "Sides with coordinates: top, right, bottom, left, all, none",
+        apply: |values, text, _| store(&mut values.coords, value::sides(text, Sides::TOP_LEFT)?),
+    },
+    Spec {
+        name: "edges",
+        topic: Topic::Board,
+        value_name: "SIDES",
+        help: "Sides with a coloured edge: top, right, bottom, left, all, none",
+        apply: |values, text, _| store(&mut values.edges, value::sides(text, Sides::ALL)?),
+    },
+    Spec {
+        name: "orientation",
+        topic: Topic::Picture,
+        value_name: "NAME",
+        help: "flat, diamond, flat2, or the clock hour of a1, 1 to 12; each may follow negative-",
+        apply: |values, text, _| {
+            values.orientation = Orientation::from_name(text).ok_or(Orientation::CHOICES)?;
+            Ok(())
+        },
+    },
+    Spec {
+        name: "colors",
+        topic: Topic::Picture,
+        value_name: "SCHEME",
+        help: "The first player's, then the second's: red-blue, black-white, v-h, or any reversed",
+        apply: |values, text, _| store(&mut values.colors, named(text, &SCHEMES)?),
+    },
+    Spec {
+        name: "theme",
+        topic: Topic::Picture,
+        value_name: "THEME",
+        help: "classic",
+        apply: |values, text, own| theme(text, own).map(|theme| values.theme = theme),
+    },
+    Spec {
+        name: "scale",
+        topic: Topic::Picture,
+        value_name: "NUMBER",
+        help: "At 1, neighbouring cells' centres are 40 pixels apart",
+        apply: |values, text, _| {
+            number(text, 0.1..=100.0).map(|scale| values.zoom = Zoom::Cell(scale * CELL_AT_SCALE_1))
+        },
+    },
+    Spec {
+        name: "cell",
+        topic: Topic::Picture,
+        value_name: "LENGTH",
+        help: "That distance instead, with a unit: 32px, 6mm, 14pt",
+        apply: |values, text, _| value::length(text).map(|pixels| values.zoom = Zoom::Cell(pixels)),
+    },
+    Spec {
+        name: "width",
+        topic: Topic::Picture,
+        value_name: "PIXELS",
+        help: "The picture's exact width instead",
+        apply: |values, text, _| {
+            number(text.trim_end_matches("px"), 1..=1_000_000).map(|width| values.zoom = Zoom::Width(width))
+        },
+    },
+    Spec {
+        name: "background",
+        topic: Topic::Picture,
+        value_name: "COLOR",
+        help: "transparent, white, black or #rrggbb",
+        apply: |values, text, _| store(&mut values.background, background(text)?),
+    },
+    Spec {
+        name: "alt",
+        topic: Topic::Picture,
+        value_name: "TEXT",
+        help: "The picture's text alternative, in place of a description of the position",
+        apply: |values, text, _| store(&mut values.alt, plain_text(text)),
+    },
+    Spec {
+        name: "float",
+        topic: Topic::Document,
+        value_name: "PLACE",
+        help: "The figure's place in a document: inline, left, right, center",
+        apply: |values, text, _| named(text, &FLOATS).map(|float| values.float = float),
+    },
+    Spec {
+        name: "strict",
+        topic: Topic::Document,
+        value_name: "on|off",
+        help: "Treat warnings as errors",
+        apply: |values, text, _| switch(text).map(|strict| values.strict = strict),
+    },
+];

@@ -1,0 +1,179 @@
+//! Themes: every colour and proportion of a picture, read from TOML.
+
+use std::sync::{Arc, LazyLock};
+
+use super::color::{Color, Livery, RED_BLUE, SCHEMES, Scheme};
+use super::toml_file::{self, Line};
+use super::value::{Parsed, bad_value, named, number};
+use crate::board::Shade;
+use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};
+
+/// The look of a picture. `docs/themes.md` describes the file.
+///
+/// ```
+/// let theme = hexboard::Theme::from_toml("cell = \"#fff3d6\"")?;
+/// let options = hexboard::Options::new().with_theme(theme);
+/// assert!(hexboard::to_svg("size=2", &options)?.data.contains("#fff3d6"));
+/// # Ok::<(), hexboard::Diagnostic>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Theme(pub(crate) Arc<Look>);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Look {
+    pub colors: Scheme,
+    pub background: Option<Color>,
+    pub cell: Color,
+    pub grid: Color,
+    pub label: Color,
+    pub coordinates: Color,
+    pub sizes: Sizes,
+    /// Red, blue, black, white.
+    players: [PlayerLook; 4],
+    /// In the order of [`Shade::NAMED`].
+    pub shades: [Tint; 8],
+}
+
+/// As fractions of the distance between two cells' centres.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sizes {
+    pub grid: f64,
+    pub stone: f64,
+    pub outline: f64,
+    pub edge: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct PlayerLook {
+    pub stone: Color,
+    pub outline: Color,
+    pub label: Color,
+    pub edge: Color,
+    pub edge_outline: Option<Color>,
+}
+
+/// How a shade is painted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Tint {
+    pub color: Color,
+}
+
+const PLAYERS: [(&str, usize); 4] = [("red", 0), ("blue", 1), ("black", 2), ("white", 3)];
+
+static CLASSIC: LazyLock<Theme> = LazyLock::new(|| {
+    let blank = Look {
+        colors: RED_BLUE,
+        background: None,
+        cell: Color::WHITE,
+        grid: Color::BLACK,
+        label: Color::BLACK,
+        coordinates: Color::BLACK,
+        sizes: Sizes::default(),
+        players: Default::default(),
+        shades: Default::default(),
+    };
+    built_in(include_str!("../../templates/themes/classic.toml"), blank)
+});
+
+pub(super) static BUILT_IN: [(&str, &LazyLock<Theme>); 1] = [("classic", &CLASSIC)];
+
+fn built_in(text: &str, base: Look) -> Theme {
+    let theme = toml_file::lines(&Passage::new("theme", text)).and_then(|lines| base.changed(&lines));
+    theme.expect("the embedded themes are valid")
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        CLASSIC.clone()
+    }
+}
+
+impl Theme {
+    /// Reads a theme file's text. What it leaves out comes from the theme it `extends`, or from `classic`.
+    pub fn from_toml(text: &str) -> Result<Self> {
+        Self::read(&Passage::new("<theme>", text))
+    }
+
+    pub(crate) fn read(file: &Passage) -> Result<Self> {
+        let lines = toml_file::lines(file)?;
+        let base = match lines.iter().find(|line| line.key == "extends") {
+            Some(Line { value, .. }) => {
+                named(value, &BUILT_IN).map_err(|hint| bad_value("extends", value, hint))?
+            }
+            None => &CLASSIC,
+        };
+        Look::clone(&base.0).changed(&lines)
+    }
+}
+
+impl Look {
+    pub fn player(&self, livery: Livery) -> PlayerLook {
+        self.players[match livery {
+            Livery::Red => 0,
+            Livery::Blue => 1,
+            Livery::Black | Livery::Vertical => 2,
+            Livery::White | Livery::Horizontal => 3,
+        }]
+    }
+
+    pub fn tint(&self, shade: Shade) -> Tint {
+        shade.named_index().map_or_else(|rgb| Tint { color: Color(rgb) }, |index| self.shades[index])
+    }
+
+    fn changed(mut self, lines: &[Line]) -> Result<Theme> {
+        for line in lines.iter().filter(|line| line.key != "extends") {
+            let unknown = |hint: String| {
+                let message = format!("a theme has no key {}", quoted(&line.key));
+                Diagnostic::new("unknown-key", message).with_hint(hint).at(&line.key_place)
+            };
+            self.set(&line.key, &line.value)
+                .map_err(unknown)?
+                .map_err(|hint| bad_value(&line.key, &line.value, hint))?;
+        }
+        Ok(Theme(Arc::new(self)))
+    }
+
+    /// The outer error is about the key, the inner one about the value.
+    fn set(&mut self, key: &str, value: &str) -> Parsed<Parsed<()>> {
+        let color = || Color::from_name(value).ok_or_else(|| format!("the choices are {}", Color::CHOICES));
+        let optional_color = || super::table::background(value);
+        let sizes = &mut self.sizes;
+        Ok(match key.split_once('.') {
+            None => match key {
+                "colors" => named(value, &SCHEMES).map(|scheme| self.colors = scheme),
+                "background" => optional_color().map(|color| self.background = color),
+                "cell" => color().map(|color| self.cell = color),
+                "grid" => color().map(|color| self.grid = color),
+                "label" => color().map(|color| self.label = color),
+                "coordinates" => color().map(|color| self.coordinates = color),
+                _ => {
+                    let keys = ["extends", "colors", "background", "cell", "grid", "label", "coordinates"];
+                    return Err(choices(key, keys));
+                }
+            },
+            Some(("sizes", size)) => match size {
+                "grid" => number(value, 0.005..=0.1).map(|size| sizes.grid = size),
+                "stone" => number(value, 0.5..=0.9).map(|size| sizes.stone = size),
+                "outline" => number(value, 0.0..=0.08).map(|size| sizes.outline = size),
+                "edge" => number(value, 0.04..=0.2).map(|size| sizes.edge = size),
+                _ => return Err(choices(size, ["grid", "stone", "outline", "edge"])),
+            },
+            Some(("shades", name)) => {
+                let index = named(name, &Shade::NAMED)?.named_index().unwrap_or_default();
+                color().map(|color| self.shades[index] = Tint { color })
+            }
+            Some((table, part)) => {
+                let tables = PLAYERS.map(|(name, _)| name).into_iter().chain(["sizes", "shades"]);
+                let player = &mut self.players[named(table, &PLAYERS).map_err(|_| choices(table, tables))?];
+                match part {
+                    "stone" => color().map(|color| player.stone = color),
+                    "outline" => color().map(|color| player.outline = color),
+                    "label" => color().map(|color| player.label = color),
+                    "edge" => color().map(|color| player.edge = color),
+                    "edge-outline" => optional_color().map(|color| player.edge_outline = color),
+                    _ => return Err(choices(part, ["stone", "outline", "label", "edge", "edge-outline"])),
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,43 @@
+//! Reads a TOML file as a flat list of dotted keys, each with its place for diagnostics.
+
+use toml::de::{DeTable, DeValue};
+
+use crate::diagnostic::{Diagnostic, Passage, Result};
+
+pub(super) struct Line {
+    /// Such as `red.stone`, in lower case.
+    pub key: String,
+    pub key_place: Passage,
+    /// A string's content, or any other value as written.
+    pub value: Passage,
+}
+
+pub(super) fn lines(file: &Passage) -> Result<Vec<Line>> {
+    let table = DeTable::parse(file).map_err(|error| {
+        Diagnostic::new("bad-toml", format!("this is not valid TOML: {}", error.message()))
+            .with_hint("each line is `name = \"value\"`")
+            .at(&file.slice(error.span().unwrap_or(0..0)))
+    })?;
+    let mut lines = Vec::new();
+    flatten(file, "", table.get_ref(), &mut lines);
+    Ok(lines)
+}
+
+fn flatten(file: &Passage, prefix: &str, table: &DeTable<'_>, lines: &mut Vec<Line>) {
+    for (name, value) in table {
+        let key = format!("{prefix}{}", name.get_ref().to_ascii_lowercase());
+        let written = file.slice(value.span());
+        let value = match value.get_ref() {
+            DeValue::Table(inner) => {
+                flatten(file, &format!("{key}."), inner, lines);
+                continue;
+            }
+            DeValue::String(text) => match written.find(&**text) {
+                Some(start) => written.slice(start..start + text.len()),
+                None => written.edited([(0..written.len(), text.clone())]),
+            },
+            _ => written,
+        };
+        lines.push(Line { key, key_place: file.slice(name.span()), value });
+    }
+}

@@ -1,0 +1,93 @@
+//! Readers for the values of options and themes. Each error is a hint that lists what would do.
+
+use std::ops::RangeInclusive;
+
+use crate::board::{Side, Sides};
+use crate::diagnostic::{Diagnostic, Passage, choices, quoted};
+
+pub(super) type Parsed<T> = Result<T, String>;
+
+pub(super) fn bad_value(name: &str, value: &Passage, hint: String) -> Diagnostic {
+    Diagnostic::new("bad-value", format!("{} is not a valid `{name}`", quoted(value)))
+        .with_hint(hint)
+        .at(value)
+}
+
+/// White space, and the invisible characters that come with pasted text.
+pub(crate) fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+pub(crate) fn is_separator(character: char) -> bool {
+    character == ',' || is_blank(character)
+}
+
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// Looks `name` up, in any case and with spaces for hyphens.
+pub(super) fn named<T: Clone>(name: &str, table: &[(&str, T)]) -> Parsed<T> {
+    let spelt = name.replace([' ', '_'], "-");
+    let found = table.iter().find(|(known, _)| known.eq_ignore_ascii_case(&spelt));
+    found.map(|(_, value)| value.clone()).ok_or_else(|| choices(name, table.iter().map(|(known, _)| *known)))
+}
+
+pub(super) fn switch(text: &str) -> Parsed<bool> {
+    match text.to_ascii_lowercase().as_str() {
+        "" | "on" | "true" | "yes" | "1" => Ok(true),
+        "off" | "false" | "no" | "0" => Ok(false),
+        _ => Err("the choices are on, off".into()),
+    }
+}
+
+pub(super) fn number<T>(text: &str, range: RangeInclusive<T>) -> Parsed<T>
+where
+    T: std::str::FromStr + PartialOrd + std::fmt::Display,
+{
+    let value = text.parse().ok().filter(|value| range.contains(value));
+    value.ok_or_else(|| format!("give a number from {} to {}", range.start(), range.end()))
+}
+
+/// Rows, then columns. A number too large for its type is left for the limit to refuse.
+pub(super) fn size(text: &str) -> Parsed<(u64, u64)> {
+    let side = |digits: &str| {
+        let digits = digits.trim_matches(is_blank);
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_number.then(|| digits.parse().unwrap_or(u64::MAX))
+    };
+    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    side(rows)
+        .zip(side(cols))
+        .ok_or_else(|| "size is rows x columns, as in `6x5`, or one number for a square".into())
+}
+
+/// A list of sides, in which `show` stands for `shown`.
+pub(super) fn sides(text: &str, shown: Sides) -> Parsed<Sides> {
+    let [top, right, bottom, left] = Side::ALL.map(|side| (side.name(), Sides::NONE.with(side)));
+    let groups = [("all", Sides::ALL), ("show", shown), ("none", Sides::NONE), ("hide", Sides::NONE)];
+    let table = [[top, right, bottom, left], groups];
+    words(text).try_fold(Sides::NONE, |all, word| {
+        Ok(named(word, table.as_flattened())?.iter().fold(all, Sides::with))
+    })
+}
+
+/// A length with a unit, in pixels at 96 to the inch.
+pub(super) fn length(text: &str) -> Parsed<f64> {
+    const UNITS: [(&str, f64); 5] =
+        [("px", 1.0), ("pt", 96.0 / 72.0), ("mm", 96.0 / 25.4), ("cm", 96.0 / 2.54), ("in", 96.0)];
+    let text = text.to_ascii_lowercase();
+    let pixels = UNITS
+        .iter()
+        .find_map(|(unit, pixels)| Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * pixels));
+    pixels.filter(|pixels| (4.0..=4000.0).contains(pixels)).ok_or_else(|| {
+        "give a length from 4px to 4000px, with one of the units px, pt, mm, cm, in, as in `6mm`".into()
+    })
+}
+
+/// Text on one line, with nothing in it that XML forbids.
+pub(super) fn plain_text(text: &str) -> String {
+    let is_gap =
+        |character: char| character.is_control() || matches!(character, ' ' | '\u{fffe}' | '\u{ffff}');
+    text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

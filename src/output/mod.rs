@@ -1,0 +1,8 @@
+//! One back end for each format. None has a decision left to make.
+
+pub(crate) mod json;
+#[cfg(feature = "png")]
+pub(crate) mod png;
+#[cfg(feature = "png")]
+mod raster;
+pub(crate) mod svg;

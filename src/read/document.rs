@@ -1,0 +1,119 @@
+//! An input, and the diagrams that it holds.
+
+use super::Diagram;
+use super::diagram::{Base, Recipe};
+use crate::diagnostic::{Diagnostic, Passage, Result, Warnings};
+use crate::markup::{first_attribute, read_attributes, read_old};
+use crate::options::{Options, is_blank};
+use crate::scan::{self, Form, Found, Syntax};
+
+/// An input's diagrams, found but not yet read.
+pub(crate) struct Document {
+    pub sources: Vec<Source>,
+}
+
+/// One diagram's text.
+#[derive(Clone)]
+pub(crate) enum Source {
+    Found(Found),
+    /// Attributes with no tag round them.
+    Attributes(Passage),
+}
+
+impl Document {
+    pub fn new(text: &Passage, syntax: Syntax) -> Self {
+        let mut sources: Vec<Source> = scan::all(text, syntax).into_iter().map(Source::Found).collect();
+        if sources.is_empty() {
+            sources.extend(bare_attributes(text, syntax).map(Source::Attributes));
+        }
+        Self { sources }
+    }
+
+    /// For a diagram that the options alone describe.
+    pub fn without_text() -> Self {
+        Self { sources: vec![Source::Attributes(Passage::new("", ""))] }
+    }
+
+    /// The diagram with that number, from 1, or the only one. `how_to_choose` is the hint where there are several.
+    pub fn pick(&self, index: Option<usize>, how_to_choose: &str) -> Result<&Source> {
+        let total = self.sources.len();
+        match (index, total) {
+            (_, 0) => Err(no_diagram()),
+            (None, 1) => Ok(&self.sources[0]),
+            (None, _) => {
+                Err(Diagnostic::new("several-diagrams", format!("the input holds {total} diagrams"))
+                    .with_hint(how_to_choose))
+            }
+            (Some(index), _) => self.sources.get(index.wrapping_sub(1)).ok_or_else(|| {
+                Diagnostic::new("bad-value", format!("there is no diagram {index}"))
+                    .with_hint(format!("the input's diagrams are numbered from 1 to {total}"))
+            }),
+        }
+    }
+}
+
+/// Attributes with at most a title before them, as against those in a comment, in code or in another tag.
+fn bare_attributes(text: &Passage, syntax: Syntax) -> Option<Passage> {
+    let (lead, attributes) = text.split_at(first_attribute(text)?);
+    let is_title = syntax == Syntax::Unknown && !lead.contains(['<', '`']) && !lead.contains("~~~");
+    (is_title || lead.chars().all(is_blank)).then(|| text.part(attributes))
+}
+
+pub(crate) fn no_diagram() -> Diagnostic {
+    Diagnostic::new("no-diagram", "no diagram found").with_hint(
+        "expected a tag such as <hexboard size=\"5x5\" contents=\"R c3\"/>, its attributes alone, an older <hex> tag \
+         or a `hexboard` fence; tags in comments, <nowiki>, <pre> and code do not count",
+    )
+}
+
+impl Source {
+    pub fn text(&self) -> &Passage {
+        match self {
+            Self::Found(Found { whole: text, .. }) | Self::Attributes(text) => text,
+        }
+    }
+
+    pub fn read(&self, options: &Options) -> Result<Diagram> {
+        let fits = options.limits().check_source(self.text().len());
+        fits.and_then(|()| Diagram::cook(self.recipe(options)?)).map_err(|problem| self.blame(problem))
+    }
+
+    /// Points a problem that has no place yet at this diagram.
+    pub fn blame(&self, problem: Diagnostic) -> Diagnostic {
+        if self.text().is_empty() { problem } else { problem.at(self.text()) }
+    }
+
+    fn recipe(&self, options: &Options) -> Result<Recipe> {
+        let mut warnings = Warnings::default();
+        let (attributes, base) = match self {
+            Self::Attributes(text) => (text, Base::Blank),
+            Self::Found(found) => match &found.form {
+                Form::Tag { attributes, body } => {
+                    body.iter().for_each(|body| warnings.push(body, body.trim(), stray_body));
+                    (attributes, Base::Blank)
+                }
+                Form::OldTag { attributes, body } => {
+                    (attributes, Base::Board(read_old(&body.unescaped(), &options.limits(), &mut warnings)?))
+                }
+                Form::Block(body) => {
+                    let inner = Document::new(body, Syntax::Unknown);
+                    return match inner.pick(None, "give each diagram a block of its own")? {
+                        Self::Found(Found { form: Form::Block(_), .. }) => Err(no_diagram()),
+                        source => source.recipe(options),
+                    };
+                }
+                Form::Unclosed(ending) => {
+                    return Err(Diagnostic::new("unclosed", "this diagram is never closed")
+                        .with_hint(format!("end it with `{ending}`")));
+                }
+            },
+        };
+        let tag = read_attributes(attributes, options, &mut warnings)?;
+        Ok(Recipe { base, tag, options: options.clone(), warnings })
+    }
+}
+
+fn stray_body() -> Diagnostic {
+    Diagnostic::new("stray-text", "text between `<hexboard>` and `</hexboard>` is not drawn")
+        .with_hint("stones go in the attribute `contents`")
+}

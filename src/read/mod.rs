@@ -1,0 +1,7 @@
+//! From text to diagrams: tells the input's kind, and settles which options hold.
+
+mod diagram;
+mod document;
+
+pub use diagram::Diagram;
+pub(crate) use document::{Document, Source, no_diagram};

@@ -1,0 +1,166 @@
+//! The public calls: from text to a diagram, and from a diagram to each format.
+
+use std::str::FromStr;
+
+use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};
+use crate::drawing::{Canvas, Drawing, alt_text};
+use crate::options::Options;
+use crate::output::svg::Units;
+use crate::output::{json, svg};
+use crate::read::{Diagram, Document};
+use crate::scan::Syntax;
+
+/// What diagnostics call text that was given to the library.
+const INPUT: &str = "<input>";
+
+/// Reads the one diagram in `source`: a tag, its attributes alone, or a document that holds one.
+pub fn parse(source: &str) -> Result<Diagram> {
+    parse_with(source, &Options::new())
+}
+
+/// As [`parse`], with options that the diagram keeps. Limits, and a `size` that the source lacks, go here.
+pub fn parse_with(source: &str, options: &Options) -> Result<Diagram> {
+    let document = Document::new(&Passage::new(INPUT, source), Syntax::Unknown);
+    document.pick(None, "`parse_all` reads them all")?.read(options)
+}
+
+/// Reads every diagram in a document, in order. A bad one does not stop the rest.
+pub fn parse_all(
+    text: &str,
+    syntax: Syntax,
+    options: &Options,
+) -> impl ExactSizeIterator<Item = Result<Diagram>> + use<> {
+    let options = options.clone();
+    Document::new(&Passage::new(INPUT, text), syntax)
+        .sources
+        .into_iter()
+        .map(move |source| source.read(&options))
+}
+
+/// Draws the one diagram in `source` as SVG.
+pub fn to_svg(source: &str, options: &Options) -> Result<Picture<String>> {
+    parse_with(source, options)?.to_svg(&Options::new())
+}
+
+/// Draws the one diagram in `source` as PNG.
+#[cfg(feature = "png")]
+pub fn to_png(source: &str, options: &Options) -> Result<Picture<Vec<u8>>> {
+    parse_with(source, options)?.to_png(&Options::new())
+}
+
+/// A finished file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Picture<T> {
+    /// Its contents.
+    pub data: T,
+    /// In pixels; 0 for a format that is no picture.
+    pub width: u32,
+    /// In pixels; 0 for a format that is no picture.
+    pub height: u32,
+    /// The slips that were skipped.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// A file format. It parses from its extension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Vector graphics on one line, fit to stand inline in a page.
+    Svg,
+    /// Pixels.
+    #[cfg(feature = "png")]
+    Png,
+    /// The visible cells and the warnings.
+    Json,
+}
+
+impl Format {
+    pub(crate) const ALL: &[Self] = &[
+        Self::Svg,
+        #[cfg(feature = "png")]
+        Self::Png,
+        Self::Json,
+    ];
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Svg => ("svg", "image/svg+xml"),
+            #[cfg(feature = "png")]
+            Self::Png => ("png", "image/png"),
+            Self::Json => ("json", "application/json"),
+        }
+    }
+
+    /// The file extension, without a dot.
+    pub fn extension(self) -> &'static str {
+        self.names().0
+    }
+
+    /// The value for a `Content-Type` header.
+    pub fn media_type(self) -> &'static str {
+        self.names().1
+    }
+}
+
+impl FromStr for Format {
+    type Err = Diagnostic;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let formats = || Self::ALL.iter().copied();
+        formats().find(|format| format.extension().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            Diagnostic::new("bad-value", format!("{} is not a format", quoted(name)))
+                .with_hint(choices(name, formats().map(Self::extension)))
+        })
+    }
+}
+
+impl Diagram {
+    /// Draws it as SVG. `options` win over those of its source.
+    pub fn to_svg(&self, options: &Options) -> Result<Picture<String>> {
+        let diagram = self.with(options)?;
+        let drawing = Drawing::exact(diagram.board(), &diagram.values)?;
+        let svg = svg::write(&drawing.scene(), &drawing.canvas, &diagram.alt(), Units::Hundredths);
+        Ok(diagram.picture(svg, Some(drawing.canvas)))
+    }
+
+    /// Draws it as PNG. `options` win over those of its source.
+    #[cfg(feature = "png")]
+    pub fn to_png(&self, options: &Options) -> Result<Picture<Vec<u8>>> {
+        self.render(Format::Png, options)
+    }
+
+    /// Writes it in any format. `options` win over those of its source.
+    pub fn render(&self, format: Format, options: &Options) -> Result<Picture<Vec<u8>>> {
+        let diagram = self.with(options)?;
+        let board = diagram.board();
+        match format {
+            Format::Svg => {
+                let Picture { data, width, height, warnings } = diagram.to_svg(&Options::new())?;
+                Ok(Picture { data: data.into_bytes(), width, height, warnings })
+            }
+            #[cfg(feature = "png")]
+            Format::Png => {
+                let drawing = Drawing::raster(board, &diagram.values)?;
+                let canvas = drawing.canvas;
+                diagram
+                    .recipe
+                    .options
+                    .limits()
+                    .check_pixels(u64::from(canvas.width) * u64::from(canvas.height))?;
+                Ok(diagram.picture(crate::output::png::write(&drawing)?, Some(canvas)))
+            }
+            Format::Json => Ok(diagram.picture(json::write(board, diagram.warnings()).into_bytes(), None)),
+        }
+    }
+
+    /// The text alternative: the `alt` option, or else the position in words.
+    pub fn alt(&self) -> String {
+        alt_text(self.board(), &self.values)
+    }
+
+    fn picture<T>(&self, data: T, canvas: Option<Canvas>) -> Picture<T> {
+        let (width, height) = canvas.map_or((0, 0), |canvas| (canvas.width, canvas.height));
+        Picture { data, width, height, warnings: self.warnings().to_vec() }
+    }
+}

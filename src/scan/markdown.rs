@@ -1,0 +1,68 @@
+//! Markdown's code, in which tags are text, and its `hexboard` fences.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+
+use super::{Syntax, find_any_case};
+use crate::diagnostic::Passage;
+
+pub(super) struct Code {
+    pub span: Range<usize>,
+    /// The body, if this is a `hexboard` fence.
+    pub diagram: Option<Passage>,
+}
+
+/// The code spans and blocks of `text`, in order.
+pub(super) fn code(text: &Passage, syntax: Syntax) -> Vec<Code> {
+    let has_fence = || text.contains('`') || text.contains("~~~");
+    match syntax {
+        Syntax::Markdown if has_fence() || find_any_case(text, "<hex").is_some() => parse(text, text, true),
+        // With no `<` there are no HTML blocks, inside which backticks would mean nothing.
+        Syntax::Unknown if has_fence() => parse(text, &text.replace('<', "x"), false),
+        _ => Vec::new(),
+    }
+}
+
+fn is_ours(info: &str) -> bool {
+    let language = info.trim_start_matches(['{', '.']).split([' ', ',', '{', '}', '\t']).next();
+    language.is_some_and(|language| language.eq_ignore_ascii_case("hexboard"))
+}
+
+/// `markdown` has the same offsets as `text`.
+fn parse(text: &Passage, markdown: &str, indentation_is_code: bool) -> Vec<Code> {
+    let mut code = Vec::new();
+    // The pieces of a `hexboard` fence's body, between which lie the markers of quotes and lists.
+    let mut body: Option<Vec<Range<usize>>> = None;
+    let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES;
+    for (event, span) in Parser::new_ext(markdown, options).into_offset_iter() {
+        match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if is_ours(&info) => {
+                body = Some(Vec::new())
+            }
+            Event::Start(Tag::CodeBlock(kind)) if kind.is_fenced() || indentation_is_code => {
+                code.push(Code { span, diagram: None });
+            }
+            Event::Code(_) => code.push(Code { span, diagram: None }),
+            Event::Text(_) => body.iter_mut().for_each(|pieces| pieces.push(span.clone())),
+            Event::End(TagEnd::CodeBlock) => {
+                if let Some(pieces) = body.take() {
+                    let diagram = Some(joined(text, &pieces, span.start));
+                    code.push(Code { span: span.start..span.start + text[span].trim_end().len(), diagram });
+                }
+            }
+            _ => {}
+        }
+    }
+    code
+}
+
+fn joined(text: &Passage, pieces: &[Range<usize>], fence_start: usize) -> Passage {
+    let (Some(first), Some(last)) = (pieces.first(), pieces.last()) else {
+        return text.slice(fence_start..fence_start);
+    };
+    let gaps = pieces.windows(2).map(|pair| pair[0].end - first.start..pair[1].start - first.start);
+    text.slice(first.start..last.end)
+        .edited(gaps.filter(|gap| !gap.is_empty()).map(|gap| (gap, Cow::Borrowed(""))))
+}

@@ -1,0 +1,215 @@
+//! Finds `<hexboard>` and `<hex>` tags outside comments and the elements that keep them as text.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::markdown::Code;
+use super::{Form, Found, Syntax, find_any_case, starts_with_any_case};
+use crate::diagnostic::Passage;
+use crate::options::{is_blank, words};
+
+fn verbatim_elements(syntax: Syntax) -> &'static [&'static str] {
+    match syntax {
+        Syntax::Markdown | Syntax::Html => &["nowiki", "pre", "code", "script", "style", "textarea", "title"],
+        _ => &["nowiki", "pre", "syntaxhighlight", "source"],
+    }
+}
+
+/// The tags of `text` and the diagrams among `code`, in order.
+pub(super) fn find(text: &Passage, syntax: Syntax, code: Vec<Code>) -> Vec<Found> {
+    let mut scanner = Scanner { text, syntax, never_closed: Vec::new(), line: LineStart::default() };
+    let (mut found, mut at) = (Vec::new(), 0);
+    let mut keep = |span: Range<usize>, form| found.push(Found { form, whole: text.slice(span) });
+    let end = Code { span: text.len()..text.len(), diagram: None };
+    for Code { span, diagram } in code.into_iter().chain([end]) {
+        while let Some(offset) =
+            text.as_bytes().get(at..span.start).and_then(|bytes| memchr::memchr(b'<', bytes))
+        {
+            let start = at + offset;
+            let (end, form) = scanner.read(start);
+            form.into_iter().for_each(|form| keep(start..end, form));
+            at = end;
+        }
+        // Code that starts inside a tag or a comment is not code.
+        if at <= span.start {
+            at = span.end;
+            diagram.into_iter().for_each(|body| keep(span.clone(), Form::Block(body)));
+        }
+    }
+    found
+}
+
+struct Scanner<'a> {
+    text: &'a Passage,
+    syntax: Syntax,
+    /// Elements with no closing tag ahead, so that the search is made once.
+    never_closed: Vec<&'static str>,
+    line: LineStart,
+}
+
+/// The block quotes open on the line that was last looked at.
+#[derive(Default)]
+struct LineStart {
+    searched_to: usize,
+    quotes: usize,
+}
+
+/// Whether `text` starts with `<name`, as a whole name.
+fn opens(text: &str, name: &str) -> bool {
+    starts_with_any_case(&text[1..], name)
+        && text[1 + name.len()..].chars().next().is_none_or(|next| is_blank(next) || "/>".contains(next))
+}
+
+/// The length of the `</name>` that `text` starts with.
+fn closing_tag(text: &str, name: &str) -> Option<usize> {
+    let rest = text.strip_prefix("</").filter(|rest| starts_with_any_case(rest, name))?;
+    Some(text.len() - rest[name.len()..].trim_start_matches(is_blank).strip_prefix('>')?.len())
+}
+
+fn find_closing_tag(text: &str, name: &str) -> Option<Range<usize>> {
+    memchr::memchr_iter(b'<', text.as_bytes()).find_map(|at| Some(at..at + closing_tag(&text[at..], name)?))
+}
+
+impl Scanner<'_> {
+    /// Reads what the `<` at `start` opens. Gives its end, and its form if it is a diagram.
+    fn read(&mut self, start: usize) -> (usize, Option<Form>) {
+        let rest = &self.text[start..];
+        if let Some(comment) = rest.strip_prefix("<!--") {
+            return (comment.find("-->").map_or(self.text.len(), |end| start + end + "<!---->".len()), None);
+        }
+        if let Some(name) = ["hexboard", "hex"].into_iter().find(|name| opens(rest, name)) {
+            let is_escaped = self.syntax == Syntax::Markdown && self.text[..start].ends_with('\\');
+            return self
+                .diagram(start, name)
+                .filter(|_| !is_escaped)
+                .map_or((start + 1, None), |(end, form)| (end, Some(form)));
+        }
+        let verbatim = verbatim_elements(self.syntax).iter().find(|name| opens(rest, name));
+        (start + verbatim.and_then(|name| self.verbatim_length(rest, name)).unwrap_or(1), None)
+    }
+
+    fn verbatim_length(&mut self, element: &str, name: &'static str) -> Option<usize> {
+        let opening = &element[..1 + element[1..].find(['<', '>'])?];
+        if opening.ends_with('/') || self.never_closed.contains(&name) {
+            return None;
+        }
+        let closing = find_closing_tag(element, name);
+        if closing.is_none() {
+            self.never_closed.push(name);
+        }
+        Some(closing?.end)
+    }
+
+    fn diagram(&mut self, start: usize, name: &'static str) -> Option<(usize, Form)> {
+        let after_name = start + 1 + name.len();
+        let quotes = self.quotes_at(start);
+        // No tag reaches into the next one: that keeps both, and keeps the search linear.
+        let reach = &self.text[after_name..after_name + next_opening(&self.text[after_name..])];
+        let Some(end) = self.tag_end(reach, quotes) else {
+            return reach.contains('=').then_some((after_name, Form::Unclosed("/>")));
+        };
+        let (inside, after) = (reach[..end].trim_end_matches(is_blank), &reach[end + 1..]);
+        let attributes = self.unquoted(inside.strip_suffix('/').unwrap_or(inside), quotes);
+        let opening_end = after_name + end + 1;
+        let closing = if inside.ends_with('/') { None } else { find_closing_tag(after, name) };
+        let body = closing.as_ref().map(|closing| self.unquoted(&after[..closing.start], quotes));
+        let end = opening_end + closing.map_or(0, |closing| closing.end);
+
+        match (name, body) {
+            ("hex", Some(body)) => Some((end, Form::OldTag { attributes, body })),
+            ("hex", None) => starts_like_old_markup(after).then_some((end, Form::Unclosed("</hex>"))),
+            // Prose about "the <hexboard> tag".
+            (_, None) if inside.is_empty() => None,
+            // Text in the body stays in the document.
+            (_, Some(body)) if !body.chars().all(is_blank) => {
+                Some((opening_end, Form::Tag { attributes, body: Some(body) }))
+            }
+            _ => Some((end, Form::Tag { attributes, body: None })),
+        }
+    }
+
+    /// The `>` that ends a tag. MediaWiki takes the first; HTML the first outside quotes.
+    fn tag_end(&self, text: &str, quotes: usize) -> Option<usize> {
+        let mut markers = quote_markers(text, quotes).peekable();
+        let (mut first, mut quote, mut previous) = (None, None, b' ');
+        for (at, byte) in text.bytes().enumerate() {
+            match (byte, quote) {
+                (b'>', _) if markers.next_if_eq(&at).is_some() => {}
+                (b'>', None) => return Some(at),
+                (b'>', _)
+                    if self.syntax == Syntax::Wikitext || previous == b'/' && ends_line(&text[at + 1..]) =>
+                {
+                    return Some(at);
+                }
+                (b'>', _) => _ = first.get_or_insert(at),
+                (b'"' | b'\'', None) if previous == b'=' => quote = Some(byte),
+                (_, Some(open)) if byte == open => {
+                    // A quote that was never closed pairs with one in the text after the tag.
+                    let ends_value = text[at + 1..].starts_with(|next| is_blank(next) || "/>".contains(next));
+                    if first.is_some() && !ends_value {
+                        return first;
+                    }
+                    quote = None;
+                }
+                _ => {}
+            }
+            if !byte.is_ascii_whitespace() {
+                previous = byte;
+            }
+        }
+        first
+    }
+
+    /// How many Markdown block quotes hold the line of `offset`. Offsets only grow.
+    fn quotes_at(&mut self, offset: usize) -> usize {
+        if !matches!(self.syntax, Syntax::Markdown | Syntax::Unknown) {
+            return 0;
+        }
+        let unseen = &self.text.as_bytes()[self.line.searched_to..offset];
+        let line_start =
+            memchr::memrchr(b'\n', unseen).map(|end| end + 1).or((self.line.searched_to == 0).then_some(0));
+        if let Some(line_start) = line_start {
+            let markers =
+                unseen[line_start..].iter().take_while(|byte| b"> \t-*+.)0123456789".contains(byte));
+            self.line.quotes = markers.filter(|byte| **byte == b'>').count();
+        }
+        self.line.searched_to = offset;
+        self.line.quotes
+    }
+
+    fn unquoted(&self, part: &str, quotes: usize) -> Passage {
+        self.text.part(part).edited(quote_markers(part, quotes).map(|at| (at..at + 1, Cow::Borrowed(" "))))
+    }
+}
+
+fn ends_line(text: &str) -> bool {
+    text.trim_start_matches([' ', '\t']).chars().next().is_none_or(|next| matches!(next, '\r' | '\n'))
+}
+
+/// The offsets of the first `quotes` times `>` on each line of `text` but the first.
+fn quote_markers(text: &str, quotes: usize) -> impl Iterator<Item = usize> {
+    let bytes = if quotes == 0 { &[] } else { text.as_bytes() };
+    memchr::memchr_iter(b'\n', bytes).flat_map(move |end| {
+        let lead = (end + 1..bytes.len()).take_while(|at| b"> \t".contains(&bytes[*at]));
+        lead.filter(|at| bytes[*at] == b'>').take(quotes)
+    })
+}
+
+fn next_opening(text: &str) -> usize {
+    let mut at = 0;
+    while let Some(offset) = find_any_case(&text[at..], "<hex") {
+        at += offset;
+        if opens(&text[at..], "hexboard") || opens(&text[at..], "hex") {
+            return at;
+        }
+        at += 1;
+    }
+    text.len()
+}
+
+/// `R5`, `C7` or `Q1`, as against prose about "the <hex> tag".
+fn starts_like_old_markup(text: &str) -> bool {
+    words(text).next().is_some_and(|word| {
+        matches!(word.as_bytes(), [b'R' | b'C' | b'Q' | b'r' | b'c' | b'q', b'0'..=b'9', ..])
+    })
+}

@@ -1,0 +1,6 @@
+//! Tests against the real programs that `.ci/install` installs: `cargo test --test programs`.
+
+mod chromium;
+#[path = "../support/mod.rs"]
+mod support;
+mod viewers;

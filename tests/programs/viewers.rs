@@ -1,0 +1,54 @@
+//! The same SVG must look the same everywhere.
+
+use crate::chromium::screenshot;
+use crate::support::{Folder, Image, png, random_position, svg};
+
+const WIDTH: usize = 400;
+/// Between means over 4x4 pixels. The viewers differ by up to 20, and a 6 from an 8 by 44.
+const MOST_DIFFERENCE: u8 = 28;
+
+fn sources() -> Vec<String> {
+    let source = |seed: u64| {
+        let position = random_position(seed, 3 + seed as u32 % 4, 8)
+            .replace("1:", "arrow(2):")
+            .replace("contents=\"", "contents=\"S red:a1--c1 E *:c3 ");
+        let colors = ["red-blue", "black-white", "v-h"][seed as usize % 3];
+        format!(
+            "{position} orientation={} colors={colors} visible=-b2 background=white width={WIDTH}",
+            seed % 12 + 1
+        )
+    };
+    (0..20).map(source).collect()
+}
+
+#[test]
+fn the_comparison_notices_a_wrong_digit() {
+    let source = &sources()[3];
+    assert!(png(source).blurred_difference(&png(&source.replace("8:", "6:")), 4) > MOST_DIFFERENCE);
+}
+
+#[test]
+fn rsvg_convert_agrees_with_our_png() {
+    for source in sources() {
+        let theirs =
+            Image::decode(&Folder::new().pipe("rsvg-convert", &[], svg(&source).as_bytes()).succeeds().bytes);
+        let difference = theirs.blurred_difference(&png(&source), 4);
+        assert!(difference <= MOST_DIFFERENCE, "{difference}: {source}");
+    }
+}
+
+#[test]
+fn twenty_inline_pictures_in_chromium_agree_with_our_png() {
+    let place = |index: usize| (index % 5 * WIDTH, index / 5 * 800);
+    let figures = sources().into_iter().enumerate().map(|(index, source)| {
+        let (left, top) = place(index);
+        format!("<div style='position:absolute;left:{left}px;top:{top}px'>{}</div>", svg(&source))
+    });
+    let folder = Folder::new().with("page.html", format!("<!doctype html>{}", figures.collect::<String>()));
+    let page = screenshot(&folder, "page.html", (5 * WIDTH, 3400));
+    for (index, source) in sources().iter().enumerate() {
+        let (ours, (left, top)) = (png(source), place(index));
+        let difference = page.crop(left, top, ours.width, ours.height).blurred_difference(&ours, 4);
+        assert!(difference <= MOST_DIFFERENCE, "{difference}: {source}");
+    }
+}

@@ -1,0 +1,87 @@
+use crate::support::{Folder, HEXBOARD, Image, assert_holds, svg};
+
+const TAG: &str = "<hexboard size=\"3\" contents=\"R é:b2\"/>";
+
+#[test]
+fn input_is_a_file_a_pipe_the_source_or_flags() {
+    let folder = Folder::new().with("my board.txt", TAG);
+    let runs = [
+        folder.hexboard(&["render", "my board.txt"]),
+        folder.pipe(HEXBOARD, &["render", "-"], TAG.as_bytes()),
+        folder.hexboard(&["render", TAG]),
+        folder.hexboard(&["render", "--size", "3", "--contents", "R é:b2"]),
+    ];
+    runs.into_iter().for_each(|run| assert_eq!(run.succeeds().stdout, svg(TAG)));
+    folder.hexboard(&["render", "board"]).fails(1, &["board: no such file"]);
+    folder.hexboard(&["render", "my bored.txt"]).fails(1, &["no such file"]);
+}
+
+#[test]
+fn files_in_any_common_encoding_give_the_same_picture() {
+    let utf16 = |to_bytes: fn(u16) -> [u8; 2], mark: &str| {
+        format!("{mark}{TAG}").encode_utf16().flat_map(to_bytes).collect()
+    };
+    let latin: Vec<u8> = TAG.chars().map(|letter| letter as u8).collect();
+    let marked = format!("\u{feff}{TAG}").into_bytes();
+    for bytes in [
+        latin,
+        marked,
+        utf16(u16::to_le_bytes, "\u{feff}"),
+        utf16(u16::to_be_bytes, "\u{feff}"),
+        utf16(u16::to_le_bytes, ""),
+    ] {
+        assert_eq!(Folder::new().pipe(HEXBOARD, &["render", "-"], &bytes).succeeds().stdout, svg(TAG));
+    }
+}
+
+#[test]
+fn the_format_follows_the_extension_and_folders_are_made() {
+    let folder = Folder::new();
+    folder.hexboard(&["render", TAG, "-o", "a/b/board.PNG", "--visible", "-a1"]).succeeds();
+    assert!(Image::open(folder.path("a/b/board.PNG")).width > 100);
+    assert_eq!(folder.list("a/b"), ["board.PNG"]);
+    folder.hexboard(&["render", TAG, "-o", "board.jpg"]).fails(2, &["`jpg` is not a format", "svg, png"]);
+}
+
+#[test]
+fn a_bad_diagram_keeps_its_number_and_the_rest_are_written() {
+    let folder =
+        Folder::new().with("page.wiki", format!("{TAG}\n<hexboard size=500/>\n<hex>R2 C2 Vz9</hex>"));
+    folder.hexboard(&["render", "page.wiki"]).fails(1, &["3 diagrams", "--index", "{n}"]);
+    folder
+        .hexboard(&["render", "page.wiki", "-o", "out/{n}.svg"])
+        .fails(1, &["page.wiki:2:16", "page.wiki:3:13", "1 of 3"]);
+    assert_eq!(folder.list("out"), ["1.svg", "3.svg"]);
+    assert_eq!(folder.hexboard(&["render", "page.wiki", "--index", "1"]).succeeds().stdout, svg(TAG));
+    folder.hexboard(&["render", "page.wiki", "--index", "4"]).fails(1, &["1 to 3"]);
+}
+
+#[test]
+fn a_refusal_leaves_the_old_output_and_the_input_alone() {
+    let folder = Folder::new().with("board.svg", "old").with("tag.svg", TAG);
+    folder.hexboard(&["render", "size=3 contents='R z9'", "--strict", "-o", "board.svg"]).fails(1, &["z9"]);
+    folder.hexboard(&["render", "tag.svg", "-o", "./tag.svg"]).fails(1, &["is the input"]);
+    assert_eq!((folder.text("board.svg"), folder.text("tag.svg")), ("old".into(), TAG.into()));
+}
+
+#[test]
+fn a_bad_flag_value_lists_the_choices() {
+    Folder::new()
+        .hexboard(&["render", TAG, "--orientation", "round"])
+        .fails(2, &["--orientation", "flat, diamond"]);
+}
+
+#[test]
+fn warnings_go_to_standard_error_and_do_not_fail() {
+    let run = Folder::new().hexboard(&["render", "--size", "2", "--contents", "R a1 c9"]).succeeds();
+    assert_holds(&run.stderr, &["warning: `c9` is off the board", "--contents:1:6"]);
+    assert!(run.stdout.starts_with("<svg"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_is_quiet() {
+    let run =
+        Folder::new().run("sh", &["-c", "hexboard render --size 128 --format json | head -c 1"]).succeeds();
+    assert_eq!((&*run.stdout, &*run.stderr), ("{", ""));
+}

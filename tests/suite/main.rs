@@ -1,0 +1,13 @@
+//! The tests that need only Rust. They are one program, since each program costs a link.
+
+mod cli;
+mod diagnostics;
+mod geometry;
+mod library;
+mod markup;
+mod references;
+mod scan;
+mod service;
+#[path = "../support/mod.rs"]
+mod support;
+mod svg;

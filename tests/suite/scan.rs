@@ -1,0 +1,77 @@
+use hexboard::Syntax::{self, Html, Markdown, Unknown, Wikitext};
+use hexboard::{Options, parse_all};
+
+/// The number of rows of each diagram found; 0 for one that is refused.
+fn rows(text: &str, syntax: Syntax) -> Vec<u32> {
+    parse_all(text, syntax, &Options::new())
+        .map(|diagram| diagram.map_or(0, |diagram| diagram.board().rows()))
+        .collect()
+}
+
+#[test]
+fn comments_nowiki_and_pre_keep_tags_as_text() {
+    let text = "<!-- <hexboard size=1/> --><hexboard size=2/> <NOWIKI><hex>R3 C3</hex></nowiki >\n\
+                <pre class=x><hexboard size=4/></pre><nowiki/><hex>R5 C5</hex><nowiki><hexboard size=6/><!-- <hexboard size=7/>";
+    for syntax in [Unknown, Markdown, Wikitext, Html] {
+        assert_eq!(rows(text, syntax), [2, 5, 6], "{syntax:?}");
+    }
+}
+
+#[test]
+fn code_depends_on_the_syntax() {
+    let text = "`<hexboard size=1/>`\n\n    <hexboard size=2/>\n\n~~~\n<hexboard size=3/>\n~~~\n\n<code><hexboard size=4/></code>\n\n```hexboard\nsize=5\n```\n";
+    assert_eq!(rows(text, Markdown), [5]);
+    assert_eq!(rows(text, Unknown), [2, 4, 5]);
+    assert_eq!(rows(text, Wikitext), [1, 2, 3, 4]);
+    assert_eq!(rows(text, Html), [1, 2, 3]);
+    assert_eq!(rows("<hexboard size=1/>\n`<hexboard size=2/>`", Unknown), [1]);
+}
+
+#[test]
+fn quotes_and_lists_are_no_part_of_a_diagram() {
+    let text = "> <hexboard\n>   size=2\n>   contents=\"R\n> a1\"\n> />\n\n- item\n  > ```hexboard\n  > <hex>R3\n  > C3</hex>\n  > ```\n";
+    let diagrams: Vec<_> = parse_all(text, Markdown, &Options::new().with("strict", "on").unwrap()).collect();
+    assert!(diagrams.iter().all(Result::is_ok), "{diagrams:?}");
+    assert_eq!(rows(text, Markdown), [2, 3]);
+}
+
+#[test]
+fn an_unclosed_tag_does_not_swallow_the_next() {
+    assert_eq!(
+        rows("<hexboard size=2 <hexboard size=3/> <hex>R4 C4 <hex>R5 C5</hex>", Wikitext),
+        [0, 3, 0, 5]
+    );
+    assert_eq!(rows("Use the <hexboard> or the <hex> tag, not <hexagon size=3/>.", Wikitext), [0; 0]);
+}
+
+#[test]
+fn attributes_alone_do_not_revive_a_dead_tag() {
+    for text in ["<!-- <hexboard size=3/> -->", "`<hexboard size=3/>`", "```\nsize=3\n```", "<font size=3>"] {
+        assert_eq!(rows(text, Unknown), [0; 0], "{text}");
+    }
+}
+
+#[test]
+fn escaped_tags_count_only_where_no_plain_one_does() {
+    assert_eq!(
+        rows("&lt;hexboard size=&quot;2&quot;/&gt; &lt;hex&gt;R3<br />C3&lt;/hex&gt;", Unknown),
+        [2, 3]
+    );
+    assert_eq!(rows("&amp;lt;hexboard&lt;br /&gt;size=4/&amp;gt;", Unknown), [4]);
+    assert_eq!(rows("&lt;hexboard size=2/&gt; <hexboard size=3/>", Unknown), [3]);
+}
+
+#[test]
+fn an_export_is_read_page_by_page_in_its_latest_revisions() {
+    let export = "<?xml version=\"1.0\"?>\n<mediawiki>\n\
+        <page><title>A &amp; B</title>\n\
+        <revision><timestamp>2021-01-01T00:00:00Z</timestamp><text>&lt;hexboard size=2 contents=&quot;R z9&quot;/&gt; &lt;!--</text></revision>\n\
+        <revision><timestamp>2020-01-01T00:00:00Z</timestamp><text>&lt;hexboard size=9/&gt;</text></revision></page>\n\
+        <page><title>Empty</title><revision><text bytes=\"0\" /></revision></page>\n\
+        <page><title>Help</title><revision><comment>&lt;hexboard size=8/&gt;</comment>\
+        <text xml:space=\"preserve\">&amp;lt;hexboard size=7/&amp;gt; &lt;hex&gt;R3 C3&lt;/hex&gt;</text></revision></page></mediawiki>";
+    assert_eq!(rows(export, Unknown), [2, 3]);
+    let first = parse_all(export, Unknown, &Options::new()).next().unwrap().unwrap();
+    let warning = &first.warnings()[0];
+    assert_eq!((warning.page(), warning.line(), warning.column()), (Some("A & B"), Some(4), Some(97)));
+}

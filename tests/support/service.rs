@@ -1,0 +1,92 @@
+//! Our service on a free loopback port, and a client that sends exactly what it is told to.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+
+use super::{Folder, HEXBOARD};
+
+pub struct Service {
+    pub process: Child,
+    pub address: String,
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub headers: Vec<(String, String)>,
+    pub body: Vec<u8>,
+}
+
+impl Service {
+    pub fn start(args: &[&str]) -> Self {
+        Self::start_in(&Folder::new(), args)
+    }
+
+    pub fn start_in(folder: &Folder, args: &[&str]) -> Self {
+        let mut command = folder.command(HEXBOARD);
+        let mut process = command
+            .args(["serve", "--listen", "127.0.0.1:0"])
+            .args(args)
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut log = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let first = log.next().unwrap();
+        std::thread::spawn(move || log.count());
+        let address = first.split("http://").nth(1).unwrap_or_else(|| panic!("{first}")).trim().to_owned();
+        Self { process, address }
+    }
+
+    pub fn get(&self, target: &str) -> Reply {
+        self.send("GET", target, &[], b"")
+    }
+
+    pub fn send(&self, method: &str, target: &str, headers: &[&str], body: &[u8]) -> Reply {
+        Reply::read(request(&self.address, method, target, headers, body))
+    }
+}
+
+impl Drop for Service {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
+
+pub fn request(address: &str, method: &str, target: &str, headers: &[&str], body: &[u8]) -> TcpStream {
+    let mut stream = TcpStream::connect(address).unwrap();
+    let headers: String = headers.iter().map(|header| format!("{header}\r\n")).collect();
+    let length = body.len();
+    let head = format!(
+        "{method} {target} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\nContent-Length: {length}\r\n{headers}\r\n"
+    );
+    // A refusal may come, and the connection close, before all is sent.
+    _ = stream.write_all(&[head.as_bytes(), body].concat());
+    stream
+}
+
+impl Reply {
+    pub fn read(mut stream: TcpStream) -> Self {
+        let mut bytes = Vec::new();
+        _ = stream.read_to_end(&mut bytes);
+        let split = bytes.windows(4).position(|window| window == b"\r\n\r\n").expect("a reply");
+        let head = String::from_utf8(bytes[..split].to_vec()).unwrap();
+        let headers = head
+            .lines()
+            .filter_map(|line| line.split_once(": "))
+            .map(|(name, value)| (name.to_lowercase(), value.to_owned()));
+        Self {
+            status: head[9..12].parse().unwrap(),
+            headers: headers.collect(),
+            body: bytes[split + 4..].to_vec(),
+        }
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.iter().find(|(known, _)| known == name).map_or("", |(_, value)| value)
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.body).into_owned()
+    }
+}
