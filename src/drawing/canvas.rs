@@ -43,9 +43,7 @@ impl Canvas {
         let size = Point::near(width * pixel, height * pixel);
         let mut min = ink.min - (size - ink.size()).scaled(0.5);
         if lattice.is_snapped {
-            // A grid line an odd number of pixels wide is sharpest along the middle of a pixel.
-            let is_odd = (f64::from(style.grid_width) / pixel).round().max(1.0) % 2.0 == 1.0;
-            let phase = Point { x: 1, y: 1 } * if is_odd { UNITS_PER_PIXEL / 2 } else { 0 };
+            let phase = style.pixel_phase();
             min = (min + phase).scaled(1.0 / pixel) * UNITS_PER_PIXEL - phase;
         }
         Ok(Self { view: Rect { min, max: min + size }, width: width as u32, height: height as u32 })

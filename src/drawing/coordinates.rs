@@ -14,7 +14,7 @@ use crate::options::Color;
 // As fractions of a cell.
 const SIZE: f64 = 0.29;
 const WIDEST: f64 = 0.76;
-const GAP: f64 = 0.12;
+pub(super) const GAP: f64 = 0.12;
 
 const LEAST_CONTRAST: f64 = 3.0;
 

@@ -10,7 +10,7 @@ use super::lattice::{Lattice, NEIGHBOURS};
 use super::scene::{Ink, Scene, ShapeName, Stage};
 use super::style::Style;
 use crate::board::Sides;
-use crate::options::Tint;
+use crate::options::{Color, Tint};
 
 /// A visible cell's share of the ground.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,6 +18,12 @@ pub(crate) struct Patch {
     pub tint: Option<Tint>,
     /// The coloured edges that run along it.
     pub edges: Sides,
+}
+
+impl Patch {
+    pub fn color(self, style: &Style) -> Color {
+        self.tint.map_or(style.cell, |tint| tint.color)
+    }
 }
 
 /// A (column, row) place, counted from the ground's first cell.

@@ -17,7 +17,7 @@ pub(crate) use canvas::Canvas;
 pub(crate) use describe::alt_text;
 pub(crate) use geometry::{Path, Point, Rect, Segment};
 pub(crate) use ground::{Ground, Patch};
-pub(crate) use lattice::Lattice;
+pub(crate) use lattice::{Lattice, UNITS_PER_PIXEL};
 pub(crate) use piece::{Figure, Piece};
 pub(crate) use scene::{Ink, Layer, NO_ZOOM, Scene};
 pub(crate) use style::Style;
@@ -81,6 +81,17 @@ impl Drawing {
         }
         let canvas = Canvas::around(ink_bounds(&ground, &pieces, &style), values.zoom, &style)?;
         Ok(Self { canvas, style, ground, pieces })
+    }
+
+    /// Whether no pixel is shared by a piece and the grid, or by a cell's edge and a cell that it does not touch.
+    pub fn parts_keep_to_their_own_pixels(&self) -> bool {
+        let Style { lattice, grid_width, edge_reach, .. } = self.style;
+        let diagonal = f64::from(UNITS_PER_PIXEL) * 2_f64.sqrt();
+        let piece_reach = self.style.stone_reach().max(piece::label_reach(false, &self.style));
+        let round_pieces = f64::from(lattice.cell - grid_width) / 2.0 - piece_reach;
+        let round_edges = (lattice.units(0.5) - 2.0 * f64::from(edge_reach)) / 3_f64.sqrt();
+        lattice.is_snapped
+            && round_pieces.min(round_edges).min(lattice.units(coordinates::GAP)) > 1.5 * diagonal
     }
 
     pub fn scene(&self) -> Scene {

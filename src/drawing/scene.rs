@@ -64,6 +64,13 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
+    /// Those of the inks, some perhaps twice.
+    pub fn colors(&self) -> impl Iterator<Item = Color> + Clone {
+        self.layers
+            .iter()
+            .flat_map(|layer| layer.ink.fill.into_iter().chain(layer.ink.stroke.map(|(color, _)| color)))
+    }
+
     pub(super) fn shape(&mut self, path: Path) -> usize {
         self.shapes.push(path);
         self.shapes.len() - 1

@@ -1,6 +1,7 @@
 //! The theme and the colour scheme, settled for one lattice.
 
-use super::lattice::Lattice;
+use super::geometry::Point;
+use super::lattice::{Lattice, UNITS_PER_PIXEL};
 use crate::board::Player;
 use crate::options::{Color, PlayerLook, Scheme, Values};
 
@@ -38,6 +39,18 @@ impl Style {
             edge_reach: units(look.sizes.edge + look.sizes.grid / 2.0),
             players: scheme(values).map(|livery| look.player(livery)),
         }
+    }
+
+    /// How far a stone reaches from its centre, with its outline.
+    pub fn stone_reach(&self) -> f64 {
+        f64::from(self.stone_radius) + f64::from(self.outline_width) / 2.0
+    }
+
+    /// Where in its pixel a snapped centre lies. A grid line an odd number of pixels wide is sharpest
+    /// along the middle of one.
+    pub fn pixel_phase(&self) -> Point {
+        let pixels = ((self.grid_width + UNITS_PER_PIXEL / 2) / UNITS_PER_PIXEL).max(1);
+        Point { x: 1, y: 1 } * (pixels % 2 * UNITS_PER_PIXEL / 2)
     }
 
     pub fn player(&self, player: Player) -> &PlayerLook {

@@ -1,13 +1,48 @@
-//! From a drawing to pixels.
+//! From a drawing to pixels: by sprites where the lattice allows, else whole through resvg.
 
-pub(super) mod whole;
+mod collage;
+#[cfg(test)]
+mod oracle;
+mod palette;
+mod sprite;
+mod whole;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::drawing::Drawing;
 
 /// Red, green, blue and alpha, premultiplied.
 pub(super) type Rgba = [u8; 4];
 
+pub(super) enum Pixels {
+    /// Each row starts with a spare zero, PNG's "no filter", so that all can be deflated as they lie.
+    Indexed { palette: Vec<Rgba>, rows: Vec<u8> },
+    /// For more colours than a palette holds. Four bytes a pixel.
+    Direct(Vec<u8>),
+}
+
+pub(super) fn pixels(drawing: &Drawing) -> Result<Pixels> {
+    match collage::Collage::of(drawing) {
+        Some(collage) => Ok(collage.pixels()),
+        None => whole::pixels(&drawing.scene(), &drawing.canvas),
+    }
+}
+
 pub(super) fn failure(cause: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::new("cannot-draw", format!("cannot make the picture: {cause}"))
         .with_hint("try a smaller scale, or SVG")
+}
+
+/// Undoes the premultiplying, as file formats want.
+pub(super) fn straight([red, green, blue, alpha]: Rgba) -> [u8; 4] {
+    if matches!(alpha, 0 | 255) {
+        return [red, green, blue, alpha];
+    }
+    let divided =
+        |channel: u8| ((u32::from(channel) * 255 + u32::from(alpha) / 2) / u32::from(alpha)).min(255) as u8;
+    [divided(red), divided(green), divided(blue), alpha]
+}
+
+fn opaque(color: crate::options::Color) -> Rgba {
+    let [red, green, blue] = color.0;
+    [red, green, blue, 255]
 }

@@ -2,12 +2,13 @@
 
 use tiny_skia::{Pixmap, Transform};
 
-use super::failure;
+use super::palette::Palette;
+use super::{Pixels, Rgba, failure, opaque};
 use crate::diagnostic::Result;
 use crate::drawing::{Canvas, Scene};
 use crate::output::svg::{self, Units};
 
-pub(crate) fn render(scene: &Scene, canvas: &Canvas) -> Result<Pixmap> {
+pub(super) fn render(scene: &Scene, canvas: &Canvas) -> Result<Pixmap> {
     // usvg sees only our own shapes: no text of a user's, and nothing that names a file.
     let svg = svg::write(scene, canvas, "", Units::Whole);
     let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())
@@ -15,4 +16,21 @@ pub(crate) fn render(scene: &Scene, canvas: &Canvas) -> Result<Pixmap> {
     let mut pixmap = Pixmap::new(canvas.width, canvas.height).ok_or_else(|| failure("it is too wide"))?;
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
     Ok(pixmap)
+}
+
+pub(super) fn pixels(scene: &Scene, canvas: &Canvas) -> Result<Pixels> {
+    let bytes = render(scene, canvas)?.take();
+    let (direct, width): (&[Rgba], _) = (bytes.as_chunks().0, canvas.width as usize);
+    let flat = direct.first().copied().into_iter().chain(scene.colors().map(opaque));
+    let indexed = Palette::fit(flat, |palette| {
+        let mut rows = Vec::with_capacity(direct.len() + canvas.height as usize);
+        for row in direct.chunks(width) {
+            rows.push(0);
+            for run in row.chunk_by(Rgba::eq) {
+                rows.resize(rows.len() + run.len(), palette.index(run[0])?);
+            }
+        }
+        Some(rows)
+    });
+    Ok(indexed.map_or(Pixels::Direct(bytes), |(palette, rows)| Pixels::Indexed { palette, rows }))
 }

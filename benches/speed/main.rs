@@ -1,0 +1,125 @@
+//! `cargo bench` prints the figures of `docs/performance.md`; `cargo bench -- cold` only that part.
+//! The parts that run programs need `rsvg-convert` and GNU `time`.
+
+mod baseline;
+mod measure;
+mod scenes;
+
+use std::fs;
+use std::path::Path;
+
+use baseline::Baseline;
+use fastrand::Rng;
+use hexboard::{Options, parse, to_png, to_svg};
+use measure::{HEXBOARD, medians, peak_megabytes, run, timed};
+use scenes::{ELEVEN, SCENES, Scene};
+
+type Part = fn(&mut Rng, &Path);
+
+fn main() {
+    let parts: &[(&str, Part)] =
+        &[("scenes", against_the_baseline), ("cold", cold_start), ("growth", growth)];
+    let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, part) in
+        parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name))
+    {
+        println!("\n## {name}\n");
+        part(&mut Rng::new(), tempfile::tempdir().unwrap().path());
+    }
+}
+
+/// Markup to finished bytes, on one thread.
+fn against_the_baseline(random: &mut Rng, _: &Path) {
+    let (baseline, options) = (Baseline::new(), Options::new());
+    println!("| scene | orientation | scale | baseline ms | PNG ms | PNG speed | PNG bytes | SVG speed |");
+    println!("|---|---|--:|--:|--:|--:|--:|--:|");
+    for scene in SCENES {
+        for (orientation, scale) in [("flat", 1), ("diamond", 1), ("flat", 2), ("diamond", 2)] {
+            let [theirs, ours, speed, bytes, svg_speed] = medians(41, || {
+                let markup = scene.markup(random, &format!("orientation={orientation} scale={scale}"));
+                let (png, png_time) = timed(|| to_png(&markup, &options).unwrap());
+                let (_, svg_time) = timed(|| to_svg(&markup, &options).unwrap());
+                let diagram = parse(&markup).unwrap();
+                let (usual, usual_time) = timed(|| {
+                    baseline.png(&baseline::svg(
+                        diagram.board(),
+                        orientation == "diamond",
+                        scale,
+                        (png.width, png.height),
+                    ))
+                });
+                let bytes = png.data.len() as f64 / usual.len() as f64;
+                [
+                    usual_time * 1e3,
+                    png_time * 1e3,
+                    usual_time / png_time,
+                    bytes * 100.0,
+                    usual_time / svg_time,
+                ]
+            });
+            println!(
+                "| {} | {orientation} | {scale} | {theirs:.1} | {ours:.2} | {speed:.0}x | {bytes:.0}% | {svg_speed:.0}x |",
+                scene.name
+            );
+        }
+    }
+}
+
+/// A new process for one picture.
+fn cold_start(random: &mut Rng, folder: &Path) {
+    let ours = ["render", "board.txt", "-o", "ours.png"];
+    let [our_time, their_time, speed] = medians(41, || {
+        let markup = ELEVEN.markup(random, "");
+        let png = to_png(&markup, &Options::new()).unwrap();
+        fs::write(
+            folder.join("board.svg"),
+            baseline::svg(parse(&markup).unwrap().board(), false, 1, (png.width, png.height)),
+        )
+        .unwrap();
+        fs::write(folder.join("board.txt"), markup).unwrap();
+        let (ours, theirs) =
+            (run(folder, HEXBOARD, &ours), run(folder, "rsvg-convert", &["board.svg", "-o", "theirs.png"]));
+        [ours * 1e3, theirs * 1e3, theirs / ours]
+    });
+    let peak = peak_megabytes(folder, &ours);
+    println!(
+        "hexboard render {our_time:.1} ms in {peak:.1} MB, rsvg-convert {their_time:.1} ms: {speed:.1}x"
+    );
+}
+
+/// What ten times the input costs.
+fn growth(random: &mut Rng, folder: &Path) {
+    let options = Options::new();
+    for (small, large) in [(12, 38), (38, 120)] {
+        let [png, svg] = medians(15, || {
+            let [small, large] = [small, large].map(|side: u32| {
+                let markup = Scene::square("", side, (side * side / 3) as usize, false).markup(random, "");
+                [
+                    timed(|| to_png(&markup, &options).unwrap()).1,
+                    timed(|| to_svg(&markup, &options).unwrap()).1,
+                ]
+            });
+            [large[0] / small[0], large[1] / small[1]]
+        });
+        println!(
+            "{large}x{large} against {small}x{small}, ten times the cells: PNG {png:.1}x, SVG {svg:.1}x the time"
+        );
+    }
+    for (name, diagrams) in [("few.wiki", 1_000), ("many.wiki", 10_000)] {
+        fs::write(
+            folder.join(name),
+            (0..diagrams).map(|_| ELEVEN.markup(random, "") + "\n").collect::<String>(),
+        )
+        .unwrap();
+    }
+    let [seconds, ratio] = medians(3, || {
+        let [few, many] = ["few.wiki", "many.wiki"].map(|name| {
+            let seconds = run(folder, HEXBOARD, &["render", name, "-o", "out/{n}.png"]);
+            fs::remove_dir_all(folder.join("out")).unwrap();
+            seconds
+        });
+        [many, many / few]
+    });
+    let peak = peak_megabytes(folder, &["render", "many.wiki", "-o", "out/{n}.png"]);
+    println!("10,000 diagrams to PNG files: {seconds:.1} s in {peak:.0} MB, {ratio:.1}x the time of 1,000");
+}

@@ -1,0 +1,38 @@
+//! Timing. Machines drift, so the sides of a comparison take turns and the median ratio is reported.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+pub const HEXBOARD: &str = env!("CARGO_BIN_EXE_hexboard");
+
+/// The result, and the seconds that it took.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    let result = std::hint::black_box(work());
+    (result, start.elapsed().as_secs_f64())
+}
+
+/// The median of each figure that `round` gives.
+pub fn medians<const N: usize>(rounds: usize, mut round: impl FnMut() -> [f64; N]) -> [f64; N] {
+    let all: Vec<[f64; N]> = (0..rounds).map(|_| round()).collect();
+    std::array::from_fn(|figure| {
+        let mut values: Vec<f64> = all.iter().map(|figures| figures[figure]).collect();
+        values.sort_by(f64::total_cmp);
+        values[values.len() / 2]
+    })
+}
+
+/// Seconds from starting a program in `folder` to its end.
+pub fn run(folder: &Path, program: &str, args: &[&str]) -> f64 {
+    let (status, seconds) =
+        timed(|| Command::new(program).args(args).current_dir(folder).stdout(Stdio::null()).status());
+    assert!(status.unwrap_or_else(|error| panic!("cannot run {program}: {error}")).success());
+    seconds
+}
+
+/// Our program's peak resident memory, by GNU time.
+pub fn peak_megabytes(folder: &Path, args: &[&str]) -> f64 {
+    run(folder, "time", &[&["-f", "%M", "-o", "peak", HEXBOARD], args].concat());
+    std::fs::read_to_string(folder.join("peak")).unwrap().trim().parse::<f64>().unwrap() * 1024.0 / 1e6
+}
