@@ -1,7 +1,6 @@
 //! The picture's size, and the part of the plane that it shows.
 
-use super::geometry::{Point, Rect};
-use super::lattice::UNITS_PER_PIXEL;
+use super::geometry::{Point, Rect, UNITS_PER_PIXEL};
 use super::style::Style;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::options::Zoom;
@@ -44,7 +43,7 @@ impl Canvas {
         let mut min = ink.min - (size - ink.size()).scaled(0.5);
         if lattice.is_snapped {
             let phase = style.pixel_phase();
-            min = (min + phase).scaled(1.0 / pixel) * UNITS_PER_PIXEL - phase;
+            min = (min + phase).in_whole_pixels() - phase;
         }
         Ok(Self { view: Rect { min, max: min + size }, width: width as u32, height: height as u32 })
     }

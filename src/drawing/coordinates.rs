@@ -3,36 +3,27 @@
 use super::edges::first_corner;
 use super::geometry::{Point, Rect};
 use super::ground::{Ground, Place};
-use super::lattice::{NEIGHBOURS, UNITS_PER_PIXEL};
+use super::lattice::NEIGHBOURS;
 use super::piece::{Figure, Piece};
 use super::style::Style;
 use super::text::{self, Text};
 use crate::board::{Cell, ShortText, Side, Sides, column_name};
 use crate::font::CAP_HEIGHT;
-use crate::options::Color;
 
 // As fractions of a cell.
 const SIZE: f64 = 0.29;
 const WIDEST: f64 = 0.76;
 pub(super) const GAP: f64 = 0.12;
 
-const LEAST_CONTRAST: f64 = 3.0;
-
 /// The coordinates of `sides`, for a ground that starts at the cell `first`.
-pub(super) fn place(
-    ground: &Ground,
-    first: Cell,
-    sides: Sides,
-    color: Color,
-    style: &Style,
-) -> Vec<(Point, Piece)> {
-    let color = style.background.map_or(color, |background| color.legible_on(background, LEAST_CONTRAST));
+pub(super) fn place(ground: &Ground, first: Cell, sides: Sides, style: &Style) -> Vec<(Point, Piece)> {
+    let color = style.coordinates;
     let labels: Vec<(Side, Vec<(Place, ShortText)>)> =
         sides.iter().map(|side| (side, labels(ground, first, side))).collect();
     let widest =
         labels.iter().flat_map(|(_, labels)| labels).map(|(_, text)| text::ink(*text).size().x).max();
     let size =
-        style.lattice.units(SIZE.min(WIDEST * CAP_HEIGHT / f64::from(widest.unwrap_or(1)))).round() as i32;
+        style.text_size(style.lattice.units(SIZE.min(WIDEST * CAP_HEIGHT / f64::from(widest.unwrap_or(1)))));
 
     let mut pieces = Vec::new();
     for (side, labels) in labels {
@@ -109,7 +100,7 @@ fn offset(side: Side, bounds: Rect, has_edge: bool, style: &Style) -> Point {
         shadows.iter().any(|(axis, low, high)| at.dot(*axis) + low > 0.0 || at.dot(*axis) + high < 0.0)
     };
     let on_pixels = |at: Point| {
-        if lattice.is_snapped { at.scaled(1.0 / f64::from(UNITS_PER_PIXEL)) * UNITS_PER_PIXEL } else { at }
+        if lattice.is_snapped { at.in_whole_pixels() } else { at }
     };
     (44..100)
         .map(|fiftieths| on_pixels(outward.scaled(f64::from(fiftieths) / 50.0)))

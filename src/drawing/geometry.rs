@@ -2,6 +2,9 @@
 
 use std::ops::{Add, Mul, Neg, Sub};
 
+/// Drawing units in a pixel of a snapped lattice. A power of two, so that `f32` holds every position exactly.
+pub(crate) const UNITS_PER_PIXEL: i32 = 64;
+
 /// y grows downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Point {
@@ -14,7 +17,19 @@ impl Point {
 
     /// Rounds halves away from zero, so that mirrored shapes stay mirrored.
     pub fn near(x: f64, y: f64) -> Self {
-        Self { x: x.round() as i32, y: y.round() as i32 }
+        // `f64::round` is a library call on plain x86-64.
+        let rounded = |value: f64| (value + 0.5_f64.copysign(value)) as i32;
+        Self { x: rounded(x), y: rounded(y) }
+    }
+
+    /// On a snapped lattice, the pixel that holds this point.
+    pub fn pixel(self) -> Self {
+        Self { x: self.x.div_euclid(UNITS_PER_PIXEL), y: self.y.div_euclid(UNITS_PER_PIXEL) }
+    }
+
+    /// On a snapped lattice, the nearest whole number of pixels.
+    pub fn in_whole_pixels(self) -> Self {
+        self.scaled(1.0 / f64::from(UNITS_PER_PIXEL)) * UNITS_PER_PIXEL
     }
 
     pub fn scaled(self, factor: f64) -> Self {
@@ -79,6 +94,10 @@ impl Rect {
         Self { min: centre - reach, max: centre + reach }
     }
 
+    pub fn holding(points: impl IntoIterator<Item = Point>) -> Option<Self> {
+        points.into_iter().map(|point| Self { min: point, max: point }).reduce(Self::union)
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self {
             min: Point { x: self.min.x.min(other.min.x), y: self.min.y.min(other.min.y) },
@@ -95,7 +114,7 @@ impl Rect {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Segment {
     Move(Point),
     Line(Point),
@@ -105,10 +124,20 @@ pub(crate) enum Segment {
 }
 
 /// Filled by the non-zero rule.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Path(pub Vec<Segment>);
 
 impl Path {
+    /// With the control points.
+    pub fn bounds(&self) -> Option<Rect> {
+        let points = self.0.iter().flat_map(|segment| match segment {
+            Segment::Move(to) | Segment::Line(to) => std::slice::from_ref(to),
+            Segment::Curve(points) => points,
+            Segment::Close => &[],
+        });
+        Rect::holding(points.copied())
+    }
+
     pub fn polyline(&mut self, points: impl IntoIterator<Item = Point>) {
         let mut points = points.into_iter();
         self.0.extend(points.next().map(Segment::Move).into_iter().chain(points.map(Segment::Line)));
@@ -124,6 +153,7 @@ impl Path {
         /// How far along the tangent a control point lies, for a quarter of a circle.
         const KAPPA: f64 = 0.552_284_75;
         let at = |(x, y): (f64, f64)| Point::near(x * radius.abs(), y * radius);
+        self.0.reserve(6);
         self.0.push(Segment::Move(at((1.0, 0.0))));
         for (x, y) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
             let points = [(x - KAPPA * y, y + KAPPA * x), (KAPPA * x - y, KAPPA * y + x), (-y, x)];

@@ -2,7 +2,7 @@
 //!
 //! Each colour is one merged path, since cells painted one by one leak the page at their seams.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::edges;
 use super::geometry::{Path, Point};
@@ -57,6 +57,12 @@ impl Ground {
         places.zip(&self.patches).filter_map(|(place, patch)| Some((place, (*patch)?)))
     }
 
+    /// Each once, in order.
+    pub fn tints(&self) -> Vec<Tint> {
+        let tints: BTreeSet<Tint> = self.patches.iter().filter_map(|patch| patch.as_ref()?.tint).collect();
+        tints.into_iter().collect()
+    }
+
     pub fn draw(&self, style: &Style, scene: &mut Scene) {
         let Some(silhouette) = self.outlines(&style.lattice, |_| Some(())).remove(&()) else { return };
         // Edges lie under the cells, which hide their inner halves.
@@ -93,18 +99,20 @@ impl Ground {
                     continue;
                 }
                 let (mut place, mut face) = (start, first_face);
-                outlines.entry(region).or_default().polygon(std::iter::from_fn(|| {
-                    let traced = &mut traced_faces[self.index(place)];
-                    if *traced & 1 << face != 0 {
-                        return None;
-                    }
-                    *traced |= 1 << face;
-                    let corner = lattice.centre(place) + corners[face];
-                    let ahead = neighbour(place, face + 1);
-                    (place, face) =
-                        if is_inside(ahead) { (ahead, (face + 5) % 6) } else { (place, (face + 1) % 6) };
-                    Some(corner)
-                }));
+                outlines.entry(region).or_insert_with(|| Path(Vec::with_capacity(64))).polygon(
+                    std::iter::from_fn(|| {
+                        let traced = &mut traced_faces[self.index(place)];
+                        if *traced & 1 << face != 0 {
+                            return None;
+                        }
+                        *traced |= 1 << face;
+                        let corner = lattice.centre(place) + corners[face];
+                        let ahead = neighbour(place, face + 1);
+                        (place, face) =
+                            if is_inside(ahead) { (ahead, (face + 5) % 6) } else { (place, (face + 1) % 6) };
+                        Some(corner)
+                    }),
+                );
             }
         }
         outlines
@@ -132,7 +140,8 @@ impl Ground {
         let first = (0..self.cols).find(|x| shared_faces(*x) != 0)?;
         let faces: Vec<u8> = (first..self.cols).map(shared_faces).collect();
         let shape = scene.named_shape(ShapeName::GridRow(faces.clone()), || {
-            let (corners, mut path, mut pen) = (lattice.corners(), Path::default(), None);
+            let (corners, mut path, mut pen) =
+                (lattice.corners(), Path(Vec::with_capacity(5 * faces.len())), None);
             // The zigzag below the row comes first, so that it is one line.
             for pass in [&[2, 1][..], &[0]] {
                 for (x, shared) in (0..).zip(&faces) {

@@ -1,13 +1,10 @@
 //! Where cells lie on the page.
 
-use super::geometry::Point;
+use super::geometry::{Point, UNITS_PER_PIXEL};
 use crate::options::Orientation;
 
 /// A cell's six neighbours as (column, row) steps, in the board's clockwise order.
 pub(super) const NEIGHBOURS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
-
-/// Drawing units in a pixel of a snapped lattice. A power of two, so that `f32` holds every position exactly.
-pub(crate) const UNITS_PER_PIXEL: i32 = 64;
 
 /// Face `i` of a cell looks at neighbour `i`, and runs from corner `i - 1` to corner `i`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,5 +1,6 @@
 //! Lays a board out. This is the only place that knows geometry and colour.
 
+mod blends;
 mod canvas;
 mod coordinates;
 mod describe;
@@ -13,11 +14,12 @@ mod scene;
 mod style;
 mod text;
 
+pub(crate) use blends::{Blend, blends};
 pub(crate) use canvas::Canvas;
 pub(crate) use describe::alt_text;
-pub(crate) use geometry::{Path, Point, Rect, Segment};
+pub(crate) use geometry::{Path, Point, Rect, Segment, UNITS_PER_PIXEL};
 pub(crate) use ground::{Ground, Patch};
-pub(crate) use lattice::{Lattice, UNITS_PER_PIXEL};
+pub(crate) use lattice::Lattice;
 pub(crate) use piece::{Figure, Piece};
 pub(crate) use scene::{Ink, Layer, NO_ZOOM, Scene};
 pub(crate) use style::Style;
@@ -71,13 +73,7 @@ impl Drawing {
                 pieces.extend(piece.map(|piece| (lattice.centre((x, y)), piece)));
                 ground.patches.push(patch);
             }
-            pieces.extend(coordinates::place(
-                &ground,
-                first,
-                board.coords,
-                values.theme.0.coordinates,
-                &style,
-            ));
+            pieces.extend(coordinates::place(&ground, first, board.coords, &style));
         }
         let canvas = Canvas::around(ink_bounds(&ground, &pieces, &style), values.zoom, &style)?;
         Ok(Self { canvas, style, ground, pieces })
@@ -87,8 +83,8 @@ impl Drawing {
     pub fn parts_keep_to_their_own_pixels(&self) -> bool {
         let Style { lattice, grid_width, edge_reach, .. } = self.style;
         let diagonal = f64::from(UNITS_PER_PIXEL) * 2_f64.sqrt();
-        let piece_reach = self.style.stone_reach().max(piece::label_reach(false, &self.style));
-        let round_pieces = f64::from(lattice.cell - grid_width) / 2.0 - piece_reach;
+
+        let round_pieces = f64::from(lattice.cell - grid_width) / 2.0 - self.style.piece_reach();
         let round_edges = (lattice.units(0.5) - 2.0 * f64::from(edge_reach)) / 3_f64.sqrt();
         lattice.is_snapped
             && round_pieces.min(round_edges).min(lattice.units(coordinates::GAP)) > 1.5 * diagonal

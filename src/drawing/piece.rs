@@ -10,8 +10,6 @@ use crate::board::{Mark, Player, ShortText, Sign, Spot};
 use crate::font::CAP_HEIGHT;
 use crate::options::{Color, Values};
 
-const LEAST_LABEL_CONTRAST: f64 = 4.0;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Piece {
     /// The ground under it, without edges; `None` beside the board.
@@ -40,12 +38,7 @@ impl Piece {
             Sign::Mark(Mark::Arrow(hour)) => Figure::Mark(Mark::Arrow(values.orientation.on_page(hour))),
             Sign::Mark(mark) => Figure::Mark(mark),
         });
-        let usual = values.theme.0.label;
-        let color = match (spot.stone, patch.tint) {
-            (Some(player), _) => style.player(player).label,
-            (None, Some(tint)) => usual.legible_on(tint.color, LEAST_LABEL_CONTRAST),
-            (None, None) => usual,
-        };
+        let color = spot.stone.map_or_else(|| style.label_on(patch), |player| style.player(player).label);
         let on = Some(Patch { tint: patch.tint, ..Patch::default() });
         Some(Self { on, stone: spot.stone, figure: figure.map(|figure| (figure, color)) })
     }
@@ -75,7 +68,7 @@ impl Piece {
             }
         }
         match self.figure {
-            Some((Figure::Text(text), color)) => text.draw(at, color, &style.lattice, scene),
+            Some((Figure::Text(text), color)) => text.draw(at, color, style, scene),
             Some((Figure::Mark(mark), color)) => {
                 let shape = scene
                     .named_shape(ShapeName::Mark(mark), || marks::shape(mark, style.stone_radius.into()));
@@ -86,25 +79,19 @@ impl Piece {
     }
 }
 
-/// How far from a cell's centre a label's ink may reach.
-pub(super) fn label_reach(on_stone: bool, style: &Style) -> f64 {
-    let inside_stone = f64::from(style.stone_radius) - f64::from(style.outline_width) / 2.0;
-    if on_stone { inside_stone * 0.95 } else { inside_stone * 1.1 }
-}
-
 /// `text` at the largest size that fits. Texts of one length share a size, unless one is unusually wide.
 fn fitted(text: ShortText, on_stone: bool, style: &Style) -> Text {
     /// In glyph units.
     const DIGIT_WIDTH: f64 = 113.0;
     let ink = text::ink(text).size();
     let usual_width = text.chars().count() as f64 * DIGIT_WIDTH;
-    let diagonal = usual_width.hypot(CAP_HEIGHT + 4.0).max(ink.length());
-    let fitting = label_reach(on_stone, style) * 2.0 * CAP_HEIGHT / diagonal;
+    let diagonal = Point::near(usual_width, CAP_HEIGHT + 4.0).length().max(ink.length());
+    let fitting = style.label_reach(on_stone) * 2.0 * CAP_HEIGHT / diagonal;
     let step = style.lattice.units(0.01);
     let size = (fitting.min(f64::from(style.stone_radius) * 0.98) / step).floor() * step;
     Text {
         text,
-        size: size.round() as i32,
+        size: style.text_size(size),
         centres_ink: !text.chars().all(|character| character.is_ascii_digit()),
     }
 }

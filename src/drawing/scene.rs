@@ -3,7 +3,6 @@
 use foldhash::HashMap;
 
 use super::geometry::{Path, Point};
-use super::text::Text;
 use crate::board::Mark;
 use crate::options::Color;
 
@@ -50,7 +49,7 @@ pub(crate) const NO_ZOOM: u32 = 10_000;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum ShapeName {
     Glyph(char),
-    Text(Text),
+    SizedGlyph(char, i32),
     Mark(Mark),
     Disc(i32),
     GridRow(Vec<u8>),
@@ -64,13 +63,6 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    /// Those of the inks, some perhaps twice.
-    pub fn colors(&self) -> impl Iterator<Item = Color> + Clone {
-        self.layers
-            .iter()
-            .flat_map(|layer| layer.ink.fill.into_iter().chain(layer.ink.stroke.map(|(color, _)| color)))
-    }
-
     pub(super) fn shape(&mut self, path: Path) -> usize {
         self.shapes.push(path);
         self.shapes.len() - 1

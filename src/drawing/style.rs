@@ -1,9 +1,13 @@
 //! The theme and the colour scheme, settled for one lattice.
 
-use super::geometry::Point;
-use super::lattice::{Lattice, UNITS_PER_PIXEL};
+use super::geometry::{Point, UNITS_PER_PIXEL};
+use super::ground::Patch;
+use super::lattice::Lattice;
 use crate::board::Player;
 use crate::options::{Color, PlayerLook, Scheme, Values};
+
+const LEAST_LABEL_CONTRAST: f64 = 4.0;
+const LEAST_COORDINATE_CONTRAST: f64 = 3.0;
 
 /// All that a ground or a piece needs besides itself to be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +16,8 @@ pub(crate) struct Style {
     pub background: Option<Color>,
     pub cell: Color,
     pub grid: Color,
+    pub coordinates: Color,
+    label: Color,
     pub grid_width: i32,
     pub stone_radius: i32,
     pub outline_width: i32,
@@ -27,10 +33,15 @@ pub(super) fn scheme(values: &Values) -> Scheme {
 impl Style {
     pub fn new(values: &Values, lattice: Lattice) -> Self {
         let look = &values.theme.0;
+        let background = values.background.unwrap_or(look.background);
         let units = |fraction: f64| lattice.units(fraction).round() as i32;
         Self {
             lattice,
-            background: values.background.unwrap_or(look.background),
+            background,
+            coordinates: background.map_or(look.coordinates, |page| {
+                look.coordinates.legible_on(page, LEAST_COORDINATE_CONTRAST)
+            }),
+            label: look.label,
             cell: look.cell,
             grid: look.grid,
             grid_width: units(look.sizes.grid),
@@ -41,9 +52,30 @@ impl Style {
         }
     }
 
+    /// The colour of a label on an empty cell.
+    pub fn label_on(&self, patch: Patch) -> Color {
+        patch.tint.map_or(self.label, |tint| self.label.legible_on(tint.color, LEAST_LABEL_CONTRAST))
+    }
+
     /// How far a stone reaches from its centre, with its outline.
     pub fn stone_reach(&self) -> f64 {
         f64::from(self.stone_radius) + f64::from(self.outline_width) / 2.0
+    }
+
+    /// How far from a cell's centre a label's ink may reach.
+    pub fn label_reach(&self, on_stone: bool) -> f64 {
+        (self.stone_reach() - f64::from(self.outline_width)) * if on_stone { 0.95 } else { 1.1 }
+    }
+
+    pub fn piece_reach(&self) -> f64 {
+        self.stone_reach().max(self.label_reach(false))
+    }
+
+    /// The height nearest to `size` at which capitals have a sharp top as well as a sharp foot.
+    pub fn text_size(&self, size: f64) -> i32 {
+        let is_coarse_enough = self.lattice.is_snapped && size >= f64::from(8 * UNITS_PER_PIXEL);
+        let size = Point::near(0.0, size);
+        if is_coarse_enough { size.in_whole_pixels().y } else { size.y }
     }
 
     /// Where in its pixel a snapped centre lies. A grid line an odd number of pixels wide is sharpest

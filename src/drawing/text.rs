@@ -1,8 +1,8 @@
 //! Short texts as glyph outlines.
 
 use super::geometry::{Path, Point, Rect, Segment};
-use super::lattice::Lattice;
 use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage};
+use super::style::Style;
 use crate::board::ShortText;
 use crate::font::{self, CAP_HEIGHT, GlyphPoint, Stroke};
 use crate::options::Color;
@@ -40,28 +40,27 @@ pub(super) fn ink(text: ShortText) -> Rect {
     boxes.reduce(Rect::union).unwrap_or(Rect::around(Point::ORIGIN, Point::ORIGIN))
 }
 
-/// Adds a glyph's outline to `path`, each point moved by `place`.
-pub(super) fn add_glyph(path: &mut Path, character: char, place: impl Fn(f64, f64) -> Point) {
+/// A glyph's outline, each point moved by `place`.
+fn glyph_path(character: char, place: impl Fn(f64, f64) -> Point) -> Path {
     let place = |[x, y]: GlyphPoint| place(x.into(), y.into());
-    path.0.extend(font::glyph(character).outline.iter().map(|stroke| match *stroke {
+    let segment = |stroke: &Stroke| match *stroke {
         Stroke::Move(to) => Segment::Move(place(to)),
         Stroke::Line(to) => Segment::Line(place(to)),
         Stroke::Curve(points) => Segment::Curve(points.map(place)),
         Stroke::Close => Segment::Close,
-    }));
+    };
+    Path(font::glyph(character).outline.iter().map(segment).collect())
 }
 
 /// Stamps one glyph with its origin at (`x`, `y`), `scale` drawing units to the glyph unit.
 pub(super) fn stamp_glyph(scene: &mut Scene, character: char, color: Color, scale: f64, (x, y): (f64, f64)) {
     let shape = scene.named_shape(ShapeName::Glyph(character), || {
-        let mut path = Path::default();
-        add_glyph(&mut path, character, |x, y| Point::near(x * GLYPH_UNIT, y * GLYPH_UNIT));
-        path
+        glyph_path(character, |x, y| Point { x: x as i32, y: y as i32 } * GLYPH_UNIT as i32)
     });
-    let zoom = (scale / GLYPH_UNIT * f64::from(NO_ZOOM)).round();
-    let glyph_unit = zoom / f64::from(NO_ZOOM) * GLYPH_UNIT;
+    let zoom = (scale / GLYPH_UNIT * f64::from(NO_ZOOM) + 0.5) as u32;
+    let glyph_unit = f64::from(zoom) / f64::from(NO_ZOOM) * GLYPH_UNIT;
     let at = Point::near(x / glyph_unit, y / glyph_unit) * GLYPH_UNIT as i32;
-    scene.stamp(Stage::Labels, Ink::fill(color), zoom as u32, (shape, at));
+    scene.stamp(Stage::Labels, Ink::fill(color), zoom, (shape, at));
 }
 
 impl Text {
@@ -88,26 +87,39 @@ impl Text {
         Rect { min, max }
     }
 
-    pub fn draw(self, at: Point, color: Color, lattice: &Lattice, scene: &mut Scene) {
+    pub fn draw(self, at: Point, color: Color, style: &Style, scene: &mut Scene) {
         let ((anchor_x, anchor_y), scale) = (self.anchor(ink(self.text)), self.scale());
-        if !lattice.is_snapped {
-            for (character, origin) in set(self.text) {
-                let origin =
-                    (f64::from(at.x) + (origin - anchor_x) * scale, f64::from(at.y) - anchor_y * scale);
-                stamp_glyph(scene, character, color, scale, origin);
-            }
-            return;
+        if style.lattice.is_snapped {
+            return self.draw_on_pixels(at, -anchor_y * scale, color, style, scene);
         }
-        // Scaled here, since a rasteriser's own scaling rounds differently from place to place.
-        let shape = scene.named_shape(ShapeName::Text(self), || {
-            let mut path = Path::default();
-            for (character, origin) in set(self.text) {
-                add_glyph(&mut path, character, |x, y| {
-                    Point::near((origin + x - anchor_x) * scale, (y - anchor_y) * scale)
-                });
-            }
-            path
+        for (character, origin) in set(self.text) {
+            let origin = (f64::from(at.x) + (origin - anchor_x) * scale, f64::from(at.y) - anchor_y * scale);
+            stamp_glyph(scene, character, color, scale, origin);
+        }
+    }
+
+    /// Each glyph starts on a whole pixel. That is sharper, and equal glyphs are equal pixels, which deflate finds.
+    fn draw_on_pixels(self, at: Point, baseline: f64, color: Color, style: &Style, scene: &mut Scene) {
+        let scale = self.scale();
+        let mut width = 0.0;
+        // Each gap is rounded by itself, so that none is off by more than half a pixel.
+        let placed = set(self.text).scan(None, |previous_end: &mut Option<f64>, (character, origin)| {
+            let glyph = font::glyph(character);
+            let [left, right] = [glyph.min[0], glyph.max[0]].map(|x| (origin + f64::from(x)) * scale);
+            let start = previous_end
+                .map_or(Point::ORIGIN, |end| Point::near(width + left - end, 0.0).in_whole_pixels());
+            (width, *previous_end) = (f64::from(start.x) + right - left, Some(right));
+            Some((character, f64::from(glyph.min[0]), start))
         });
-        scene.stamp(Stage::Labels, Ink::fill(color), NO_ZOOM, (shape, at));
+        let placed: Vec<(char, f64, Point)> = placed.collect();
+        let corner = (Point::near(-width / 2.0, baseline) + style.pixel_phase()).in_whole_pixels()
+            - style.pixel_phase();
+        for (character, left, start) in placed {
+            // Scaled here, since a rasteriser's own scaling rounds differently from place to place.
+            let shape = scene.named_shape(ShapeName::SizedGlyph(character, self.size), || {
+                glyph_path(character, |x, y| Point::near((x - left) * scale, y * scale))
+            });
+            scene.stamp(Stage::Labels, Ink::fill(color), NO_ZOOM, (shape, at + corner + start));
+        }
     }
 }

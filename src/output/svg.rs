@@ -200,22 +200,36 @@ impl Writer {
     /// Writes `value` with its last `places` digits after the point, and no needless zero.
     #[inline]
     fn number(&mut self, value: i64, places: u32) {
-        let mut unit = 10_u32.pow(places);
         let magnitude = value.unsigned_abs() as u32;
-        let (whole, mut fraction) = (magnitude / unit, magnitude % unit);
+        // Dividing by a constant is far quicker, and nearly every number is in hundredths.
+        let (whole, fraction) = if places == 2 {
+            (magnitude / 100, magnitude % 100)
+        } else {
+            (magnitude / 10_u32.pow(places), magnitude % 10_u32.pow(places))
+        };
         if value < 0 {
             self.text.push('-');
         }
         if whole > 0 || fraction == 0 {
-            self.text += itoa::Buffer::new().format(whole);
+            self.digits(whole);
         }
         if fraction > 0 {
             self.text.push('.');
+            (fraction.ilog10() + 1..places).for_each(|_| self.text.push('0'));
+            self.digits(fraction);
+            self.text.truncate(self.text.trim_end_matches('0').len());
         }
-        while fraction > 0 {
-            unit /= 10;
-            self.text.push(char::from(b'0' + (fraction / unit) as u8));
-            fraction %= unit;
+    }
+
+    #[inline]
+    fn digits(&mut self, number: u32) {
+        let digit = |value: u32| char::from(b'0' + (value % 10) as u8);
+        if number >= 100 {
+            self.digits(number / 100);
         }
+        if number >= 10 {
+            self.text.push(digit(number / 10));
+        }
+        self.text.push(digit(number));
     }
 }

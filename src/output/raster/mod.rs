@@ -1,10 +1,13 @@
 //! From a drawing to pixels: by sprites where the lattice allows, else whole through resvg.
 
+mod cache;
 mod collage;
+mod kit;
 #[cfg(test)]
 mod oracle;
 mod palette;
 mod sprite;
+mod stencil;
 mod whole;
 
 use crate::diagnostic::{Diagnostic, Result};
@@ -23,7 +26,7 @@ pub(super) enum Pixels {
 pub(super) fn pixels(drawing: &Drawing) -> Result<Pixels> {
     match collage::Collage::of(drawing) {
         Some(collage) => Ok(collage.pixels()),
-        None => whole::pixels(&drawing.scene(), &drawing.canvas),
+        None => whole::pixels(drawing),
     }
 }
 

@@ -1,64 +1,84 @@
 //! Fits a picture's colours into 256. The result depends on that picture alone.
 
-use foldhash::{HashMap, HashMapExt};
+use foldhash::HashMap;
 
-use super::Rgba;
+use super::{Rgba, opaque};
+use crate::drawing::Blend;
 
-/// How far a channel of a blended colour may move: the first that fits is used.
-const TOLERANCES: [u8; 2] = [6, 12];
+/// How far a channel of a blended colour may move. It leaves a dozen steps from black to white, which
+/// still looks smooth, and makes files smaller and quicker to deflate.
+const TOLERANCE: u8 = 12;
 const CAPACITY: usize = 256;
 
+#[derive(Clone)]
 pub(super) struct Palette {
     pub colors: Vec<Rgba>,
-    /// By a colour's bytes as one number, which hashes faster.
-    known: HashMap<u32, u8>,
-    tolerance: u8,
+    /// The same, channel by channel, so that a search compiles to vector instructions.
+    channels: [[u8; CAPACITY]; 4],
+    /// What [`Palette::index`] has answered, by the colour's bytes.
+    answers: HashMap<u32, u8>,
 }
 
 impl Palette {
-    /// Runs `index_all` with a palette that holds the `flat` colours exactly, until one does not overflow.
-    pub fn fit<T>(
-        flat: impl Iterator<Item = Rgba> + Clone,
-        mut index_all: impl FnMut(&mut Self) -> Option<T>,
-    ) -> Option<(Vec<Rgba>, T)> {
-        TOLERANCES.into_iter().find_map(|tolerance| {
-            let mut palette = Self {
-                colors: Vec::with_capacity(CAPACITY),
-                known: HashMap::with_capacity(2 * CAPACITY),
-                tolerance: 0,
-            };
-            flat.clone().try_for_each(|color| palette.index(color).map(drop))?;
-            palette.tolerance = tolerance;
-            index_all(&mut palette).map(|indexed| (palette.colors, indexed))
-        })
+    /// The inks of `blends` exactly, the first one first, and even steps between each pair.
+    /// `None` if they are too many.
+    pub fn of(blends: &[Blend]) -> Option<Self> {
+        let mut palette =
+            Self { colors: Vec::new(), channels: [[0; CAPACITY]; 4], answers: HashMap::default() };
+        let pairs = blends.iter().map(|pair| pair.map(|ink| ink.map(opaque).unwrap_or_default()));
+        for ink in pairs.clone().flatten() {
+            if !palette.colors.contains(&ink) {
+                palette.add(ink)?;
+            }
+        }
+        for [from, to] in pairs {
+            let steps = u32::from(distance(from, to).div_ceil(2 * TOLERANCE - 1));
+            for step in 1..steps {
+                let mix = |at: usize| {
+                    (u32::from(from[at]) * (steps - step) + u32::from(to[at]) * step + steps / 2) / steps
+                };
+                let color = std::array::from_fn(|at| mix(at) as u8);
+                if !palette.colors.contains(&color) {
+                    palette.add(color)?;
+                }
+            }
+        }
+        Some(palette)
     }
 
-    /// `None` once the palette is full.
-    #[inline]
+    /// The nearest entry, if it is near enough.
+    pub fn find(&self, color: Rgba) -> Option<u8> {
+        let ([reds, greens, blues, alphas], mut costs) = (&self.channels, [0; CAPACITY]);
+        for (at, cost) in costs.iter_mut().enumerate().take(self.colors.len().next_multiple_of(16)) {
+            // What is opaque stays so, or the page would show through the board; and what is not, stays smooth.
+            let barrier = u8::from((color[3] == 255) != (alphas[at] == 255)) * u8::MAX;
+            *cost = distance(color, [reds[at], greens[at], blues[at], alphas[at]]) | barrier;
+        }
+        let costs = &costs[..self.colors.len()];
+        let least = costs.iter().copied().fold(u8::MAX, u8::min);
+        memchr::memchr(least, costs).filter(|_| least <= TOLERANCE).map(|index| index as u8)
+    }
+
+    /// An entry near `color`, which is added if there is none. `None` once the palette is full.
     pub fn index(&mut self, color: Rgba) -> Option<u8> {
-        self.known.get(&u32::from_ne_bytes(color)).copied().or_else(|| self.add(color))
+        if let Some(index) = self.answers.get(&u32::from_ne_bytes(color)) {
+            return Some(*index);
+        }
+        let index = self.find(color).or_else(|| self.add(color))?;
+        self.answers.insert(u32::from_ne_bytes(color), index);
+        Some(index)
     }
 
     fn add(&mut self, color: Rgba) -> Option<u8> {
-        // What is opaque stays so: a page must not show through the board.
-        let alpha_tolerance = if color[3] == 255 { 0 } else { self.tolerance };
-        let limits = [self.tolerance, self.tolerance, self.tolerance, alpha_tolerance];
-        let is_near =
-            |other: &Rgba| (0..4).fold(true, |near, at| near & (color[at].abs_diff(other[at]) <= limits[at]));
-        // Testing a block at a time, with no early exit inside it, compiles to vector instructions.
-        let block = self
-            .colors
-            .chunks(16)
-            .position(|block| block.iter().fold(false, |any, other| any | is_near(other)));
-        let index = match block {
-            Some(block) => block * 16 + self.colors[block * 16..].iter().position(is_near)?,
-            None => {
-                self.colors.push(color);
-                self.colors.len() - 1
-            }
-        };
-        let index = u8::try_from(index).ok()?;
-        self.known.insert(u32::from_ne_bytes(color), index);
-        Some(index)
+        (self.colors.len() < CAPACITY).then(|| {
+            (0..4).for_each(|at| self.channels[at][self.colors.len()] = color[at]);
+            self.colors.push(color);
+            (self.colors.len() - 1) as u8
+        })
     }
+}
+
+#[inline]
+fn distance(a: Rgba, b: Rgba) -> u8 {
+    (0..4).fold(0, |most, at| most.max(a[at].abs_diff(b[at])))
 }

@@ -1,28 +1,46 @@
-//! Sprites: a piece, or a tile of the ground, rasterised once and kept.
-//!
-//! They are painted with tiny-skia, resvg's own rasteriser, without the detour through SVG text.
+//! Sprites: a piece, or a tile of the ground, painted once and kept.
 
 use std::ops::Range;
-use std::sync::{Arc, LazyLock};
 
-use foldhash::HashMap;
-use quick_cache::Weighter;
-use quick_cache::sync::Cache;
-use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
+use foldhash::{HashMap, HashMapExt};
 
+use super::cache::Weighed;
+use super::palette::Palette;
+use super::stencil::Stencil;
 use super::{Rgba, opaque};
-use crate::drawing::{
-    Figure, Ground, Patch, Path, Piece, Point, Rect, Scene, Segment, Style, UNITS_PER_PIXEL,
-};
-
-/// Requests choose the cache's keys, so it is bounded in bytes.
-const CACHE_BYTES: u64 = 12 << 20;
+use crate::drawing::{Figure, Ground, Patch, Piece, Point, Rect, Scene, Style, UNITS_PER_PIXEL};
+use crate::options::Color;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Subject {
     /// The rhombus between the centres of two by two cells, which nothing else on the ground reaches.
-    Tile([Option<Patch>; 4]),
+    Tile([Option<Patch>; 4], Part),
     Piece(Piece),
+}
+
+/// Of a tile, cut along its short diagonal.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Part {
+    Whole,
+    Near,
+    Far,
+}
+
+impl Subject {
+    /// A tile with shades comes in halves: each depends on three cells, so there are far fewer kinds to paint.
+    pub fn tile([a, b, c, d]: [Option<Patch>; 4]) -> impl Iterator<Item = Self> {
+        let tint = |patch: Option<Patch>| patch.and_then(|patch| patch.tint);
+        let parts = match [a, b, c, d].map(tint) {
+            _ if [a, b, c, d] == [None; 4] => [None, None],
+            [first, others @ ..] if others == [first; 3] => {
+                [Some(Self::Tile([a, b, c, d], Part::Whole)), None]
+            }
+            _ => {
+                [Some(Self::Tile([a, b, c, None], Part::Near)), Some(Self::Tile([None, b, c, d], Part::Far))]
+            }
+        };
+        parts.into_iter().flatten()
+    }
 }
 
 /// Part of a row of pixels, placed from the pixel that holds the subject's origin.
@@ -34,173 +52,151 @@ pub(super) struct Span {
 }
 
 pub(super) struct Sprite {
-    /// Its inks first, then their blends.
-    pub colors: Vec<Rgba>,
-    pub inks: usize,
     pub spans: Vec<Span>,
-    /// Indices into `colors`, for one span after the other.
-    pub pixels: Vec<u16>,
+    /// Indices into its kit's palette, for one span after the other.
+    pub pixels: Vec<u8>,
+    /// The few runs of a colour that the palette lacks, as where three inks meet.
+    pub strays: Vec<(Span, Rgba)>,
 }
 
-#[derive(Clone)]
-struct Bytes;
-
-impl Weighter<(Style, Subject), Arc<Sprite>> for Bytes {
-    fn weight(&self, key: &(Style, Subject), sprite: &Arc<Sprite>) -> u64 {
-        let parts = [
-            size_of_val(&sprite.colors[..]),
-            size_of_val(&sprite.spans[..]),
-            size_of_val(&sprite.pixels[..]),
-        ];
-        (size_of_val(key) + size_of::<Sprite>() + parts.iter().sum::<usize>()) as u64
+impl Weighed for Sprite {
+    fn bytes(&self) -> usize {
+        self.spans.capacity() * size_of::<Span>()
+            + self.pixels.capacity()
+            + self.strays.capacity() * size_of::<(Span, Rgba)>()
     }
 }
-
-static CACHE: LazyLock<Cache<(Style, Subject), Arc<Sprite>, Bytes>> =
-    LazyLock::new(|| Cache::with_weighter(128, CACHE_BYTES, Bytes));
 
 impl Sprite {
-    pub fn cached(style: &Style, subject: Subject) -> Option<Arc<Self>> {
-        CACHE
-            .get_or_insert_with(&(*style, subject), || Self::paint(style, subject).map(Arc::new).ok_or(()))
-            .ok()
-    }
-
-    pub fn paint(style: &Style, subject: Subject) -> Option<Self> {
-        let lattice = &style.lattice;
+    pub fn paint(style: &Style, palette: &Palette, subject: Subject) -> Option<Self> {
         let mut scene = Scene::default();
         match subject {
-            Subject::Tile(patches) => {
+            Subject::Tile(patches, part) => {
                 Ground { cols: 2, rows: 2, patches: patches.into() }.draw(style, &mut scene);
-                // Room for the whole cells, since a rasteriser rounds a clipped line differently.
-                let room = Point { x: lattice.cell, y: lattice.cell };
-                let cells =
-                    [(0, 0), (1, 0), (0, 1), (1, 1)].map(|place| Rect::around(lattice.centre(place), room));
-                let mut easel =
-                    Easel::new(cells.into_iter().reduce(Rect::union)?, style, style.background.map(opaque))?;
-                let blank = easel.pixmap.clone();
-                easel.paint(&scene);
-                easel.cut(&blank, &scene, |y| easel.in_rhombus(y, style))
+                let centres = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|place| style.lattice.centre(place));
+                let easel = Easel::new(Rect::holding(centres)?, style, style.background);
+                Some(easel.sprite(&scene, palette, |y| easel.in_tile(y, part, style)))
             }
             Subject::Piece(piece) => {
-                let reach = lattice.cell / 2;
+                let reach = style.piece_reach() as i32;
                 let bounds = match (piece.on, piece.figure) {
                     (None, Some((Figure::Text(text), _))) => text.bounds(Point::ORIGIN),
                     _ => Rect::around(Point::ORIGIN, Point { x: reach, y: reach }),
                 };
-                let ground = piece.on.map(|patch| patch.color(style)).or(style.background);
-                let mut easel = Easel::new(bounds, style, ground.map(opaque))?;
-                let blank = easel.pixmap.clone();
+                let easel =
+                    Easel::new(bounds, style, piece.on.map(|patch| patch.color(style)).or(style.background));
                 piece.draw(Point::ORIGIN, style, &mut scene);
-                easel.paint(&scene);
-                easel.cut(&blank, &scene, |_| 0..easel.pixmap.width() as usize)
+                Some(easel.sprite(&scene, palette, |_| 0..easel.width))
             }
         }
     }
 }
 
-/// A small pixmap that lies on the pixel grid as the whole picture does.
+/// A small picture of what lies under a subject, on the same pixel grid as the whole picture.
 struct Easel {
-    pixmap: Pixmap,
+    pixels: Vec<Rgba>,
+    width: usize,
     /// The pixel that holds the origin.
     origin: Point,
-    /// From the pixmap's corner to the origin, in drawing units.
+    /// From the top left corner to the origin, in drawing units.
     offset: Point,
 }
 
 impl Easel {
-    fn new(bounds: Rect, style: &Style, ground: Option<Rgba>) -> Option<Self> {
-        let in_pixels = |point: Point| point.scaled(1.0 / f64::from(UNITS_PER_PIXEL)) + Point { x: 2, y: 2 };
-        let origin = in_pixels(-bounds.min);
-        let size = origin + in_pixels(bounds.max);
-        let mut pixmap = Pixmap::new(size.x as u32, size.y as u32)?;
-        pixmap.data_mut().as_chunks_mut().0.fill(ground.unwrap_or_default());
-        Some(Self { pixmap, origin, offset: origin * UNITS_PER_PIXEL + style.pixel_phase() })
-    }
-
-    fn paint(&mut self, scene: &Scene) {
-        for layer in &scene.layers {
-            // A snapped scene holds only fills, and no zoom.
-            let Some([red, green, blue, alpha]) = layer.ink.fill.map(opaque) else { continue };
-            let mut paint = Paint::default();
-            paint.set_color_rgba8(red, green, blue, alpha);
-            for path in layer
-                .stamps
-                .iter()
-                .filter_map(|(shape, at)| in_pixels(&scene.shapes[*shape], self.offset + *at))
-            {
-                self.pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
-            }
+    fn new(bounds: Rect, style: &Style, ground: Option<Color>) -> Self {
+        // Glyphs move a little, to lie on whole pixels.
+        let spare = Point { x: 3, y: 3 };
+        let origin = (-bounds.min).pixel() + spare;
+        let size = origin + bounds.max.pixel() + spare;
+        let pixels = vec![ground.map(opaque).unwrap_or_default(); (size.x * size.y) as usize];
+        Self {
+            pixels,
+            width: size.x as usize,
+            origin,
+            offset: origin * UNITS_PER_PIXEL + style.pixel_phase(),
         }
     }
 
+    /// A copy of the pixels with `scene` on top. A snapped scene holds only fills, and no zoom.
+    fn painted(&self, scene: &Scene) -> Vec<Rgba> {
+        let mut pixels = self.pixels.clone();
+        for (layer, ink) in scene.layers.iter().filter_map(|layer| Some((layer, opaque(layer.ink.fill?)))) {
+            for (shape, at) in &layer.stamps {
+                let at = self.offset + *at;
+                let Some(stencil) = Stencil::of(&scene.shapes[*shape], at - at.pixel() * UNITS_PER_PIXEL)
+                else {
+                    continue;
+                };
+                let corner = at.pixel() + stencil.corner;
+                let [left, top, cut_left, cut_top] =
+                    [corner.x, corner.y, -corner.x, -corner.y].map(|pixels| pixels.max(0) as usize);
+                let coverage = stencil.mask.data().chunks(stencil.mask.width() as usize).skip(cut_top);
+                for (row, coverage) in pixels.chunks_mut(self.width).skip(top).zip(coverage) {
+                    let pairs = row.iter_mut().skip(left).zip(coverage.get(cut_left..).unwrap_or_default());
+                    pairs.for_each(|(pixel, coverage)| blend(pixel, ink, *coverage));
+                }
+            }
+        }
+        pixels
+    }
+
     /// The pixels of row `y` whose centres lie in the tile. Exact, so that tiles neither overlap nor leave gaps.
-    fn in_rhombus(&self, y: usize, style: &Style) -> Range<usize> {
+    fn in_tile(&self, y: usize, part: Part, style: &Style) -> Range<usize> {
         let cross = |a: Point, b: Point| i64::from(a.x) * i64::from(b.y) - i64::from(a.y) * i64::from(b.x);
         let (across, down) = (style.lattice.across, style.lattice.down);
         let area = cross(across, down);
         let is_inside = |x: &usize| {
             let centre =
                 Point { x: *x as i32 * 2 + 1, y: y as i32 * 2 + 1 } * (UNITS_PER_PIXEL / 2) - self.offset;
-            [cross(centre, down), cross(across, centre)]
-                .iter()
-                .all(|part| (0..area.abs()).contains(&(part * area.signum())))
+            let steps = [cross(centre, down), cross(across, centre)].map(|step| step * area.signum());
+            let half = if steps[0] + steps[1] < area.abs() { Part::Near } else { Part::Far };
+            steps.iter().all(|step| (0..area.abs()).contains(step)) && (part == Part::Whole || part == half)
         };
-        let width = self.pixmap.width() as usize;
-        let start = (0..width).find(is_inside).unwrap_or(width);
-        start..start + (start..width).take_while(is_inside).count()
+        let mut inside = (0..self.width).filter(is_inside);
+        inside.next().map_or(0..0, |first| first..inside.next_back().unwrap_or(first) + 1)
     }
 
-    /// Of each row's `window`, the pixels from the first to the last that differ from `blank`.
-    fn cut(&self, blank: &Pixmap, scene: &Scene, window: impl Fn(usize) -> Range<usize>) -> Option<Sprite> {
-        let width = self.pixmap.width() as usize;
-        let [painted, blank]: [&[Rgba]; 2] = [&self.pixmap, blank].map(|pixmap| pixmap.data().as_chunks().0);
-        let mut colors: Vec<Rgba> = scene.colors().map(opaque).collect();
-        let mut known: HashMap<u32, usize> =
-            colors.iter().enumerate().map(|(index, color)| (u32::from_ne_bytes(*color), index)).collect();
-        let (inks, mut spans, mut pixels) = (colors.len(), Vec::new(), Vec::new());
-        for (y, (row, blank)) in painted
-            .chunks(width)
-            .zip(blank.chunks(width))
-            .enumerate()
-            .filter(|(_, (row, blank))| row != blank)
-        {
-            let mut changed = window(y).filter(|x| row[*x] != blank[*x]);
+    /// Of each row's `window`, the pixels from the first to the last that `scene` changes.
+    fn sprite(&self, scene: &Scene, palette: &Palette, window: impl Fn(usize) -> Range<usize>) -> Sprite {
+        let painted = self.painted(scene);
+        let mut sprite =
+            Sprite { spans: Vec::new(), pixels: Vec::with_capacity(painted.len()), strays: Vec::new() };
+        let mut known = HashMap::with_capacity(64);
+        for (y, (row, blank)) in painted.chunks(self.width).zip(self.pixels.chunks(self.width)).enumerate() {
+            let window = if row == blank { 0..0 } else { window(y) };
+            let mut changed = window.filter(|x| row[*x] != blank[*x]);
             let Some(first) = changed.next() else { continue };
             let part = &row[first..=changed.next_back().unwrap_or(first)];
-            spans.push(Span {
+            let mut span = Span {
                 x: first as i32 - self.origin.x,
                 y: y as i32 - self.origin.y,
                 length: part.len() as u32,
-            });
+            };
+            sprite.spans.push(span);
             for run in part.chunk_by(Rgba::eq) {
-                let index = *known.entry(u32::from_ne_bytes(run[0])).or_insert_with(|| {
-                    colors.push(run[0]);
-                    colors.len() - 1
-                });
-                pixels.resize(pixels.len() + run.len(), u16::try_from(index).ok()?);
+                span.length = run.len() as u32;
+                let index = *known.entry(u32::from_ne_bytes(run[0])).or_insert_with(|| palette.find(run[0]));
+                sprite.pixels.extend(run.iter().map(|_| index.unwrap_or_default()));
+                if index.is_none() {
+                    sprite.strays.push((span, run[0]));
+                }
+                span.x += run.len() as i32;
             }
         }
-        pixels.shrink_to_fit();
-        Some(Sprite { colors, inks, spans, pixels })
+        sprite.pixels.shrink_to_fit();
+        sprite
     }
 }
 
-fn in_pixels(path: &Path, offset: Point) -> Option<tiny_skia::Path> {
-    let place = |point: Point| {
-        [point.x + offset.x, point.y + offset.y].map(|units| units as f32 / UNITS_PER_PIXEL as f32)
-    };
-    let mut builder = PathBuilder::with_capacity(path.0.len(), 3 * path.0.len());
-    for segment in &path.0 {
-        match *segment {
-            Segment::Move(to) => builder.move_to(place(to)[0], place(to)[1]),
-            Segment::Line(to) => builder.line_to(place(to)[0], place(to)[1]),
-            Segment::Curve(points) => {
-                let [[x0, y0], [x1, y1], [x, y]] = points.map(place);
-                builder.cubic_to(x0, y0, x1, y1, x, y);
-            }
-            Segment::Close => builder.close(),
+#[inline]
+fn blend(pixel: &mut Rgba, ink: Rgba, coverage: u8) {
+    match u16::from(coverage) {
+        0 => {}
+        255 => *pixel = ink,
+        part => {
+            *pixel = std::array::from_fn(|at| {
+                ((u16::from(ink[at]) * part + u16::from(pixel[at]) * (255 - part) + 127) / 255) as u8
+            })
         }
     }
-    builder.finish()
 }

@@ -2,10 +2,9 @@
 
 use tiny_skia::{Pixmap, Transform};
 
-use super::palette::Palette;
-use super::{Pixels, Rgba, failure, opaque};
+use super::{Pixels, Rgba, failure, kit};
 use crate::diagnostic::Result;
-use crate::drawing::{Canvas, Scene};
+use crate::drawing::{Canvas, Drawing, Scene};
 use crate::output::svg::{self, Units};
 
 pub(super) fn render(scene: &Scene, canvas: &Canvas) -> Result<Pixmap> {
@@ -18,11 +17,11 @@ pub(super) fn render(scene: &Scene, canvas: &Canvas) -> Result<Pixmap> {
     Ok(pixmap)
 }
 
-pub(super) fn pixels(scene: &Scene, canvas: &Canvas) -> Result<Pixels> {
-    let bytes = render(scene, canvas)?.take();
+pub(super) fn pixels(drawing: &Drawing) -> Result<Pixels> {
+    let canvas = &drawing.canvas;
+    let bytes = render(&drawing.scene(), canvas)?.take();
     let (direct, width): (&[Rgba], _) = (bytes.as_chunks().0, canvas.width as usize);
-    let flat = direct.first().copied().into_iter().chain(scene.colors().map(opaque));
-    let indexed = Palette::fit(flat, |palette| {
+    let indexed = kit::palette(drawing).and_then(|mut palette| {
         let mut rows = Vec::with_capacity(direct.len() + canvas.height as usize);
         for row in direct.chunks(width) {
             rows.push(0);
@@ -30,7 +29,7 @@ pub(super) fn pixels(scene: &Scene, canvas: &Canvas) -> Result<Pixels> {
                 rows.resize(rows.len() + run.len(), palette.index(run[0])?);
             }
         }
-        Some(rows)
+        Some((palette.colors, rows))
     });
     Ok(indexed.map_or(Pixels::Direct(bytes), |(palette, rows)| Pixels::Indexed { palette, rows }))
 }

@@ -1,0 +1,29 @@
+//! A cache shared by all threads. Requests choose its keys, so it is bounded in bytes.
+
+use std::hash::Hash;
+use std::sync::Arc;
+
+pub(super) trait Weighed {
+    fn bytes(&self) -> usize;
+}
+
+#[derive(Clone)]
+struct ByBytes;
+
+impl<K, V: Weighed> quick_cache::Weighter<K, Arc<V>> for ByBytes {
+    fn weight(&self, _: &K, value: &Arc<V>) -> u64 {
+        (size_of::<K>() + size_of::<V>() + value.bytes()) as u64
+    }
+}
+
+pub(super) struct Cache<K, V>(quick_cache::sync::Cache<K, Arc<V>, ByBytes>);
+
+impl<K: Hash + Eq + Clone, V: Weighed> Cache<K, V> {
+    pub fn new(bytes: u64) -> Self {
+        Self(quick_cache::sync::Cache::with_weighter(128, bytes, ByBytes))
+    }
+
+    pub fn get_or_make(&self, key: &K, make: impl FnOnce() -> Option<V>) -> Option<Arc<V>> {
+        self.0.get_or_insert_with(key, || make().map(Arc::new).ok_or(())).ok()
+    }
+}

@@ -1,0 +1,55 @@
+//! A kit: the palette for a style and a set of shades, and the sprites painted in it.
+//!
+//! The palette is fixed before any sprite is, so sprites are kept as finished indices and only copied.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use super::cache::{Cache, Weighed};
+use super::palette::Palette;
+use super::sprite::{Sprite, Subject};
+use crate::drawing::{Drawing, Style, blends};
+use crate::options::Tint;
+
+pub(super) struct Kit {
+    pub style: Style,
+    pub palette: Palette,
+    /// Stands for all of the above in the sprites' keys.
+    id: u64,
+}
+
+impl Weighed for Kit {
+    fn bytes(&self) -> usize {
+        self.palette.colors.capacity() * size_of::<super::Rgba>()
+    }
+}
+
+static KITS: LazyLock<Cache<(Style, Vec<Tint>), Kit>> = LazyLock::new(|| Cache::new(1 << 20));
+static SPRITES: LazyLock<Cache<(u64, Subject), Sprite>> = LazyLock::new(|| Cache::new(12 << 20));
+
+impl Kit {
+    pub fn of(drawing: &Drawing) -> Option<Arc<Self>> {
+        let key = (drawing.style, drawing.ground.tints());
+        KITS.get_or_make(&key, || Self::new(drawing))
+    }
+
+    /// A kit that shares no sprite with another.
+    pub fn new(drawing: &Drawing) -> Option<Self> {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        Some(Self {
+            style: drawing.style,
+            palette: palette(drawing)?,
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+        })
+    }
+
+    pub fn sprite(&self, subject: Subject) -> Option<Arc<Sprite>> {
+        SPRITES.get_or_make(&(self.id, subject), || Sprite::paint(&self.style, &self.palette, subject))
+    }
+}
+
+/// Where the shades are too many, it leaves them out, and their pixels are all strays.
+pub(super) fn palette(drawing: &Drawing) -> Option<Palette> {
+    Palette::of(&blends(&drawing.style, &drawing.ground.tints()))
+        .or_else(|| Palette::of(&blends(&drawing.style, &[])))
+}

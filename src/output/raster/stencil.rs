@@ -1,0 +1,60 @@
+//! Stencils: how much of each pixel a shape covers. Rasterising is slow, and sprites share most shapes.
+//!
+//! They are made with tiny-skia, resvg's own rasteriser, without the detour through SVG text.
+
+use std::sync::{Arc, LazyLock};
+
+use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
+
+use super::cache::{Cache, Weighed};
+use crate::drawing::{Path, Point, Segment, UNITS_PER_PIXEL};
+
+pub(super) struct Stencil {
+    /// The top left pixel, from the one that holds the shape's origin.
+    pub corner: Point,
+    pub mask: Mask,
+}
+
+impl Weighed for Stencil {
+    fn bytes(&self) -> usize {
+        /// An allowance for the path in its key.
+        const KEY_BYTES: usize = 2000;
+        self.mask.data().len() + KEY_BYTES
+    }
+}
+
+static CACHE: LazyLock<Cache<(Path, Point), Stencil>> = LazyLock::new(|| Cache::new(4 << 20));
+
+impl Stencil {
+    /// For `path` with its origin at `phase` within a pixel.
+    pub fn of(path: &Path, phase: Point) -> Option<Arc<Self>> {
+        CACHE.get_or_make(&(path.clone(), phase), || Self::rasterise(path, phase))
+    }
+
+    /// The mask holds all of the shape, since a rasteriser rounds a clipped line differently.
+    fn rasterise(path: &Path, phase: Point) -> Option<Self> {
+        let bounds = path.bounds()?;
+        let corner = (bounds.min + phase).pixel() - Point { x: 1, y: 1 };
+        let size = (bounds.max + phase).pixel() + Point { x: 2, y: 2 } - corner;
+        let offset = phase - corner * UNITS_PER_PIXEL;
+        let place = |point: Point| {
+            [point.x + offset.x, point.y + offset.y].map(|units| units as f32 / UNITS_PER_PIXEL as f32)
+        };
+
+        let mut builder = PathBuilder::with_capacity(path.0.len(), 3 * path.0.len());
+        for segment in &path.0 {
+            match *segment {
+                Segment::Move(to) => builder.move_to(place(to)[0], place(to)[1]),
+                Segment::Line(to) => builder.line_to(place(to)[0], place(to)[1]),
+                Segment::Curve(points) => {
+                    let [[x0, y0], [x1, y1], [x, y]] = points.map(place);
+                    builder.cubic_to(x0, y0, x1, y1, x, y);
+                }
+                Segment::Close => builder.close(),
+            }
+        }
+        let mut mask = Mask::new(size.x as u32, size.y as u32)?;
+        mask.fill_path(&builder.finish()?, FillRule::Winding, true, Transform::identity());
+        Some(Self { corner, mask })
+    }
+}
