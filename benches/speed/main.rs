@@ -39,7 +39,8 @@ fn against_the_baseline(random: &mut Rng, _: &Path) {
         for (orientation, scale) in [("flat", 1), ("diamond", 1), ("flat", 2), ("diamond", 2)] {
             let mut position = || scene.markup(random, &format!("orientation={orientation} scale={scale}"));
             // As in a service or a long batch, the sprites have been painted. Only templates have many kinds.
-            (0..if scene.is_template { WARM_UP } else { 10 }).for_each(|_| drop(to_png(&position(), &options)));
+            (0..if scene.is_template { WARM_UP } else { 10 })
+                .for_each(|_| drop(to_png(&position(), &options)));
             let [theirs, ours, speed, bytes, svg_speed] = medians(41, || {
                 let markup = position();
                 let (png, png_time) = timed(|| to_png(&markup, &options).unwrap());

@@ -11,6 +11,9 @@ use crate::options::{OPTIONS, Spec, Topic};
 use crate::render::Format;
 use crate::scan::Syntax;
 
+/// clap turns a lower-case one into a line break, so help texts hold this, and it is put right on the way out.
+pub(super) const NUMBER_FIELD_IN_HELP: &str = "{N}";
+
 /// Draws diagrams of the board game Hex from HexWiki's markup
 #[derive(Parser)]
 #[command(

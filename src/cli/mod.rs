@@ -7,6 +7,7 @@ mod input;
 mod render;
 mod report;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -16,7 +17,22 @@ use self::report::Failure;
 
 /// Runs `hexboard`.
 pub fn main() -> ExitCode {
-    report::finish(run(Cli::parse().command))
+    report::finish(match Cli::try_parse() {
+        Ok(cli) => run(cli.command),
+        Err(help) if !help.use_stderr() => {
+            let text = help.render().ansi().to_string().replace(args::NUMBER_FIELD_IN_HELP, "{n}");
+            _ = write!(anstream::stdout(), "{text}");
+            Ok(())
+        }
+        Err(misuse) => {
+            _ = write!(
+                anstream::stderr(),
+                "{}",
+                misuse.render().ansi().to_string().replace(args::NUMBER_FIELD_IN_HELP, "{n}")
+            );
+            return ExitCode::from(2);
+        }
+    })
 }
 
 fn run(command: Command) -> Result<(), Failure> {

@@ -63,6 +63,11 @@ impl Diagnostic {
         self
     }
 
+    pub(crate) fn with_related(mut self, related: Vec<Self>) -> Self {
+        self.0.related = related;
+        self
+    }
+
     /// Points at `place`, unless a more exact place is known already.
     pub(crate) fn at(mut self, place: &Passage) -> Self {
         self.0.location.get_or_insert_with(|| place.locate());
@@ -104,7 +109,7 @@ impl Diagnostic {
         self.0.location.as_ref()?.page.as_deref()
     }
 
-    /// The diagram's further mistakes, when `strict` made an error of its first.
+    /// The diagram's further mistakes, as when `strict` made an error of its first.
     pub fn related(&self) -> &[Diagnostic] {
         &self.0.related
     }
@@ -144,9 +149,7 @@ impl Diagnostic {
             warning.0.is_error = true;
             warning
         });
-        let mut first = errors.next()?;
-        first.0.related = errors.collect();
-        Some(first)
+        Some(errors.next()?.with_related(errors.collect()))
     }
 
     pub(crate) fn into_warning(mut self) -> Self {

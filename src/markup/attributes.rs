@@ -33,13 +33,13 @@ pub(crate) fn first_attribute(text: &str) -> Option<usize> {
 }
 
 /// The value at the start of `input` and the rest, which is `None` if a quote is never closed.
-fn value(input: &str, takes_words: bool) -> (&str, Option<&str>) {
+fn value(input: &str, goes_on: fn(&str) -> bool) -> (&str, Option<&str>) {
     let mut characters = input.chars();
     let (open, inside) = (characters.next().unwrap_or(' '), characters.as_str());
     let Some(quotes) = [&DOUBLE_QUOTES[..], &SINGLE_QUOTES].into_iter().find(|quotes| quotes.contains(&open))
     else {
-        let (value, rest) = bare_value(input, takes_words);
-        return (value, Some(rest));
+        let (value, rest) = bare_value(input, goes_on);
+        return (value.trim_end_matches([',', ';']), Some(rest));
     };
     // Autocorrect curls some quotes and not others; one that is not followed by an attribute is text.
     let mut inner_is_open = false;
@@ -59,12 +59,22 @@ fn value(input: &str, takes_words: bool) -> (&str, Option<&str>) {
     (inside, None)
 }
 
-/// One word; or, for `contents=R a1 B b2`, the words up to the next attribute.
-fn bare_value(input: &str, takes_words: bool) -> (&str, &str) {
+/// Whether an unquoted value goes on with the word that a text starts with: `contents=R a1`, `size=3 x 4`.
+fn continuation(spec: Option<&Spec>) -> fn(&str) -> bool {
+    match spec {
+        Some(spec) if spec.takes_words() => |_| true,
+        Some(spec) if spec.name == "size" => {
+            |text| text.starts_with(|next: char| next.is_ascii_digit() || "xX×".contains(next))
+        }
+        _ => |_| false,
+    }
+}
+
+fn bare_value(input: &str, goes_on: fn(&str) -> bool) -> (&str, &str) {
     let mut rest = input.trim_start_matches(|next| !is_blank(next));
     loop {
         let next = rest.trim_start_matches(is_blank);
-        if !takes_words || next.is_empty() || starts_with_attribute(next) {
+        if !goes_on(next) || next.is_empty() || starts_with_attribute(next) {
             return input.split_at(input.len() - rest.len());
         }
         rest = next.trim_start_matches(|next| !is_blank(next));
@@ -80,7 +90,7 @@ pub(crate) fn read_attributes(text: &Passage, options: &Options, warnings: &mut 
     {
         let spec = Spec::named(name);
         let (value, rest) = match has_value {
-            true => value(rest.trim_start_matches(is_blank), spec.is_some_and(Spec::takes_words)),
+            true => value(rest.trim_start_matches(is_blank), continuation(spec)),
             false => (&rest[..0], Some(rest)),
         };
         input = rest.unwrap_or_else(|| {
@@ -91,7 +101,17 @@ pub(crate) fn read_attributes(text: &Passage, options: &Options, warnings: &mut 
             ""
         });
         match spec {
+            Some(spec) if !has_value && !spec.is_switch() => warnings.push(text, name, || stray(name)),
+            None if !has_value && name.contains(DOUBLE_QUOTES) => warnings.push(text, name, || stray(name)),
             Some(spec) => {
+                if known.iter().any(|(earlier, lost)| {
+                    earlier.name == spec.name && spec.value_name == "MARKUP" && *lost != value
+                }) {
+                    warnings.push(text, name, || {
+                        Diagnostic::new("repeated-attribute", format!("only the last `{}` counts", spec.name))
+                            .with_hint("join them in one")
+                    });
+                }
                 known.retain(|(earlier, _)| earlier.name != spec.name);
                 known.push((spec, value));
             }
@@ -117,6 +137,11 @@ pub(crate) fn read_attributes(text: &Passage, options: &Options, warnings: &mut 
         }
     }
     Ok(level)
+}
+
+fn stray(word: &str) -> Diagnostic {
+    Diagnostic::new("stray-text", format!("{} is no part of an attribute", quoted(word)))
+        .with_hint("an attribute is name=\"value\": look for a missing `=` or a stray quote")
 }
 
 fn is_near_miss(name: &str, known: &str) -> bool {

@@ -59,6 +59,7 @@ impl Cells<'_> {
     pub fn is_all_slips(&self) -> bool {
         match self {
             Self::Union(parts) => !parts.is_empty() && parts.iter().all(Self::is_all_slips),
+            Self::Difference(pair) => pair[0].is_all_slips(),
             other => matches!(other, Self::Slip(..)),
         }
     }
@@ -74,7 +75,21 @@ impl Cells<'_> {
             Self::Chain(cells) => cells.iter().for_each(check),
             Self::Area(_) | Self::All => {}
             Self::Union(parts) => parts.iter().for_each(|part| part.warn(size, text, warnings)),
-            Self::Difference(pair) => pair.iter().for_each(|part| part.warn(size, text, warnings)),
+            Self::Difference(pair) => {
+                if let [Self::One(kept), Self::Union(removed)] = &**pair
+                    && let [Self::One(removed)] = &removed[..]
+                    && kept.place != removed.place
+                {
+                    warnings.push(text, removed.name, || {
+                        Diagnostic::new(
+                            "doubtful-minus",
+                            format!("one dash only takes `{}` away from `{}`", removed.name, kept.name),
+                        )
+                        .with_hint(format!("did you mean the run `{}--{}`?", kept.name, removed.name))
+                    });
+                }
+                pair.iter().for_each(|part| part.warn(size, text, warnings));
+            }
             Self::Slip(slip, part) => warnings.push(text, part, || explain(*slip, part)),
         }
     }
@@ -96,9 +111,8 @@ pub(super) fn explain(slip: Slip, text: &str) -> Diagnostic {
             Diagnostic::new("off-board", format!("{} reaches past a million rows or columns", quoted(text)))
                 .with_hint("a cell is column letters, then a row from 1, as in `c3`")
         }
-        Slip::Unclosed => {
-            Diagnostic::new("unclosed", "this `(` is never closed").with_hint("add `)` after its last cell")
-        }
+        Slip::Unclosed => Diagnostic::new("unclosed", "this `(` is never closed")
+            .with_hint("add `)` after its last cell; keywords and labels stand outside"),
         Slip::UnknownWord => Diagnostic::new("unknown-word", format!("cannot read {}", quoted(text)))
             .with_hint(unknown_word_hint(text)),
     }
@@ -108,7 +122,9 @@ fn unknown_word_hint(word: &str) -> String {
     let start = word.rsplit(':').next().and_then(|term| term.split('(').next()).unwrap_or(word);
     let keywords = [("red", 'R'), ("blue", 'B'), ("empty", 'E'), ("shade", 'S')];
     if let Some((_, keyword)) = keywords.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
-        return format!("did you mean the keyword `{keyword}`?");
+        return format!(
+            "did you mean the keyword `{keyword}`? A shade's colour takes a colon, as in `S red:a1`"
+        );
     }
     match closest(start, ["area", "line", "all", "none"]) {
         Some(name @ ("area" | "line")) => {

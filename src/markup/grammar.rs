@@ -2,10 +2,10 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take_while, take_while_m_n, take_while1};
-use nom::character::complete::{alpha1, char, digit1, one_of, satisfy};
+use nom::character::complete::{alpha1, alphanumeric1, char, digit1, one_of, satisfy};
 use nom::combinator::{consumed, map_opt, not, opt, recognize};
 use nom::error::{Error, ErrorKind};
-use nom::multi::{many0, separated_list1};
+use nom::multi::{many0, many1_count, separated_list1};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
@@ -71,7 +71,11 @@ fn cell(input: &str) -> Step<'_, Named<'_>> {
 }
 
 fn keyword(input: &str) -> Step<'_, char> {
-    terminated(one_of("RBESrbes"), word_end).map(|letter| letter.to_ascii_uppercase()).parse(input)
+    // `B':c3` and `e.g.:c3` are labels.
+    let label = (take_while1(|next: char| next.is_alphanumeric() || ".'’?!".contains(next)), char(':'));
+    terminated(one_of("RBESrbes"), (word_end, not(label)))
+        .map(|letter| letter.to_ascii_uppercase())
+        .parse(input)
 }
 
 /// The text before a colon, which may be empty.
@@ -118,7 +122,12 @@ fn atom(input: &str, depth: usize) -> Step<'_, Cells<'_>> {
     let none = terminated(tag_no_case("none"), word_end).map(|_| Some(Cells::Union(Vec::new())));
     let plain = consumed(alt((run, area, line, all, none)))
         .map(|(text, cells)| cells.unwrap_or(Cells::Slip(Slip::TooFar, text)));
-    alt((plain, |input| group(input, depth + 1))).parse(input)
+    // A call with a slip in it is skipped whole, or its corners would pass for cells.
+    let corner = (take_while(is_separator), not(alt((keyword.map(drop), prefix.map(drop)))), alphanumeric1);
+    let broken =
+        recognize((alpha1, char('('), many1_count(corner), opt((take_while(is_separator), char(')')))));
+    let broken = broken.map(|text| Cells::Slip(Slip::UnknownWord, text));
+    alt((plain, broken, |input| group(input, depth + 1))).parse(input)
 }
 
 fn group(input: &str, depth: usize) -> Step<'_, Cells<'_>> {

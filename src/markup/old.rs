@@ -91,7 +91,16 @@ pub(crate) fn read_old(text: &Passage, limits: &Limits, warnings: &mut Warnings)
     let mut board = empty_board(text, limits)?;
     board.coords = Sides::NONE;
     let painter = Painter { board: &mut board, warnings, work: limits.work() };
-    let mut reader = Reader { painter, text, mover: Player::Red, moves: 0, numbering: None, list: None };
+    let mut reader = Reader {
+        painter,
+        text,
+        has_rows: false,
+        has_cols: false,
+        mover: Player::Red,
+        moves: 0,
+        numbering: None,
+        list: None,
+    };
     words(text).for_each(|written| reader.read(written));
     Ok(board)
 }
@@ -101,7 +110,8 @@ fn empty_board(text: &Passage, limits: &Limits) -> Result<Board> {
     for written in words(text) {
         match word(written) {
             // After `play`, `c3` is a cell.
-            Some(Word::Rows(_) | Word::Cols(_)) if in_list && is_listed_cell(written) => {}
+            Some(Word::Rows(_) | Word::Cols(_))
+                if in_list && is_listed_cell(written, rows.and(cols).is_some()) => {}
             Some(Word::Rows(number)) => rows = Some(number),
             Some(Word::Cols(number)) => cols = Some(number),
             Some(Word::List(_)) => in_list = true,
@@ -121,15 +131,20 @@ fn empty_board(text: &Passage, limits: &Limits) -> Result<Board> {
     .map_err(|problem| problem.at(text))
 }
 
-/// Whether a word in a list is a cell. `Vc3`, `R5`, `C7` and `Q1` keep their meaning there.
-fn is_listed_cell(written: &str) -> bool {
-    let has_own_meaning = written.starts_with(char::is_uppercase) && word(written).is_some();
+/// Whether a word in a list is a cell. `Vc3` and `Q1` keep their meaning there, and `R5` until the size is known.
+fn is_listed_cell(written: &str, is_sized: bool) -> bool {
+    let has_own_meaning = match word(written).filter(|_| written.starts_with(char::is_uppercase)) {
+        Some(Word::Rows(_) | Word::Cols(_)) => !is_sized,
+        other => other.is_some(),
+    };
     !has_own_meaning && Coordinate::from_name(written).is_some()
 }
 
 struct Reader<'a, 'b> {
     painter: Painter<'a>,
     text: &'b Passage,
+    has_rows: bool,
+    has_cols: bool,
     mover: Player,
     moves: u32,
     /// The last number given, under `N:on`.
@@ -152,7 +167,8 @@ fn next_label(numbering: &mut Option<u32>) -> Option<Label> {
 
 impl Reader<'_, '_> {
     fn read(&mut self, written: &str) {
-        if let Some(list) = self.list.as_mut().filter(|_| is_listed_cell(written))
+        if let Some(list) =
+            self.list.as_mut().filter(|_| is_listed_cell(written, self.has_rows && self.has_cols))
             && let Some(place) = Coordinate::from_name(written)
         {
             let (player, label) = (list.player, next_label(&mut list.numbering));
@@ -163,7 +179,9 @@ impl Reader<'_, '_> {
             return;
         }
         match word(written) {
-            Some(Word::Rows(_) | Word::Cols(_) | Word::Ignored) => {}
+            Some(Word::Rows(_)) => self.has_rows = true,
+            Some(Word::Cols(_)) => self.has_cols = true,
+            Some(Word::Ignored) => {}
             Some(Word::Coordinates(shown)) => {
                 self.painter.board.coords = if shown { Sides::TOP_LEFT } else { Sides::NONE }
             }

@@ -223,7 +223,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         name: "strict",
         topic: Topic::Document,
         value_name: "on|off",
-        help: "Treat warnings as errors",
+        help: "Treat warnings as errors; a value follows =, as in --strict=off",
         apply: |values, text, _| switch(text).map(|strict| values.strict = strict),
     },
 ];

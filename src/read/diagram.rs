@@ -56,7 +56,7 @@ impl Diagram {
             Board::within(*rows, *cols, &limits).map_err(|problem| problem.at(place))
         });
         let mut board = match (&recipe.base, sized.transpose()?) {
-            (Base::Blank, None) => return Err(no_size()),
+            (Base::Blank, None) => return Err(no_size().with_related(warnings.finish())),
             (Base::Blank, Some(board)) => board,
             (Base::Board(base), None) => base.clone(),
             (Base::Board(base), Some(mut board)) => {

@@ -62,7 +62,7 @@ fn bare_attributes(text: &Passage, syntax: Syntax) -> Option<Passage> {
 pub(crate) fn no_diagram() -> Diagnostic {
     Diagnostic::new("no-diagram", "no diagram found").with_hint(
         "expected a tag such as <hexboard size=\"5x5\" contents=\"R c3\"/>, its attributes alone, an older <hex> tag \
-         or a `hexboard` fence; tags in comments, <nowiki>, <pre> and code do not count",
+         or a `hexboard` fence; tags in comments, <nowiki>, <pre> and code do not count. Stones alone go in `contents`",
     )
 }
 

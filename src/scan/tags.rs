@@ -75,10 +75,11 @@ impl Scanner<'_> {
     fn read(&mut self, start: usize) -> (usize, Option<Form>) {
         let rest = &self.text[start..];
         if let Some(comment) = rest.strip_prefix("<!--") {
-            return (comment.find("-->").map_or(self.text.len(), |end| start + end + "<!---->".len()), None);
+            return (start + self.comment_length(start, comment).unwrap_or(1), None);
         }
         if let Some(name) = ["hexboard", "hex"].into_iter().find(|name| opens(rest, name)) {
-            let is_escaped = self.syntax == Syntax::Markdown && self.text[..start].ends_with('\\');
+            let is_escaped = self.syntax == Syntax::Markdown
+                && self.text[..start].bytes().rev().take_while(|byte| *byte == b'\\').count() % 2 == 1;
             return self
                 .diagram(start, name)
                 .filter(|_| !is_escaped)
@@ -86,6 +87,19 @@ impl Scanner<'_> {
         }
         let verbatim = verbatim_elements(self.syntax).iter().find(|name| opens(rest, name));
         (start + verbatim.and_then(|name| self.verbatim_length(rest, name)).unwrap_or(1), None)
+    }
+
+    /// An unclosed comment runs to the end, except in the middle of a line of Markdown.
+    fn comment_length(&mut self, start: usize, comment: &str) -> Option<usize> {
+        if !self.never_closed.contains(&"!--") {
+            match comment.find("-->") {
+                Some(end) => return Some(end + "<!---->".len()),
+                None => self.never_closed.push("!--"),
+            }
+        }
+        let starts_line =
+            self.text[..start].trim_end_matches(' ').chars().next_back().is_none_or(|last| last == '\n');
+        (self.syntax != Syntax::Markdown || starts_line).then(|| self.text.len() - start)
     }
 
     fn verbatim_length(&mut self, element: &str, name: &'static str) -> Option<usize> {
@@ -116,10 +130,20 @@ impl Scanner<'_> {
         let end = opening_end + closing.map_or(0, |closing| closing.end);
 
         match (name, body) {
+            // Prose about the tags.
+            ("hex", Some(body))
+                if !body.contains(|letter: char| letter.is_ascii_digit())
+                    && body.contains(char::is_lowercase) =>
+            {
+                None
+            }
+            ("hexboard", body)
+                if inside.is_empty() && body.as_ref().is_none_or(|body| body.chars().all(is_blank)) =>
+            {
+                None
+            }
             ("hex", Some(body)) => Some((end, Form::OldTag { attributes, body })),
             ("hex", None) => starts_like_old_markup(after).then_some((end, Form::Unclosed("</hex>"))),
-            // Prose about "the <hexboard> tag".
-            (_, None) if inside.is_empty() => None,
             // Text in the body stays in the document.
             (_, Some(body)) if !body.chars().all(is_blank) => {
                 Some((opening_end, Form::Tag { attributes, body: Some(body) }))

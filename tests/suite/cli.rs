@@ -85,3 +85,10 @@ fn a_closed_pipe_is_quiet() {
         Folder::new().run("sh", &["-c", "hexboard render --size 128 --format json | head -c 1"]).succeeds();
     assert_eq!((&*run.stdout, &*run.stderr), ("{", ""));
 }
+
+#[test]
+fn help_has_examples_with_their_braces() {
+    for args in [&["--help"][..], &["render", "--help"]] {
+        assert_holds(&Folder::new().hexboard(args).succeeds().stdout, &["Examples:", "'figures/{n}."]);
+    }
+}

@@ -24,6 +24,7 @@ fn keywords_hold_until_the_next_and_a_prefix_covers_one_term() {
         ("R B:a1 :b1 E -:c1", "RB:a1 Rb1 -:c1", ""),
         ("R 1:a1 2:b1 B a1 E b1", "Ba1", ""),
         ("R a1 S a1 blue:b1 GREY:c1 #A0b0C0:d1 red:b1 e1 none:e1", "Ra1/gray b1/red c1/gray d1/#a0b0c0", ""),
+        ("R A':a1 B':b1 e.g.:c1 d1", "RA':a1 RB':b1 Re.g.:c1 Rd1", ""),
         ("R(a1 b1)B(c1)", "Ra1 Rb1 Bc1", ""),
     ]);
 }
@@ -69,6 +70,8 @@ fn a_slip_is_skipped_and_the_rest_drawn() {
         ("E *:(a1 oops b1)", "*:a1 *:b1", "unknown-word"),
         ("E *:(a1 b1 B c1", "*:a1 *:b1 Bc1", "unclosed"),
         ("R ( B c1", "Bc1", "unclosed"),
+        ("R area(a1, a3, x) b1 aera(a1, c3 B c1", "Rb1 Bc1", "unknown-word unknown-word"),
+        ("R a1-a3", "Ra1", "doubtful-minus"),
         ("S pink:a1", "a1/gray", "bad-colour"),
     ]);
 }
@@ -81,11 +84,12 @@ fn visible_is_a_set_whose_minus_binds_loosely() {
         ("none", ""),
         ("", "Ra1 Rb1 Ra2 Rb2"),
         ("oops", "Ra1 Rb1 Ra2 Rb2"),
+        ("oops -a1", "Ra1 Rb1 Ra2 Rb2"),
     ];
     for (visible, shown) in cases {
         let diagram = parse(&format!("size=2 contents='R all' visible='{visible}'")).unwrap();
         assert_eq!(summary(diagram.board()), shown, "{visible}");
-        assert_eq!(diagram.warnings().len(), usize::from(visible == "oops"));
+        assert_eq!(diagram.warnings().len(), usize::from(visible.contains("oops")));
     }
 }
 
@@ -104,6 +108,7 @@ fn attributes_as_people_type_them() {
     for source in [
         "<HexBoard SIZE = '2 × 3'contents='R a1 B c2'>",
         "<hexboard size=„2x3“ contents=\"R a1 B c2” alt=”x”/>",
+        "<hexboard size=2 x 3, contents='R a1 B c2'/>",
         "<hexboard size=2x3 contents=R a1 B c2 strict/>",
         "<hexboard size=9 size=\"2x3\" contents=\"R&#32;a1&nbsp;B\u{200b} c2\" / >",
         "<hexboard alt=\"a > b\" size=\"2x3\" contents=\"R a1 B c2\" name=x class=\"y\" />",
@@ -122,6 +127,8 @@ fn attributes_as_people_type_them() {
 fn attributes_that_draw_with_a_warning() {
     for (source, code) in [
         ("<hexboard size=2 contents=\"R a1 />\nand \"more\" <b>text</b>", "unclosed"),
+        ("<hexboard size=2 contents=\"R a1\" B b2\" />", "stray-text"),
+        ("<hexboard size=2 contents='B b2' contents='R a1' />", "repeated-attribute"),
         ("<hexboard size=2 contents='R a1' coord=none />", "misspelt-attribute"),
         ("<hexboard size=2 contents='R a1' orientation=13 />", "bad-value"),
         ("<hexboard size=2 contents='R a1'>B b2</hexboard>", "stray-text"),
@@ -140,6 +147,7 @@ fn the_older_tag() {
         ("Va1 N:on Hb1 Hc1 N:off Va2", "Ra1 B1:b1 B2:c1 Ra2", ""),
         ("2:R_P 3:BBBB", "Ra2 +:c2 Ba3 Bb3 Bc3", "off-board"),
         ("border play c1 c2 b1 blue numbered a3 c3", "Rb1 Rc1 Bc2 B1:a3 B2:c3", ""),
+        ("play A1 B2 C2", "Ra1 Bb2 Rc2", ""),
         ("Vd1 what Ha1", "Ba1", "off-board unknown-word"),
     ] {
         let diagram = parse(&format!("<hex>C3 R3 {body}</hex>")).unwrap();

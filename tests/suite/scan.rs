@@ -11,7 +11,7 @@ fn rows(text: &str, syntax: Syntax) -> Vec<u32> {
 #[test]
 fn comments_nowiki_and_pre_keep_tags_as_text() {
     let text = "<!-- <hexboard size=1/> --><hexboard size=2/> <NOWIKI><hex>R3 C3</hex></nowiki >\n\
-                <pre class=x><hexboard size=4/></pre><nowiki/><hex>R5 C5</hex><nowiki><hexboard size=6/><!-- <hexboard size=7/>";
+                <pre class=x><hexboard size=4/></pre><nowiki/><hex>R5 C5</hex><nowiki><hexboard size=6/>\n<!-- <hexboard size=7/>";
     for syntax in [Unknown, Markdown, Wikitext, Html] {
         assert_eq!(rows(text, syntax), [2, 5, 6], "{syntax:?}");
     }
@@ -74,4 +74,10 @@ fn an_export_is_read_page_by_page_in_its_latest_revisions() {
     let first = parse_all(export, Unknown, &Options::new()).next().unwrap().unwrap();
     let warning = &first.warnings()[0];
     assert_eq!((warning.page(), warning.line(), warning.column()), (Some("A & B"), Some(4), Some(97)));
+}
+
+#[test]
+fn prose_about_markup_is_no_markup() {
+    let text = "A comment starts with <!-- and <hex> ends with </hex>; <hexboard></hexboard> \\<hexboard size=2/> \\\\<hexboard size=3/>";
+    assert_eq!(rows(text, Markdown), [3]);
 }
