@@ -15,11 +15,12 @@
 //!
 //! # Features
 //!
-//! With default features off, the crate writes SVG and JSON.
+//! With default features off, the crate writes SVG, JSON and tags.
 //!
 //! | feature | adds |
 //! |---|---|
 //! | `png` | PNG |
+//! | `pdf` | PDF |
 //! | `server` | the HTTP service, and every format |
 //! | `cli` (default) | the programs, and all of the above |
 

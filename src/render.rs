@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};
 use crate::drawing::{Canvas, Drawing, alt_text};
-use crate::options::Options;
+use crate::options::{Level, Options, Topic, Zoom};
 use crate::output::svg::Units;
-use crate::output::{json, svg};
+use crate::output::{json, svg, tag};
 use crate::read::{Diagram, Document};
 use crate::scan::Syntax;
 
@@ -71,8 +71,13 @@ pub enum Format {
     /// Pixels.
     #[cfg(feature = "png")]
     Png,
+    /// Vector graphics for print.
+    #[cfg(feature = "pdf")]
+    Pdf,
     /// The visible cells and the warnings.
     Json,
+    /// A tidy tag that HexWiki accepts. Warnings name what it has to leave out.
+    Tag,
 }
 
 impl Format {
@@ -80,7 +85,10 @@ impl Format {
         Self::Svg,
         #[cfg(feature = "png")]
         Self::Png,
+        #[cfg(feature = "pdf")]
+        Self::Pdf,
         Self::Json,
+        Self::Tag,
     ];
 
     fn names(self) -> (&'static str, &'static str) {
@@ -88,7 +96,10 @@ impl Format {
             Self::Svg => ("svg", "image/svg+xml"),
             #[cfg(feature = "png")]
             Self::Png => ("png", "image/png"),
+            #[cfg(feature = "pdf")]
+            Self::Pdf => ("pdf", "application/pdf"),
             Self::Json => ("json", "application/json"),
+            Self::Tag => ("tag", "text/plain; charset=utf-8"),
         }
     }
 
@@ -150,6 +161,13 @@ impl Diagram {
                     .check_pixels(u64::from(canvas.width) * u64::from(canvas.height))?;
                 Ok(diagram.picture(crate::output::png::write(&drawing)?, Some(canvas)))
             }
+            #[cfg(feature = "pdf")]
+            Format::Pdf => {
+                let drawing = Drawing::exact(board, &diagram.values)?;
+                let pdf = crate::output::pdf::write(&drawing.scene(), &drawing.canvas, &diagram.alt());
+                Ok(diagram.picture(pdf, Some(drawing.canvas)))
+            }
+            Format::Tag => diagram.to_tag(),
             Format::Json => Ok(diagram.picture(json::write(board, diagram.warnings()).into_bytes(), None)),
         }
     }
@@ -157,6 +175,29 @@ impl Diagram {
     /// The text alternative: the `alt` option, or else the position in words.
     pub fn alt(&self) -> String {
         alt_text(self.board(), &self.values)
+    }
+
+    /// Fails where no format could draw it, without drawing it.
+    pub(crate) fn check_size(&self) -> Result<()> {
+        match self.values.zoom {
+            Zoom::Width(_) => Drawing::exact(self.board(), &self.values).map(drop),
+            Zoom::Cell(_) => Ok(()),
+        }
+    }
+
+    fn to_tag(&self) -> Result<Picture<Vec<u8>>> {
+        // Settings are no part of a diagram, so it loses nothing with them.
+        let levels = [&self.recipe.tag].into_iter().chain(self.recipe.options.overrides());
+        let specs = levels.flat_map(Level::entries).map(|entry| entry.spec);
+        let given: Vec<&str> =
+            specs.filter(|spec| spec.topic != Topic::Board).map(|spec| spec.name).collect();
+        let (text, lacking) = tag::write(self.board(), &self.values, &given);
+        if let Some(error) = Diagnostic::from_warnings(&lacking).filter(|_| self.values.strict) {
+            return Err(error);
+        }
+        let mut picture = self.picture(text.into_bytes(), None);
+        picture.warnings.extend(lacking);
+        Ok(picture)
     }
 
     fn picture<T>(&self, data: T, canvas: Option<Canvas>) -> Picture<T> {

@@ -33,6 +33,14 @@ pub struct Spot {
     pub hidden: bool,
 }
 
+/// A stroke through the centres of two or more cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub cells: Vec<Cell>,
+    pub color: Option<Shade>,
+    pub has_head: bool,
+}
+
 /// A position to draw. It need not be a legal one.
 ///
 /// ```
@@ -48,6 +56,7 @@ pub struct Board {
     spots: Vec<Spot>,
     pub(crate) edges: Sides,
     pub(crate) coords: Sides,
+    pub(crate) lines: Vec<Line>,
 }
 
 impl Board {
@@ -61,12 +70,8 @@ impl Board {
     pub(crate) fn within(rows: u64, cols: u64, limits: &Limits) -> Result<Self> {
         limits.check_size(rows, cols)?;
         let size = Size { rows: rows as u32, cols: cols as u32 };
-        Ok(Self {
-            size,
-            spots: vec![Spot::default(); size.area()],
-            edges: Sides::ALL,
-            coords: Sides::TOP_LEFT,
-        })
+        let spots = vec![Spot::default(); size.area()];
+        Ok(Self { size, spots, edges: Sides::ALL, coords: Sides::TOP_LEFT, lines: Vec::new() })
     }
 
     /// The number of rows.
@@ -145,10 +150,32 @@ impl Board {
         self.size.cells().zip(&mut self.spots).for_each(|(cell, spot)| spot.hidden = hidden(cell));
     }
 
+    /// Shows only the rows and columns in use, and one more all round; or all, if none is in use.
+    pub(crate) fn crop_to_use(&mut self) {
+        let filled = self
+            .cells()
+            .filter(|(_, spot)| Spot { hidden: false, ..**spot } != Spot::default())
+            .map(|(cell, _)| cell);
+        if let Some((first, last)) =
+            extent(filled.chain(self.lines.iter().flat_map(|line| line.cells.iter().copied())))
+        {
+            let is_near = |value: u32, first: u32, last: u32| value + 1 >= first && value <= last + 1;
+            self.hide_where(|cell| {
+                !is_near(cell.col(), first.col(), last.col()) || !is_near(cell.row(), first.row(), last.row())
+            });
+        }
+    }
+
     /// Takes over what fits of `other`.
     pub(crate) fn copy_from(&mut self, other: &Self) {
         (self.edges, self.coords) = (other.edges, other.coords);
         let size = self.size;
+        self.lines = other
+            .lines
+            .iter()
+            .filter(|line| line.cells.iter().all(|cell| size.contains(*cell)))
+            .cloned()
+            .collect();
         other
             .cells()
             .filter(|(cell, _)| size.contains(*cell))

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::limits::Limits;
 use crate::options::{OPTIONS, Spec, Topic};
@@ -24,7 +24,7 @@ pub(super) const NUMBER_FIELD_IN_HELP: &str = "{N}";
     after_help = "\
 Examples:
   hexboard render --size 5 --contents 'R 1:c3 B 2:d2' -o board.png
-  hexboard render article.wiki -o 'figures/{n}.svg'
+  hexboard render article.wiki -o 'figures/{N}.svg'
   hexboard serve"
 )]
 pub(super) struct Cli {
@@ -39,17 +39,61 @@ pub(super) enum Command {
 Examples:
   hexboard render '<hexboard size=\"6x5\" contents=\"R 1:c3 B 2:d4\"/>' -o board.png
   hexboard render --size 11 --contents 'R f6' --orientation diamond > board.svg
-  hexboard render article.wiki -o 'figures/{n}.png' --scale 2")]
+  hexboard render article.wiki -o 'figures/{N}.png' --scale 2
+  hexboard render chapter.md -o 'figures/{id}.pdf' --theme print --cell 6mm")]
     Render(RenderArgs),
+    /// Report the mistakes in files and folders; the exit status is 1 if there are any
+    #[command(after_help = "\
+Examples:
+  hexboard check docs
+  hexboard check wiki-export.xml --message-format short")]
+    Check(CheckArgs),
     /// Draw diagrams over HTTP
     Serve(ServeArgs),
+    /// Print a shell's completions
+    #[command(after_help = "\
+Examples:
+  hexboard completions bash > ~/.local/share/bash-completion/completions/hexboard")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    #[command(after_help = "\
+Examples:
+  hexboard man | man -l -")]
+    Man,
+}
+
+#[derive(Args)]
+pub(super) struct CheckArgs {
+    /// Files, folders, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// How to print each problem
+    #[arg(long, value_enum, default_value_t = MessageFormat::Human, value_name = "FORMAT")]
+    pub message_format: MessageFormat,
+    #[command(flatten)]
+    pub syntax: SyntaxArg,
+    #[command(flatten)]
+    pub options: OptionArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum MessageFormat {
+    /// With the source line and a hint
+    Human,
+    /// One line each
+    Short,
+    /// One JSON object a line, on standard output
+    Json,
 }
 
 #[derive(Args)]
 pub(super) struct RenderArgs {
     #[command(flatten)]
     pub input: InputArgs,
-    /// The file to write; {n} in its name is the diagram's number [default: standard output]
+    /// The file to write; {N} in its name is the diagram's number, {id} its id [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// The format [default: the output's extension, or svg]
@@ -97,20 +141,24 @@ pub(super) struct OptionArgs {
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Limits")]
 pub(super) struct LimitArgs {
-    /// The most rows, and columns, of a board
-    #[arg(long, env = "HEXBOARD_MAX_SIDE", value_name = "N", default_value_t = Limits::DEFAULT.max_side)]
-    max_side: u32,
-    /// The most pixels in a raster picture
-    #[arg(long, env = "HEXBOARD_MAX_PIXELS", value_name = "N", default_value_t = Limits::DEFAULT.max_pixels)]
-    max_pixels: u64,
-    /// The most bytes in one diagram's source
-    #[arg(long, env = "HEXBOARD_MAX_SOURCE", value_name = "BYTES", default_value_t = Limits::DEFAULT.max_source)]
-    max_source: usize,
+    /// The most rows, and columns, of a board [default: 128]
+    #[arg(long, env = "HEXBOARD_MAX_SIDE", value_name = "N")]
+    max_side: Option<u32>,
+    /// The most pixels in a raster picture [default: 50000000]
+    #[arg(long, env = "HEXBOARD_MAX_PIXELS", value_name = "N")]
+    max_pixels: Option<u64>,
+    /// The most bytes in one diagram's source [default: 1048576]
+    #[arg(long, env = "HEXBOARD_MAX_SOURCE", value_name = "BYTES")]
+    max_source: Option<usize>,
 }
 
-impl From<LimitArgs> for Limits {
-    fn from(LimitArgs { max_side, max_pixels, max_source }: LimitArgs) -> Self {
-        Self { max_side, max_pixels, max_source }
+impl LimitArgs {
+    pub fn over(self, limits: Limits) -> Limits {
+        Limits {
+            max_side: self.max_side.unwrap_or(limits.max_side),
+            max_pixels: self.max_pixels.unwrap_or(limits.max_pixels),
+            max_source: self.max_source.unwrap_or(limits.max_source),
+        }
     }
 }
 

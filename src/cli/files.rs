@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::limits::fixed_refusal;
@@ -75,7 +75,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Some(_) => fs::canonicalize(path)?,
         None => path.to_owned(),
     };
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(&path);
     // `make_in` gives the file the usual permissions, not a temporary file's private ones.
     let create =
         || tempfile::Builder::new().prefix(".hexboard-").make_in(folder, |path| File::create_new(path));
@@ -89,4 +89,24 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
     fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
+}
+
+pub(super) fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The files under `folder`, in order, without hidden folders and packages from npm.
+pub(super) fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf>> {
+    let is_skipped = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() > 0 && entry.file_type().is_dir() && (name.starts_with('.') || name == "node_modules")
+    };
+    let entries = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    entries.filter_entry(move |entry| !is_skipped(entry)).filter_map(move |entry| match entry {
+        Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+        Err(error) => {
+            let path = error.path().unwrap_or(folder).to_owned();
+            Some(Err(io_failure("read", &path, &error.into())))
+        }
+    })
 }

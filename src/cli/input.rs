@@ -4,10 +4,10 @@ use std::io::IsTerminal;
 use std::path::Path;
 
 use super::args::{InputArgs, OptionArgs, SyntaxArg};
-use super::files;
+use super::files::{self, folder_of};
 use super::report::Failure;
+use super::settings::{Settings, load_theme};
 use crate::diagnostic::{Diagnostic, Passage, Result, decode};
-use crate::options::Options;
 use crate::read::Document;
 use crate::scan::Syntax;
 
@@ -52,6 +52,11 @@ impl InputArgs {
         self.input.as_deref().map(Path::new).filter(|path| *path != "-" && path.exists())
     }
 
+    /// Where its settings are looked for.
+    pub fn folder(&self) -> &Path {
+        self.file().map_or(Path::new("."), folder_of)
+    }
+
     pub fn document(&self, options: &OptionArgs) -> Result<Document, Failure> {
         let path = match &self.input {
             Some(input) => Path::new(input),
@@ -79,11 +84,16 @@ impl InputArgs {
 }
 
 impl OptionArgs {
-    pub fn options(&self) -> Result<Options, Failure> {
-        let mut options = Options::new().with_limits(self.limits.into());
+    /// The settings that hold in `folder`, with the flags on top.
+    pub fn settings(&self, folder: &Path) -> Result<Settings, Failure> {
+        let mut settings = Settings::nearest(folder)?;
+        let limits = self.limits.over(settings.options.limits());
+        settings.options = settings.options.with_limits(limits);
         for (spec, value) in &self.given.0 {
-            options.set(spec, &Passage::new(format!("--{}", spec.name), value)).map_err(Failure::Usage)?;
+            let value = Passage::new(format!("--{}", spec.name), value);
+            load_theme(&mut settings.options, spec, &value, Path::new("."))?;
+            settings.options.set(spec, &value).map_err(Failure::Usage)?;
         }
-        Ok(options)
+        Ok(settings)
     }
 }

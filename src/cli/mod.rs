@@ -2,10 +2,14 @@
 
 mod args;
 mod batch;
+mod check;
 mod files;
 mod input;
+mod manual;
+mod names;
 mod render;
 mod report;
+mod settings;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -38,6 +42,11 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Render(args) => render::run(&args),
-        Command::Serve(args) => Ok(crate::server::serve(&args.listen, args.limits.into())?),
+        Command::Check(args) => check::run(&args),
+        Command::Serve(args) => {
+            Ok(crate::server::serve(&args.listen, args.limits.over(crate::Limits::DEFAULT))?)
+        }
+        Command::Completions { shell } => Ok(manual::completions(shell)?),
+        Command::Man => Ok(manual::man()?),
     }
 }

@@ -1,38 +1,44 @@
 //! `hexboard render`.
 
+use std::collections::HashMap;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use super::args::RenderArgs;
+use super::names::Names;
 use super::report::{self, Failure};
 use super::{batch, files};
 use crate::diagnostic::{Diagnostic, Result, count};
 use crate::options::Options;
-use crate::read::{Source, no_diagram};
+use crate::read::{Diagram, Source, no_diagram};
 use crate::render::Format;
 
 pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
     let output = args.output.as_deref().filter(|path| *path != "-");
     let job = Job {
-        options: args.options.options()?,
+        options: args.options.settings(args.input.folder())?.options,
         format: format(args.format, output)?,
         output,
         input: args.input.file(),
     };
     let document = args.input.document(&args.options)?;
 
-    let names_each = output.is_some_and(|path| path.to_string_lossy().contains("{n}"));
-    if args.input.index.is_some() || !names_each {
-        let hint = "choose one with --index N, or write them all with {n} in the output's name, as in -o 'out/{n}.png'";
+    let [has_number, has_id] =
+        ["{n}", "{id}"].map(|field| output.is_some_and(|path| path.to_string_lossy().contains(field)));
+    if args.input.index.is_some() || !(has_number || has_id) {
+        let hint = "choose one with --index N, or write them all with {n} or {id} in the output's name, as in -o 'out/{n}.png'";
         let source = document.pick(args.input.index, hint)?;
         job.draw(source, args.input.index.unwrap_or(1))?.iter().for_each(report::print);
         return Ok(());
     }
     let total = document.sources.len();
+    let clashes = if has_number { HashMap::new() } else { job.name_clashes(&document.sources) };
     let mut failed = 0;
     batch::run(
         &document.sources,
-        |index, source| job.draw(source, index + 1),
+        |index, source| {
+            clashes.get(&index).map_or_else(|| job.draw(source, index + 1), |clash| Err(clash.clone()))
+        },
         |outcome| {
             failed += usize::from(outcome.is_err());
             outcome.unwrap_or_else(|error| vec![error]).iter().for_each(report::print);
@@ -69,7 +75,7 @@ fn format(asked: Option<Format>, output: Option<&Path>) -> Result<Format, Failur
 }
 
 fn is_text(format: Format) -> bool {
-    matches!(format, Format::Svg | Format::Json)
+    matches!(format, Format::Svg | Format::Json | Format::Tag)
 }
 
 struct Job<'a> {
@@ -79,21 +85,42 @@ struct Job<'a> {
     input: Option<&'a Path>,
 }
 
+fn name_of(diagram: &Diagram, number: usize) -> String {
+    diagram.id().map_or_else(|| number.to_string(), String::from)
+}
+
 impl Job<'_> {
+    /// The diagrams whose `{id}` an earlier one has, found beforehand so that no file is written twice.
+    fn name_clashes(&self, sources: &[Source]) -> HashMap<usize, Diagnostic> {
+        let (mut names, mut clashes) = (Names::default(), HashMap::new());
+        let name = |index: usize, source: &Source| {
+            Some((index, name_of(&source.read(&self.options).ok()?, index + 1)))
+        };
+        batch::run(sources, name, |named| {
+            clashes.extend(named.and_then(|(index, name)| {
+                Some((index, sources[index].blame(names.claim(&name, index + 1).err()?)))
+            }));
+        });
+        clashes
+    }
+
     /// Writes one diagram, and gives its warnings.
     fn draw(&self, source: &Source, number: usize) -> Result<Vec<Diagnostic>> {
         let diagram = source.read(&self.options)?;
         let mut picture =
             diagram.render(self.format, &Options::new()).map_err(|problem| source.blame(problem))?;
+        picture.warnings = picture.warnings.into_iter().map(|warning| source.blame(warning)).collect();
         let Some(pattern) = self.output else {
             if is_text(self.format) && std::io::stdout().is_terminal() {
                 picture.data.push(b'\n');
             }
             return files::write_standard_output(&picture.data).map(|()| picture.warnings);
         };
-        let path = pattern
-            .to_str()
-            .map_or(pattern.into(), |name| PathBuf::from(name.replace("{n}", &number.to_string())));
+        let path = pattern.to_str().map_or(pattern.into(), |name| {
+            PathBuf::from(
+                name.replace("{n}", &number.to_string()).replace("{id}", &name_of(&diagram, number)),
+            )
+        });
         if self.input.is_some_and(|input| files::is_same_file(input, &path)) {
             return Err(Diagnostic::new("io", format!("{} is the input", path.display()))
                 .with_hint("choose another output"));

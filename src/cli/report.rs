@@ -27,6 +27,10 @@ pub(super) fn print(problem: &Diagnostic) {
     _ = writeln!(anstream::stderr(), "{}\n", problem.render(&Renderer::styled()));
 }
 
+pub(super) fn print_line(problem: &Diagnostic) {
+    _ = std::io::stderr().write_all(format!("{problem}\n").as_bytes());
+}
+
 pub(super) fn finish(outcome: Result<(), Failure>) -> ExitCode {
     if let Err(Failure::Input(problem) | Failure::Usage(problem)) = &outcome {
         print(problem);

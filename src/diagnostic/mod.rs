@@ -79,6 +79,14 @@ impl Diagnostic {
         self.0.is_error
     }
 
+    pub(crate) fn severity(&self) -> &'static str {
+        if self.is_error() { "error" } else { "warning" }
+    }
+
+    pub(crate) fn file(&self) -> Option<&str> {
+        self.0.location.as_ref().map(|location| location.file.as_str())
+    }
+
     /// The kind of problem, such as `off-board` or `limit`.
     pub fn code(&self) -> &str {
         self.0.code
@@ -163,7 +171,7 @@ impl fmt::Display for Diagnostic {
         if let Some(place) = &self.0.location {
             write!(f, "{}:{}:{}: ", place.file, place.line, place.column)?;
         }
-        write!(f, "{}: {}", if self.is_error() { "error" } else { "warning" }, self.message())?;
+        write!(f, "{}: {}", self.severity(), self.message())?;
         self.page().map_or(Ok(()), |page| write!(f, ", on the page \"{page}\""))?;
         self.hint().map_or(Ok(()), |hint| write!(f, " ({hint})"))
     }

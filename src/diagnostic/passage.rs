@@ -43,6 +43,10 @@ impl Passage {
         Self { page: Some(title.chars().take(255).map(printable).collect::<String>().into()), ..self }
     }
 
+    pub fn is_on_a_page(&self) -> bool {
+        self.page.is_some()
+    }
+
     /// The passage for `part`, a slice of this one's text. Any other string gives the whole.
     pub fn part(&self, part: &str) -> Self {
         match part.as_ptr().addr().checked_sub(self.as_ptr().addr()) {

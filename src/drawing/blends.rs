@@ -8,8 +8,7 @@ use crate::options::{Color, Tint};
 /// Two inks that lie side by side somewhere; `None` is the transparent page.
 pub(crate) type Blend = [Option<Color>; 2];
 
-/// For any position with these `tints`. The first ink is the background.
-pub(crate) fn blends(style: &Style, tints: &[Tint]) -> Vec<Blend> {
+pub(super) fn of(style: &Style, tints: &[Tint]) -> Vec<Blend> {
     let (page, grid) = (style.background, Some(style.grid));
     let mut blends = vec![[page, grid], [page, Some(style.coordinates)]];
     let players = [Player::Red, Player::Blue].map(|player| style.player(player));

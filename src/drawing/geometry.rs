@@ -149,10 +149,10 @@ impl Path {
     }
 
     /// A negative radius winds the other way, and so cuts a hole.
-    pub fn circle(&mut self, radius: f64) {
+    pub fn circle(&mut self, centre: Point, radius: f64) {
         /// How far along the tangent a control point lies, for a quarter of a circle.
         const KAPPA: f64 = 0.552_284_75;
-        let at = |(x, y): (f64, f64)| Point::near(x * radius.abs(), y * radius);
+        let at = |(x, y): (f64, f64)| centre + Point::near(x * radius.abs(), y * radius);
         self.0.reserve(6);
         self.0.push(Segment::Move(at((1.0, 0.0))));
         for (x, y) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {

@@ -4,11 +4,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::edges;
 use super::geometry::{Path, Point};
 use super::lattice::{Lattice, NEIGHBOURS};
 use super::scene::{Ink, Scene, ShapeName, Stage};
 use super::style::Style;
+use super::{edges, hatching};
 use crate::board::Sides;
 use crate::options::{Color, Tint};
 
@@ -21,6 +21,10 @@ pub(crate) struct Patch {
 }
 
 impl Patch {
+    pub fn hatch(self, at: Point, style: &Style, scene: &mut Scene) {
+        self.tint.into_iter().for_each(|tint| hatching::draw(tint, at, style, scene));
+    }
+
     pub fn color(self, style: &Style) -> Color {
         self.tint.map_or(style.cell, |tint| tint.color)
     }
@@ -72,12 +76,13 @@ impl Ground {
         for (tint, outline) in self.outlines(&style.lattice, |patch| patch.tint) {
             scene.path(Stage::Ground, Ink::fill(tint.color), outline);
         }
+        self.visible().for_each(|(place, patch)| patch.hatch(style.lattice.centre(place), style, scene));
         if style.lattice.is_snapped {
-            scene.path(Stage::Ground, Ink::fill(style.grid), self.rings(style));
+            scene.path(Stage::Grid, Ink::fill(style.grid), self.rings(style));
         } else {
             let rows = (0..self.rows).filter_map(|y| self.inner_faces(y, &style.lattice, scene));
             let stamps = rows.chain([silhouette]).collect();
-            scene.layer(Stage::Ground, Ink::stroke(style.grid, style.grid_width), stamps);
+            scene.layer(Stage::Grid, Ink::stroke(style.grid, style.grid_width), stamps);
         }
     }
 

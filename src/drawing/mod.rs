@@ -7,14 +7,16 @@ mod describe;
 mod edges;
 mod geometry;
 mod ground;
+mod hatching;
 mod lattice;
+mod lines;
 mod marks;
 mod piece;
 mod scene;
 mod style;
 mod text;
 
-pub(crate) use blends::{Blend, blends};
+pub(crate) use blends::Blend;
 pub(crate) use canvas::Canvas;
 pub(crate) use describe::alt_text;
 pub(crate) use geometry::{Path, Point, Rect, Segment, UNITS_PER_PIXEL};
@@ -26,7 +28,7 @@ pub(crate) use style::Style;
 
 use crate::board::{Board, Cell, Side, extent};
 use crate::diagnostic::Result;
-use crate::options::{Values, Zoom};
+use crate::options::{Color, Tint, Values, Zoom};
 
 /// A picture with every decision made.
 pub(crate) struct Drawing {
@@ -35,6 +37,8 @@ pub(crate) struct Drawing {
     pub ground: Ground,
     /// Stones, labels and coordinates. None touches another.
     pub pieces: Vec<(Point, Piece)>,
+    /// The areas of lines and arrows.
+    lines: Vec<(Color, Path)>,
 }
 
 impl Drawing {
@@ -59,7 +63,7 @@ impl Drawing {
 
     fn new(board: &Board, values: &Values, lattice: Lattice) -> Result<Self> {
         let style = Style::new(values, lattice);
-        let (mut ground, mut pieces) = (Ground::default(), Vec::new());
+        let (mut ground, mut pieces, mut lines) = (Ground::default(), Vec::new(), Vec::new());
         if let Some((first, last)) = extent(board.visible().map(|(cell, _)| cell)) {
             ground = Ground {
                 cols: (last.col() - first.col() + 1) as i32,
@@ -73,10 +77,11 @@ impl Drawing {
                 pieces.extend(piece.map(|piece| (lattice.centre((x, y)), piece)));
                 ground.patches.push(patch);
             }
+            lines = lines::areas(board, first, values, &style);
             pieces.extend(coordinates::place(&ground, first, board.coords, &style));
         }
         let canvas = Canvas::around(ink_bounds(&ground, &pieces, &style), values.zoom, &style)?;
-        Ok(Self { canvas, style, ground, pieces })
+        Ok(Self { canvas, style, ground, pieces, lines })
     }
 
     /// Whether no pixel is shared by a piece and the grid, or by a cell's edge and a cell that it does not touch.
@@ -87,7 +92,14 @@ impl Drawing {
         let round_pieces = f64::from(lattice.cell - grid_width) / 2.0 - self.style.piece_reach();
         let round_edges = (lattice.units(0.5) - 2.0 * f64::from(edge_reach)) / 3_f64.sqrt();
         lattice.is_snapped
+            && self.lines.is_empty()
             && round_pieces.min(round_edges).min(lattice.units(coordinates::GAP)) > 1.5 * diagonal
+    }
+
+    /// The inks that can meet in it, if it has these `tints`. The first is the background.
+    pub fn blends(&self, tints: &[Tint]) -> Vec<Blend> {
+        let lines = self.lines.iter().take(16).map(|(color, _)| [Some(self.style.cell), Some(*color)]);
+        blends::of(&self.style, tints).into_iter().chain(lines).collect()
     }
 
     pub fn scene(&self) -> Scene {
@@ -98,6 +110,9 @@ impl Drawing {
             scene.path(scene::Stage::Ground, Ink::fill(background), page);
         }
         self.ground.draw(&self.style, &mut scene);
+        self.lines
+            .iter()
+            .for_each(|(color, area)| scene.path(scene::Stage::Lines, Ink::fill(*color), area.clone()));
         self.pieces.iter().for_each(|(at, piece)| piece.draw(*at, &self.style, &mut scene));
         scene
     }

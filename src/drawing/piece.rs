@@ -48,7 +48,7 @@ impl Piece {
             let mut disc = |stage, ink, radius: i32| {
                 let shape = scene.named_shape(ShapeName::Disc(radius), || {
                     let mut path = Path::default();
-                    path.circle(radius.into());
+                    path.circle(Point::ORIGIN, radius.into());
                     path
                 });
                 scene.stamp(stage, ink, NO_ZOOM, (shape, at));

@@ -4,12 +4,15 @@ use foldhash::HashMap;
 
 use super::geometry::{Path, Point};
 use crate::board::Mark;
-use crate::options::Color;
+use crate::options::{Color, Hatching};
 
 /// The order of painting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stage {
     Ground,
+    Hatching,
+    Grid,
+    Lines,
     Outlines,
     Stones,
     Labels,
@@ -52,6 +55,7 @@ pub(super) enum ShapeName {
     SizedGlyph(char, i32),
     Mark(Mark),
     Disc(i32),
+    Hatching(Hatching),
     GridRow(Vec<u8>),
 }
 

@@ -11,6 +11,13 @@ use crate::options::{Level, OPTIONS, Options, Spec, is_blank};
 const DOUBLE_QUOTES: [char; 5] = ['"', '“', '”', '„', '″'];
 const SINGLE_QUOTES: [char; 4] = ['\'', '‘', '’', '‚'];
 
+#[derive(Default)]
+pub(crate) struct Attributes {
+    pub level: Level,
+    /// The names with a value that are no option, in lower case.
+    pub unknown: Vec<String>,
+}
+
 /// A name, and whether `=` follows.
 fn name(input: &str) -> IResult<&str, (&str, bool)> {
     let name = take_while1(|next| !is_blank(next) && next != '=');
@@ -82,7 +89,11 @@ fn bare_value(input: &str, goes_on: fn(&str) -> bool) -> (&str, &str) {
 }
 
 /// Reads `text`, which is what stands between a tag's name and its end.
-pub(crate) fn read_attributes(text: &Passage, options: &Options, warnings: &mut Warnings) -> Result<Level> {
+pub(crate) fn read_attributes(
+    text: &Passage,
+    options: &Options,
+    warnings: &mut Warnings,
+) -> Result<Attributes> {
     let (mut known, mut unknown) = (Vec::<(&'static Spec, &str)>::new(), Vec::new());
     let mut input: &str = text;
     while let Ok((rest, (name, has_value))) =
@@ -115,12 +126,13 @@ pub(crate) fn read_attributes(text: &Passage, options: &Options, warnings: &mut 
                 known.retain(|(earlier, _)| earlier.name != spec.name);
                 known.push((spec, value));
             }
-            None => unknown.push(name),
+            None => unknown.push((name, has_value)),
         }
     }
 
-    let mut level = Level::default();
-    for name in unknown {
+    let mut attributes = Attributes::default();
+    for (name, has_value) in unknown {
+        attributes.unknown.extend(has_value.then(|| name.to_lowercase()));
         let is_given = |spec: &Spec| known.iter().any(|(given, _)| given.name == spec.name);
         if let Some(meant) = OPTIONS.iter().find(|spec| is_near_miss(name, spec.name) && !is_given(spec)) {
             warnings.push(text, name, || {
@@ -131,12 +143,12 @@ pub(crate) fn read_attributes(text: &Passage, options: &Options, warnings: &mut 
     }
     for (spec, value) in known {
         match options.checked(spec, &text.part(value).unescaped()) {
-            Ok(entry) => level.insert(entry),
+            Ok(entry) => attributes.level.insert(entry),
             Err(problem) if spec.name == "size" => return Err(problem),
             Err(problem) => warnings.push(text, value, || problem),
         }
     }
-    Ok(level)
+    Ok(attributes)
 }
 
 fn stray(word: &str) -> Diagnostic {

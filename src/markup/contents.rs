@@ -61,6 +61,10 @@ impl Painter<'_> {
     }
 
     pub fn visible(&mut self, text: &Passage) -> Result<()> {
+        if text.eq_ignore_ascii_case("auto") {
+            self.board.crop_to_use();
+            return Ok(());
+        }
         let size = self.board.size();
         let (_, cells) = within_nesting(text, grammar::set(text, 0))?;
         self.work.charge(cells.work(size)).map_err(|error| error.at(text))?;

@@ -52,7 +52,7 @@ pub(super) enum Item<'a> {
 /// Only nesting over the limit is a `Failure`.
 pub(super) type Step<'a, T> = IResult<&'a str, T>;
 
-fn blanks(input: &str) -> Step<'_, &str> {
+pub(super) fn blanks(input: &str) -> Step<'_, &str> {
     take_while(is_blank)(input)
 }
 
@@ -60,12 +60,17 @@ pub(super) fn skip_separators(input: &str) -> &str {
     input.trim_start_matches(is_separator)
 }
 
+/// The text up to the next blank, and the rest.
+pub(super) fn next_word(input: &str) -> (&str, &str) {
+    input.split_at(input.find(is_blank).unwrap_or(input.len()))
+}
+
 /// What follows must not go on the word, nor make a prefix of it.
-fn word_end(input: &str) -> Step<'_, ()> {
+pub(super) fn word_end(input: &str) -> Step<'_, ()> {
     not(satisfy(|next| next.is_alphanumeric() || next == ':')).parse(input)
 }
 
-fn cell(input: &str) -> Step<'_, Named<'_>> {
+pub(super) fn cell(input: &str) -> Step<'_, Named<'_>> {
     let name = terminated(recognize((alpha1, digit1)), word_end);
     map_opt(name, |name| Some(Named { name, place: Coordinate::from_name(name)? })).parse(input)
 }

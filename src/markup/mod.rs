@@ -4,6 +4,8 @@ mod attributes;
 mod cells;
 mod contents;
 mod grammar;
+mod lines;
+mod moves;
 mod old;
 
 pub(crate) use attributes::{first_attribute, read_attributes};

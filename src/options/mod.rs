@@ -1,6 +1,7 @@
 //! Options: their table, their values, and which level wins.
 
 mod color;
+mod convention;
 mod orientation;
 mod table;
 mod theme;
@@ -9,10 +10,11 @@ mod value;
 
 pub(crate) use color::{Color, Scheme};
 pub(crate) use orientation::Orientation;
-pub(crate) use table::{OPTIONS, Spec, Topic, Values, Zoom};
+pub(crate) use table::{Float, OPTIONS, Spec, Topic, Values, Zoom};
 pub use theme::Theme;
-pub(crate) use theme::{PlayerLook, Tint};
-pub(crate) use value::{is_blank, is_separator, words};
+pub(crate) use theme::{Hatching, PlayerLook, Tint};
+pub(crate) use toml_file::lines as toml_lines;
+pub(crate) use value::{bad_value, is_blank, is_separator, number, words};
 
 use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};
 use crate::limits::Limits;
@@ -124,6 +126,10 @@ impl Options {
             Ok(()) => Ok(Entry { spec, value }),
             Err(hint) => Err(value::bad_value(spec.name, &value, hint)),
         }
+    }
+
+    pub(crate) fn overrides(&self) -> &[Level] {
+        &self.overrides
     }
 
     pub(crate) fn is_empty(&self) -> bool {

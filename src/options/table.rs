@@ -1,6 +1,7 @@
 //! The one table of options. Each name is a tag attribute, a flag, a query parameter and a settings key.
 
 use super::color::{Color, SCHEMES, Scheme};
+use super::convention::CONVENTIONS;
 use super::orientation::Orientation;
 use super::theme::{BUILT_IN, Theme};
 use super::value::{self, Parsed, named, number, plain_text, switch};
@@ -12,10 +13,15 @@ use crate::diagnostic::{Passage, choices};
 pub(crate) struct Values {
     pub size: Option<((u64, u64), Passage)>,
     pub contents: Option<Passage>,
+    pub moves: Option<Passage>,
+    pub lines: Option<Passage>,
+    pub arrows: Option<Passage>,
     pub visible: Option<Passage>,
     pub coords: Option<Sides>,
     pub edges: Option<Sides>,
     pub float: Option<Float>,
+    pub id: Option<String>,
+    pub caption: Option<String>,
     pub orientation: Orientation,
     pub colors: Option<Scheme>,
     pub theme: Theme,
@@ -129,10 +135,31 @@ pub(crate) static OPTIONS: &[Spec] = &[
         apply: |values, text, _| store(&mut values.contents, text.clone()),
     },
     Spec {
+        name: "moves",
+        topic: Topic::Board,
+        value_name: "MARKUP",
+        help: "Numbered stones of alternating colour, as in \"B 8:f3 g1 f2\"",
+        apply: |values, text, _| store(&mut values.moves, text.clone()),
+    },
+    Spec {
+        name: "lines",
+        topic: Topic::Board,
+        value_name: "MARKUP",
+        help: "Lines between cells, as in \"c3--d4 red:a1--b1--b3\"",
+        apply: |values, text, _| store(&mut values.lines, text.clone()),
+    },
+    Spec {
+        name: "arrows",
+        topic: Topic::Board,
+        value_name: "MARKUP",
+        help: "As lines, with a head at the last cell",
+        apply: |values, text, _| store(&mut values.arrows, text.clone()),
+    },
+    Spec {
         name: "visible",
         topic: Topic::Board,
         value_name: "CELLS",
-        help: "The cells to draw, as in \"area(c1,a3,d3,d1)\" or \"-a1 b1\"",
+        help: "The cells to draw, as in \"area(c1,a3,d3,d1)\" or \"-a1 b1\"; auto crops to those in use",
         apply: |values, text, _| store(&mut values.visible, text.clone()),
     },
     Spec {
@@ -148,6 +175,17 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "SIDES",
         help: "Sides with a coloured edge: top, right, bottom, left, all, none",
         apply: |values, text, _| store(&mut values.edges, value::sides(text, Sides::ALL)?),
+    },
+    Spec {
+        name: "convention",
+        topic: Topic::Picture,
+        value_name: "NAME",
+        help: "A book's or site's colours and orientation, such as hexgui or seymour",
+        apply: |values, text, _| {
+            let convention = named(text, &CONVENTIONS)?;
+            values.orientation = convention.orientation;
+            store(&mut values.colors, convention.colors)
+        },
     },
     Spec {
         name: "orientation",
@@ -170,7 +208,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         name: "theme",
         topic: Topic::Picture,
         value_name: "THEME",
-        help: "classic",
+        help: "classic, dark, print, or the path of a .toml file",
         apply: |values, text, own| theme(text, own).map(|theme| values.theme = theme),
     },
     Spec {
@@ -211,6 +249,20 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "TEXT",
         help: "The picture's text alternative, in place of a description of the position",
         apply: |values, text, _| store(&mut values.alt, plain_text(text)),
+    },
+    Spec {
+        name: "id",
+        topic: Topic::Document,
+        value_name: "NAME",
+        help: "A stable name for the diagram's file and anchor",
+        apply: |values, text, _| store(&mut values.id, value::id(text)?),
+    },
+    Spec {
+        name: "caption",
+        topic: Topic::Document,
+        value_name: "TEXT",
+        help: "Plain text under the figure in a document",
+        apply: |values, text, _| store(&mut values.caption, plain_text(text)),
     },
     Spec {
         name: "float",

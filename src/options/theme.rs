@@ -31,7 +31,10 @@ pub(crate) struct Look {
     /// Red, blue, black, white.
     players: [PlayerLook; 4],
     /// In the order of [`Shade::NAMED`].
-    pub shades: [Tint; 8],
+    shades: [Tint; 8],
+    line: Color,
+    /// Likewise.
+    lines: [Color; 8],
 }
 
 /// As fractions of the distance between two cells' centres.
@@ -41,6 +44,7 @@ pub(crate) struct Sizes {
     pub stone: f64,
     pub outline: f64,
     pub edge: f64,
+    pub line: f64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -56,7 +60,26 @@ pub(crate) struct PlayerLook {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Tint {
     pub color: Color,
+    pub hatching: Option<Hatching>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Hatching {
+    Horizontal,
+    Vertical,
+    Rising,
+    Falling,
+    Crossed,
+}
+
+const HATCHINGS: [(&str, Option<Hatching>); 6] = [
+    ("horizontal", Some(Hatching::Horizontal)),
+    ("vertical", Some(Hatching::Vertical)),
+    ("rising", Some(Hatching::Rising)),
+    ("falling", Some(Hatching::Falling)),
+    ("crossed", Some(Hatching::Crossed)),
+    ("none", None),
+];
 
 const PLAYERS: [(&str, usize); 4] = [("red", 0), ("blue", 1), ("black", 2), ("white", 3)];
 
@@ -71,11 +94,19 @@ static CLASSIC: LazyLock<Theme> = LazyLock::new(|| {
         sizes: Sizes::default(),
         players: Default::default(),
         shades: Default::default(),
+        line: Color::BLACK,
+        lines: Default::default(),
     };
     built_in(include_str!("../../templates/themes/classic.toml"), blank)
 });
 
-pub(super) static BUILT_IN: [(&str, &LazyLock<Theme>); 1] = [("classic", &CLASSIC)];
+static DARK: LazyLock<Theme> =
+    LazyLock::new(|| built_in(include_str!("../../templates/themes/dark.toml"), Look::clone(&CLASSIC.0)));
+static PRINT: LazyLock<Theme> =
+    LazyLock::new(|| built_in(include_str!("../../templates/themes/print.toml"), Look::clone(&CLASSIC.0)));
+
+pub(super) static BUILT_IN: [(&str, &LazyLock<Theme>); 3] =
+    [("classic", &CLASSIC), ("dark", &DARK), ("print", &PRINT)];
 
 fn built_in(text: &str, base: Look) -> Theme {
     let theme = toml_file::lines(&Passage::new("theme", text)).and_then(|lines| base.changed(&lines));
@@ -117,7 +148,13 @@ impl Look {
     }
 
     pub fn tint(&self, shade: Shade) -> Tint {
-        shade.named_index().map_or_else(|rgb| Tint { color: Color(rgb) }, |index| self.shades[index])
+        shade
+            .named_index()
+            .map_or_else(|rgb| Tint { color: Color(rgb), hatching: None }, |index| self.shades[index])
+    }
+
+    pub fn line_color(&self, color: Option<Shade>) -> Color {
+        color.map_or(self.line, |color| color.named_index().map_or_else(Color, |index| self.lines[index]))
     }
 
     fn changed(mut self, lines: &[Line]) -> Result<Theme> {
@@ -137,6 +174,8 @@ impl Look {
     fn set(&mut self, key: &str, value: &str) -> Parsed<Parsed<()>> {
         let color = || Color::from_name(value).ok_or_else(|| format!("the choices are {}", Color::CHOICES));
         let optional_color = || super::table::background(value);
+        let shade =
+            |name: &str| named(name, &Shade::NAMED).map(|shade| shade.named_index().unwrap_or_default());
         let sizes = &mut self.sizes;
         Ok(match key.split_once('.') {
             None => match key {
@@ -156,14 +195,24 @@ impl Look {
                 "stone" => number(value, 0.5..=0.9).map(|size| sizes.stone = size),
                 "outline" => number(value, 0.0..=0.08).map(|size| sizes.outline = size),
                 "edge" => number(value, 0.04..=0.2).map(|size| sizes.edge = size),
-                _ => return Err(choices(size, ["grid", "stone", "outline", "edge"])),
+                "line" => number(value, 0.02..=0.12).map(|size| sizes.line = size),
+                _ => return Err(choices(size, ["grid", "stone", "outline", "edge", "line"])),
             },
             Some(("shades", name)) => {
-                let index = named(name, &Shade::NAMED)?.named_index().unwrap_or_default();
-                color().map(|color| self.shades[index] = Tint { color })
+                let tint = &mut self.shades[shade(name)?];
+                color().map(|color| tint.color = color)
+            }
+            Some(("hatching", name)) => {
+                let tint = &mut self.shades[shade(name)?];
+                named(value, &HATCHINGS).map(|hatching| tint.hatching = hatching)
+            }
+            Some(("lines", name)) => {
+                let line = if name == "default" { &mut self.line } else { &mut self.lines[shade(name)?] };
+                color().map(|color| *line = color)
             }
             Some((table, part)) => {
-                let tables = PLAYERS.map(|(name, _)| name).into_iter().chain(["sizes", "shades"]);
+                let tables =
+                    PLAYERS.map(|(name, _)| name).into_iter().chain(["sizes", "shades", "hatching", "lines"]);
                 let player = &mut self.players[named(table, &PLAYERS).map_err(|_| choices(table, tables))?];
                 match part {
                     "stone" => color().map(|color| player.stone = color),

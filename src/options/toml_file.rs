@@ -4,7 +4,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::diagnostic::{Diagnostic, Passage, Result};
 
-pub(super) struct Line {
+pub(crate) struct Line {
     /// Such as `red.stone`, in lower case.
     pub key: String,
     pub key_place: Passage,
@@ -12,7 +12,7 @@ pub(super) struct Line {
     pub value: Passage,
 }
 
-pub(super) fn lines(file: &Passage) -> Result<Vec<Line>> {
+pub(crate) fn lines(file: &Passage) -> Result<Vec<Line>> {
     let table = DeTable::parse(file).map_err(|error| {
         Diagnostic::new("bad-toml", format!("this is not valid TOML: {}", error.message()))
             .with_hint("each line is `name = \"value\"`")
@@ -36,6 +36,11 @@ fn flatten(file: &Passage, prefix: &str, table: &DeTable<'_>, lines: &mut Vec<Li
                 Some(start) => written.slice(start..start + text.len()),
                 None => written.edited([(0..written.len(), text.clone())]),
             },
+            // A list of sides, say.
+            DeValue::Array(items) => {
+                let items = items.iter().map(|item| item.get_ref().as_str().unwrap_or(&file[item.span()]));
+                written.edited([(0..written.len(), items.collect::<Vec<_>>().join(" ").into())])
+            }
             _ => written,
         };
         lines.push(Line { key, key_place: file.slice(name.span()), value });

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use crate::board::{Side, Sides};
 use crate::diagnostic::{Diagnostic, Passage, choices, quoted};
 
-pub(super) type Parsed<T> = Result<T, String>;
+pub(crate) type Parsed<T> = Result<T, String>;
 
-pub(super) fn bad_value(name: &str, value: &Passage, hint: String) -> Diagnostic {
+pub(crate) fn bad_value(name: &str, value: &Passage, hint: String) -> Diagnostic {
     Diagnostic::new("bad-value", format!("{} is not a valid `{name}`", quoted(value)))
         .with_hint(hint)
         .at(value)
@@ -41,7 +41,7 @@ pub(super) fn switch(text: &str) -> Parsed<bool> {
     }
 }
 
-pub(super) fn number<T>(text: &str, range: RangeInclusive<T>) -> Parsed<T>
+pub(crate) fn number<T>(text: &str, range: RangeInclusive<T>) -> Parsed<T>
 where
     T: std::str::FromStr + PartialOrd + std::fmt::Display,
 {
@@ -90,4 +90,13 @@ pub(super) fn plain_text(text: &str) -> String {
     let is_gap =
         |character: char| character.is_control() || matches!(character, ' ' | '\u{fffe}' | '\u{ffff}');
     text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A name that is safe in a file's name, in a URL and in HTML.
+pub(super) fn id(text: &str) -> Parsed<String> {
+    let is_safe = text.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
+    if is_safe && text.len() <= 100 && text.starts_with(char::is_alphanumeric) {
+        return Ok(text.into());
+    }
+    Err("an id starts with a letter or a digit, and has up to 100 of those or of - _ .".into())
 }

@@ -1,8 +1,11 @@
 //! One back end for each format. None has a decision left to make.
 
 pub(crate) mod json;
+#[cfg(feature = "pdf")]
+pub(crate) mod pdf;
 #[cfg(feature = "png")]
 pub(crate) mod png;
 #[cfg(feature = "png")]
 mod raster;
 pub(crate) mod svg;
+pub(crate) mod tag;

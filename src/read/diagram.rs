@@ -23,6 +23,7 @@ pub struct Diagram {
 pub(crate) struct Recipe {
     pub base: Base,
     pub tag: Level,
+    pub unknown_attributes: Vec<String>,
     pub options: Options,
     /// Those that no option can change.
     pub warnings: Warnings,
@@ -47,6 +48,16 @@ impl Diagram {
         &self.warnings
     }
 
+    /// Its `id`: a stable name for its file and its anchor.
+    pub fn id(&self) -> Option<&str> {
+        self.values.id.as_deref()
+    }
+
+    /// Its `caption`: plain text to go under the figure.
+    pub fn caption(&self) -> Option<&str> {
+        self.values.caption.as_deref().filter(|caption| !caption.is_empty())
+    }
+
     pub(super) fn cook(recipe: Recipe) -> Result<Self> {
         let values = recipe.options.settle(&recipe.tag);
         let limits = recipe.options.limits();
@@ -69,6 +80,9 @@ impl Diagram {
 
         let mut painter = Painter { board: &mut board, warnings: &mut warnings, work: limits.work() };
         values.contents.iter().try_for_each(|text| painter.contents(text))?;
+        values.moves.iter().for_each(|text| painter.moves(text));
+        values.lines.iter().try_for_each(|text| painter.lines(text, false))?;
+        values.arrows.iter().try_for_each(|text| painter.lines(text, true))?;
         values.visible.iter().try_for_each(|text| painter.visible(text))?;
         Self { board, values, warnings: warnings.finish(), recipe }.unless_strict()
     }

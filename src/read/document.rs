@@ -109,7 +109,13 @@ impl Source {
             },
         };
         let tag = read_attributes(attributes, options, &mut warnings)?;
-        Ok(Recipe { base, tag, options: options.clone(), warnings })
+        Ok(Recipe {
+            base,
+            tag: tag.level,
+            unknown_attributes: tag.unknown,
+            options: options.clone(),
+            warnings,
+        })
     }
 }
 

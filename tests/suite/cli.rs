@@ -92,3 +92,12 @@ fn help_has_examples_with_their_braces() {
         assert_holds(&Folder::new().hexboard(args).succeeds().stdout, &["Examples:", "'figures/{n}."]);
     }
 }
+
+#[test]
+fn ids_name_files_and_two_diagrams_never_share_one() {
+    let folder = Folder::new()
+        .with("a.md", "<hexboard id=bridge size=1/><hexboard size=2/><hexboard id=Bridge size=3/>");
+    folder.hexboard(&["render", "a.md", "-o", "out/{id}.svg"]).fails(1, &["diagrams 1 and 3"]);
+    assert_eq!(folder.list("out"), ["2.svg", "bridge.svg"]);
+    assert_eq!(folder.text("out/bridge.svg"), svg("size=1"));
+}

@@ -1,9 +1,12 @@
 //! The tests that need only Rust. They are one program, since each program costs a link.
 
+mod authoring;
+mod check;
 mod cli;
 mod diagnostics;
 mod geometry;
 mod library;
+mod manual;
 mod markup;
 mod references;
 mod scan;
@@ -11,3 +14,4 @@ mod service;
 #[path = "../support/mod.rs"]
 mod support;
 mod svg;
+mod themes;

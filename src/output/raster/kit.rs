@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use super::cache::{Cache, Weighed};
 use super::palette::Palette;
 use super::sprite::{Sprite, Subject};
-use crate::drawing::{Drawing, Style, blends};
+use crate::drawing::{Drawing, Style};
 use crate::options::Tint;
 
 pub(super) struct Kit {
@@ -48,8 +48,7 @@ impl Kit {
     }
 }
 
-/// Where the shades are too many, it leaves them out, and their pixels are all strays.
+/// Where the shades are too many it leaves them out, and their pixels are strays.
 pub(super) fn palette(drawing: &Drawing) -> Option<Palette> {
-    Palette::of(&blends(&drawing.style, &drawing.ground.tints()))
-        .or_else(|| Palette::of(&blends(&drawing.style, &[])))
+    Palette::of(&drawing.blends(&drawing.ground.tints())).or_else(|| Palette::of(&drawing.blends(&[])))
 }

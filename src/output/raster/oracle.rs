@@ -29,7 +29,7 @@ fn random_source(seed: u64) -> String {
         pick("positive- negative-"),
         seed % 12 + 1,
         pick("red-blue blue-red black-white white-black v-h"),
-        pick("classic"),
+        pick("classic dark print"),
         pick("1 1 1 2 3 4 0.7 1.5"),
         pick("transparent transparent white #203040"),
     )
@@ -95,8 +95,8 @@ fn too_many_colours_keep_the_sprites_and_lose_the_palette() {
 }
 
 #[test]
-fn other_sizes_go_through_resvg() {
-    for zoom in ["scale=0.5", "cell=41px", "width=300"] {
+fn other_sizes_and_lines_go_through_resvg() {
+    for zoom in ["scale=0.5", "cell=41px", "width=300", "lines=a1--c3"] {
         assert!(Collage::of(&drawing(&format!("size=3 {zoom}"))).is_none(), "{zoom}");
     }
 }

@@ -9,6 +9,8 @@ use crate::drawing::Blend;
 /// still looks smooth, and makes files smaller and quicker to deflate.
 const TOLERANCE: u8 = 12;
 const CAPACITY: usize = 256;
+/// Entries that the steps between inks leave free, for colours that nobody foresaw.
+const SPARE: usize = 48;
 
 #[derive(Clone)]
 pub(super) struct Palette {
@@ -21,7 +23,7 @@ pub(super) struct Palette {
 
 impl Palette {
     /// The inks of `blends` exactly, the first one first, and even steps between each pair.
-    /// `None` if they are too many.
+    /// `None` if the inks alone are too many.
     pub fn of(blends: &[Blend]) -> Option<Self> {
         let mut palette =
             Self { colors: Vec::new(), channels: [[0; CAPACITY]; 4], answers: HashMap::default() };
@@ -38,7 +40,7 @@ impl Palette {
                     (u32::from(from[at]) * (steps - step) + u32::from(to[at]) * step + steps / 2) / steps
                 };
                 let color = std::array::from_fn(|at| mix(at) as u8);
-                if !palette.colors.contains(&color) {
+                if palette.colors.len() < CAPACITY - SPARE && !palette.colors.contains(&color) {
                     palette.add(color)?;
                 }
             }

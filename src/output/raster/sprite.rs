@@ -83,8 +83,11 @@ impl Sprite {
                     (None, Some((Figure::Text(text), _))) => text.bounds(Point::ORIGIN),
                     _ => Rect::around(Point::ORIGIN, Point { x: reach, y: reach }),
                 };
-                let easel =
+                let mut easel =
                     Easel::new(bounds, style, piece.on.map(|patch| patch.color(style)).or(style.background));
+                let mut hatching = Scene::default();
+                piece.on.into_iter().for_each(|patch| patch.hatch(Point::ORIGIN, style, &mut hatching));
+                easel.pixels = easel.painted(&hatching);
                 piece.draw(Point::ORIGIN, style, &mut scene);
                 Some(easel.sprite(&scene, palette, |_| 0..easel.width))
             }

@@ -1,0 +1,75 @@
+//! Settings: `hexboard.toml`, and the same keys from a documentation build's own configuration.
+
+use std::path::{Path, PathBuf};
+
+use super::files::folder_of;
+use super::input::read_text;
+use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};
+use crate::limits::Limits;
+use crate::options::{OPTIONS, Options, Spec, Theme, bad_value, number, toml_lines};
+
+const FILE_NAME: &str = "hexboard.toml";
+const OWN_KEYS: [&str; 3] = ["max-side", "max-pixels", "max-source"];
+
+#[derive(Clone, Default)]
+pub(super) struct Settings {
+    /// Defaults, which a tag beats.
+    pub options: Options,
+}
+
+impl Settings {
+    /// From the nearest settings file in or above `folder`.
+    pub fn nearest(folder: &Path) -> Result<Self> {
+        let mut settings = Self::default();
+        if let Some(path) = nearest_file(folder) {
+            let mut lines = toml_lines(&read_text(&path)?)?.into_iter();
+            lines.try_for_each(|line| {
+                settings.set(&line.key_place, &line.key, &line.value, folder_of(&path))
+            })?;
+        }
+        Ok(settings)
+    }
+
+    /// A theme's path is taken from `folder`.
+    pub fn set(&mut self, key_place: &Passage, key: &str, value: &Passage, folder: &Path) -> Result<()> {
+        let key = key.replace('_', "-");
+        if let Some(spec) = Spec::named(&key) {
+            load_theme(&mut self.options, spec, value, folder)?;
+            return self.options.set_default(spec, value);
+        }
+        let (mut limits, digits): (Limits, _) = (self.options.limits(), value.replace('_', ""));
+        let outcome = match key.as_str() {
+            "max-side" => number(&digits, 0..=u32::MAX).map(|side| limits.max_side = side),
+            "max-pixels" => number(&digits, 0..=u64::MAX).map(|pixels| limits.max_pixels = pixels),
+            "max-source" => number(&digits, 0..=usize::MAX).map(|bytes| limits.max_source = bytes),
+            _ => {
+                let keys = OPTIONS.iter().map(|spec| spec.name).chain(OWN_KEYS);
+                let problem = Diagnostic::new("unknown-key", format!("there is no setting {}", quoted(&key)));
+                return Err(problem.with_hint(choices(&key, keys)).at(key_place));
+            }
+        };
+        self.options = std::mem::take(&mut self.options).with_limits(limits);
+        outcome.map_err(|hint| bad_value(&key, value, hint))
+    }
+}
+
+fn nearest_file(folder: &Path) -> Option<PathBuf> {
+    let folder = folder.canonicalize().ok()?;
+    let file = folder.ancestors().map(|folder| folder.join(FILE_NAME)).find(|file| file.is_file())?;
+    // Messages read better with a short name.
+    let here = std::env::current_dir().unwrap_or_default();
+    Some(file.strip_prefix(here).unwrap_or(&file).to_owned())
+}
+
+/// If `value` is a theme file's path, makes that a name which `options` knows. Tags and requests never get here.
+pub(super) fn load_theme(options: &mut Options, spec: &Spec, value: &Passage, folder: &Path) -> Result<()> {
+    let name = value.trim();
+    if spec.name == "theme"
+        && (name.to_ascii_lowercase().ends_with(".toml") || name.contains(std::path::is_separator))
+    {
+        let path = if folder == "." { name.into() } else { folder.join(name) };
+        let theme = read_text(&path).and_then(|file| Theme::read(&file));
+        options.add_theme(name, theme.map_err(|problem| problem.at(value))?);
+    }
+    Ok(())
+}

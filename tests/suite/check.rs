@@ -1,0 +1,59 @@
+use crate::support::{Folder, assert_holds};
+
+#[test]
+fn check_fails_on_any_problem_in_files_and_folders() {
+    let folder = Folder::new()
+        .with("docs/good.md", "<hexboard size=2/> `<hexboard size=x/>`")
+        .with("docs/notes.txt", "size=large")
+        .with("docs/.cache/bad.md", "<hexboard size=x/>");
+    assert_eq!(
+        folder.hexboard(&["check", "docs"]).succeeds().stdout,
+        "1 diagram in 2 files: 0 errors, 0 warnings\n"
+    );
+    folder.write(
+        "docs/deep/slip.wiki",
+        "\n<hexboard id=a size=2 contents='R c1'/><hexboard id=A size=2/><hexboard size=9 width=9/>",
+    );
+    let words = [
+        "slip.wiki:2:35: warning: `c1` is off the board",
+        "both called `A`",
+        "under 4 pixels",
+        "missing.md: no such file",
+    ];
+    let run = folder.hexboard(&["check", "docs", "missing.md", "--message-format", "short"]).fails(1, &words);
+    assert_eq!(run.stderr.lines().count(), 4);
+}
+
+#[test]
+fn an_export_gets_pages_and_counts() {
+    let page = |title: &str, tag: &str| {
+        format!(
+            "<page><title>{title}</title><revision><text>&lt;hexboard {tag}/&gt;</text></revision></page>\n"
+        )
+    };
+    let pages = [
+        page("Bridge", "size=2 xcontents=x contents='R z1 z2'"),
+        page("Ladder", "size=500"),
+        page("Fine", "size=2 xcontents=y Class=z"),
+    ];
+    let folder = Folder::new().with("export.xml", format!("<mediawiki>\n{}</mediawiki>", pages.concat()));
+    let run = folder
+        .hexboard(&["check", "export.xml"])
+        .fails(1, &["on the page \"Bridge\"", "on the page \"Ladder\"", "export.xml:3:"]);
+    assert_holds(
+        &run.stdout,
+        &[
+            "3 diagrams in 1 file: 1 error, 2 warnings",
+            "2  off-board",
+            "1  limit",
+            "2  xcontents",
+            "1  class",
+        ],
+    );
+
+    let run = folder.hexboard(&["check", "export.xml", "--message-format", "json"]).fails(1, &[]);
+    let lines: Vec<serde_json::Value> =
+        run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines[2]["page"] == "Ladder" && lines[2]["severity"] == "error" && lines[2]["line"] == 3);
+    assert_eq!(lines[3]["summary"]["unknown_attributes"]["xcontents"], 2);
+}
