@@ -21,8 +21,7 @@
 //! |---|---|
 //! | `png` | PNG |
 //! | `pdf` | PDF |
-//! | `server` | the HTTP service, and every format |
-//! | `cli` (default) | the programs, and all of the above |
+//! | `cli` (default) | the programs with the HTTP service, and all of the above |
 
 // Parts of the lower modules serve only the programs; the default build checks that they are used.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -31,10 +30,14 @@ mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "pdf")]
+mod compress;
 mod diagnostic;
 mod drawing;
 mod font;
 mod limits;
+#[cfg(feature = "server")]
+mod link;
 mod markup;
 mod options;
 mod output;

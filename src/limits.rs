@@ -29,6 +29,8 @@ pub struct Limits {
     pub max_pixels: u64,
     /// Bytes in one diagram's source: 1 MiB.
     pub max_source: usize,
+    /// In place of what `max_side` allows.
+    pub(crate) max_work: Option<u64>,
 }
 
 impl Default for Limits {
@@ -39,7 +41,22 @@ impl Default for Limits {
 
 impl Limits {
     pub(crate) const DEFAULT: Self =
-        Self { max_side: DEFAULT_SIDE, max_pixels: 50_000_000, max_source: 1 << 20 };
+        Self { max_side: DEFAULT_SIDE, max_pixels: 50_000_000, max_source: 1 << 20, max_work: None };
+
+    /// These limits, tightened so that reading a diagram takes little.
+    pub(crate) fn tightened(self, side: u32, source: usize, work: u64) -> Self {
+        Self {
+            max_side: self.max_side.min(side),
+            max_source: self.max_source.min(source),
+            max_work: Some(work),
+            ..self
+        }
+    }
+
+    /// The cells of the largest board allowed.
+    pub(crate) fn most_cells(&self) -> u64 {
+        u64::from(self.max_side).pow(2).min(MOST_CELLS)
+    }
 
     pub(crate) fn check_size(&self, rows: u64, cols: u64) -> Result<()> {
         for (given, what) in [(rows, "rows"), (cols, "columns")] {
@@ -83,7 +100,7 @@ impl Limits {
 
     pub(crate) fn work(&self) -> Work {
         let side = u64::from(self.max_side).clamp(DEFAULT_SIDE.into(), LONGEST_SIDE);
-        Work { spent: 0, allowed: DEFAULT_WORK * side / u64::from(DEFAULT_SIDE) }
+        Work { spent: 0, allowed: self.max_work.unwrap_or(DEFAULT_WORK * side / u64::from(DEFAULT_SIDE)) }
     }
 }
 

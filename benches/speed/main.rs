@@ -1,9 +1,10 @@
 //! `cargo bench` prints the figures of `docs/performance.md`; `cargo bench -- cold` only that part.
-//! The parts that run programs need `rsvg-convert` and GNU `time`.
+//! The parts that run programs need Linux, `rsvg-convert`, `wrk` and GNU `time`.
 
 mod baseline;
 mod measure;
 mod scenes;
+mod service;
 
 use std::fs;
 use std::path::Path;
@@ -19,8 +20,13 @@ const WARM_UP: usize = 2000;
 type Part = fn(&mut Rng, &Path);
 
 fn main() {
-    let parts: &[(&str, Part)] =
-        &[("scenes", against_the_baseline), ("cold", cold_start), ("growth", growth)];
+    let parts: &[(&str, Part)] = &[
+        ("scenes", against_the_baseline),
+        ("cold", cold_start),
+        ("growth", growth),
+        ("service", service::throughput),
+        ("overload", service::overload),
+    ];
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (name, part) in
         parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name))

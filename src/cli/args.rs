@@ -48,7 +48,16 @@ Examples:
   hexboard check docs
   hexboard check wiki-export.xml --message-format short")]
     Check(CheckArgs),
+    /// Print a diagram's address at a service
+    #[command(after_help = "\
+Examples:
+  hexboard link --size 5 --contents 'R c3' --base https://hex.example.org")]
+    Link(LinkArgs),
     /// Draw diagrams over HTTP
+    #[command(after_help = "\
+Examples:
+  hexboard serve
+  hexboard serve --listen 0.0.0.0:8080 --prefix /hex --theme-file wood.toml")]
     Serve(ServeArgs),
     /// Print a shell's completions
     #[command(after_help = "\
@@ -122,10 +131,45 @@ pub(super) struct SyntaxArg {
 }
 
 #[derive(Args)]
+pub(super) struct LinkArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
+    #[command(flatten)]
+    pub base: BaseArg,
+    /// The format that the link gives
+    #[arg(long, ignore_case = true, value_parser = format_parser(), default_value = "png")]
+    pub format: Format,
+    #[command(flatten)]
+    pub options: OptionArgs,
+}
+
+#[derive(Args, Default)]
+pub(super) struct BaseArg {
+    /// The service's address [default: `base` in hexboard.toml]
+    #[arg(long, env = "HEXBOARD_BASE", value_name = "URL")]
+    pub base: Option<String>,
+}
+
+#[derive(Args)]
 pub(super) struct ServeArgs {
     /// The address and port to listen on
     #[arg(long, env = "HEXBOARD_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     pub listen: String,
+    /// Also answer under this path, for a proxy that does not strip it
+    #[arg(long, env = "HEXBOARD_PREFIX", value_name = "PATH", default_value = "/", value_parser = super::serve::prefix)]
+    pub prefix: String,
+    /// A theme that requests can ask for by the file's name, without .toml
+    #[arg(long, env = "HEXBOARD_THEME_FILE", value_name = "FILE", value_delimiter = ',')]
+    pub theme_file: Vec<PathBuf>,
+    /// Memory for the pictures being drawn and sent; beyond it the answer is 503
+    #[arg(long, env = "HEXBOARD_MAX_MEMORY", value_name = "MIB", default_value_t = 384, value_parser = clap::value_parser!(u32).range(1..))]
+    pub max_memory: u32,
+    /// How long a client may take to send a head or a body, to take a reply, or sit idle
+    #[arg(long, env = "HEXBOARD_TIMEOUT", value_name = "SECONDS", default_value_t = 15, value_parser = clap::value_parser!(u32).range(1..))]
+    pub timeout: u32,
+    /// error, warn, info, or debug to log each request
+    #[arg(long, env = "HEXBOARD_LOG", value_name = "LEVEL", default_value = "info")]
+    pub log: tracing::Level,
     #[command(flatten)]
     pub limits: LimitArgs,
 }
@@ -158,6 +202,7 @@ impl LimitArgs {
             max_side: self.max_side.unwrap_or(limits.max_side),
             max_pixels: self.max_pixels.unwrap_or(limits.max_pixels),
             max_source: self.max_source.unwrap_or(limits.max_source),
+            ..limits
         }
     }
 }

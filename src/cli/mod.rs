@@ -5,10 +5,12 @@ mod batch;
 mod check;
 mod files;
 mod input;
+mod link;
 mod manual;
 mod names;
 mod render;
 mod report;
+mod serve;
 mod settings;
 
 use std::io::Write;
@@ -43,9 +45,8 @@ fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Render(args) => render::run(&args),
         Command::Check(args) => check::run(&args),
-        Command::Serve(args) => {
-            Ok(crate::server::serve(&args.listen, args.limits.over(crate::Limits::DEFAULT))?)
-        }
+        Command::Link(args) => link::run(&args),
+        Command::Serve(args) => Ok(serve::run(args)?),
         Command::Completions { shell } => Ok(manual::completions(shell)?),
         Command::Man => Ok(manual::man()?),
     }

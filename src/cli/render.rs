@@ -65,17 +65,13 @@ fn format(asked: Option<Format>, output: Option<&Path>) -> Result<Format, Failur
             Failure::Usage(problem.with_hint(hint))
         })?,
     };
-    if output.is_none() && !is_text(format) && std::io::stdout().is_terminal() {
+    if output.is_none() && !format.is_text() && std::io::stdout().is_terminal() {
         let problem = Diagnostic::new("usage", "a binary picture is not written to a terminal");
         return Err(Failure::Usage(
             problem.with_hint(format!("add -o board.{}, or redirect the output", format.extension())),
         ));
     }
     Ok(format)
-}
-
-fn is_text(format: Format) -> bool {
-    matches!(format, Format::Svg | Format::Json | Format::Tag)
 }
 
 struct Job<'a> {
@@ -111,7 +107,7 @@ impl Job<'_> {
             diagram.render(self.format, &Options::new()).map_err(|problem| source.blame(problem))?;
         picture.warnings = picture.warnings.into_iter().map(|warning| source.blame(warning)).collect();
         let Some(pattern) = self.output else {
-            if is_text(self.format) && std::io::stdout().is_terminal() {
+            if self.format.is_text() && std::io::stdout().is_terminal() {
                 picture.data.push(b'\n');
             }
             return files::write_standard_output(&picture.data).map(|()| picture.warnings);

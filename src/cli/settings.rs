@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::args::BaseArg;
 use super::files::folder_of;
 use super::input::read_text;
 use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};
@@ -9,12 +10,13 @@ use crate::limits::Limits;
 use crate::options::{OPTIONS, Options, Spec, Theme, bad_value, number, toml_lines};
 
 const FILE_NAME: &str = "hexboard.toml";
-const OWN_KEYS: [&str; 3] = ["max-side", "max-pixels", "max-source"];
+const OWN_KEYS: [&str; 4] = ["base", "max-side", "max-pixels", "max-source"];
 
 #[derive(Clone, Default)]
 pub(super) struct Settings {
     /// Defaults, which a tag beats.
     pub options: Options,
+    base: Option<String>,
 }
 
 impl Settings {
@@ -30,6 +32,19 @@ impl Settings {
         Ok(settings)
     }
 
+    /// The service that links point at.
+    pub fn base(&self, flag: &BaseArg) -> Result<String> {
+        match flag.base.as_ref().filter(|base| !base.is_empty()) {
+            Some(base) => {
+                service_address(base).map_err(|hint| bad_value("base", &Passage::new("--base", base), hint))
+            }
+            None => self.base.clone().ok_or_else(|| {
+                Diagnostic::new("usage", "a link needs the address of a service")
+                    .with_hint("give --base URL, or set HEXBOARD_BASE, or `base` in the settings")
+            }),
+        }
+    }
+
     /// A theme's path is taken from `folder`.
     pub fn set(&mut self, key_place: &Passage, key: &str, value: &Passage, folder: &Path) -> Result<()> {
         let key = key.replace('_', "-");
@@ -39,6 +54,7 @@ impl Settings {
         }
         let (mut limits, digits): (Limits, _) = (self.options.limits(), value.replace('_', ""));
         let outcome = match key.as_str() {
+            "base" => service_address(value).map(|base| self.base = Some(base)),
             "max-side" => number(&digits, 0..=u32::MAX).map(|side| limits.max_side = side),
             "max-pixels" => number(&digits, 0..=u64::MAX).map(|pixels| limits.max_pixels = pixels),
             "max-source" => number(&digits, 0..=usize::MAX).map(|bytes| limits.max_source = bytes),
@@ -51,6 +67,14 @@ impl Settings {
         self.options = std::mem::take(&mut self.options).with_limits(limits);
         outcome.map_err(|hint| bad_value(&key, value, hint))
     }
+}
+
+fn service_address(text: &str) -> Result<String, String> {
+    let is_plain = text.chars().all(|letter| letter.is_alphanumeric() || "/:.-_~%[]@+".contains(letter));
+    let is_address = is_plain && ["http://", "https://", "/"].iter().any(|start| text.starts_with(start));
+    is_address
+        .then(|| text.into())
+        .ok_or_else(|| "give an address with no query, such as https://hex.example.org or /hex".into())
 }
 
 fn nearest_file(folder: &Path) -> Option<PathBuf> {

@@ -17,6 +17,10 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
+    pub fn pixels(&self) -> u64 {
+        u64::from(self.width) * u64::from(self.height)
+    }
+
     /// Whole pixels round `ink`, with an even margin.
     pub(super) fn around(ink: Rect, zoom: Zoom, style: &Style) -> Result<Self> {
         let lattice = &style.lattice;

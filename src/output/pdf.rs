@@ -1,8 +1,8 @@
 //! Vector PDF: one page, the size of the picture.
 
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
-use zlib_rs::{DeflateConfig, compress_bound, compress_slice};
 
+use crate::compress::{self, Wrapper};
 use crate::drawing::{Canvas, Ink, NO_ZOOM, Path, Point, Scene, Segment};
 use crate::options::Color;
 
@@ -142,6 +142,5 @@ fn bounds(path: &Path) -> Rect {
 }
 
 fn deflated(bytes: &[u8]) -> Vec<u8> {
-    let mut buffer = vec![0; compress_bound(bytes.len())];
-    compress_slice(&mut buffer, bytes, DeflateConfig::default()).0.to_vec()
+    compress::deflated(bytes, 6, Wrapper::Zlib)
 }

@@ -7,7 +7,7 @@ use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status};
 
 use super::raster::{self, Pixels, Rgba, failure, straight};
 use crate::diagnostic::Result;
-use crate::drawing::{Canvas, Drawing};
+use crate::drawing::{Canvas, Drawing, Scene};
 
 /// Level 1 makes files far larger, and each higher level is slower for little gain.
 const LEVEL: i32 = 2;
@@ -19,6 +19,11 @@ thread_local! {
 
 pub(crate) fn write(drawing: &Drawing) -> Result<Vec<u8>> {
     encode(&raster::pixels(drawing)?, &drawing.canvas)
+}
+
+/// For a picture that is no board.
+pub(crate) fn write_scene(scene: &Scene, canvas: &Canvas) -> Result<Vec<u8>> {
+    encode(&Pixels::Direct(raster::render(scene, canvas)?.take()), canvas)
 }
 
 pub(super) fn encode(pixels: &Pixels, canvas: &Canvas) -> Result<Vec<u8>> {

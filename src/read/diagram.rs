@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::board::Board;
-use crate::diagnostic::{Diagnostic, Result, Warnings};
+use crate::diagnostic::{Diagnostic, Passage, Result, Warnings};
 use crate::markup::Painter;
 use crate::options::{Level, Options, Values};
 
@@ -35,6 +35,8 @@ pub(crate) enum Base {
     #[default]
     Blank,
     Board(Board),
+    /// From the older tag, whose text this is.
+    Old(Board, Passage),
 }
 
 impl Diagram {
@@ -69,8 +71,8 @@ impl Diagram {
         let mut board = match (&recipe.base, sized.transpose()?) {
             (Base::Blank, None) => return Err(no_size().with_related(warnings.finish())),
             (Base::Blank, Some(board)) => board,
-            (Base::Board(base), None) => base.clone(),
-            (Base::Board(base), Some(mut board)) => {
+            (Base::Board(base) | Base::Old(base, _), None) => base.clone(),
+            (Base::Board(base) | Base::Old(base, _), Some(mut board)) => {
                 board.copy_from(base);
                 board
             }

@@ -93,7 +93,8 @@ impl Source {
                     (attributes, Base::Blank)
                 }
                 Form::OldTag { attributes, body } => {
-                    (attributes, Base::Board(read_old(&body.unescaped(), &options.limits(), &mut warnings)?))
+                    let text = body.unescaped();
+                    (attributes, Base::Old(read_old(&text, &options.limits(), &mut warnings)?, text))
                 }
                 Form::Block(body) => {
                     let inner = Document::new(body, Syntax::Unknown);

@@ -2,6 +2,8 @@
 
 mod diagram;
 mod document;
+mod portable;
 
 pub use diagram::Diagram;
 pub(crate) use document::{Document, Source, no_diagram};
+pub(crate) use portable::theme_name;

@@ -1,71 +1,87 @@
 //! The HTTP service. It keeps no state, and no request makes it read a file or open a connection.
 
+mod accept;
+mod capacity;
+mod connections;
+mod draw;
+mod envelope;
+mod kroki;
+mod metrics;
+mod openapi;
+mod order;
 mod query;
+mod refusal;
+mod routes;
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Router;
-use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, Path, RawQuery, State};
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use tokio::net::TcpListener;
 
-use crate::diagnostic::{Diagnostic, Passage, Result, decode};
-use crate::limits::{LIMIT, Limits};
-use crate::options::{Options, Spec};
-use crate::read::Document;
-use crate::render::{Format, Picture};
-use crate::scan::Syntax;
+use self::capacity::Capacity;
+use self::metrics::Metrics;
+use crate::options::Options;
 
-pub(crate) fn serve(address: &str, limits: Limits) -> Result<()> {
-    let app = Router::new()
-        .route("/board.{extension}", get(board).post(board))
-        .layer(DefaultBodyLimit::max(limits.max_source))
-        .with_state(limits);
-    let run = async {
-        let listener = tokio::net::TcpListener::bind(address).await?;
-        eprintln!("listening on http://{}", listener.local_addr()?);
-        axum::serve(listener, app).await
-    };
-    tokio::runtime::Runtime::new()
-        .and_then(|runtime| runtime.block_on(run))
-        .map_err(|error| Diagnostic::new("io", format!("cannot serve on {address}: {error}")))
+pub(crate) struct Config {
+    pub listen: String,
+    /// A path under which the routes answer too.
+    pub prefix: String,
+    /// The limits, and the themes that requests can name.
+    pub options: Options,
+    /// For work in flight.
+    pub memory_bytes: u64,
+    /// For each of: a request's head, its body, taking the reply, and sitting idle.
+    pub timeout: Duration,
 }
 
-async fn board(
-    State(limits): State<Limits>,
-    Path(extension): Path<String>,
-    RawQuery(query): RawQuery,
-    body: Bytes,
-) -> Response {
-    let drawn =
-        tokio::task::spawn_blocking(move || draw(limits, &extension, &query.unwrap_or_default(), body));
-    let no_sniffing = (header::X_CONTENT_TYPE_OPTIONS, "nosniff");
-    match drawn.await {
-        Ok(Ok((format, picture))) => {
-            ([(header::CONTENT_TYPE, format.media_type()), no_sniffing], picture.data).into_response()
-        }
-        Ok(Err(problem)) => {
-            let status =
-                if problem.code() == LIMIT { StatusCode::PAYLOAD_TOO_LARGE } else { StatusCode::BAD_REQUEST };
-            (status, [no_sniffing], problem.report()).into_response()
-        }
-        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
-    }
+struct Service {
+    options: Options,
+    /// Stands for all that can change a picture besides the request, so replicas set up alike share it.
+    edition: u64,
+    timeout: Duration,
+    capacity: Capacity,
+    metrics: Metrics,
 }
 
-fn draw(limits: Limits, extension: &str, query: &str, body: Bytes) -> Result<(Format, Picture<Vec<u8>>)> {
-    let format: Format = extension.parse()?;
-    let mut options = Options::new().with_limits(limits);
-    let mut source = (!body.is_empty()).then(|| decode(body.into()));
-    for (name, value) in query::parameters(query) {
-        match Spec::named(&name) {
-            Some(spec) => options.set(spec, &Passage::new(name, value))?,
-            None if name == "source" => _ = source.get_or_insert(value),
-            None => {}
-        }
-    }
-    let document = source.map_or_else(Document::without_text, |text| {
-        Document::new(&Passage::new("source", text), Syntax::Unknown)
+/// Serves until SIGTERM or an interrupt.
+pub(crate) fn serve(Config { listen, prefix, options, memory_bytes, timeout }: Config) -> io::Result<()> {
+    let edition = xxhash_rust::xxh3::xxh3_64(format!("{} {options:?}", env!("CARGO_PKG_VERSION")).as_bytes());
+    let service = Arc::new(Service {
+        options,
+        edition,
+        timeout,
+        capacity: Capacity::new(memory_bytes),
+        metrics: Metrics::new(),
     });
-    Ok((format, document.pick(None, "send one diagram")?.read(&options)?.render(format, &Options::new())?))
+    let routes = routes::router(Arc::clone(&service))
+        .layer(axum::middleware::from_fn_with_state(service, envelope::wrap));
+    let app = match prefix.trim_matches('/') {
+        "" => routes,
+        prefix => Router::new().nest_service(&format!("/{prefix}"), routes.clone()).fallback_service(routes),
+    };
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let (stop, listener) = (stop_signal()?, TcpListener::bind(listen).await?);
+        tracing::info!("listening on http://{}", listener.local_addr()?);
+        connections::serve(listener, app, timeout, stop).await;
+        Ok(())
+    })
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
 }

@@ -37,6 +37,10 @@ impl Service {
         Self { process, address }
     }
 
+    pub fn terminate(&self) {
+        Folder::new().run("sh", &["-c", &format!("kill {}", self.process.id())]).succeeds();
+    }
+
     pub fn get(&self, target: &str) -> Reply {
         self.send("GET", target, &[], b"")
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashMapExt};
 
+use super::cache::Weighed;
 use super::kit::Kit;
 use super::sprite::{Span, Sprite, Subject};
 use super::{Pixels, Rgba};
@@ -12,6 +13,9 @@ use crate::drawing::{Canvas, Drawing, Point, UNITS_PER_PIXEL};
 
 /// Above this a sprite is as costly as a whole picture.
 const LARGEST_CELL_PIXELS: i32 = 1280;
+
+/// Sprites that are hardly reused would take more memory than the whole picture does.
+const MOST_SPRITE_BYTES: usize = 24 << 20;
 
 pub(super) struct Collage {
     canvas: Canvas,
@@ -43,6 +47,7 @@ impl Collage {
         let pieces = drawing.pieces.iter().map(|(at, piece)| (*at, Subject::Piece(*piece)));
 
         let (mut sprites, mut known, mut previous) = (Vec::new(), HashMap::with_capacity(128), None);
+        let mut room = MOST_SPRITE_BYTES;
         let mut copies = Vec::with_capacity(ground.patches.len() + drawing.pieces.len());
         for (at, subject) in tiles.chain(pieces) {
             let index = match previous {
@@ -50,7 +55,9 @@ impl Collage {
                 _ => match known.entry(subject) {
                     Entry::Occupied(entry) => *entry.get(),
                     Entry::Vacant(entry) => {
-                        sprites.push(kit.sprite(subject)?);
+                        let sprite = kit.sprite(subject)?;
+                        room = room.checked_sub(sprite.bytes())?;
+                        sprites.push(sprite);
                         *entry.insert(sprites.len() - 1)
                     }
                 },

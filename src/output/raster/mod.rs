@@ -10,6 +10,8 @@ mod sprite;
 mod stencil;
 mod whole;
 
+pub(super) use whole::render;
+
 use crate::diagnostic::{Diagnostic, Result};
 use crate::drawing::Drawing;
 

@@ -7,7 +7,7 @@ use crate::diagnostic::Result;
 use crate::drawing::{Canvas, Drawing, Scene};
 use crate::output::svg::{self, Units};
 
-pub(super) fn render(scene: &Scene, canvas: &Canvas) -> Result<Pixmap> {
+pub(crate) fn render(scene: &Scene, canvas: &Canvas) -> Result<Pixmap> {
     // usvg sees only our own shapes: no text of a user's, and nothing that names a file.
     let svg = svg::write(scene, canvas, "", Units::Whole);
     let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())

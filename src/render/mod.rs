@@ -1,8 +1,14 @@
 //! The public calls: from text to a diagram, and from a diagram to each format.
 
-use std::str::FromStr;
+mod format;
+#[cfg(feature = "server")]
+mod remote;
 
-use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};
+pub use format::Format;
+#[cfg(feature = "server")]
+pub(crate) use remote::error_picture;
+
+use crate::diagnostic::{Diagnostic, Passage, Result};
 use crate::drawing::{Canvas, Drawing, alt_text};
 use crate::options::{Level, Options, Topic, Zoom};
 use crate::output::svg::Units;
@@ -62,70 +68,6 @@ pub struct Picture<T> {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// A file format. It parses from its extension.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// Vector graphics on one line, fit to stand inline in a page.
-    Svg,
-    /// Pixels.
-    #[cfg(feature = "png")]
-    Png,
-    /// Vector graphics for print.
-    #[cfg(feature = "pdf")]
-    Pdf,
-    /// The visible cells and the warnings.
-    Json,
-    /// A tidy tag that HexWiki accepts. Warnings name what it has to leave out.
-    Tag,
-}
-
-impl Format {
-    pub(crate) const ALL: &[Self] = &[
-        Self::Svg,
-        #[cfg(feature = "png")]
-        Self::Png,
-        #[cfg(feature = "pdf")]
-        Self::Pdf,
-        Self::Json,
-        Self::Tag,
-    ];
-
-    fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Svg => ("svg", "image/svg+xml"),
-            #[cfg(feature = "png")]
-            Self::Png => ("png", "image/png"),
-            #[cfg(feature = "pdf")]
-            Self::Pdf => ("pdf", "application/pdf"),
-            Self::Json => ("json", "application/json"),
-            Self::Tag => ("tag", "text/plain; charset=utf-8"),
-        }
-    }
-
-    /// The file extension, without a dot.
-    pub fn extension(self) -> &'static str {
-        self.names().0
-    }
-
-    /// The value for a `Content-Type` header.
-    pub fn media_type(self) -> &'static str {
-        self.names().1
-    }
-}
-
-impl FromStr for Format {
-    type Err = Diagnostic;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let formats = || Self::ALL.iter().copied();
-        formats().find(|format| format.extension().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            Diagnostic::new("bad-value", format!("{} is not a format", quoted(name)))
-                .with_hint(choices(name, formats().map(Self::extension)))
-        })
-    }
-}
-
 impl Diagram {
     /// Draws it as SVG. `options` win over those of its source.
     pub fn to_svg(&self, options: &Options) -> Result<Picture<String>> {
@@ -152,14 +94,8 @@ impl Diagram {
             }
             #[cfg(feature = "png")]
             Format::Png => {
-                let drawing = Drawing::raster(board, &diagram.values)?;
-                let canvas = drawing.canvas;
-                diagram
-                    .recipe
-                    .options
-                    .limits()
-                    .check_pixels(u64::from(canvas.width) * u64::from(canvas.height))?;
-                Ok(diagram.picture(crate::output::png::write(&drawing)?, Some(canvas)))
+                let drawing = diagram.raster_drawing()?;
+                Ok(diagram.picture(crate::output::png::write(&drawing)?, Some(drawing.canvas)))
             }
             #[cfg(feature = "pdf")]
             Format::Pdf => {
@@ -175,6 +111,12 @@ impl Diagram {
     /// The text alternative: the `alt` option, or else the position in words.
     pub fn alt(&self) -> String {
         alt_text(self.board(), &self.values)
+    }
+
+    #[cfg(feature = "png")]
+    fn raster_drawing(&self) -> Result<Drawing> {
+        let drawing = Drawing::raster(self.board(), &self.values)?;
+        self.recipe.options.limits().check_pixels(drawing.canvas.pixels()).map(|()| drawing)
     }
 
     /// Fails where no format could draw it, without drawing it.

@@ -1,0 +1,56 @@
+//! A diagram as one self-contained tag, with its settings and flags as attributes. Links hold this.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use super::Diagram;
+use super::diagram::Base;
+use crate::options::{Entry, Level, Topic};
+
+/// Whether `weaker`, from a weaker level, would wrongly win over `stronger` once both stand in one tag.
+fn is_replaced(weaker: &Entry, stronger: &Entry) -> bool {
+    let is_zoom = |name: &str| matches!(name, "scale" | "cell" | "width");
+    match (weaker.spec.name, stronger.spec.name) {
+        ("colors" | "orientation", "convention") => true,
+        (weaker, stronger) => weaker == stronger || is_zoom(weaker) && is_zoom(stronger),
+    }
+}
+
+/// A service knows a theme file by its name without the extension.
+pub(crate) fn theme_name(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+impl Diagram {
+    pub(crate) fn portable_source(&self) -> String {
+        let mut entries: Vec<&Entry> = Vec::new();
+        for entry in self.recipe.options.levels(&self.recipe.tag).flat_map(Level::entries) {
+            entries.retain(|weaker| !is_replaced(weaker, entry));
+            entries.push(entry);
+        }
+        let mut attributes = String::new();
+        for Entry { spec, value } in entries.into_iter().filter(|entry| entry.spec.topic != Topic::Document) {
+            let value =
+                if spec.name == "theme" { theme_name(Path::new(&**value)) } else { value.to_string() };
+            _ = write!(attributes, " {}=\"{}\"", spec.name, attribute_value(&value));
+        }
+        match &self.recipe.base {
+            Base::Old(_, text) => format!("<hex{attributes}>{}</hex>", attribute_value(text)),
+            _ => format!("<hexboard{attributes}/>"),
+        }
+    }
+}
+
+/// Text that reads back as itself between double quotes, but for runs of white space.
+pub(crate) fn attribute_value(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.split_ascii_whitespace().flat_map(|word| [" ", word]).skip(1).flat_map(str::chars) {
+        match character {
+            '&' | '<' | '>' | '"' | '“' | '”' | '„' | '″' => {
+                _ = write!(escaped, "&#{};", u32::from(character))
+            }
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}

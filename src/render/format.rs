@@ -1,0 +1,73 @@
+//! The file formats.
+
+use std::str::FromStr;
+
+use crate::diagnostic::{Diagnostic, Result, choices, quoted};
+
+/// A file format. It parses from its extension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Vector graphics on one line, fit to stand inline in a page.
+    Svg,
+    /// Pixels.
+    #[cfg(feature = "png")]
+    Png,
+    /// Vector graphics for print.
+    #[cfg(feature = "pdf")]
+    Pdf,
+    /// The visible cells and the warnings.
+    Json,
+    /// A tidy tag that HexWiki accepts. Warnings name what it has to leave out.
+    Tag,
+}
+
+impl Format {
+    pub(crate) const ALL: &[Self] = &[
+        Self::Svg,
+        #[cfg(feature = "png")]
+        Self::Png,
+        #[cfg(feature = "pdf")]
+        Self::Pdf,
+        Self::Json,
+        Self::Tag,
+    ];
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Svg => ("svg", "image/svg+xml"),
+            #[cfg(feature = "png")]
+            Self::Png => ("png", "image/png"),
+            #[cfg(feature = "pdf")]
+            Self::Pdf => ("pdf", "application/pdf"),
+            Self::Json => ("json", "application/json"),
+            Self::Tag => ("tag", "text/plain; charset=utf-8"),
+        }
+    }
+
+    pub(crate) fn is_text(self) -> bool {
+        matches!(self, Self::Svg | Self::Json | Self::Tag)
+    }
+
+    /// The file extension, without a dot.
+    pub fn extension(self) -> &'static str {
+        self.names().0
+    }
+
+    /// The value for a `Content-Type` header.
+    pub fn media_type(self) -> &'static str {
+        self.names().1
+    }
+}
+
+impl FromStr for Format {
+    type Err = Diagnostic;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let formats = || Self::ALL.iter().copied();
+        formats().find(|format| format.extension().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            Diagnostic::new("bad-value", format!("{} is not a format", quoted(name)))
+                .with_hint(choices(name, formats().map(Self::extension)))
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! What the service and its links need of a diagram.
+
+use super::{Format, Picture};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::drawing::notice;
+use crate::link;
+use crate::output::svg::Units;
+use crate::output::{png, svg};
+use crate::read::Diagram;
+
+/// An estimate of what drawing takes.
+pub(crate) struct Cost {
+    /// Of memory, at most.
+    pub bytes: u64,
+    /// Whether it is over in a few milliseconds.
+    pub is_quick: bool,
+}
+
+const BYTES_PER_CELL: u64 = 1024;
+const BYTES_PER_PIXEL: u64 = 6;
+const QUICK_CELLS: u64 = 1024;
+const QUICK_PIXELS_BY_SPRITES: u64 = 1 << 20;
+
+impl Diagram {
+    /// Fails where drawing would be refused.
+    pub(crate) fn cost(&self, format: Format) -> Result<Cost> {
+        let board = self.board();
+        let cells =
+            (board.size().area() + board.lines.iter().map(|line| line.cells.len()).sum::<usize>()) as u64;
+        let mut cost = Cost { bytes: (cells + 16) * BYTES_PER_CELL, is_quick: cells <= QUICK_CELLS };
+        if format == Format::Png {
+            let drawing = self.raster_drawing()?;
+            cost.bytes += drawing.canvas.pixels() * BYTES_PER_PIXEL;
+            let has_few_sprites =
+                drawing.parts_keep_to_their_own_pixels() && drawing.ground.tints().len() <= 8;
+            cost.is_quick &= has_few_sprites && drawing.canvas.pixels() <= QUICK_PIXELS_BY_SPRITES;
+        }
+        Ok(cost)
+    }
+
+    /// Its address at the service that `base` names.
+    pub(crate) fn link(&self, base: &str, format: Format) -> String {
+        format!(
+            "{}/d/{}.{}",
+            base.trim_end_matches('/'),
+            link::encode(&self.portable_source()),
+            format.extension()
+        )
+    }
+}
+
+/// `problem` as SVG if that is asked for, else as PNG.
+pub(crate) fn error_picture(problem: &Diagnostic, format: Format) -> Result<Picture<Vec<u8>>> {
+    let (scene, canvas) = notice(problem.message(), problem.hint());
+    let data = match format {
+        Format::Svg => svg::write(&scene, &canvas, problem.message(), Units::Hundredths).into_bytes(),
+        _ => png::write_scene(&scene, &canvas)?,
+    };
+    Ok(Picture { data, width: canvas.width, height: canvas.height, warnings: Vec::new() })
+}

@@ -1,0 +1,93 @@
+//! From an order to a reply: small work at once, the rest through [`Capacity`](super::capacity::Capacity).
+
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::Response;
+
+use super::Service;
+use super::accept::preferred;
+use super::order::Order;
+use super::refusal::Refusal;
+use crate::compress::{Wrapper, deflated};
+use crate::diagnostic::Result;
+use crate::limits::{LIMIT, Limits};
+use crate::options::Options;
+use crate::read::Diagram;
+use crate::render::Format;
+
+const WARNINGS_HEADER: &str = "hexboard-warnings";
+const CACHING: &str = "public, max-age=432000";
+/// What reading takes for each byte of source. A cell takes as much as four.
+const MEMORY_PER_SOURCE_BYTE: u64 = 48;
+
+pub(super) async fn fulfil(
+    service: &Arc<Service>,
+    order: Order,
+    headers: &HeaderMap,
+) -> Result<Response, Refusal> {
+    let (format, etag) = (order.format, order.etag(service.edition));
+    let mut response = Response::builder().header(header::CACHE_CONTROL, CACHING).header(header::ETAG, &etag);
+    if format.is_text() {
+        response = response.header(header::VARY, "Accept-Encoding");
+    }
+    let known = headers.get_all(header::IF_NONE_MATCH).into_iter().filter_map(|tags| tags.to_str().ok());
+    if known.flat_map(|tags| tags.split(',')).any(|tag| tag.trim().trim_start_matches("W/") == &etag[2..]) {
+        return response
+            .status(StatusCode::NOT_MODIFIED)
+            .body(Body::empty())
+            .map_err(|_| Refusal::internal());
+    }
+
+    let (diagram, cost) = within_limits(service, move |service, limits| {
+        let diagram = order.diagram(&service.options, limits)?;
+        diagram.cost(format).map(|cost| (diagram, cost))
+    })
+    .await?;
+    let gzip = format.is_text() && preferred(headers, header::ACCEPT_ENCODING).contains(&"gzip");
+    let ticket = service.capacity.admit(cost.bytes)?;
+    let (drawn, ticket) = match cost.is_quick {
+        true => (draw(&diagram, format, gzip), ticket),
+        false => ticket.run(move || draw(&diagram, format, gzip)).await?,
+    };
+    let (data, warnings) = drawn?;
+
+    response = response.header(header::CONTENT_TYPE, HeaderValue::from_static(format.media_type()));
+    if gzip {
+        response = response.header(header::CONTENT_ENCODING, "gzip");
+    }
+    if warnings > 0 {
+        response = response.header(WARNINGS_HEADER, warnings);
+    }
+    response.body(ticket.hold(data).into()).map_err(|_| Refusal::internal())
+}
+
+/// Runs `read` at once under limits that keep it short. If it meets one, it runs again in its turn as small work
+/// under wider ones, and then as large work under the real ones.
+pub(super) async fn within_limits<T: Send + 'static>(
+    service: &Arc<Service>,
+    read: impl Fn(&Service, Limits) -> Result<T> + Send + Sync + 'static,
+) -> Result<T, Refusal> {
+    let (real, read) = (service.options.limits(), Arc::new(read));
+    let mut outcome = read(service, real.tightened(32, 8 << 10, 100_000));
+    for limits in [real.tightened(128, 64 << 10, 1_000_000), real] {
+        // The limit on pixels is never tightened, so a second try would say the same.
+        if !outcome.as_ref().is_err_and(|problem| {
+            problem.code() == LIMIT && problem.hint().is_some_and(|hint| !hint.contains("--max-pixels"))
+        }) {
+            break;
+        }
+        let bytes = (limits.max_source as u64)
+            .saturating_add(4 * limits.most_cells())
+            .saturating_mul(MEMORY_PER_SOURCE_BYTE);
+        let (shared, read) = (Arc::clone(service), Arc::clone(&read));
+        outcome = service.capacity.admit(bytes)?.run(move || read(&shared, limits)).await?.0;
+    }
+    Ok(outcome?)
+}
+
+fn draw(diagram: &Diagram, format: Format, gzip: bool) -> Result<(Vec<u8>, usize)> {
+    let picture = diagram.render(format, &Options::new())?;
+    Ok((if gzip { deflated(&picture.data, 3, Wrapper::Gzip) } else { picture.data }, picture.warnings.len()))
+}
