@@ -43,6 +43,8 @@ mod options;
 mod output;
 mod read;
 mod render;
+#[cfg(feature = "cli")]
+mod rewrite;
 mod scan;
 #[cfg(feature = "server")]
 mod server;

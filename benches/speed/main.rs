@@ -24,6 +24,7 @@ fn main() {
         ("scenes", against_the_baseline),
         ("cold", cold_start),
         ("growth", growth),
+        ("build", build_site),
         ("service", service::throughput),
         ("overload", service::overload),
     ];
@@ -135,4 +136,26 @@ fn growth(random: &mut Rng, folder: &Path) {
     });
     let peak = peak_megabytes(folder, &["render", "many.wiki", "-o", "out/{n}.png"]);
     println!("10,000 diagrams to PNG files: {seconds:.1} s in {peak:.0} MB, {ratio:.1}x the time of 1,000");
+}
+
+/// A thousand pages with ten different diagrams each.
+fn build_site(random: &mut Rng, folder: &Path) {
+    fs::create_dir(folder.join("docs")).unwrap();
+    for page in 0..1000 {
+        let text: String = (0..10)
+            .map(|_| format!("A paragraph about the *position* below.\n\n{}\n\n", ELEVEN.markup(random, "")))
+            .collect();
+        fs::write(folder.join(format!("docs/{page}.md")), text).unwrap();
+    }
+    let [first, again, copy, ratio] = medians(3, || {
+        let [first, again] =
+            [(); 2].map(|()| run(folder, HEXBOARD, &["build", "docs", "-o", "site", "--images", "files"]));
+        assert_eq!(fs::read_dir(folder.join("site/hexboard")).unwrap().count(), 10_000);
+        let copy = run(folder, "cp", &["-r", "site", "copy"]);
+        ["site", "copy"].iter().for_each(|name| fs::remove_dir_all(folder.join(name)).unwrap());
+        [first, again, copy, first / copy]
+    });
+    println!(
+        "1,000 pages, 10,000 SVG files: {first:.1} s, and {again:.1} s again; {ratio:.1}x the {copy:.1} s that cp takes for the result"
+    );
 }

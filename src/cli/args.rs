@@ -9,6 +9,7 @@ use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand, ValueEnum}
 use crate::limits::Limits;
 use crate::options::{OPTIONS, Spec, Topic};
 use crate::render::Format;
+use crate::rewrite::Images;
 use crate::scan::Syntax;
 
 /// clap turns a lower-case one into a line break, so help texts hold this, and it is put right on the way out.
@@ -48,6 +49,29 @@ Examples:
   hexboard check docs
   hexboard check wiki-export.xml --message-format short")]
     Check(CheckArgs),
+    /// Copy documents, with pictures in place of their diagrams
+    #[command(after_help = "\
+Examples:
+  hexboard build docs -o site
+  hexboard build README.in.md --images files > README.md
+  hexboard build chapter.tex")]
+    Build(BuildArgs),
+    /// The mdBook preprocessor
+    #[command(after_help = "\
+Examples, in book.toml:
+  [preprocessor.hexboard]
+  command = \"hexboard mdbook\"")]
+    Mdbook {
+        /// What mdBook asks first
+        #[arg(value_parser = ["supports"])]
+        question: Option<String>,
+        /// The renderer that it asks about
+        renderer: Option<String>,
+        #[command(flatten)]
+        base: BaseArg,
+    },
+    /// For plugins: read one diagram from standard input, and print its figure's parts as JSON
+    Figure(FigureArgs),
     /// Print a diagram's address at a service
     #[command(after_help = "\
 Examples:
@@ -130,6 +154,63 @@ pub(super) struct SyntaxArg {
     pub syntax: Option<Syntax>,
 }
 
+/// A Pandoc filter that draws Hex diagrams: pandoc --filter pandoc-hexboard
+#[derive(Parser)]
+#[command(name = "pandoc-hexboard", version)]
+pub(super) struct PandocCli {
+    /// The format that Pandoc writes
+    pub format: String,
+}
+
+#[derive(Args)]
+pub(super) struct BuildArgs {
+    /// A file, a folder, or - for standard input
+    pub path: PathBuf,
+    /// The folder to write [default: standard output; for LaTeX, beside the source]
+    #[arg(short, long, value_name = "DIR")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub syntax: SyntaxArg,
+    #[command(flatten)]
+    pub pictures: PictureArgs,
+    /// What messages call standard input
+    #[arg(long, value_name = "NAME", default_value = super::input::STANDARD_INPUT)]
+    pub stdin_name: String,
+    /// How to print each problem
+    #[arg(long, value_name = "FORMAT", default_value = "human", value_parser = PossibleValuesParser::new(["human", "short"])
+        .map(|name| if name == "short" { MessageFormat::Short } else { MessageFormat::Human }))]
+    pub message_format: MessageFormat,
+    #[command(flatten)]
+    pub options: OptionArgs,
+}
+
+#[derive(Args)]
+pub(super) struct FigureArgs {
+    #[command(flatten)]
+    pub pictures: PictureArgs,
+    #[command(flatten)]
+    pub options: OptionArgs,
+}
+
+// Each is a key of the settings too, which check its value.
+#[derive(Args)]
+pub(super) struct PictureArgs {
+    /// How pictures get into the page [default: inline; files for wikitext]
+    #[arg(long, value_parser = Images::NAMES.map(|(name, _)| name))]
+    pub images: Option<String>,
+    /// Of files and links [default: svg for files, png for links]
+    #[arg(long, value_parser = format_parser())]
+    pub format: Option<Format>,
+    /// Where picture files go [default: hexboard, in the output folder]
+    #[arg(long, value_name = "DIR")]
+    pub image_dir: Option<String>,
+    /// The address of that folder on the site [default: relative to each page]
+    #[arg(long, value_name = "URL")]
+    pub image_url: Option<String>,
+    #[command(flatten)]
+    pub base: BaseArg,
+}
+
 #[derive(Args)]
 pub(super) struct LinkArgs {
     #[command(flatten)]
@@ -178,6 +259,9 @@ pub(super) struct ServeArgs {
 pub(super) struct OptionArgs {
     #[command(flatten)]
     pub given: OptionFlags,
+    /// Let a tag beat these flags, as it beats settings
+    #[arg(long, help_heading = "Document")]
+    pub defaults: bool,
     #[command(flatten)]
     pub limits: LimitArgs,
 }
@@ -258,5 +342,6 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 }
 
 fn syntax_parser() -> impl TypedValueParser<Value = Syntax> {
-    PossibleValuesParser::new(["markdown", "wikitext", "html"]).map(|name| super::input::syntax_named(&name))
+    PossibleValuesParser::new(["markdown", "wikitext", "html", "latex"])
+        .map(|name| super::input::syntax_named(&name))
 }

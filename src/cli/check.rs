@@ -52,7 +52,7 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
     if tally.errors + tally.warnings == 0 { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn is_document(path: &Path) -> bool {
+pub(super) fn is_document(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     syntax_named(&extension) != Syntax::Unknown || ["txt", "xml", "atom", "rss"].contains(&extension.as_str())
 }
@@ -124,21 +124,17 @@ impl Tally {
         for problem in [problem].into_iter().chain(problem.related()) {
             *if problem.is_error() { &mut self.errors } else { &mut self.warnings } += 1;
             *self.kinds.entry(problem.code().into()).or_default() += 1;
-            match format {
-                MessageFormat::Human => {}
-                MessageFormat::Short => report::print_line(problem),
-                MessageFormat::Json => {
-                    let (severity, code, file, page) =
-                        (problem.severity(), problem.code(), problem.file(), problem.page());
-                    let message =
-                        serde_json::json!(Message { severity, code, file, page, problem: problem.into() });
-                    // The summary's write reports a broken output.
-                    _ = files::write_standard_output(format!("{message}\n").as_bytes());
-                }
+            if format == MessageFormat::Json {
+                let (severity, code, file, page) =
+                    (problem.severity(), problem.code(), problem.file(), problem.page());
+                let message =
+                    serde_json::json!(Message { severity, code, file, page, problem: problem.into() });
+                // The summary's write reports a broken output.
+                _ = files::write_standard_output(format!("{message}\n").as_bytes());
             }
         }
-        if format == MessageFormat::Human {
-            report::print(problem);
+        if format != MessageFormat::Json {
+            report::print_as(problem, format);
         }
     }
 

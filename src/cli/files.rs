@@ -66,11 +66,42 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes).map_err(|error| io_failure("write", path, &error))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// As [`write`], but leaves a file that holds `bytes` already untouched.
+pub(super) fn update(path: &Path, bytes: &[u8]) -> Result<()> {
+    if holds(path, bytes.len() as u64, bytes) { Ok(()) } else { write(path, bytes) }
+}
+
+/// As [`update`], for a file of any size.
+pub(super) fn copy(from: &Path, to: &Path) -> Result<()> {
+    let open = || File::open(from).map_err(|error| io_failure("read", from, &error));
+    if holds(to, from.metadata().map_or(0, |file| file.len()), open()?) {
+        return Ok(());
+    }
+    replace(to, open()?).map_err(|error| io_failure("write", to, &error))
+}
+
+fn holds(path: &Path, length: u64, mut content: impl Read) -> bool {
+    let Some(mut file) =
+        File::open(path).ok().filter(|file| file.metadata().is_ok_and(|file| file.len() == length))
+    else {
+        return false;
+    };
+    let [mut ours, mut theirs] = [[0; 1 << 14]; 2];
+    loop {
+        match content.read(&mut ours) {
+            Ok(0) => return true,
+            Ok(count)
+                if file.read_exact(&mut theirs[..count]).is_ok() && ours[..count] == theirs[..count] => {}
+            _ => return false,
+        }
+    }
+}
+
+fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     let path = match &old {
         // A device or a pipe cannot be replaced.
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        Some(old) if !old.is_file() => return io::copy(&mut content, &mut File::create(path)?).map(drop),
         // Through a link, its target is.
         Some(_) => fs::canonicalize(path)?,
         None => path.to_owned(),
@@ -80,7 +111,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let create =
         || tempfile::Builder::new().prefix(".hexboard-").make_in(folder, |path| File::create_new(path));
     let mut draft = create().or_else(|_| fs::create_dir_all(folder).and_then(|()| create()))?;
-    draft.as_file_mut().write_all(bytes)?;
+    io::copy(&mut content, draft.as_file_mut())?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }

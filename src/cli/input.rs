@@ -8,6 +8,7 @@ use super::files::{self, folder_of};
 use super::report::Failure;
 use super::settings::{Settings, load_theme};
 use crate::diagnostic::{Diagnostic, Passage, Result, decode};
+use crate::options::Options;
 use crate::read::Document;
 use crate::scan::Syntax;
 
@@ -19,13 +20,18 @@ pub(super) fn syntax_named(name: &str) -> Syntax {
         "markdown" | "md" | "mdx" | "mkd" | "mdown" | "qmd" | "rmd" => Syntax::Markdown,
         "wikitext" | "wiki" | "mediawiki" | "mw" => Syntax::Wikitext,
         "html" | "htm" | "xhtml" => Syntax::Html,
+        "latex" | "tex" | "ltx" => Syntax::Latex,
         _ => Syntax::Unknown,
     }
 }
 
+pub(super) fn syntax_of(path: &Path) -> Syntax {
+    syntax_named(&path.extension().unwrap_or_default().to_string_lossy())
+}
+
 impl SyntaxArg {
     pub fn of(self, path: &Path) -> Syntax {
-        self.syntax.unwrap_or_else(|| syntax_named(&path.extension().unwrap_or_default().to_string_lossy()))
+        self.syntax.unwrap_or_else(|| syntax_of(path))
     }
 }
 
@@ -89,10 +95,14 @@ impl OptionArgs {
         let mut settings = Settings::nearest(folder)?;
         let limits = self.limits.over(settings.options.limits());
         settings.options = settings.options.with_limits(limits);
+        if self.defaults {
+            settings.options.start_stronger_defaults();
+        }
         for (spec, value) in &self.given.0 {
             let value = Passage::new(format!("--{}", spec.name), value);
             load_theme(&mut settings.options, spec, &value, Path::new("."))?;
-            settings.options.set(spec, &value).map_err(Failure::Usage)?;
+            let set = if self.defaults { Options::set_default } else { Options::set };
+            set(&mut settings.options, spec, &value).map_err(Failure::Usage)?;
         }
         Ok(settings)
     }

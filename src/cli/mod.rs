@@ -2,8 +2,10 @@
 
 mod args;
 mod batch;
+mod build;
 mod check;
 mod files;
+mod hooks;
 mod input;
 mod link;
 mod manual;
@@ -41,10 +43,20 @@ pub fn main() -> ExitCode {
     })
 }
 
+/// Runs `pandoc-hexboard`.
+pub fn pandoc_main() -> ExitCode {
+    report::finish(hooks::pandoc::run(&args::PandocCli::parse().format))
+}
+
 fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Render(args) => render::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Build(args) => build::run(&args),
+        Command::Mdbook { question: None, base, .. } => hooks::mdbook::run(&base),
+        // Every renderer takes the HTML that Markdown may hold.
+        Command::Mdbook { .. } => Ok(()),
+        Command::Figure(args) => hooks::figure::run(&args),
         Command::Link(args) => link::run(&args),
         Command::Serve(args) => Ok(serve::run(args)?),
         Command::Completions { shell } => Ok(manual::completions(shell)?),

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use annotate_snippets::Renderer;
 
+use super::args::MessageFormat;
 use crate::diagnostic::Diagnostic;
 
 pub(super) enum Failure {
@@ -27,7 +28,15 @@ pub(super) fn print(problem: &Diagnostic) {
     _ = writeln!(anstream::stderr(), "{}\n", problem.render(&Renderer::styled()));
 }
 
-pub(super) fn print_line(problem: &Diagnostic) {
+/// For the formats that go to standard error.
+pub(super) fn print_as(problem: &Diagnostic, format: MessageFormat) {
+    match format {
+        MessageFormat::Short => [problem].into_iter().chain(problem.related()).for_each(print_line),
+        _ => print(problem),
+    }
+}
+
+fn print_line(problem: &Diagnostic) {
     _ = std::io::stderr().write_all(format!("{problem}\n").as_bytes());
 }
 

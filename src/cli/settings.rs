@@ -2,21 +2,30 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::BaseArg;
+use super::args::{BaseArg, PictureArgs};
 use super::files::folder_of;
 use super::input::read_text;
 use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};
 use crate::limits::Limits;
-use crate::options::{OPTIONS, Options, Spec, Theme, bad_value, number, toml_lines};
+use crate::options::{OPTIONS, Options, Spec, Theme, bad_value, named, number, toml_lines};
+use crate::render::Format;
+use crate::rewrite::Images;
+use crate::scan::Syntax;
 
 const FILE_NAME: &str = "hexboard.toml";
-const OWN_KEYS: [&str; 4] = ["base", "max-side", "max-pixels", "max-source"];
+const OWN_KEYS: [&str; 7] =
+    ["base", "images", "image-dir", "image-url", "max-side", "max-pixels", "max-source"];
 
 #[derive(Clone, Default)]
 pub(super) struct Settings {
     /// Defaults, which a tag beats.
     pub options: Options,
     base: Option<String>,
+    images: Option<Images>,
+    format: Option<Format>,
+    pub image_dir: Option<PathBuf>,
+    /// With a closing slash.
+    pub image_url: Option<String>,
 }
 
 impl Settings {
@@ -30,6 +39,36 @@ impl Settings {
             })?;
         }
         Ok(settings)
+    }
+
+    /// As [`Settings::set`], for a value with no file to point into.
+    pub fn set_from(&mut self, origin: &str, key: &str, value: &str, folder: &Path) -> Result<()> {
+        let line = Passage::new(origin, format!("{key} = {value}"));
+        self.set(&line.slice(0..key.len()), key, &line.slice(line.len() - value.len()..line.len()), folder)
+    }
+
+    pub fn with_pictures(mut self, flags: &PictureArgs) -> Result<Self> {
+        for (key, value) in
+            [("images", &flags.images), ("image-dir", &flags.image_dir), ("image-url", &flags.image_url)]
+        {
+            value
+                .iter()
+                .try_for_each(|value| self.set_from(&format!("--{key}"), key, value, Path::new(".")))?;
+        }
+        Ok(Self { format: flags.format, ..self })
+    }
+
+    /// How pictures get into a document of that syntax, and in which format.
+    pub fn images_for(&self, syntax: Syntax) -> (Images, Format) {
+        // A format can only be meant for files.
+        let usual =
+            if syntax == Syntax::Wikitext || self.format.is_some() { Images::Files } else { Images::Inline };
+        match self.images.unwrap_or(usual) {
+            _ if syntax == Syntax::Latex => (Images::Files, Format::Pdf),
+            Images::Inline => (Images::Inline, Format::Svg),
+            Images::Files => (Images::Files, self.format.unwrap_or(Format::Svg)),
+            Images::Links => (Images::Links, self.format.unwrap_or(Format::Png)),
+        }
     }
 
     /// The service that links point at.
@@ -55,6 +94,14 @@ impl Settings {
         let (mut limits, digits): (Limits, _) = (self.options.limits(), value.replace('_', ""));
         let outcome = match key.as_str() {
             "base" => service_address(value).map(|base| self.base = Some(base)),
+            "images" => named(value, &Images::NAMES).map(|images| self.images = Some(images)),
+            "image-url" => service_address(value)
+                .map(|url| self.image_url = Some(format!("{}/", url.trim_end_matches('/')))),
+            "image-dir" => {
+                self.image_dir =
+                    Some(if folder == "." { PathBuf::from(&**value) } else { folder.join(&**value) });
+                Ok(())
+            }
             "max-side" => number(&digits, 0..=u32::MAX).map(|side| limits.max_side = side),
             "max-pixels" => number(&digits, 0..=u64::MAX).map(|pixels| limits.max_pixels = pixels),
             "max-source" => number(&digits, 0..=usize::MAX).map(|bytes| limits.max_source = bytes),

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-pub(crate) use encoding::decode;
+pub(crate) use encoding::{decode, splice};
 pub(crate) use passage::Passage;
 pub(crate) use wording::{choices, closest, count, quoted};
 
@@ -27,6 +27,8 @@ pub struct Diagnostic(Box<Details>);
 #[derive(Clone, PartialEq, Eq)]
 struct Details {
     is_error: bool,
+    /// Whether only `strict` made it an error.
+    is_strict: bool,
     code: &'static str,
     message: String,
     hint: Option<String>,
@@ -50,6 +52,7 @@ impl Diagnostic {
         let message = message.into();
         Self(Box::new(Details {
             is_error: true,
+            is_strict: false,
             code,
             message,
             hint: None,
@@ -77,6 +80,20 @@ impl Diagnostic {
     /// Whether this stopped the diagram from being drawn.
     pub fn is_error(&self) -> bool {
         self.0.is_error
+    }
+
+    pub(crate) fn is_strict(&self) -> bool {
+        self.0.is_strict
+    }
+
+    /// The message and the hint, with no place.
+    pub(crate) fn sentence(&self) -> String {
+        self.hint().map_or_else(|| self.message().into(), |hint| format!("{} ({hint})", self.message()))
+    }
+
+    pub(crate) fn placed_like(mut self, other: &Self) -> Self {
+        (self.0.location, self.0.related) = (other.0.location.clone(), other.0.related.clone());
+        self
     }
 
     pub(crate) fn severity(&self) -> &'static str {
@@ -154,7 +171,7 @@ impl Diagnostic {
     /// The error that `strict` makes of `warnings`, if there are any.
     pub(crate) fn from_warnings(warnings: &[Diagnostic]) -> Option<Self> {
         let mut errors = warnings.iter().cloned().map(|mut warning| {
-            warning.0.is_error = true;
+            (warning.0.is_error, warning.0.is_strict) = (true, true);
             warning
         });
         Some(errors.next()?.with_related(errors.collect()))

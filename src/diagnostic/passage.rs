@@ -47,6 +47,19 @@ impl Passage {
         self.page.is_some()
     }
 
+    /// Its bytes in `whole`, of which it is a slice.
+    pub fn span_in(&self, whole: &Self) -> Range<usize> {
+        self.range.start - whole.range.start..self.range.end - whole.range.start
+    }
+
+    pub fn file(&self) -> &str {
+        &self.origin().0.name
+    }
+
+    pub fn line(&self) -> usize {
+        self.locate().line
+    }
+
     /// The passage for `part`, a slice of this one's text. Any other string gives the whole.
     pub fn part(&self, part: &str) -> Self {
         match part.as_ptr().addr().checked_sub(self.as_ptr().addr()) {

@@ -14,7 +14,7 @@ pub(crate) use table::{Float, OPTIONS, Spec, Topic, Values, Zoom};
 pub use theme::Theme;
 pub(crate) use theme::{Hatching, PlayerLook, Tint};
 pub(crate) use toml_file::lines as toml_lines;
-pub(crate) use value::{bad_value, is_blank, is_separator, number, words};
+pub(crate) use value::{bad_value, is_blank, is_separator, named, number, words};
 
 use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};
 use crate::limits::Limits;
@@ -118,6 +118,11 @@ impl Options {
         let entry = self.checked(spec, value)?;
         strongest(&mut self.defaults).insert(entry);
         Ok(())
+    }
+
+    /// Defaults set from now on beat the earlier ones as a level, so that `scale` can beat `width`.
+    pub(crate) fn start_stronger_defaults(&mut self) {
+        self.defaults.push(Level::default());
     }
 
     pub(crate) fn checked(&self, spec: &'static Spec, value: &Passage) -> Result<Entry> {

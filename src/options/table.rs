@@ -56,6 +56,12 @@ pub(crate) enum Float {
     Center,
 }
 
+impl Float {
+    pub fn name(self) -> &'static str {
+        FLOATS[self as usize].0
+    }
+}
+
 const FLOATS: [(&str, Option<Float>); 5] = [
     ("inline", Some(Float::Inline)),
     ("left", Some(Float::Left)),

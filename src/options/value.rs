@@ -27,7 +27,7 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Looks `name` up, in any case and with spaces for hyphens.
-pub(super) fn named<T: Clone>(name: &str, table: &[(&str, T)]) -> Parsed<T> {
+pub(crate) fn named<T: Clone>(name: &str, table: &[(&str, T)]) -> Parsed<T> {
     let spelt = name.replace([' ', '_'], "-");
     let found = table.iter().find(|(known, _)| known.eq_ignore_ascii_case(&spelt));
     found.map(|(_, value)| value.clone()).ok_or_else(|| choices(name, table.iter().map(|(known, _)| *known)))

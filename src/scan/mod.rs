@@ -1,6 +1,7 @@
 //! Finds the diagrams in a document, in time linear in its size.
 
 mod escaped;
+mod latex;
 mod markdown;
 mod tags;
 
@@ -19,6 +20,8 @@ pub enum Syntax {
     Wikitext,
     /// HTML.
     Html,
+    /// LaTeX, with `hexdiagram` environments in place of tags.
+    Latex,
 }
 
 #[derive(Clone)]
@@ -42,6 +45,9 @@ pub(crate) enum Form {
 
 /// The diagrams that are written out plainly, in order.
 pub(crate) fn plain(text: &Passage, syntax: Syntax) -> Vec<Found> {
+    if syntax == Syntax::Latex {
+        return latex::find(text);
+    }
     let code = markdown::code(text, syntax);
     tags::find(text, syntax, code)
 }
@@ -55,7 +61,7 @@ pub(crate) fn all(text: &Passage, syntax: Syntax) -> Vec<Found> {
     if found.is_empty() { escaped::anywhere(text, syntax) } else { found }
 }
 
-fn starts_with_any_case(text: &str, start: &str) -> bool {
+pub(crate) fn starts_with_any_case(text: &str, start: &str) -> bool {
     text.as_bytes().get(..start.len()).is_some_and(|bytes| bytes.eq_ignore_ascii_case(start.as_bytes()))
 }
 

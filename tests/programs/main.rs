@@ -2,7 +2,9 @@
 
 mod chromium;
 mod clients;
+mod mediawiki;
 mod print;
+mod sites;
 #[path = "../support/mod.rs"]
 mod support;
 mod viewers;

@@ -1,6 +1,7 @@
 //! The tests that need only Rust. They are one program, since each program costs a link.
 
 mod authoring;
+mod build;
 mod check;
 mod cli;
 mod diagnostics;

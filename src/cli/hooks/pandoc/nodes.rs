@@ -1,0 +1,45 @@
+//! Pandoc's JSON nodes, untyped, so that any version of its API passes through.
+
+use serde_json::{Value, json};
+
+pub(super) fn node(kind: &str, content: Value) -> Value {
+    json!({ "t": kind, "c": content })
+}
+
+pub(super) fn kind(node: &Value) -> &str {
+    node["t"].as_str().unwrap_or_default()
+}
+
+/// The text of a raw HTML node of that kind.
+pub(super) fn raw_html<'a>(node: &'a Value, raw_kind: &str) -> Option<&'a str> {
+    node["c"][1].as_str().filter(|_| kind(node) == raw_kind && node["c"][0] == "html")
+}
+
+pub(super) fn is_space(node: &Value) -> bool {
+    matches!(kind(node), "Space" | "SoftBreak" | "LineBreak")
+}
+
+pub(super) fn words(text: &str) -> Vec<Value> {
+    text.split_whitespace()
+        .flat_map(|word| [json!({ "t": "Space" }), node("Str", word.into())])
+        .skip(1)
+        .collect()
+}
+
+/// What was written, as far as the old tag's body or a setting needs: Markdown has made emphasis of its stars.
+pub(super) fn source_text(value: &Value) -> String {
+    match (value, kind(value)) {
+        (Value::Array(items), _) => items.iter().map(source_text).collect(),
+        (Value::String(text), _) => text.clone(),
+        (Value::Bool(flag), _) => flag.to_string(),
+        _ if is_space(value) => " ".into(),
+        (_, "Emph") => format!("*{}*", source_text(&value["c"])),
+        (_, "Strong") => format!("**{}**", source_text(&value["c"])),
+        (_, "Code" | "RawInline") => source_text(&value["c"][1]),
+        (_, "MetaList") => {
+            value["c"].as_array().into_iter().flatten().map(|item| source_text(item) + " ").collect()
+        }
+        (Value::Object(_), _) => source_text(&value["c"]),
+        _ => String::new(),
+    }
+}
