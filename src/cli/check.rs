@@ -60,8 +60,8 @@ pub(super) fn is_document(path: &Path) -> bool {
 struct Checker<'a> {
     args: &'a CheckArgs,
     tally: Tally,
-    /// By folder, since each may have its own settings.
-    options: HashMap<PathBuf, Options>,
+    /// By folder, since each may have its own settings. `None` where those are bad.
+    options: HashMap<PathBuf, Option<Options>>,
 }
 
 impl Checker<'_> {
@@ -70,9 +70,17 @@ impl Checker<'_> {
         let (format, tally) = (self.args.message_format, &mut self.tally);
         let folder = folder_of(path);
         if !self.options.contains_key(folder) {
-            self.options.insert(folder.into(), self.args.options.settings(folder)?.options);
+            let options = match self.args.options.settings(folder) {
+                Ok(settings) => Some(settings.options),
+                Err(Failure::Input(problem)) => {
+                    tally.report(&problem, format);
+                    None
+                }
+                Err(misuse) => return Err(misuse),
+            };
+            self.options.insert(folder.into(), options);
         }
-        let options = &self.options[folder];
+        let Some(options) = &self.options[folder] else { return Ok(()) };
         let text = match read_text(path) {
             Ok(text) => text,
             Err(problem) => {

@@ -135,6 +135,10 @@ pub(super) fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf>> {
     let entries = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
     entries.filter_entry(move |entry| !is_skipped(entry)).filter_map(move |entry| match entry {
         Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+        // A link to nothing is left for whoever needs the file to complain of.
+        Err(error) if error.io_error().is_some_and(|error| error.kind() == io::ErrorKind::NotFound) => {
+            error.path().map(|path| Ok(path.into()))
+        }
         Err(error) => {
             let path = error.path().unwrap_or(folder).to_owned();
             Some(Err(io_failure("read", &path, &error.into())))

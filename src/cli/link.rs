@@ -3,7 +3,7 @@
 use super::args::LinkArgs;
 use super::files;
 use super::report::{self, Failure};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, quoted};
 use crate::options::Options;
 
 /// Discord's messages hold 2,000 characters.
@@ -19,6 +19,13 @@ pub(super) fn run(args: &LinkArgs) -> Result<(), Failure> {
     let picture = diagram.render(args.format, &Options::new()).map_err(|problem| source.blame(problem))?;
     picture.warnings.iter().for_each(report::print);
 
+    if let Some(name) = diagram.theme_file() {
+        let problem =
+            Diagnostic::new("theme-file", format!("the link only names the theme {}", quoted(&name)));
+        report::print(
+            &problem.with_hint("start the service with that file as its --theme-file").into_warning(),
+        );
+    }
     let link = diagram.link(&base, args.format);
     if link.len() > LONGEST_FOR_CHAT {
         let problem = Diagnostic::new("long-link", format!("the link has {} characters", link.len()));

@@ -118,7 +118,9 @@ impl Settings {
 
 fn service_address(text: &str) -> Result<String, String> {
     let is_plain = text.chars().all(|letter| letter.is_alphanumeric() || "/:.-_~%[]@+".contains(letter));
-    let is_address = is_plain && ["http://", "https://", "/"].iter().any(|start| text.starts_with(start));
+    let is_address = is_plain
+        && !text.ends_with("://")
+        && ["http://", "https://", "/"].iter().any(|start| text.starts_with(start));
     is_address
         .then(|| text.into())
         .ok_or_else(|| "give an address with no query, such as https://hex.example.org or /hex".into())

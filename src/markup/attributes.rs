@@ -46,7 +46,11 @@ fn value(input: &str, goes_on: fn(&str) -> bool) -> (&str, Option<&str>) {
     let Some(quotes) = [&DOUBLE_QUOTES[..], &SINGLE_QUOTES].into_iter().find(|quotes| quotes.contains(&open))
     else {
         let (value, rest) = bare_value(input, goes_on);
-        return (value.trim_end_matches([',', ';']), Some(rest));
+        // A semicolon may be the end of an entity.
+        return (
+            value.trim_end_matches(|last| last == ',' || last == ';' && !value.contains('&')),
+            Some(rest),
+        );
     };
     // Autocorrect curls some quotes and not others; one that is not followed by an attribute is text.
     let mut inner_is_open = false;

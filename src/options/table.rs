@@ -115,7 +115,7 @@ pub(super) fn background(text: &str) -> Parsed<Option<Color>> {
 }
 
 fn theme(name: &str, own: &Themes) -> Parsed<Theme> {
-    if let Some((_, theme)) = own.iter().rfind(|(known, _)| known == name) {
+    if let Some((_, theme)) = own.iter().rfind(|(known, _)| known.eq_ignore_ascii_case(name)) {
         return Ok(theme.clone());
     }
     named(name, &BUILT_IN).map(|theme| Theme::clone(theme)).map_err(|_| {

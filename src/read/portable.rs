@@ -22,6 +22,13 @@ pub(crate) fn theme_name(path: &Path) -> String {
 }
 
 impl Diagram {
+    /// The name of its theme, if that came from a file.
+    pub(crate) fn theme_file(&self) -> Option<String> {
+        let entries = self.recipe.options.levels(&self.recipe.tag).flat_map(Level::entries);
+        let given: &str = &entries.filter(|entry| entry.spec.name == "theme").last()?.value;
+        Some(theme_name(Path::new(given))).filter(|name| name != given)
+    }
+
     pub(crate) fn portable_source(&self) -> String {
         let mut entries: Vec<&Entry> = Vec::new();
         for entry in self.recipe.options.levels(&self.recipe.tag).flat_map(Level::entries) {
@@ -29,7 +36,10 @@ impl Diagram {
             entries.push(entry);
         }
         let mut attributes = String::new();
-        for Entry { spec, value } in entries.into_iter().filter(|entry| entry.spec.topic != Topic::Document) {
+        for Entry { spec, value } in entries
+            .into_iter()
+            .filter(|entry| entry.spec.topic != Topic::Document || entry.spec.name == "float")
+        {
             let value =
                 if spec.name == "theme" { theme_name(Path::new(&**value)) } else { value.to_string() };
             _ = write!(attributes, " {}=\"{}\"", spec.name, attribute_value(&value));

@@ -17,6 +17,7 @@ pub(crate) struct Cost {
 }
 
 const BYTES_PER_CELL: u64 = 1024;
+const BYTES_PER_LETTER: u64 = 12;
 const BYTES_PER_PIXEL: u64 = 6;
 const QUICK_CELLS: u64 = 1024;
 const QUICK_PIXELS_BY_SPRITES: u64 = 1 << 20;
@@ -27,7 +28,11 @@ impl Diagram {
         let board = self.board();
         let cells =
             (board.size().area() + board.lines.iter().map(|line| line.cells.len()).sum::<usize>()) as u64;
-        let mut cost = Cost { bytes: (cells + 16) * BYTES_PER_CELL, is_quick: cells <= QUICK_CELLS };
+        let alt = self.values.alt.as_ref().map_or(0, String::len) as u64;
+        let mut cost = Cost {
+            bytes: (cells + 16) * BYTES_PER_CELL + alt * BYTES_PER_LETTER,
+            is_quick: cells + alt / 16 <= QUICK_CELLS,
+        };
         if format == Format::Png {
             let drawing = self.raster_drawing()?;
             cost.bytes += drawing.canvas.pixels() * BYTES_PER_PIXEL;

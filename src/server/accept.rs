@@ -2,8 +2,8 @@
 
 use axum::http::{HeaderMap, HeaderName};
 
-/// The values that the header allows, best first.
-pub(super) fn preferred(headers: &HeaderMap, name: HeaderName) -> Vec<&str> {
+/// The values that the header allows, best first, in lower case.
+pub(super) fn preferred(headers: &HeaderMap, name: HeaderName) -> Vec<String> {
     let items = headers
         .get_all(name)
         .into_iter()
@@ -17,5 +17,5 @@ pub(super) fn preferred(headers: &HeaderMap, name: HeaderName) -> Vec<&str> {
     let mut allowed: Vec<(&str, f32)> = weighed.filter(|(_, quality)| *quality > 0.0).collect();
     // At equal quality, a name says more than a wildcard.
     allowed.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.starts_with('*').cmp(&b.0.starts_with('*'))));
-    allowed.into_iter().map(|(value, _)| value).collect()
+    allowed.into_iter().map(|(value, _)| value.to_ascii_lowercase()).collect()
 }

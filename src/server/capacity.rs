@@ -15,6 +15,8 @@ const MOST_FOR_SMALL_WORK: u64 = 8 << 20;
 pub(super) struct Capacity {
     small: Pool,
     large: Pool,
+    /// Apart, so that stalled uploads cannot keep anything from being drawn.
+    uploads: Pool,
 }
 
 struct Pool {
@@ -39,6 +41,14 @@ impl Pool {
         }
     }
 
+    /// Work that needs more than the whole pool gets all of it: the limits have allowed it, so it must be possible.
+    fn admit(&self, bytes: u64) -> Result<Ticket, Refusal> {
+        let share = bytes.div_ceil(KIB).min(self.kibibytes.into()) as u32;
+        let memory =
+            Arc::clone(&self.memory).try_acquire_many_owned(share).map_err(|_| Refusal::overloaded())?;
+        Ok(Ticket { memory, cores: Arc::clone(&self.cores) })
+    }
+
     fn bytes_in_use(&self) -> u64 {
         (u64::from(self.kibibytes) - self.memory.available_permits() as u64) * KIB
     }
@@ -48,20 +58,22 @@ impl Capacity {
     pub fn new(bytes: u64) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         // Large work leaves a core for everything else.
-        Self { small: Pool::new(bytes / 5, cores), large: Pool::new(bytes - bytes / 5, (cores - 1).max(1)) }
+        let large = Pool::new(bytes / 4 * 3, (cores - 1).max(1));
+        Self { small: Pool::new(bytes / 6, cores), large, uploads: Pool::new(bytes / 12, 0) }
     }
 
-    /// Work that needs more than a whole pool gets all of it: the limits have allowed it, so it must be possible.
     pub fn admit(&self, bytes: u64) -> Result<Ticket, Refusal> {
-        let pool = if bytes <= MOST_FOR_SMALL_WORK { &self.small } else { &self.large };
-        let share = bytes.div_ceil(KIB).min(pool.kibibytes.into()) as u32;
-        let memory =
-            Arc::clone(&pool.memory).try_acquire_many_owned(share).map_err(|_| Refusal::overloaded())?;
-        Ok(Ticket { memory, cores: Arc::clone(&pool.cores) })
+        if bytes <= MOST_FOR_SMALL_WORK { &self.small } else { &self.large }.admit(bytes)
+    }
+
+    /// Makes `ticket` cover the `bytes` of a body that have arrived so far.
+    pub fn admit_upload(&self, ticket: &mut Option<Ticket>, bytes: usize) -> Result<(), Refusal> {
+        drop(ticket.take());
+        self.uploads.admit(bytes as u64).map(|larger| *ticket = Some(larger))
     }
 
     pub fn bytes_in_use(&self) -> u64 {
-        self.small.bytes_in_use() + self.large.bytes_in_use()
+        self.small.bytes_in_use() + self.large.bytes_in_use() + self.uploads.bytes_in_use()
     }
 }
 

@@ -45,7 +45,8 @@ pub(super) async fn fulfil(
         diagram.cost(format).map(|cost| (diagram, cost))
     })
     .await?;
-    let gzip = format.is_text() && preferred(headers, header::ACCEPT_ENCODING).contains(&"gzip");
+    let gzip =
+        format.is_text() && preferred(headers, header::ACCEPT_ENCODING).iter().any(|coding| coding == "gzip");
     let ticket = service.capacity.admit(cost.bytes)?;
     let (drawn, ticket) = match cost.is_quick {
         true => (draw(&diagram, format, gzip), ticket),

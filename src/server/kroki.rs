@@ -60,7 +60,7 @@ pub(super) fn posted(head: &Parts, body: String) -> Result<Order, Refusal> {
     let is_json = head
         .headers
         .get(header::CONTENT_TYPE)
-        .is_some_and(|value| value.as_bytes().starts_with(b"application/json"));
+        .is_some_and(|value| value.as_bytes().to_ascii_lowercase().starts_with(b"application/json"));
     let posted = match is_root || is_json {
         true => serde_json::from_str(&body)
             .map_err(|error| bad_request(format!("cannot read the JSON: {}", brief(&error))))?,
@@ -74,8 +74,12 @@ pub(super) fn posted(head: &Parts, body: String) -> Result<Order, Refusal> {
         )));
     }
     let by_accept = || {
-        let format_of =
-            |media_type: &str| Format::ALL.iter().copied().find(|format| format.media_type() == media_type);
+        let format_of = |media_type: String| {
+            Format::ALL
+                .iter()
+                .copied()
+                .find(|format| format.media_type().starts_with(media_type.trim_end_matches('*')))
+        };
         preferred(&head.headers, header::ACCEPT).into_iter().find_map(format_of).filter(|_| !is_root)
     };
     let format = match segments(head).into_iter().nth(1).or(posted.output_format) {

@@ -56,15 +56,16 @@ impl Refusal {
 
     /// `asked` is the format that the diagram was wanted in, if that is known.
     pub async fn reply(self, service: &Service, headers: &HeaderMap, asked: Option<Format>) -> Response {
-        let form = preferred(headers, header::ACCEPT).into_iter().find_map(|media_type| match media_type {
-            "text/plain" | "text/html" | "text/*" | "*/*" => Some(Form::Text),
-            "application/json" => Some(Form::Json),
-            "image/svg+xml" if asked.is_none() => Some(Form::Picture(Format::Svg)),
-            _ if media_type.starts_with("image/") => {
-                Some(Form::Picture(asked.filter(|asked| *asked == Format::Svg).unwrap_or(Format::Png)))
-            }
-            _ => None,
-        });
+        let form =
+            preferred(headers, header::ACCEPT).into_iter().find_map(|media_type| match media_type.as_str() {
+                "text/plain" | "text/html" | "text/*" | "*/*" => Some(Form::Text),
+                "application/json" => Some(Form::Json),
+                "image/svg+xml" if asked.is_none() => Some(Form::Picture(Format::Svg)),
+                _ if media_type.starts_with("image/") => {
+                    Some(Form::Picture(asked.filter(|asked| *asked == Format::Svg).unwrap_or(Format::Png)))
+                }
+                _ => None,
+            });
         let (code, problem) = (self.status.as_u16(), &self.problem);
         let text = || {
             (

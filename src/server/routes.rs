@@ -1,5 +1,7 @@
 //! The routes, and how each one's request becomes an order.
 
+use std::future::poll_fn;
+use std::pin::pin;
 use std::sync::Arc;
 
 use axum::Router;
@@ -17,7 +19,6 @@ use super::order::{Input, Order};
 use super::refusal::Refusal;
 use super::{Service, draw, kroki, openapi};
 use crate::diagnostic::decode;
-use crate::limits::refusal;
 use crate::render::Format;
 
 pub(super) type Shared = State<Arc<Service>>;
@@ -73,34 +74,36 @@ pub(super) async fn read_body(
     head: &Parts,
     body: Body,
 ) -> Result<(String, Option<Ticket>), Refusal> {
-    /// The bytes, their text, and a parser's copy.
-    const COPIES: u64 = 3;
     if head.method != Method::POST {
         return Ok((String::new(), None));
     }
     let limits = service.options.limits();
-    let declared = body.size_hint().exact().map(|length| usize::try_from(length).unwrap_or(usize::MAX));
-    declared.into_iter().try_for_each(|length| limits.check_source(length))?;
-    let ticket =
-        service.capacity.admit((declared.unwrap_or(limits.max_source) as u64).saturating_mul(COPIES))?;
-    let bytes = tokio::time::timeout(service.timeout, axum::body::to_bytes(body, limits.max_source))
-        .await
-        .map_err(|_| {
-            Refusal::new(
-                StatusCode::REQUEST_TIMEOUT,
-                "the body did not arrive in time",
-                "--timeout allows longer",
-            )
-        })?;
-    let bytes = bytes.map_err(|_| match declared {
-        Some(_) => Refusal::new(
-            StatusCode::BAD_REQUEST,
-            "the body is cut short",
-            "send as much as Content-Length says",
-        ),
-        None => refusal("the body goes on", limits.max_source as u64, "--max-source").into(),
-    })?;
-    Ok((decode(bytes.into()), Some(ticket)))
+    limits.check_source(usize::try_from(body.size_hint().lower()).unwrap_or(usize::MAX))?;
+    let (mut body, mut bytes, mut ticket) = (pin!(body), Vec::new(), None);
+    let read = async {
+        while let Some(frame) = poll_fn(|context| body.as_mut().poll_frame(context)).await {
+            let cut_short = |_| {
+                Refusal::new(
+                    StatusCode::BAD_REQUEST,
+                    "the body is cut short",
+                    "send as much as Content-Length says",
+                )
+            };
+            bytes.extend_from_slice(&frame.map_err(cut_short)?.into_data().unwrap_or_default());
+            limits.check_source(bytes.len())?;
+            service.capacity.admit_upload(&mut ticket, bytes.capacity())?;
+        }
+        Ok(())
+    };
+    let late = |_| {
+        Err(Refusal::new(
+            StatusCode::REQUEST_TIMEOUT,
+            "the body did not arrive in time",
+            "--timeout allows longer",
+        ))
+    };
+    tokio::time::timeout(service.timeout, read).await.unwrap_or_else(late)?;
+    Ok((decode(bytes), ticket))
 }
 
 /// The path's parts, decoded.

@@ -25,6 +25,16 @@ fn check_fails_on_any_problem_in_files_and_folders() {
 }
 
 #[test]
+fn bad_settings_are_one_more_problem() {
+    let folder = Folder::new()
+        .with("a/hexboard.toml", "scal = 2")
+        .with("a/x.md", "")
+        .with("b/y.md", "<hexboard size=x/>");
+    let run = folder.hexboard(&["check", ".", "--message-format", "json"]).fails(1, &[]);
+    assert_holds(&run.stdout, &["no setting `scal`", "y.md", "\"errors\":2"]);
+}
+
+#[test]
 fn an_export_gets_pages_and_counts() {
     let page = |title: &str, tag: &str| {
         format!(

@@ -274,18 +274,26 @@ fn unfinished_post(service: &Service, length: usize) -> TcpStream {
     stream
 }
 
+/// A reply that has begun, and is more than the sockets' buffers hold: each & comes back as five bytes.
+fn unread_reply(service: &Service) -> TcpStream {
+    let source = format!("size=1 alt='{}'", "&".repeat(3_000_000));
+    let mut stream = request(&service.address, "POST", "/board.svg", &[], source.as_bytes());
+    stream.read_exact(&mut [0; 1]).unwrap();
+    stream
+}
+
 #[test]
 fn a_full_pool_answers_503_and_leaves_the_other_alone() {
     let service = Service::start(&["--max-memory", "16", "--max-source", "9000000"]);
-    let hog = unfinished_post(&service, 9_000_000);
+    let _stalled: Vec<TcpStream> = (0..30).map(|_| unfinished_post(&service, 1_000_000)).collect();
+    let hog = unread_reply(&service);
     let refused = service.get("/board.svg?size=128");
     assert_eq!(
         (refused.status, refused.header("retry-after"), refused.header("cache-control")),
         (503, "1", "no-store")
     );
     assert_eq!((service.get("/board.png?size=5").status, service.get("/healthz").status), (200, 200));
-    hog.shutdown(std::net::Shutdown::Write).unwrap();
-    assert_eq!(Reply::read(hog).status, 400);
+    assert!(Read::bytes(std::io::BufReader::new(hog)).map_while(Result::ok).count() > 15_000_000);
     assert_eq!(service.get("/board.svg?size=128").status, 200);
 }
 
@@ -294,10 +302,7 @@ fn slow_and_idle_clients_are_dropped() {
     let service = Service::start(&["--timeout", "1", "--max-source", "40000000"]);
     let mut idle = TcpStream::connect(&service.address).unwrap();
     let slow_sender = unfinished_post(&service, 10);
-    // Each & comes back as five bytes: more than the sockets' buffers hold.
-    let source = format!("size=1 alt='{}'", "&".repeat(3_000_000));
-    let mut slow_reader = request(&service.address, "POST", "/board.svg", &[], source.as_bytes());
-    slow_reader.read_exact(&mut [0; 1]).unwrap();
+    let slow_reader = unread_reply(&service);
 
     assert_eq!(idle.read(&mut [0; 1]).unwrap(), 0);
     assert_eq!(Reply::read(slow_sender).status, 408);
