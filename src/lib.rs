@@ -20,6 +20,7 @@
 //! | feature | adds |
 //! |---|---|
 //! | `png` | PNG |
+//! | `gif` | animated GIF, and PNG |
 //! | `pdf` | PDF |
 //! | `cli` (default) | the programs with the HTTP service, and all of the above |
 
@@ -35,6 +36,8 @@ mod compress;
 mod diagnostic;
 mod drawing;
 mod font;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod limits;
 #[cfg(feature = "server")]
 mod link;
@@ -42,6 +45,7 @@ mod markup;
 mod options;
 mod output;
 mod read;
+mod record;
 mod render;
 #[cfg(feature = "cli")]
 mod rewrite;

@@ -25,7 +25,7 @@ const DEFAULT_WORK: u64 = 20_000_000;
 pub struct Limits {
     /// Rows, and columns, of a board: 128. The work allowed for one diagram grows with it.
     pub max_side: u32,
-    /// Pixels in a raster picture: 50 million.
+    /// Pixels in a PNG, or drawn by all of a GIF's frames: 50 million.
     pub max_pixels: u64,
     /// Bytes in one diagram's source: 1 MiB.
     pub max_source: usize,
@@ -106,7 +106,7 @@ impl Limits {
 
 /// The account of one diagram's work, in cells visited.
 pub(crate) struct Work {
-    spent: u64,
+    pub spent: u64,
     allowed: u64,
 }
 
@@ -118,6 +118,15 @@ impl Work {
         }
         Err(refusal(&format!("the diagram needs {} steps of work", self.spent), self.allowed, "--max-side"))
     }
+}
+
+pub(crate) fn check_frames(frames: usize) -> Result<()> {
+    const MOST_FRAMES: usize = 2000;
+    if frames <= MOST_FRAMES {
+        return Ok(());
+    }
+    Err(fixed_refusal(&format!("the animation has {frames} frames"), MOST_FRAMES as u64)
+        .with_hint("`upto` stops it earlier"))
 }
 
 pub(crate) fn refusal(asked: &str, limit: u64, flag: &str) -> Diagnostic {

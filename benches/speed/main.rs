@@ -2,6 +2,7 @@
 //! The parts that run programs need Linux, `rsvg-convert`, `wrk` and GNU `time`.
 
 mod baseline;
+mod games;
 mod measure;
 mod scenes;
 mod service;
@@ -25,6 +26,7 @@ fn main() {
         ("cold", cold_start),
         ("growth", growth),
         ("build", build_site),
+        ("games", games::run),
         ("service", service::throughput),
         ("overload", service::overload),
     ];

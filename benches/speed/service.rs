@@ -101,8 +101,8 @@ pub fn throughput(random: &mut Rng, folder: &Path) {
 
 pub fn overload(random: &mut Rng, _: &Path) {
     let largest = [
-        ("by sprites", "size=128&cell=48px&contents=R+88:all"),
-        ("through resvg", "size=128&width=9300&contents=R+88:all"),
+        ("by sprites", "size=128x127&coords=none&cell=48px&contents=R+88:all"),
+        ("through resvg", "size=128&width=9200&contents=R+88:all"),
     ];
     for (way, query_of_largest) in largest {
         let (service, end) = (Service::start(), Instant::now() + Duration::from_secs(10));

@@ -32,6 +32,8 @@ pub(crate) enum Mark {
     Circle,
     Cross,
     Dot,
+    /// Only drawn: no label has it.
+    LastMove,
     /// Towards that hour of the clock, 1 to 12.
     Arrow(u8),
 }
@@ -77,6 +79,14 @@ impl Label {
     /// `None` past five digits.
     pub(crate) fn number(number: u32) -> Option<Self> {
         (number <= 99_999).then(|| Self(Sign::Text(ShortText::number(number))))
+    }
+
+    pub(crate) fn letter(letter: char) -> Self {
+        Self(Sign::Text(ShortText::new([letter])))
+    }
+
+    pub(crate) fn as_number(self) -> Option<u32> {
+        self.text()?.chars().try_fold(0, |number, digit| Some(number * 10 + digit.to_digit(10)?))
     }
 
     pub(crate) fn text(self) -> Option<ShortText> {

@@ -1,6 +1,7 @@
 //! The position: cells, sides, stones, labels and shades. No markup and no pixels.
 
 mod cell;
+mod game;
 mod label;
 mod region;
 mod shade;
@@ -8,6 +9,7 @@ mod side;
 
 pub use cell::Cell;
 pub(crate) use cell::{Coordinate, column_name};
+pub(crate) use game::{Block, Move, Step, Swap};
 pub use label::Label;
 pub(crate) use label::{Mark, ShortText, Sign};
 pub(crate) use region::Size;
@@ -57,6 +59,8 @@ pub struct Board {
     pub(crate) edges: Sides,
     pub(crate) coords: Sides,
     pub(crate) lines: Vec<Line>,
+    /// The stone that gets a dot, where it has no label.
+    pub(crate) last_move: Option<Cell>,
 }
 
 impl Board {
@@ -71,7 +75,14 @@ impl Board {
         limits.check_size(rows, cols)?;
         let size = Size { rows: rows as u32, cols: cols as u32 };
         let spots = vec![Spot::default(); size.area()];
-        Ok(Self { size, spots, edges: Sides::ALL, coords: Sides::TOP_LEFT, lines: Vec::new() })
+        Ok(Self {
+            size,
+            spots,
+            edges: Sides::ALL,
+            coords: Sides::TOP_LEFT,
+            lines: Vec::new(),
+            last_move: None,
+        })
     }
 
     /// The number of rows.
@@ -164,6 +175,11 @@ impl Board {
                 !is_near(cell.col(), first.col(), last.col()) || !is_near(cell.row(), first.row(), last.row())
             });
         }
+    }
+
+    /// For an empty board.
+    pub(crate) fn transpose_size(&mut self) {
+        self.size = Size { rows: self.size.cols, cols: self.size.rows };
     }
 
     /// Takes over what fits of `other`.

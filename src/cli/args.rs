@@ -299,6 +299,7 @@ impl Args for OptionFlags {
         command.args(OPTIONS.iter().map(|spec| {
             let heading = match spec.topic {
                 Topic::Board => "Board",
+                Topic::Game => "Game",
                 Topic::Picture => "Picture",
                 Topic::Document => "Document",
             };

@@ -54,7 +54,8 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
 
 pub(super) fn is_document(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
-    syntax_named(&extension) != Syntax::Unknown || ["txt", "xml", "atom", "rss"].contains(&extension.as_str())
+    syntax_named(&extension) != Syntax::Unknown
+        || ["txt", "xml", "atom", "rss", "sgf", "hsgf"].contains(&extension.as_str())
 }
 
 struct Checker<'a> {
@@ -89,7 +90,10 @@ impl Checker<'_> {
             }
         };
         let mut sources = Document::new(&text, self.args.syntax.of(path)).sources;
-        sources.retain(|source| was_named || matches!(source, Source::Found(_)));
+        let is_a_record = path
+            .extension()
+            .is_some_and(|extension| extension.to_string_lossy().to_lowercase().ends_with("sgf"));
+        sources.retain(|source| was_named || is_a_record || matches!(source, Source::Found(_)));
         tally.files += 1;
         tally.diagrams += sources.len();
 

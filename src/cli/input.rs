@@ -10,6 +10,7 @@ use super::settings::{Settings, load_theme};
 use crate::diagnostic::{Diagnostic, Passage, Result, decode};
 use crate::options::Options;
 use crate::read::Document;
+use crate::record;
 use crate::scan::Syntax;
 
 pub(super) const STANDARD_INPUT: &str = "<stdin>";
@@ -44,12 +45,11 @@ pub(super) fn read_text(path: &Path) -> Result<Passage> {
 
 /// Whether an argument that names no file is a diagram's source rather than a mistyped name.
 fn is_source(argument: &str) -> bool {
-    let names_a_file = Path::new(argument).extension().is_some_and(|extension| {
-        extension
-            .to_str()
-            .is_some_and(|extension| extension.chars().all(|letter| letter.is_ascii_alphabetic()))
-    });
-    argument.contains(['<', '=', '\n']) || argument.contains(char::is_whitespace) && !names_a_file
+    let extension = Path::new(argument).extension().unwrap_or_default().to_string_lossy();
+    let names_a_file = !extension.is_empty() && extension.chars().all(|letter| letter.is_ascii_alphabetic());
+    let is_words = argument.contains(char::is_whitespace)
+        && (!names_a_file || !record::find(&Passage::new("", argument)).is_empty());
+    argument.contains(['<', '=', '\n']) || argument.starts_with("(;") || is_words || record::is_link(argument)
 }
 
 impl InputArgs {
@@ -66,7 +66,7 @@ impl InputArgs {
     pub fn document(&self, options: &OptionArgs) -> Result<Document, Failure> {
         let path = match &self.input {
             Some(input) => Path::new(input),
-            None if options.given.0.iter().any(|(spec, _)| spec.name == "size") => {
+            None if options.given.0.iter().any(|(spec, _)| matches!(spec.name, "size" | "game")) => {
                 return Ok(Document::without_text());
             }
             None if !std::io::stdin().is_terminal()

@@ -47,11 +47,6 @@ impl Passage {
         self.page.is_some()
     }
 
-    /// Its bytes in `whole`, of which it is a slice.
-    pub fn span_in(&self, whole: &Self) -> Range<usize> {
-        self.range.start - whole.range.start..self.range.end - whole.range.start
-    }
-
     pub fn file(&self) -> &str {
         &self.origin().0.name
     }
@@ -62,9 +57,14 @@ impl Passage {
 
     /// The passage for `part`, a slice of this one's text. Any other string gives the whole.
     pub fn part(&self, part: &str) -> Self {
+        self.slice(self.range_of(part))
+    }
+
+    /// The bytes of `part` here, likewise.
+    pub fn range_of(&self, part: &str) -> Range<usize> {
         match part.as_ptr().addr().checked_sub(self.as_ptr().addr()) {
-            Some(start) if start + part.len() <= self.len() => self.slice(start..start + part.len()),
-            _ => self.clone(),
+            Some(start) if start + part.len() <= self.len() => start..start + part.len(),
+            _ => 0..self.len(),
         }
     }
 

@@ -48,6 +48,10 @@ impl Point {
         f64::from(self.x) * f64::from(other.x) + f64::from(self.y) * f64::from(other.y)
     }
 
+    pub fn cross(self, other: Self) -> i64 {
+        i64::from(self.x) * i64::from(other.y) - i64::from(self.y) * i64::from(other.x)
+    }
+
     /// The point that lies `part` of the way to `other`.
     pub fn toward(self, other: Self, part: f64) -> Self {
         self + (other - self).scaled(part)
@@ -105,6 +109,10 @@ impl Rect {
         }
     }
 
+    pub fn holds(self, point: Point) -> bool {
+        (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
+    }
+
     pub fn size(self) -> Point {
         self.max - self.min
     }
@@ -136,6 +144,16 @@ impl Path {
             Segment::Close => &[],
         });
         Rect::holding(points.copied())
+    }
+
+    pub fn moved(&self, by: Point) -> Self {
+        let moved = |segment: &Segment| match *segment {
+            Segment::Move(to) => Segment::Move(to + by),
+            Segment::Line(to) => Segment::Line(to + by),
+            Segment::Curve(points) => Segment::Curve(points.map(|point| point + by)),
+            Segment::Close => Segment::Close,
+        };
+        Self(self.0.iter().map(moved).collect())
     }
 
     pub fn polyline(&mut self, points: impl IntoIterator<Item = Point>) {

@@ -54,6 +54,12 @@ impl Lattice {
         self.across * x + self.down * y
     }
 
+    /// The column, as x, and the row that come nearest to `point`.
+    pub fn place_near(&self, point: Point) -> Point {
+        let area = self.across.cross(self.down) as f64;
+        Point::near(point.cross(self.down) as f64 / area, self.across.cross(point) as f64 / area)
+    }
+
     /// A cell's corners, from its centre. All derive from one, so that neighbours share theirs exactly.
     pub fn corners(&self) -> [Point; 6] {
         let first = (self.across + self.down).scaled(1.0 / 3.0);

@@ -40,6 +40,7 @@ pub(super) fn shape(mark: Mark, radius: f64) -> Path {
         }
         Mark::Circle => [0.56, -0.40].into_iter().for_each(|size| path.circle(Point::ORIGIN, size * radius)),
         Mark::Dot => path.circle(Point::ORIGIN, 0.27 * radius),
+        Mark::LastMove => path.circle(Point::ORIGIN, 0.19 * radius),
         Mark::Arrow(hour) => {
             let right_half = [(0.44, -0.04), (0.12, -0.04), (0.12, 0.62)];
             let left_half = right_half.into_iter().rev().map(|(x, y)| (-x, y));

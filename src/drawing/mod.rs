@@ -1,5 +1,7 @@
 //! Lays a board out. This is the only place that knows geometry and colour.
 
+#[cfg(feature = "gif")]
+mod animation;
 mod blends;
 mod canvas;
 mod coordinates;
@@ -17,6 +19,8 @@ mod scene;
 mod style;
 mod text;
 
+#[cfg(feature = "gif")]
+pub(crate) use animation::{Animation, Frame};
 pub(crate) use blends::Blend;
 pub(crate) use canvas::Canvas;
 pub(crate) use describe::alt_text;
@@ -75,7 +79,9 @@ impl Drawing {
             for (x, y) in (0..ground.rows).flat_map(|y| (0..ground.cols).map(move |x| (x, y))) {
                 let cell = Cell::new(first.col() + x as u32, first.row() + y as u32);
                 let patch = patch(board, cell, values);
-                let piece = patch.and_then(|patch| Piece::on_cell(board.spot(cell), patch, values, &style));
+                let piece = patch.and_then(|patch| {
+                    Piece::on_cell(board.spot(cell), board.last_move == Some(cell), patch, values, &style)
+                });
                 pieces.extend(piece.map(|piece| (lattice.centre((x, y)), piece)));
                 ground.patches.push(patch);
             }

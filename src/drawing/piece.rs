@@ -27,12 +27,22 @@ pub(crate) enum Figure {
 
 impl Piece {
     /// `None` for a cell with nothing on it.
-    pub(super) fn on_cell(spot: &Spot, patch: Patch, values: &Values, style: &Style) -> Option<Self> {
+    pub(super) fn on_cell(
+        spot: &Spot,
+        is_last_move: bool,
+        patch: Patch,
+        values: &Values,
+        style: &Style,
+    ) -> Option<Self> {
         if spot.stone.is_none() && spot.label.is_none() {
             return None;
         }
         let letter = || scheme(values)[spot.stone? as usize].letter();
-        let sign = spot.label.map(|label| label.0).or_else(|| Some(Sign::Text(ShortText::new([letter()?]))));
+        let sign = spot
+            .label
+            .map(|label| label.0)
+            .or(is_last_move.then_some(Sign::Mark(Mark::LastMove)))
+            .or_else(|| Some(Sign::Text(ShortText::new([letter()?]))));
         let figure = sign.map(|sign| match sign {
             Sign::Text(text) => Figure::Text(fitted(text, spot.stone.is_some(), style)),
             Sign::Mark(Mark::Arrow(hour)) => Figure::Mark(Mark::Arrow(values.orientation.on_page(hour))),

@@ -1,7 +1,7 @@
 //! Applies `contents` and `visible` to a board.
 
-use super::Painter;
 use super::grammar::{self, Cells, Item, Step};
+use super::{Painter, read_label};
 use crate::board::{Label, Player, Shade};
 use crate::diagnostic::{Diagnostic, Passage, Result, quoted};
 use crate::limits::{MAX_NESTING, fixed_refusal};
@@ -83,7 +83,7 @@ impl Painter<'_> {
             'E' => None,
             _ => return Change::Shade(prefix.map_or(Some(Shade::Gray), |name| self.shade(text, name))),
         };
-        let label = prefix.and_then(|name| Some((name, self.label(text, name)?)));
+        let label = prefix.and_then(|name| Some((name, read_label(text, name, self.warnings)?)));
         if let Some((name, _)) = label {
             self.doubt_label(text, name, &written[name.len() + 1..]);
         }

@@ -7,7 +7,7 @@ use nom::combinator::{all_consuming, map_opt, rest, value};
 use nom::sequence::{preceded, separated_pair};
 use nom::{IResult, Parser};
 
-use super::Painter;
+use super::{Painter, read_label};
 use crate::board::{Board, Coordinate, Label, Mark, Player, Sides};
 use crate::diagnostic::{Diagnostic, Passage, Result, Warnings, count, quoted};
 use crate::limits::Limits;
@@ -90,7 +90,7 @@ fn word(input: &str) -> Option<Word<'_>> {
 pub(crate) fn read_old(text: &Passage, limits: &Limits, warnings: &mut Warnings) -> Result<Board> {
     let mut board = empty_board(text, limits)?;
     board.coords = Sides::NONE;
-    let painter = Painter { board: &mut board, warnings, work: limits.work() };
+    let painter = Painter { board: &mut board, warnings, work: &mut limits.work() };
     let mut reader = Reader {
         painter,
         text,
@@ -200,7 +200,11 @@ impl Reader<'_, '_> {
             Some(Word::Row(row, pieces)) => self.row(written, row, pieces),
             Some(Word::Piece { piece, label, cell, place }) => {
                 let (stone, usual_label) = self.take(piece);
-                let label = if label.is_empty() { usual_label } else { self.painter.label(self.text, label) };
+                let label = if label.is_empty() {
+                    usual_label
+                } else {
+                    read_label(self.text, label, self.painter.warnings)
+                };
                 if let Some(cell) = self.painter.on_board(self.text, cell, place) {
                     self.painter.board.put(cell, stone, label);
                 }

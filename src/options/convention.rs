@@ -2,36 +2,39 @@
 
 use super::color::{BLACK_WHITE, RED_BLUE, Scheme, WHITE_BLACK};
 use super::orientation::Orientation;
+use crate::board::Swap::{self, Pieces, Sides};
 
 #[derive(Clone, Copy)]
 pub(super) struct Convention {
     pub colors: Scheme,
     pub orientation: Orientation,
+    /// What a plain `swap` in a move list means.
+    pub swap: Swap,
 }
 
 const FLAT: Orientation = Orientation::FLAT;
 const DIAMOND: Orientation = Orientation { hour: 9, negative: false };
 const NEGATIVE_FLAT2: Orientation = Orientation { hour: 8, negative: true };
 
-const fn row(name: &str, colors: Scheme, orientation: Orientation) -> (&str, Convention) {
-    (name, Convention { colors, orientation })
+const fn row(name: &str, colors: Scheme, orientation: Orientation, swap: Swap) -> (&str, Convention) {
+    (name, Convention { colors, orientation, swap })
 }
 
 pub(super) const CONVENTIONS: [(&str, Convention); 16] = [
-    row("hexwiki", RED_BLUE, FLAT),
-    row("abstractplay", RED_BLUE, FLAT),
-    row("board-game-arena", RED_BLUE, FLAT),
-    row("iggamecenter", RED_BLUE, FLAT),
-    row("playhex", RED_BLUE, DIAMOND),
-    row("hexy", RED_BLUE, DIAMOND),
-    row("hexgui", BLACK_WHITE, FLAT),
-    row("hexworld", BLACK_WHITE, FLAT),
-    row("little-golem", BLACK_WHITE, FLAT),
-    row("playok", BLACK_WHITE, FLAT),
-    row("trmph", BLACK_WHITE, FLAT),
-    row("mohex", BLACK_WHITE, FLAT),
-    row("seymour", BLACK_WHITE, DIAMOND),
-    row("browne", BLACK_WHITE, DIAMOND),
-    row("hayward-toft", BLACK_WHITE, DIAMOND),
-    row("berge", WHITE_BLACK, NEGATIVE_FLAT2),
+    row("hexwiki", RED_BLUE, FLAT, Pieces),
+    row("abstractplay", RED_BLUE, FLAT, Pieces),
+    row("board-game-arena", RED_BLUE, FLAT, Pieces),
+    row("iggamecenter", RED_BLUE, FLAT, Sides),
+    row("playhex", RED_BLUE, DIAMOND, Pieces),
+    row("hexy", RED_BLUE, DIAMOND, Pieces),
+    row("hexgui", BLACK_WHITE, FLAT, Pieces),
+    row("hexworld", BLACK_WHITE, FLAT, Pieces),
+    row("little-golem", BLACK_WHITE, FLAT, Pieces),
+    row("playok", BLACK_WHITE, FLAT, Pieces),
+    row("trmph", BLACK_WHITE, FLAT, Pieces),
+    row("mohex", BLACK_WHITE, FLAT, Sides),
+    row("seymour", BLACK_WHITE, DIAMOND, Pieces),
+    row("browne", BLACK_WHITE, DIAMOND, Sides),
+    row("hayward-toft", BLACK_WHITE, DIAMOND, Sides),
+    row("berge", WHITE_BLACK, NEGATIVE_FLAT2, Pieces),
 ];

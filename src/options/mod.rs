@@ -7,14 +7,16 @@ mod table;
 mod theme;
 mod toml_file;
 mod value;
+mod values;
 
 pub(crate) use color::{Color, Scheme};
 pub(crate) use orientation::Orientation;
-pub(crate) use table::{Float, OPTIONS, Spec, Topic, Values, Zoom};
+pub(crate) use table::{OPTIONS, Spec, Topic};
 pub use theme::Theme;
 pub(crate) use theme::{Hatching, PlayerLook, Tint};
 pub(crate) use toml_file::lines as toml_lines;
 pub(crate) use value::{bad_value, is_blank, is_separator, named, number, words};
+pub(crate) use values::{Float, Values, Zoom};
 
 use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};
 use crate::limits::Limits;
@@ -137,13 +139,26 @@ impl Options {
         &self.overrides
     }
 
+    /// These options over what a game's link asks for. A wish that is no valid value is dropped.
+    pub(crate) fn granting(&self, wishes: &[(&str, String)]) -> Self {
+        let (mut options, mut level) = (self.clone(), Level::default());
+        let entries = wishes
+            .iter()
+            .filter_map(|(name, value)| self.checked(Spec::named(name)?, &Passage::new(*name, value)).ok());
+        entries.for_each(|entry| level.insert(entry));
+        options.defaults.insert(0, level);
+        options
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.defaults.is_empty() && self.overrides.is_empty() && self.limits.is_none()
     }
 
     pub(crate) fn shape_the_board(&self) -> bool {
         let mut entries = self.defaults.iter().chain(&self.overrides).flat_map(Level::entries);
-        entries.any(|entry| entry.spec.topic == Topic::Board)
+        entries.any(|entry| {
+            matches!(entry.spec.topic, Topic::Board | Topic::Game) || entry.spec.name == "convention"
+        })
     }
 
     /// These options with `stronger` on top.

@@ -1,79 +1,19 @@
 //! The one table of options. Each name is a tag attribute, a flag, a query parameter and a settings key.
 
-use super::color::{Color, SCHEMES, Scheme};
+use super::color::{Color, SCHEMES};
 use super::convention::CONVENTIONS;
 use super::orientation::Orientation;
 use super::theme::{BUILT_IN, Theme};
 use super::value::{self, Parsed, named, number, plain_text, switch};
-use crate::board::Sides;
+use super::values::{CELL_AT_SCALE_1, FLOATS, Values, Zoom};
+use crate::board::{Sides, Swap};
 use crate::diagnostic::{Passage, choices};
-
-/// What the options come to, once precedence is settled.
-#[derive(Clone, Default)]
-pub(crate) struct Values {
-    pub size: Option<((u64, u64), Passage)>,
-    pub contents: Option<Passage>,
-    pub moves: Option<Passage>,
-    pub lines: Option<Passage>,
-    pub arrows: Option<Passage>,
-    pub visible: Option<Passage>,
-    pub coords: Option<Sides>,
-    pub edges: Option<Sides>,
-    pub float: Option<Float>,
-    pub id: Option<String>,
-    pub caption: Option<String>,
-    pub orientation: Orientation,
-    pub colors: Option<Scheme>,
-    pub theme: Theme,
-    pub zoom: Zoom,
-    pub background: Option<Option<Color>>,
-    pub alt: Option<String>,
-    pub strict: bool,
-}
-
-/// How large to draw, in pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Zoom {
-    /// The distance between two cells' centres.
-    Cell(f64),
-    Width(u32),
-}
-
-const CELL_AT_SCALE_1: f64 = 40.0;
-
-impl Default for Zoom {
-    fn default() -> Self {
-        Self::Cell(CELL_AT_SCALE_1)
-    }
-}
-
-/// A figure's place in a document.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Float {
-    Inline,
-    Left,
-    Right,
-    Center,
-}
-
-impl Float {
-    pub fn name(self) -> &'static str {
-        FLOATS[self as usize].0
-    }
-}
-
-const FLOATS: [(&str, Option<Float>); 5] = [
-    ("inline", Some(Float::Inline)),
-    ("left", Some(Float::Left)),
-    ("right", Some(Float::Right)),
-    ("center", Some(Float::Center)),
-    ("none", None),
-];
 
 /// What an option bears on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
     Board,
+    Game,
     Picture,
     Document,
 }
@@ -189,7 +129,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         help: "A book's or site's colours and orientation, such as hexgui or seymour",
         apply: |values, text, _| {
             let convention = named(text, &CONVENTIONS)?;
-            values.orientation = convention.orientation;
+            (values.orientation, values.list_swap) = (convention.orientation, convention.swap);
             store(&mut values.colors, convention.colors)
         },
     },
@@ -255,6 +195,65 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "TEXT",
         help: "The picture's text alternative, in place of a description of the position",
         apply: |values, text, _| store(&mut values.alt, plain_text(text)),
+    },
+    Spec {
+        name: "game",
+        topic: Topic::Game,
+        value_name: "TEXT",
+        help: "A game record or link; contents is applied on top of its position",
+        apply: |values, text, _| store(&mut values.game, text.clone()),
+    },
+    Spec {
+        name: "upto",
+        topic: Topic::Game,
+        value_name: "MOVE",
+        help: "Stop after that move",
+        apply: |values, text, _| store(&mut values.upto, number(text, 0..=1_000_000)?),
+    },
+    Spec {
+        name: "numbers",
+        topic: Topic::Game,
+        value_name: "WHICH",
+        help: "The stones that show their move number: all, none, last, last-5, 21-40",
+        apply: |values, text, _| value::numbers(text).map(|numbers| values.numbers = numbers),
+    },
+    Spec {
+        name: "numbers-from",
+        topic: Topic::Game,
+        value_name: "NUMBER",
+        help: "What the first numbered move shows instead",
+        apply: |values, text, _| store(&mut values.numbers_from, number(text, 0..=99_999)?),
+    },
+    Spec {
+        name: "last-move",
+        topic: Topic::Game,
+        value_name: "SHOWN",
+        help: "on or off: a dot on the last stone",
+        apply: |values, text, _| switch(text).map(|is_shown| values.hides_last_move = !is_shown),
+    },
+    Spec {
+        name: "variation",
+        topic: Topic::Game,
+        value_name: "BRANCHES",
+        help: "The branch to take at each fork, from 1, as in 2 or 1.3",
+        apply: |values, text, _| store(&mut values.variation, (value::branches(text)?, text.clone())),
+    },
+    Spec {
+        name: "swap",
+        topic: Topic::Game,
+        value_name: "KIND",
+        help: "pieces or sides: what a record's swap means",
+        apply: |values, text, _| {
+            values.list_swap = named(text, &[("pieces", Swap::Pieces), ("sides", Swap::Sides)])?;
+            store(&mut values.swap, values.list_swap)
+        },
+    },
+    Spec {
+        name: "delay",
+        topic: Topic::Game,
+        value_name: "MILLISECONDS",
+        help: "How long a GIF shows each move",
+        apply: |values, text, _| store(&mut values.delay, number(text, 20..=60_000)?),
     },
     Spec {
         name: "id",

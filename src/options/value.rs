@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::values::Numbers;
 use crate::board::{Side, Sides};
 use crate::diagnostic::{Diagnostic, Passage, choices, quoted};
 
@@ -99,4 +100,30 @@ pub(super) fn id(text: &str) -> Parsed<String> {
         return Ok(text.into());
     }
     Err("an id starts with a letter or a digit, and has up to 100 of those or of - _ .".into())
+}
+
+pub(super) fn numbers(text: &str) -> Parsed<Numbers> {
+    let count = |digits: &str| digits.trim().parse::<u32>().ok().map(|number| number as usize);
+    let text = text.to_ascii_lowercase().replace('–', "-");
+    let numbers = match (text.as_str(), text.split_once('-')) {
+        ("all", _) => Some(Numbers::Between(1, usize::MAX)),
+        ("none", _) => Some(Numbers::Last(0)),
+        ("last", _) => Some(Numbers::Last(1)),
+        (_, Some(("last", how_many))) => count(how_many).map(Numbers::Last),
+        (_, Some((first, last))) => count(first)
+            .zip(count(last))
+            .filter(|(first, last)| (1..=*last).contains(first))
+            .map(|(first, last)| Numbers::Between(first, last)),
+        (_, None) => None,
+    };
+    numbers.ok_or_else(|| {
+        "the choices are all, none, last, the last few as in last-5, or a range as in 21-40".into()
+    })
+}
+
+pub(super) fn branches(text: &str) -> Parsed<Vec<usize>> {
+    let branches = text.split('.').map(|branch| branch.trim().parse().ok().filter(|branch| *branch > 0));
+    branches
+        .collect::<Option<_>>()
+        .ok_or_else(|| "give the branch to take at each fork, from 1, as in 2 or 1.3".into())
 }

@@ -1,5 +1,7 @@
 //! One back end for each format. None has a decision left to make.
 
+#[cfg(feature = "gif")]
+pub(crate) mod gif;
 pub(crate) mod json;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;

@@ -102,7 +102,6 @@ pub(crate) fn board_attributes(board: &Board) -> Vec<(&'static str, String)> {
 fn contents(board: &Board) -> String {
     let keyword =
         |stone: Option<Player>| stone.map_or("E", |player| if player == Player::Red { "R" } else { "B" });
-    let number = |label: Label| label.to_string().parse::<u32>().ok();
     let mut items: Vec<(usize, &str, String)> = Vec::new();
 
     for (shade, terms) in groups(board, |spot| spot.shade) {
@@ -116,14 +115,14 @@ fn contents(board: &Board) -> String {
         (spot.stone.is_some() || spot.label.is_some()).then_some((spot.stone, spot.label))
     });
     let paragraph = |stone: Option<Player>, label: Option<Label>| match (stone, label) {
-        (Some(_), Some(label)) if number(label).is_some() => 2,
+        (Some(_), Some(label)) if label.as_number().is_some() => 2,
         (Some(_), _) => 1,
         (None, _) => 3,
     };
     pieces.sort_by_cached_key(|((stone, label), _)| {
         (
             paragraph(*stone, *label),
-            label.and_then(number),
+            label.and_then(Label::as_number),
             stone.map(|player| player as u8),
             label.map(|label| label.to_string()),
         )

@@ -5,6 +5,7 @@ use super::diagram::{Base, Recipe};
 use crate::diagnostic::{Diagnostic, Passage, Result, Warnings};
 use crate::markup::{first_attribute, read_attributes, read_old};
 use crate::options::{Options, is_blank};
+use crate::record::{self, Record};
 use crate::scan::{self, Form, Found, Syntax};
 
 /// An input's diagrams, found but not yet read.
@@ -18,15 +19,27 @@ pub(crate) enum Source {
     Found(Found),
     /// Attributes with no tag round them.
     Attributes(Passage),
+    Record(Record),
 }
 
 impl Document {
     pub fn new(text: &Passage, syntax: Syntax) -> Self {
-        let mut sources: Vec<Source> = scan::all(text, syntax).into_iter().map(Source::Found).collect();
-        if sources.is_empty() {
-            sources.extend(bare_attributes(text, syntax).map(Source::Attributes));
+        let games = |records: Vec<Record>| records.into_iter().map(Source::Record).collect();
+        // An article that mentions a game is not that game.
+        let may_be_a_game = || syntax == Syntax::Unknown || !text.trim().contains('\n');
+        let kinds: [&dyn Fn() -> Vec<Source>; 4] = [
+            &|| games(record::leading_sgf(text)),
+            &|| scan::all(text, syntax).into_iter().map(Source::Found).collect(),
+            &|| bare_attributes(text, syntax).map(Source::Attributes).into_iter().collect(),
+            &|| if may_be_a_game() { games(record::find(text)) } else { Vec::new() },
+        ];
+        Self {
+            sources: kinds
+                .into_iter()
+                .map(|find| find())
+                .find(|sources| !sources.is_empty())
+                .unwrap_or_default(),
         }
-        Self { sources }
     }
 
     /// For a diagram that the options alone describe.
@@ -60,16 +73,19 @@ fn bare_attributes(text: &Passage, syntax: Syntax) -> Option<Passage> {
 }
 
 pub(crate) fn no_diagram() -> Diagnostic {
-    Diagnostic::new("no-diagram", "no diagram found").with_hint(
-        "expected a tag such as <hexboard size=\"5x5\" contents=\"R c3\"/>, its attributes alone, an older <hex> tag \
-         or a `hexboard` fence; tags in comments, <nowiki>, <pre> and code do not count. Stones alone go in `contents`",
-    )
+    Diagnostic::new("no-diagram", "no diagram found").with_hint(format!(
+        "expected a tag such as <hexboard size=\"5x5\" contents=\"R c3\"/>, its attributes alone, an older <hex> tag, \
+         a `hexboard` fence, {}. Tags in comments, <nowiki>, <pre> and code do not count",
+        record::FORMATS
+    ))
 }
 
 impl Source {
     pub fn text(&self) -> &Passage {
         match self {
-            Self::Found(Found { whole: text, .. }) | Self::Attributes(text) => text,
+            Self::Found(Found { whole: text, .. })
+            | Self::Attributes(text)
+            | Self::Record(Record { text, .. }) => text,
         }
     }
 
@@ -86,6 +102,13 @@ impl Source {
     fn recipe(&self, options: &Options) -> Result<Recipe> {
         let mut warnings = Warnings::default();
         let (attributes, base) = match self {
+            Self::Record(record) => {
+                return Ok(Recipe {
+                    base: Base::Game(record.clone()),
+                    options: options.clone(),
+                    ..Recipe::default()
+                });
+            }
             Self::Attributes(text) => (text, Base::Blank),
             Self::Found(found) => match &found.form {
                 Form::Tag { attributes, body } => {

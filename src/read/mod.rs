@@ -2,7 +2,10 @@
 
 mod diagram;
 mod document;
+#[cfg(feature = "gif")]
+mod frames;
 mod portable;
+mod replay;
 
 pub use diagram::Diagram;
 pub(crate) use document::{Document, Source, no_diagram};

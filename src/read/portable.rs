@@ -46,6 +46,9 @@ impl Diagram {
         }
         match &self.recipe.base {
             Base::Old(_, text) => format!("<hex{attributes}>{}</hex>", attribute_value(text)),
+            Base::Game(record) if self.values.game.is_none() => {
+                format!("<hexboard game=\"{}\"{attributes}/>", attribute_value(&record.text))
+            }
             _ => format!("<hexboard{attributes}/>"),
         }
     }

@@ -16,6 +16,9 @@ pub enum Format {
     /// Vector graphics for print.
     #[cfg(feature = "pdf")]
     Pdf,
+    /// An animation of a game, or of a diagram's numbered stones.
+    #[cfg(feature = "gif")]
+    Gif,
     /// The visible cells and the warnings.
     Json,
     /// A tidy tag that HexWiki accepts. Warnings name what it has to leave out.
@@ -29,6 +32,8 @@ impl Format {
         Self::Png,
         #[cfg(feature = "pdf")]
         Self::Pdf,
+        #[cfg(feature = "gif")]
+        Self::Gif,
         Self::Json,
         Self::Tag,
     ];
@@ -40,6 +45,8 @@ impl Format {
             Self::Png => ("png", "image/png"),
             #[cfg(feature = "pdf")]
             Self::Pdf => ("pdf", "application/pdf"),
+            #[cfg(feature = "gif")]
+            Self::Gif => ("gif", "image/gif"),
             Self::Json => ("json", "application/json"),
             Self::Tag => ("tag", "text/plain; charset=utf-8"),
         }

@@ -103,6 +103,8 @@ impl Diagram {
                 let pdf = crate::output::pdf::write(&drawing.scene(), &drawing.canvas, &diagram.alt());
                 Ok(diagram.picture(pdf, Some(drawing.canvas)))
             }
+            #[cfg(feature = "gif")]
+            Format::Gif => diagram.to_gif(),
             Format::Tag => diagram.to_tag(),
             Format::Json => Ok(diagram.picture(json::write(board, diagram.warnings()).into_bytes(), None)),
         }
@@ -127,12 +129,32 @@ impl Diagram {
         }
     }
 
+    #[cfg(feature = "gif")]
+    fn to_gif(&self) -> Result<Picture<Vec<u8>>> {
+        const USUAL_DELAY: u16 = 600;
+        let (limits, mut animation, mut pixels) = (self.recipe.options.limits(), None, 0);
+        self.each_frame(&mut |board| {
+            // A swap can turn the board, so the canvas holds the first and the last.
+            let animation = match &mut animation {
+                Some(animation) => animation,
+                none => none.insert(crate::drawing::Animation::new([self.board(), board], &self.values)?),
+            };
+            pixels += animation.push(board)?.pixels();
+            limits.check_pixels(pixels)
+        })?;
+        let animation = animation.expect("there is always the diagram's own frame");
+        let gif = crate::output::gif::write(&animation, self.values.delay.unwrap_or(USUAL_DELAY))?;
+        Ok(self.picture(gif, Some(animation.last.canvas)))
+    }
+
     fn to_tag(&self) -> Result<Picture<Vec<u8>>> {
         // Settings are no part of a diagram, so it loses nothing with them.
         let levels = [&self.recipe.tag].into_iter().chain(self.recipe.options.overrides());
         let specs = levels.flat_map(Level::entries).map(|entry| entry.spec);
-        let given: Vec<&str> =
-            specs.filter(|spec| spec.topic != Topic::Board).map(|spec| spec.name).collect();
+        let given: Vec<&str> = specs
+            .filter(|spec| !matches!(spec.topic, Topic::Board | Topic::Game))
+            .map(|spec| spec.name)
+            .collect();
         let (text, lacking) = tag::write(self.board(), &self.values, &given);
         if let Some(error) = Diagnostic::from_warnings(&lacking).filter(|_| self.values.strict) {
             return Err(error);

@@ -40,6 +40,12 @@ impl Diagram {
                 drawing.parts_keep_to_their_own_pixels() && drawing.ground.tints().len() <= 8;
             cost.is_quick &= has_few_sprites && drawing.canvas.pixels() <= QUICK_PIXELS_BY_SPRITES;
         }
+        if format == Format::Gif {
+            let pixels = self.raster_drawing()?.canvas.pixels();
+            let drawn =
+                pixels.saturating_mul(self.frame_count() as u64).min(self.recipe.options.limits().max_pixels);
+            cost = Cost { bytes: cost.bytes + pixels * (BYTES_PER_PIXEL + 3) + drawn / 4, is_quick: false };
+        }
         Ok(cost)
     }
 

@@ -44,7 +44,7 @@ pub(crate) fn rewrite(
     let mut rewritten = Rewritten::default();
     // Escaped tags are text that a page shows, so only plain ones count.
     for found in scan::plain(text, syntax) {
-        let (span, source) = (found.whole.span_in(text), Source::Found(found));
+        let (span, source) = (text.range_of(&found.whole), Source::Found(found));
         let Outcome { figure, problems } = pictures.draw(&source, options)?;
         let (before, after) = (&text[..span.start], &text[span.end..]);
         let html = Html { dialect, is_block: stands_alone(syntax, before, after) };

@@ -22,6 +22,8 @@ use tokio::net::TcpListener;
 
 use self::capacity::Capacity;
 use self::metrics::Metrics;
+#[cfg(fuzzing)]
+pub(crate) use self::order::{Input, Order};
 use crate::options::Options;
 
 pub(crate) struct Config {

@@ -14,7 +14,7 @@ use crate::render::Format;
 use crate::scan::Syntax;
 
 #[derive(Hash)]
-pub(super) enum Input {
+pub(crate) enum Input {
     /// The options say it all.
     None,
     Text(String),
@@ -22,7 +22,7 @@ pub(super) enum Input {
 }
 
 #[derive(Hash)]
-pub(super) struct Order {
+pub(crate) struct Order {
     pub format: Format,
     pub input: Input,
     /// Known names only, in order; a later value wins.

@@ -1,5 +1,6 @@
 //! Tests against the real programs that `.ci/install` installs: `cargo test --test programs`.
 
+mod animation;
 mod chromium;
 mod clients;
 mod mediawiki;

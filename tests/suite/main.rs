@@ -9,6 +9,7 @@ mod geometry;
 mod library;
 mod manual;
 mod markup;
+mod records;
 mod references;
 mod scan;
 mod service;

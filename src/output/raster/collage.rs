@@ -96,20 +96,27 @@ impl Collage {
         copy: impl Fn(&mut [T], &[u8]),
         mut stray: impl FnMut(Rgba) -> T,
     ) {
+        let (width, height) = (self.canvas.width as i32, self.canvas.height as i32);
         for (index, at) in &self.copies {
             let sprite = &self.sprites[*index];
+            // What of a span is in the picture: its place in `target`, and the pixels cut from its start.
             let place = |span: &Span| {
-                let start = ((at.y + span.y) as isize * stride as isize + (at.x + span.x) as isize) as usize;
-                start..start.wrapping_add(span.length as usize)
+                let (x, y) = (at.x + span.x, at.y + span.y);
+                let (left, right) = (x.max(0), (x + span.length as i32).min(width));
+                let row = y as usize * stride;
+                (left < right).then(|| (row + left as usize..row + right as usize, (left - x) as usize))
             };
+            let is_inside = |span: &Span| (0..height).contains(&(at.y + span.y));
             let mut pixels = &sprite.pixels[..];
             for span in &sprite.spans {
                 let (part, rest) = pixels.split_at(span.length as usize);
-                target.get_mut(place(span)).into_iter().for_each(|row| copy(row, part));
+                if let Some((run, cut)) = Some(span).filter(|span| is_inside(span)).and_then(place) {
+                    copy(&mut target[run.clone()], &part[cut..cut + run.len()]);
+                }
                 pixels = rest;
             }
-            for (span, color) in &sprite.strays {
-                target.get_mut(place(span)).into_iter().for_each(|run| run.fill(stray(*color)));
+            for (span, color) in sprite.strays.iter().filter(|(span, _)| is_inside(span)) {
+                place(span).into_iter().for_each(|(run, _)| target[run].fill(stray(*color)));
             }
         }
     }

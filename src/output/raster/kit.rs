@@ -49,6 +49,6 @@ impl Kit {
 }
 
 /// Where the shades are too many it leaves them out, and their pixels are strays.
-pub(super) fn palette(drawing: &Drawing) -> Option<Palette> {
+pub(crate) fn palette(drawing: &Drawing) -> Option<Palette> {
     Palette::of(&drawing.blends(&drawing.ground.tints())).or_else(|| Palette::of(&drawing.blends(&[])))
 }

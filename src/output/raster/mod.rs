@@ -10,6 +10,8 @@ mod sprite;
 mod stencil;
 mod whole;
 
+pub(super) use kit::palette;
+pub(super) use palette::Palette;
 pub(super) use whole::render;
 
 use crate::diagnostic::{Diagnostic, Result};

@@ -13,7 +13,7 @@ const CAPACITY: usize = 256;
 const SPARE: usize = 48;
 
 #[derive(Clone)]
-pub(super) struct Palette {
+pub(crate) struct Palette {
     pub colors: Vec<Rgba>,
     /// The same, channel by channel, so that a search compiles to vector instructions.
     channels: [[u8; CAPACITY]; 4],
@@ -69,6 +69,18 @@ impl Palette {
         let index = self.find(color).or_else(|| self.add(color))?;
         self.answers.insert(u32::from_ne_bytes(color), index);
         Some(index)
+    }
+
+    /// As [`Palette::index`], but once the entries below `end` are taken, the nearest of those.
+    pub fn index_below(&mut self, color: Rgba, end: u8) -> u8 {
+        let index = self.index(color).filter(|index| *index < end);
+        let nearest = || {
+            (0..end)
+                .zip(&self.colors)
+                .min_by_key(|(_, other)| distance(color, **other))
+                .map(|(index, _)| index)
+        };
+        index.or_else(nearest).unwrap_or_default()
     }
 
     fn add(&mut self, color: Rgba) -> Option<u8> {

@@ -145,13 +145,12 @@ impl Easel {
 
     /// The pixels of row `y` whose centres lie in the tile. Exact, so that tiles neither overlap nor leave gaps.
     fn in_tile(&self, y: usize, part: Part, style: &Style) -> Range<usize> {
-        let cross = |a: Point, b: Point| i64::from(a.x) * i64::from(b.y) - i64::from(a.y) * i64::from(b.x);
         let (across, down) = (style.lattice.across, style.lattice.down);
-        let area = cross(across, down);
+        let area = across.cross(down);
         let is_inside = |x: &usize| {
             let centre =
                 Point { x: *x as i32 * 2 + 1, y: y as i32 * 2 + 1 } * (UNITS_PER_PIXEL / 2) - self.offset;
-            let steps = [cross(centre, down), cross(across, centre)].map(|step| step * area.signum());
+            let steps = [centre.cross(down), across.cross(centre)].map(|step| step * area.signum());
             let half = if steps[0] + steps[1] < area.abs() { Part::Near } else { Part::Far };
             steps.iter().all(|step| (0..area.abs()).contains(step)) && (part == Part::Whole || part == half)
         };

@@ -153,7 +153,7 @@ impl Filter<'_> {
             false => (!text.trim().is_empty()).then(|| node("Para", words(text).into())),
         };
         for found in scan::plain(&text, Syntax::Html) {
-            let span = found.whole.span_in(&text);
+            let span = text.range_of(&found.whole);
             blocks.extend(between(&html[copied..span.start]));
             blocks.push(self.standing_alone(&Source::Found(found))?);
             copied = span.end;

@@ -1,0 +1,112 @@
+//! Game records: SGF, Little Golem, HexWorld and TRMPH links, and move lists.
+
+mod links;
+mod list;
+mod sgf;
+
+use std::ops::Range;
+
+use crate::board::{Move, Step};
+use crate::diagnostic::{Passage, Result, Warnings};
+use crate::options::Values;
+
+pub(crate) const FORMATS: &str = "SGF, Little Golem's .hsgf, a HexWorld or TRMPH link, or a list of moves";
+
+/// One game's text, not yet read.
+#[derive(Clone)]
+pub(crate) struct Record {
+    kind: Kind,
+    pub text: Passage,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Sgf,
+    Link,
+    Fragment,
+    List,
+}
+
+pub(crate) struct Game {
+    /// Rows, then columns.
+    pub size: (u64, u64),
+    pub is_size_guessed: bool,
+    /// Each with its bytes in `text`.
+    pub steps: Vec<(Step, Range<usize>)>,
+    pub text: Passage,
+    /// How many moves to show, if not all.
+    pub cursor: Option<usize>,
+    /// Options that a link asks for.
+    pub wishes: Vec<(&'static str, String)>,
+}
+
+/// HexWorld's and SGF's, and the least for a move list.
+const USUAL_SIDE: u64 = 11;
+
+impl Game {
+    fn new(text: &Passage) -> Self {
+        Self {
+            size: (USUAL_SIDE, USUAL_SIDE),
+            is_size_guessed: false,
+            steps: Vec::new(),
+            text: text.clone(),
+            cursor: None,
+            wishes: Vec::new(),
+        }
+    }
+
+    /// `written` is a slice of the game's text.
+    fn push(&mut self, step: Step, written: &str) {
+        self.steps.push((step, self.text.range_of(written)));
+    }
+
+    fn push_move(&mut self, played: Move, written: &str) {
+        self.push(Step::Move(None, played), written);
+    }
+
+    pub fn moves(&self) -> usize {
+        self.steps.iter().filter(|(step, _)| matches!(step, Step::Move(..))).count()
+    }
+}
+
+impl Record {
+    pub fn read(&self, values: &Values, warnings: &mut Warnings) -> Result<Game> {
+        match self.kind {
+            Kind::Sgf => sgf::read(&self.text, values, warnings),
+            Kind::Link => links::read_link(&self.text, warnings),
+            Kind::Fragment => Ok(links::read_fragment(&self.text, warnings)),
+            Kind::List => Ok(list::read(&self.text, values.list_swap)),
+        }
+    }
+}
+
+fn records<'a>(kind: Kind, text: &Passage, parts: impl IntoIterator<Item = &'a str>) -> Vec<Record> {
+    parts.into_iter().map(|part| Record { kind, text: text.part(part) }).collect()
+}
+
+/// The games of a text that starts as SGF.
+pub(crate) fn leading_sgf(text: &Passage) -> Vec<Record> {
+    records(Kind::Sgf, text, sgf::starts(text).then(|| sgf::trees(text)).into_iter().flatten())
+}
+
+/// The games of any other text: the first kind that it holds.
+pub(crate) fn find(text: &Passage) -> Vec<Record> {
+    let kinds: [(Kind, fn(&str) -> Vec<&str>); 4] = [
+        (Kind::Link, links::find_links),
+        (Kind::Sgf, sgf::trees),
+        (Kind::Fragment, |text| links::fragment(text).into_iter().collect()),
+        (Kind::List, |text| list::find(text).into_iter().collect()),
+    ];
+    kinds
+        .into_iter()
+        .map(|(kind, find)| records(kind, text, find(text)))
+        .find(|found| !found.is_empty())
+        .unwrap_or_default()
+}
+
+/// Whether one word is a link, or the part of one after its `#`.
+pub(crate) fn is_link(word: &str) -> bool {
+    word.contains("://")
+        || !links::find_links(word).is_empty()
+        || word.contains([',', '#']) && links::fragment(word).is_some()
+}
