@@ -39,7 +39,7 @@ mod font;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod limits;
-#[cfg(feature = "server")]
+#[cfg(feature = "cli")]
 mod link;
 mod markup;
 mod options;
@@ -50,7 +50,7 @@ mod render;
 #[cfg(feature = "cli")]
 mod rewrite;
 mod scan;
-#[cfg(feature = "server")]
+#[cfg(feature = "cli")]
 mod server;
 
 pub use board::{Board, Cell, Label, Player, Shade, Side, Spot};

@@ -133,7 +133,7 @@ struct Message<'a> {
 
 impl Tally {
     fn report(&mut self, problem: &Diagnostic, format: MessageFormat) {
-        for problem in [problem].into_iter().chain(problem.related()) {
+        for problem in problem.and_related() {
             *if problem.is_error() { &mut self.errors } else { &mut self.warnings } += 1;
             *self.kinds.entry(problem.code().into()).or_default() += 1;
             if format == MessageFormat::Json {

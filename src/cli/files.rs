@@ -107,6 +107,7 @@ fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
         None => path.to_owned(),
     };
     let folder = folder_of(&path);
+    let _writing = super::interrupts::postponed();
     // `make_in` gives the file the usual permissions, not a temporary file's private ones.
     let create =
         || tempfile::Builder::new().prefix(".hexboard-").make_in(folder, |path| File::create_new(path));

@@ -7,6 +7,7 @@ mod check;
 mod files;
 mod hooks;
 mod input;
+mod interrupts;
 mod link;
 mod manual;
 mod names;

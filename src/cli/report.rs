@@ -31,7 +31,7 @@ pub(super) fn print(problem: &Diagnostic) {
 /// For the formats that go to standard error.
 pub(super) fn print_as(problem: &Diagnostic, format: MessageFormat) {
     match format {
-        MessageFormat::Short => [problem].into_iter().chain(problem.related()).for_each(print_line),
+        MessageFormat::Short => problem.and_related().for_each(print_line),
         _ => print(problem),
     }
 }

@@ -82,6 +82,15 @@ impl Diagnostic {
         self.0.is_error
     }
 
+    /// How many characters are underlined.
+    pub(crate) fn length(&self) -> usize {
+        self.0.location.as_ref().map_or(0, |place| place.excerpt[place.underline.clone()].chars().count())
+    }
+
+    pub(crate) fn and_related(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(self.related())
+    }
+
     pub(crate) fn is_strict(&self) -> bool {
         self.0.is_strict
     }

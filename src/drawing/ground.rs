@@ -9,7 +9,7 @@ use super::lattice::{Lattice, NEIGHBOURS};
 use super::scene::{Ink, Scene, ShapeName, Stage};
 use super::style::Style;
 use super::{edges, hatching};
-use crate::board::Sides;
+use crate::board::{Cell, Sides};
 use crate::options::{Color, Tint};
 
 /// A visible cell's share of the ground.
@@ -39,6 +39,11 @@ pub(crate) struct Ground {
     pub cols: i32,
     pub rows: i32,
     pub patches: Vec<Option<Patch>>,
+}
+
+/// For a ground that starts at the cell `first`.
+pub(super) fn place_of(cell: Cell, first: Cell) -> Place {
+    (cell.col() as i32 - first.col() as i32, cell.row() as i32 - first.row() as i32)
 }
 
 pub(super) fn neighbour((x, y): Place, face: usize) -> Place {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::geometry::{Path, Point};
+use super::ground::place_of;
 use super::style::Style;
 use crate::board::{Board, Cell, Line};
 use crate::options::{Color, Values};
@@ -35,10 +36,7 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn centre(&self, cell: Cell) -> Point {
-        self.style.lattice.centre((
-            cell.col() as i32 - self.first.col() as i32,
-            cell.row() as i32 - self.first.row() as i32,
-        ))
+        self.style.lattice.centre(place_of(cell, self.first))
     }
 
     /// The radius that lines leave free on a cell.

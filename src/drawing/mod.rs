@@ -110,6 +110,12 @@ impl Drawing {
         blends::of(&self.style, tints).into_iter().chain(lines).collect()
     }
 
+    /// The centre of each cell of the board that this draws, hidden ones too, row by row.
+    pub fn centres(&self, board: &Board) -> impl Iterator<Item = Point> {
+        let first = extent(board.visible().map(|(cell, _)| cell)).map_or(Cell::new(0, 0), |(first, _)| first);
+        board.size().cells().map(move |cell| self.style.lattice.centre(ground::place_of(cell, first)))
+    }
+
     pub fn scene(&self) -> Scene {
         let mut scene = Scene::default();
         if let Some(background) = self.style.background {

@@ -92,6 +92,65 @@ fn bare_value(input: &str, goes_on: fn(&str) -> bool) -> (&str, &str) {
     }
 }
 
+struct Pair<'a> {
+    name: &'a str,
+    spec: Option<&'static Spec>,
+    has_value: bool,
+    value: &'a str,
+    is_closed: bool,
+    /// From the name to the closing quote.
+    written: &'a str,
+}
+
+fn pairs(mut input: &str) -> impl Iterator<Item = Pair<'_>> {
+    std::iter::from_fn(move || {
+        let start = input.trim_start_matches(|next| is_blank(next) || "=,;/".contains(next));
+        let (rest, (name, has_value)) = name(start).ok()?;
+        let spec = Spec::named(name);
+        let (value, rest) = if has_value {
+            value(rest.trim_start_matches(is_blank), continuation(spec))
+        } else {
+            (&rest[..0], Some(rest))
+        };
+        input = rest.unwrap_or_default();
+        Some(Pair {
+            name,
+            spec,
+            has_value,
+            value,
+            is_closed: rest.is_some(),
+            written: &start[..start.len() - input.len()],
+        })
+    })
+}
+
+/// `name="value"`, with a value's later lines under its first.
+pub(crate) fn attribute(name: &str, value: &str) -> String {
+    format!("{name}=\"{}\"", value.replace('\n', &format!("\n{}", " ".repeat(name.len() + 4))))
+}
+
+/// `text` with each named attribute set to a value that is markup already, or removed. The rest stays as written.
+pub(crate) fn with_attributes(text: &Passage, changes: &[(&str, Option<String>)]) -> String {
+    let (mut edits, mut unwritten) = (Vec::new(), changes.to_vec());
+    for Pair { name, written, .. } in
+        pairs(text).filter(|pair| changes.iter().any(|(name, _)| name.eq_ignore_ascii_case(pair.name)))
+    {
+        let (place, change) = (
+            text.range_of(written),
+            unwritten.iter().position(|(known, _)| known.eq_ignore_ascii_case(name)),
+        );
+        edits.push(match change.map(|index| unwritten.remove(index)) {
+            Some((name, Some(value))) => (place, attribute(name, &value).into()),
+            _ => (text[..place.start].trim_end().len()..place.end, "".into()),
+        });
+    }
+    let added =
+        unwritten.into_iter().filter_map(|(name, value)| Some(format!("\n  {}", attribute(name, &value?))));
+    let end = text.trim_end().len().max(edits.last().map_or(0, |(place, _)| place.end));
+    edits.push((end..end, added.collect::<String>().into()));
+    text.edited(edits).to_string()
+}
+
 /// Reads `text`, which is what stands between a tag's name and its end.
 pub(crate) fn read_attributes(
     text: &Passage,
@@ -99,22 +158,13 @@ pub(crate) fn read_attributes(
     warnings: &mut Warnings,
 ) -> Result<Attributes> {
     let (mut known, mut unknown) = (Vec::<(&'static Spec, &str)>::new(), Vec::new());
-    let mut input: &str = text;
-    while let Ok((rest, (name, has_value))) =
-        name(input.trim_start_matches(|next| is_blank(next) || "=,;/".contains(next)))
-    {
-        let spec = Spec::named(name);
-        let (value, rest) = match has_value {
-            true => value(rest.trim_start_matches(is_blank), continuation(spec)),
-            false => (&rest[..0], Some(rest)),
-        };
-        input = rest.unwrap_or_else(|| {
+    for Pair { name, spec, has_value, value, is_closed, .. } in pairs(text) {
+        if !is_closed {
             warnings.push(text, name, || {
                 Diagnostic::new("unclosed", format!("the quote after {} is never closed", quoted(name)))
                     .with_hint("add the closing quote; in a value, write `>` as `&gt;`")
             });
-            ""
-        });
+        }
         match spec {
             Some(spec) if !has_value && !spec.is_switch() => warnings.push(text, name, || stray(name)),
             None if !has_value && name.contains(DOUBLE_QUOTES) => warnings.push(text, name, || stray(name)),

@@ -8,7 +8,7 @@ mod lines;
 mod moves;
 mod old;
 
-pub(crate) use attributes::{first_attribute, read_attributes};
+pub(crate) use attributes::{attribute, first_attribute, read_attributes, with_attributes};
 pub(crate) use old::read_old;
 
 use crate::board::{Board, Cell, Coordinate, Label, off_board};

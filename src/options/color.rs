@@ -91,3 +91,7 @@ pub(crate) const SCHEMES: [(&str, Scheme); 6] = [
     ("v-h", [Livery::Vertical, Livery::Horizontal]),
     ("h-v", [Livery::Horizontal, Livery::Vertical]),
 ];
+
+pub(crate) fn scheme_name(scheme: Scheme) -> Option<&'static str> {
+    SCHEMES.into_iter().find(|(_, known)| *known == scheme).map(|(name, _)| name)
+}

@@ -9,7 +9,7 @@ mod toml_file;
 mod value;
 mod values;
 
-pub(crate) use color::{Color, Scheme};
+pub(crate) use color::{Color, Scheme, scheme_name};
 pub(crate) use orientation::Orientation;
 pub(crate) use table::{OPTIONS, Spec, Topic};
 pub use theme::Theme;
@@ -110,6 +110,10 @@ impl Options {
         self.themes.push((name.into(), theme));
     }
 
+    pub(crate) fn theme_names(&self) -> impl Iterator<Item = &str> {
+        table::theme_names(&self.themes)
+    }
+
     pub(crate) fn set(&mut self, spec: &'static Spec, value: &Passage) -> Result<()> {
         let entry = self.checked(spec, value)?;
         strongest(&mut self.overrides).insert(entry);
@@ -194,7 +198,7 @@ fn strongest(levels: &mut Vec<Level>) -> &mut Level {
     &mut levels[last]
 }
 
-fn spec(name: &str) -> Result<&'static Spec> {
+pub(crate) fn spec(name: &str) -> Result<&'static Spec> {
     Spec::named(name).ok_or_else(|| {
         Diagnostic::new("unknown-key", format!("there is no option {}", quoted(name)))
             .with_hint(choices(name, OPTIONS.iter().map(|spec| spec.name)))

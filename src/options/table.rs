@@ -58,10 +58,11 @@ fn theme(name: &str, own: &Themes) -> Parsed<Theme> {
     if let Some((_, theme)) = own.iter().rfind(|(known, _)| known.eq_ignore_ascii_case(name)) {
         return Ok(theme.clone());
     }
-    named(name, &BUILT_IN).map(|theme| Theme::clone(theme)).map_err(|_| {
-        let names = BUILT_IN.iter().map(|(name, _)| *name).chain(own.iter().map(|(name, _)| name.as_str()));
-        choices(name, names)
-    })
+    named(name, &BUILT_IN).map(|theme| Theme::clone(theme)).map_err(|_| choices(name, theme_names(own)))
+}
+
+pub(super) fn theme_names(own: &Themes) -> impl Iterator<Item = &str> {
+    BUILT_IN.iter().map(|(name, _)| *name).chain(own.iter().map(|(name, _)| name.as_str()))
 }
 
 /// Where two options at one level set the same thing, the later one here wins.

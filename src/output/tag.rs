@@ -2,6 +2,7 @@
 
 use crate::board::{Board, Cell, Label, Mark, Player, Shade, Side, Sides, Sign, Spot};
 use crate::diagnostic::Diagnostic;
+use crate::markup::attribute;
 use crate::options::{Float, Values};
 
 const LINE_LENGTH: usize = 90;
@@ -68,12 +69,12 @@ fn simplified(board: &Board) -> (Board, Vec<String>) {
     )
 }
 
-/// Values are markup, and hold nothing that needs escaping. A line break in one is indented.
+/// Values are markup, and hold nothing that needs escaping.
 pub(crate) fn tag(attributes: &[(&str, String)]) -> String {
     let mut text = String::from("<hexboard");
     for (index, (name, value)) in attributes.iter().enumerate() {
-        let indented = value.replace('\n', &format!("\n{}", " ".repeat(name.len() + 4)));
-        text += &format!("{}{name}=\"{indented}\"", if index == 0 { " " } else { "\n  " });
+        text += if index == 0 { " " } else { "\n  " };
+        text += &attribute(name, value);
     }
     text + "\n  />\n"
 }
@@ -87,15 +88,42 @@ pub(crate) fn board_attributes(board: &Board) -> Vec<(&'static str, String)> {
             sides.iter().map(Side::name).collect::<Vec<_>>().join(" ")
         }
     };
-    let hidden = runs(board, |spot| spot.hidden);
     let attributes = [
         Some(("size", format!("{}x{}", board.rows(), board.cols()))),
         (board.coords != Sides::TOP_LEFT).then(|| ("coords", sides(board.coords))),
         (board.edges != Sides::ALL).then(|| ("edges", sides(board.edges))),
-        (!hidden.is_empty()).then(|| ("visible", format!("-{}", wrapped(&hidden)))),
+        visible(board).map(|visible| ("visible", visible)),
         Some(("contents", contents(board))),
     ];
     attributes.into_iter().flatten().collect()
+}
+
+/// `None` where every cell is.
+pub(crate) fn visible(board: &Board) -> Option<String> {
+    let hidden = runs(board, |spot| spot.hidden);
+    (!hidden.is_empty()).then(|| format!("-{}", wrapped(&hidden)))
+}
+
+/// The `contents` that make `board` of `base`, which has the same size.
+pub(crate) fn contents_over(board: &Board, base: &Board) -> String {
+    let (mut added, mut emptied, mut unshaded) = (board.clone(), Vec::new(), Vec::new());
+    for ((cell, spot), (_, old)) in board.cells().zip(base.cells()) {
+        if (spot.stone, spot.label) == (old.stone, old.label) {
+            added.put(cell, None, None);
+        } else if (spot.stone, spot.label) == (None, None) {
+            emptied.push(cell.to_string());
+        }
+        if spot.shade == old.shade {
+            added.spot_mut(cell).shade = None;
+        } else if spot.shade.is_none() {
+            unshaded.push(format!("none:{cell}"));
+        }
+    }
+    let removals = [("E", emptied), ("S", unshaded)].into_iter().filter(|(_, terms)| !terms.is_empty());
+    let lines = [contents(&added)]
+        .into_iter()
+        .chain(removals.map(|(keyword, terms)| format!("{keyword} {}", wrapped(&terms))));
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 /// Shades, bare stones, numbered stones in the order of play, then the other labels.

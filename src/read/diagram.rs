@@ -132,9 +132,7 @@ impl Recipe {
                 Ok(None)
             };
         };
-        let records = Some(record::leading_sgf(text))
-            .filter(|records| !records.is_empty())
-            .unwrap_or_else(|| record::find(text));
+        let records = record::expected(text);
         match &records[..] {
             [record] => record.read(values, warnings).map(Some),
             _ => {

@@ -9,4 +9,4 @@ mod replay;
 
 pub use diagram::Diagram;
 pub(crate) use document::{Document, Source, no_diagram};
-pub(crate) use portable::theme_name;
+pub(crate) use portable::{attribute_value, theme_name};

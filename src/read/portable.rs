@@ -22,10 +22,15 @@ pub(crate) fn theme_name(path: &Path) -> String {
 }
 
 impl Diagram {
+    /// The strongest value of an option, as it was written.
+    pub(crate) fn given(&self, name: &str) -> Option<&str> {
+        let entries = self.recipe.options.levels(&self.recipe.tag).flat_map(Level::entries);
+        entries.filter(|entry| entry.spec.name == name).last().map(|entry| &*entry.value)
+    }
+
     /// The name of its theme, if that came from a file.
     pub(crate) fn theme_file(&self) -> Option<String> {
-        let entries = self.recipe.options.levels(&self.recipe.tag).flat_map(Level::entries);
-        let given: &str = &entries.filter(|entry| entry.spec.name == "theme").last()?.value;
+        let given = self.given("theme")?;
         Some(theme_name(Path::new(given))).filter(|name| name != given)
     }
 

@@ -54,6 +54,10 @@ fn moves(mut input: &str, plain_swap: Swap) -> impl Iterator<Item = (Move, &str)
     })
 }
 
+pub(super) fn starts(text: &str) -> bool {
+    moves(text, Swap::Pieces).next().is_some_and(|(first, _)| !matches!(first, Move::Unreadable))
+}
+
 /// From the first line that reads as moves: all of it, or three before a slip. A title may stand above.
 pub(super) fn find(text: &str) -> Option<&str> {
     let is_moves = |line: &&str| {

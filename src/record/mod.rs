@@ -104,6 +104,13 @@ pub(crate) fn find(text: &Passage) -> Vec<Record> {
         .unwrap_or_default()
 }
 
+/// The games of a text that is known to be meant as one, so that a single move is enough to make it a list.
+pub(crate) fn expected(text: &Passage) -> Vec<Record> {
+    let kinds: [fn(&Passage) -> Vec<Record>; 3] =
+        [leading_sgf, find, |text| records(Kind::List, text, list::starts(text).then_some(&**text))];
+    kinds.into_iter().map(|find| find(text)).find(|found| !found.is_empty()).unwrap_or_default()
+}
+
 /// Whether one word is a link, or the part of one after its `#`.
 pub(crate) fn is_link(word: &str) -> bool {
     word.contains("://")

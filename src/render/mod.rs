@@ -1,11 +1,11 @@
 //! The public calls: from text to a diagram, and from a diagram to each format.
 
 mod format;
-#[cfg(feature = "server")]
+#[cfg(feature = "cli")]
 mod remote;
 
 pub use format::Format;
-#[cfg(feature = "server")]
+#[cfg(feature = "cli")]
 pub(crate) use remote::error_picture;
 
 use crate::diagnostic::{Diagnostic, Passage, Result};

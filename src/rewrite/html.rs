@@ -89,13 +89,14 @@ impl Html {
             if is_block { ("figure", "figcaption", "") } else { ("span", "span", " role=\"figure\"") };
         let place = match figure.float {
             None => "display:block;margin:1em 0",
-            Some(Float::Inline) => "display:inline-block;vertical-align:bottom;margin:.5em 1.5em .5em 0",
+            Some(Float::Inline) => "display:inline-block;vertical-align:bottom;margin:.25em .6em",
             Some(Float::Left) => "float:left;margin:.25em 1.5em .5em 0",
             Some(Float::Right) => "float:right;margin:.25em 0 .5em 1.5em",
             Some(Float::Center) => "display:block;margin:1em auto",
         };
         // A caption wraps at the picture's width, unless that is very small.
-        let width = figure.width.max(if figure.caption.is_some() { 160 } else { 0 });
+        let width =
+            figure.width.max(figure.caption.as_ref().map_or(0, |caption| 8 * caption.len().min(30) as u32));
         let style = self.style(&format!("{place};width:{width}px;max-width:100%;text-align:center"));
         let id = figure.id.as_ref().map(|id| format!(" id=\"{id}\"")).unwrap_or_default();
         let caption = figure.caption.as_ref().map(|caption| {

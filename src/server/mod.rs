@@ -4,6 +4,7 @@ mod accept;
 mod capacity;
 mod connections;
 mod draw;
+mod editor;
 mod envelope;
 mod kroki;
 mod metrics;
@@ -18,6 +19,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::response::Redirect;
+use axum::routing::any;
 use tokio::net::TcpListener;
 
 use self::capacity::Capacity;
@@ -61,7 +64,13 @@ pub(crate) fn serve(Config { listen, prefix, options, memory_bytes, timeout }: C
         .layer(axum::middleware::from_fn_with_state(service, envelope::wrap));
     let app = match prefix.trim_matches('/') {
         "" => routes,
-        prefix => Router::new().nest_service(&format!("/{prefix}"), routes.clone()).fallback_service(routes),
+        prefix => {
+            // The editor's addresses are relative, and need the closing slash.
+            let with_slash =
+                Redirect::permanent(&format!("{}/", prefix.rsplit('/').next().unwrap_or_default()));
+            let router = Router::new().route(&format!("/{prefix}"), any(with_slash));
+            router.nest_service(&format!("/{prefix}/"), routes.clone()).fallback_service(routes)
+        }
     };
     tokio::runtime::Runtime::new()?.block_on(async {
         let (stop, listener) = (stop_signal()?, TcpListener::bind(listen).await?);

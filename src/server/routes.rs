@@ -17,7 +17,7 @@ use percent_encoding::percent_decode_str;
 use super::capacity::Ticket;
 use super::order::{Input, Order};
 use super::refusal::Refusal;
-use super::{Service, draw, kroki, openapi};
+use super::{Service, draw, editor, kroki, openapi};
 use crate::diagnostic::decode;
 use crate::render::Format;
 
@@ -27,7 +27,7 @@ const GET: MethodFilter = MethodFilter::GET;
 const POST: MethodFilter = MethodFilter::POST;
 
 pub(super) fn router(service: Arc<Service>) -> Router {
-    Router::new()
+    editor::router()
         .route("/board.{extension}", drawing(GET.or(POST), board))
         .route("/d/{file}", drawing(GET, link))
         .route("/hexboard/{format}/{code}", drawing(GET, kroki::encoded).layer(map_response(kroki::vary)))

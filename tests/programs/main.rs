@@ -3,6 +3,7 @@
 mod animation;
 mod chromium;
 mod clients;
+mod editor;
 mod mediawiki;
 mod print;
 mod sites;

@@ -5,6 +5,7 @@ mod build;
 mod check;
 mod cli;
 mod diagnostics;
+mod editor;
 mod geometry;
 mod library;
 mod manual;

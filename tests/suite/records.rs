@@ -88,6 +88,7 @@ fn links_and_lists() {
         ("b1swapc3", "size=3 convention=mohex", "Rb1 Bc3", ""),
         ("a1 b12", "", "Ra1 Bb12", "guessed-size"),
         ("a1 b2 c3 oops d4", "size=4", "Ra1 Bb2 Rc3", "illegal-move"),
+        ("size=4 game='b2,c3 oops'", "", "Rb2 Bc3", "illegal-move"),
         ("a1 b2 a1 c3", "size=4", "Ra1 Bb2", "illegal-move"),
         ("a1 e1", "size=4", "Ra1", "illegal-move"),
         ("a1 b1 swap", "size=4", "Ra1 Bb1", "illegal-move"),

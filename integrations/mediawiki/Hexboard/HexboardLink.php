@@ -5,7 +5,7 @@
 class HexboardLink {
 	/** @var string[] */
 	private static $places = array(
-		'inline' => 'display:inline-block;vertical-align:bottom;margin:.5em 1.5em .5em 0',
+		'inline' => 'display:inline-block;vertical-align:bottom;margin:.25em .6em',
 		'left' => 'float:left;margin:.25em 1.5em .5em 0',
 		'right' => 'float:right;margin:.25em 0 .5em 1.5em',
 		'center' => 'display:table;margin:1em auto',

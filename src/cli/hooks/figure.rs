@@ -31,7 +31,7 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
     let source = Source::Found(Found { form: Form::Block(whole.clone()), whole });
     let Outcome { figure, problems } =
         Pictures { images, format, url, sharpness: 1, store: &store }.draw(&source, &settings.options)?;
-    let all = problems.iter().flat_map(|problem| [problem].into_iter().chain(problem.related()));
+    let all = problems.iter().flat_map(Diagnostic::and_related);
     let mut parts = match &figure {
         Ok(figure) => {
             let file = if let Picture::File { name, .. } = &figure.picture { Some(name) } else { None };
