@@ -62,3 +62,7 @@ pub use read::Diagram;
 pub use render::to_png;
 pub use render::{Format, Picture, parse, parse_all, parse_with, to_svg};
 pub use scan::Syntax;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

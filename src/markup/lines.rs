@@ -16,15 +16,16 @@ impl Painter<'_> {
     pub fn lines(&mut self, text: &Passage, has_head: bool) -> Result<()> {
         let mut input = skip_separators(text);
         while !input.is_empty() {
-            let (word, after_word) = next_word(input);
             let parsed = (opt(terminated(prefix, blanks)), chain).parse(input);
             let Some((rest, (color, (first, others)))) =
                 parsed.ok().filter(|(_, (_, (_, others)))| !others.is_empty())
             else {
+                let (word, after_word) = next_word(input);
                 self.warnings.push(text, word, || not_a_line(word));
                 input = skip_separators(after_word);
                 continue;
             };
+            let word = &input[..input.len() - rest.len()];
             input = skip_separators(rest);
             let color = color.filter(|name| !name.is_empty()).and_then(|name| {
                 name.parse().map_err(|problem| self.warnings.push(text, name, || problem)).ok()

@@ -101,3 +101,28 @@ fn ids_name_files_and_two_diagrams_never_share_one() {
     assert_eq!(folder.list("out"), ["2.svg", "bridge.svg"]);
     assert_eq!(folder.text("out/bridge.svg"), svg("size=1"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_halfway_leaves_the_old_file_and_no_draft() {
+    let folder = Folder::new().with("out/board.svg", "old").with("file", "");
+    // To the program, a limit on file size is a full disk.
+    let script = "trap '' XFSZ; ulimit -f 1; hexboard render --size 19 -o out/board.svg";
+    folder.run("sh", &["-c", script]).fails(1, &["cannot write out/board.svg"]);
+    assert_eq!((folder.list("out").len(), folder.text("out/board.svg")), (1, "old".into()));
+    folder.hexboard(&["render", TAG, "-o", "file/board.svg"]).fails(1, &["cannot write file/board.svg"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_leaves_only_whole_files() {
+    let folder = Folder::new().with("many.wiki", "<hexboard size=1/>".repeat(100_000));
+    let script = "hexboard render many.wiki -o 'out/{n}.svg' & while [ ! -f out/20.svg ]; do sleep 0.01; done; kill $!; wait $!";
+    assert_eq!(folder.run("sh", &["-c", script]).status, 128 + 15);
+    assert!(
+        folder
+            .list("out")
+            .iter()
+            .all(|name| !name.starts_with('.') && folder.text(&format!("out/{name}")) == svg("size=1"))
+    );
+}

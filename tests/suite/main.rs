@@ -1,5 +1,6 @@
 //! The tests that need only Rust. They are one program, since each program costs a link.
 
+mod api;
 mod authoring;
 mod build;
 mod check;
@@ -10,6 +11,7 @@ mod geometry;
 mod library;
 mod manual;
 mod markup;
+mod properties;
 mod records;
 mod references;
 mod scan;

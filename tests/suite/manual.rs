@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use hexboard::{Format, Options};
 
-use crate::support::{project, updating};
+use crate::support::{Folder, project, updating};
 
 fn pages() -> impl Iterator<Item = String> {
     let paths = std::fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path());
@@ -50,5 +50,60 @@ fn the_docs_pictures_are_current() {
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
     {
         assert!(names.contains(&file) || file.starts_with("screenshot"), "no page shows {file}");
+    }
+}
+
+/// The contents of each fenced block in that language.
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+#[cfg(unix)]
+#[test]
+fn the_commands_in_the_docs_run() {
+    let folder = Folder::new();
+    folder.run("cp", &["-r", project("examples").to_str().unwrap(), "."]).succeeds();
+    let mut commands = 0;
+    for page in pages().chain([readme()]) {
+        for line in blocks(&page, "sh")
+            .flat_map(str::lines)
+            .map(|line| line.replace("cargo run --release --", "hexboard"))
+        {
+            if line.starts_with("hexboard") {
+                assert_eq!(folder.run("sh", &["-c", &line]).succeeds().stderr, "", "{line}");
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands >= 12, "{commands}");
+}
+
+fn readme() -> String {
+    std::fs::read_to_string(project("README.md")).unwrap()
+}
+
+#[test]
+fn the_readmes_warning_is_a_real_one() {
+    let folder = Folder::new().with("ladder.wiki", "<hexboard size=\"5\"\n  contents=\"R b3 Bb4\"/>");
+    assert_eq!(
+        blocks(&readme(), "text").next().unwrap().trim(),
+        folder.hexboard(&["render", "ladder.wiki"]).stderr.trim()
+    );
+}
+
+#[test]
+fn the_docs_theme_and_settings_load_and_every_option_is_listed() {
+    let page = |name: &str| std::fs::read_to_string(project("docs").join(name)).unwrap();
+    let (themes, options) = (page("themes.md"), page("options.md"));
+    let folder = Folder::new()
+        .with("own.toml", blocks(&themes, "toml").next().unwrap())
+        .with("hexboard.toml", blocks(&options, "toml").next().unwrap());
+    folder.hexboard(&["render", "size=2", "--theme", "own.toml"]).succeeds();
+    let unknown = Options::new().with("?", "").unwrap_err();
+    for name in unknown.hint().unwrap().trim_start_matches("the choices are ").split(", ") {
+        assert!(options.contains(&format!("`{name}`")), "{name}");
     }
 }
