@@ -37,11 +37,10 @@ fn shape(hatching: Hatching, style: &Style) -> Path {
         let along = |point: &Point| (f64::from(point.x) * cos + f64::from(point.y) * sin) as i64;
         // The two ends of the hexagon's chord at that distance from the centre.
         let chord = |distance: f64| {
-            let ends =
-                (0..6).map(|face| (corners[face], corners[(face + 1) % 6])).filter_map(move |(a, b)| {
-                    ((aside(a) <= distance) != (aside(b) <= distance))
-                        .then(|| a.toward(b, (distance - aside(a)) / (aside(b) - aside(a))))
-                });
+            let ends = (0..6)
+                .map(|face| (corners[face], corners[(face + 1) % 6]))
+                .filter(|(a, b)| (aside(*a) <= distance) != (aside(*b) <= distance))
+                .map(|(a, b)| a.toward(b, (distance - aside(a)) / (aside(b) - aside(a))));
             ends.clone().min_by_key(along).zip(ends.max_by_key(along))
         };
         for middle in (-3..=3).map(|line| f64::from(line) * SPACING) {

@@ -9,8 +9,8 @@ use super::grammar::{blanks, chain, next_word, prefix, skip_separators};
 use crate::board::{Cell, Line};
 use crate::diagnostic::{Diagnostic, Passage, Result, quoted};
 
-/// Drawing a line across one cell costs about as much as writing this many cells.
-const WORK_PER_CELL: u64 = 1000;
+/// Drawing a line across one large cell costs about as much as writing this many cells.
+const WORK_PER_CELL: u64 = 4000;
 
 impl Painter<'_> {
     pub fn lines(&mut self, text: &Passage, has_head: bool) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::replay::Replay;
-use crate::board::Board;
+use crate::board::{Board, Size};
 use crate::diagnostic::{Diagnostic, Passage, Result, Warnings, count};
 use crate::limits::Work;
 use crate::markup::Painter;
@@ -32,6 +32,8 @@ pub struct Diagram {
 pub(crate) struct Progress {
     pub shown: usize,
     pub total: usize,
+    /// The board before any swap has turned it.
+    pub start: Size,
 }
 
 /// What a diagram is made from, kept so that later options can make it anew.
@@ -83,12 +85,12 @@ impl Diagram {
         let (board, progress, wishes) = match recipe.game(&values, &mut warnings)? {
             Some(game) => {
                 values = recipe.options.granting(&game.wishes).settle(&recipe.tag);
-                let mut replay =
-                    Replay::new(&game, recipe.board_for(&game, &values, &mut warnings)?, &mut work)?;
+                let board = recipe.board_for(&game, &values, &mut warnings)?;
+                let (start, mut replay) = (board.size(), Replay::new(&game, board, &mut work)?);
                 replay.advance(values.upto.or(game.cursor).unwrap_or(usize::MAX), &mut warnings);
                 (
                     replay.position(&values),
-                    Some(Progress { shown: replay.played, total: game.moves() }),
+                    Some(Progress { shown: replay.played, total: game.moves(), start }),
                     game.wishes,
                 )
             }

@@ -7,6 +7,7 @@ mod frames;
 mod portable;
 mod replay;
 
+pub(crate) use diagram::Base;
 pub use diagram::Diagram;
 pub(crate) use document::{Document, Source, no_diagram};
 pub(crate) use portable::{attribute_value, theme_name};

@@ -3,7 +3,7 @@
 use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while_m_n};
 use nom::character::complete::{digit1, one_of};
-use nom::combinator::{consumed, map_opt, opt, recognize, value};
+use nom::combinator::{consumed, map_opt, opt, recognize, value, verify};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
@@ -22,8 +22,15 @@ pub(super) fn stone(input: &str) -> IResult<&str, Move> {
 fn token(input: &str, plain_swap: Swap) -> IResult<&str, Option<Move>> {
     let kind = alt((value(Swap::Pieces, tag_no_case("pieces")), value(Swap::Sides, tag_no_case("sides"))));
     let swap = preceded(tag_no_case("swap"), opt(preceded(opt(one_of("-_ ")), kind)));
-    let ending = alt((tag_no_case("resigns"), tag_no_case("resign"), tag_no_case("forfeit")));
-    let number = recognize((digit1, opt(one_of(".:)"))));
+    let ending = alt((
+        tag_no_case("resigns"),
+        tag_no_case("resign"),
+        tag_no_case("forfeit"),
+        tag_no_case("1-0"),
+        tag_no_case("0-1"),
+    ));
+    // A longer one is a date, in a title.
+    let number = recognize((verify(digit1, |digits: &str| digits.len() < 4), opt(one_of(".:)"))));
     alt((
         swap.map(|kind| Some(Move::Swap(kind.unwrap_or(plain_swap)))),
         value(Some(Move::Pass), tag_no_case("pass")),

@@ -91,8 +91,10 @@ pub(crate) fn leading_sgf(text: &Passage) -> Vec<Record> {
 
 /// The games of any other text: the first kind that it holds.
 pub(crate) fn find(text: &Passage) -> Vec<Record> {
-    let kinds: [(Kind, fn(&str) -> Vec<&str>); 4] = [
-        (Kind::Link, links::find_links),
+    type Finder = fn(&str) -> Vec<&str>;
+    let kinds: [(Kind, Finder); 4] = [
+        // A link in a game's comment is no second game.
+        (Kind::Link, |text| links::find_links(&text[..sgf::first_tree(text).unwrap_or(text.len())])),
         (Kind::Sgf, sgf::trees),
         (Kind::Fragment, |text| links::fragment(text).into_iter().collect()),
         (Kind::List, |text| list::find(text).into_iter().collect()),

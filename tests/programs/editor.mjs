@@ -142,7 +142,7 @@ await until(text, /<hexboard size="2x2"[^]*R a1 b2/);
 // Pasted HTML stays text.
 await page.fill('#source', `<hexboard size=1 alt="&lt;img src=x onerror=alert(1)&gt;" contents="R &lt;script&gt;:a1"/><script>alert(1)</script>`);
 await shows(/^<img src=x/);
-assert.match(await page.textContent('#problems'), /`<script>` is not a label/);
+assert.match(await page.textContent('#problems'), /<script> is not a label/);
 assert.equal(await page.locator('main script, main img').count(), 0);
 
 // A slow reply never overwrites a newer one.

@@ -83,6 +83,17 @@ fn pandoc_2_and_3() {
         assert_eq!(pdflatex(&folder, "a.tex").matches("<use hexboard/").count(), 3);
         assert_holds(&printed_text(&folder, "a.pdf"), &["Figure 1: If White takes one *"]);
 
+        let pipe = |reader: &str, text: &str| {
+            folder
+                .pipe(&pandoc, &["-f", reader, "-t", "plain", "--filter", "pandoc-hexboard"], text.as_bytes())
+                .succeeds()
+        };
+        assert_holds(
+            &pipe("gfm", "<hexboard size=\"2\" />\nRed &amp; <b>Blue</b> if n < 5.").stdout,
+            &["Red & Blue if n < 5."],
+        );
+        assert_holds(&pipe("markdown", "<hex>\nR2 C2\n\nVa1\n</hex>").stderr, &["never closed"]);
+
         let place = append(&folder, "article.md", BAD);
         let run = convert(&["-t", "plain"]).succeeds();
         assert_holds(&run.stderr, &[&place]);

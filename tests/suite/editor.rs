@@ -41,6 +41,14 @@ fn a_choice_changes_one_attribute_and_no_other_text() {
         "Text <hexboard  SIZE='9' x=y contents=\"S area(a1,a3,c1) oops\" /> more <hexboard size=9/>";
     assert_eq!(set(article, "size", "40x2")["source"], article.replace("SIZE='9'", "size=\"40x2\""));
     assert_eq!(set("size=2 theme=dark strict", "theme", "")["source"], "size=2 strict");
+    for (before, game, after) in
+        [("Text\n\n", "```hexboard\n(;B[a1])\n```", "\nmore"), ("", "(;B[a1])", "\n(;B[b2])")]
+    {
+        let stepped = format!("{before}<hexboard game=\"(;B[a1])\"\n  upto=\"0\"\n  />{after}");
+        assert_eq!(set(&format!("{before}{game}{after}"), "upto", "0")["source"], stepped);
+    }
+    let turned = set("#5x3,a1:s", "colors", "v-h");
+    assert!(turned["rows"] == 3 && turned["cols"] == 5);
     let too_large = set("size=2", "size", "500");
     assert!(too_large["source"] == "size=\"500\"" && too_large["problems"][0]["severity"] == "error");
 }

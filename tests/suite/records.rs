@@ -60,6 +60,8 @@ fn sgf_as_programs_write_it() {
             "Bm1 Rb2",
             "",
         ),
+        ("(;PB[a (b])]SO[littlegolem];W[aa])", "", "Ra1", ""),
+        ("Title\n(;B[c3]C[see https://hexworld.org/board/#9,a1])", "", "Rc3", ""),
         ("(;W[ab];B[cc])", "", "Ra2 Bc3", ""),
     ]);
 }
@@ -89,6 +91,7 @@ fn links_and_lists() {
         ("a1 b12", "", "Ra1 Bb12", "guessed-size"),
         ("a1 b2 c3 oops d4", "size=4", "Ra1 Bb2 Rc3", "illegal-move"),
         ("size=4 game='b2,c3 oops'", "", "Rb2 Bc3", "illegal-move"),
+        ("2024.05.01 g1\na1 b2 1-0", "size=4", "Ra1 Bb2", ""),
         ("a1 b2 a1 c3", "size=4", "Ra1 Bb2", "illegal-move"),
         ("a1 e1", "size=4", "Ra1", "illegal-move"),
         ("a1 b1 swap", "size=4", "Ra1 Bb1", "illegal-move"),
@@ -131,6 +134,7 @@ fn what_is_not_a_game_of_hex_is_explained() {
         ("https://hexworld.org/board/", ["no moves", "game=13c1,a3j4"]),
         ("https://playhex.org/games/123", ["no moves", "SGF"]),
         ("https://www.littlegolem.net/jsp/game/game.jsp?gid=1", ["no moves", ".hsgf"]),
+        ("(;KM[6.5]SO[littlegolem];B[pd])", ["not a game of Hex", "komi"]),
         ("(;SZ[500])", ["500", "128"]),
     ] {
         assert_holds(&parse(source).unwrap_err().to_string(), &words);

@@ -81,3 +81,9 @@ fn prose_about_markup_is_no_markup() {
     let text = "A comment starts with <!-- and <hex> ends with </hex>; <hexboard></hexboard> \\<hexboard size=2/> \\\\<hexboard size=3/>";
     assert_eq!(rows(text, Markdown), [3]);
 }
+
+#[test]
+fn front_matter_is_left_alone() {
+    assert_eq!(rows("---\r\ntitle: \"<hexboard size=2/>\"\r\n---\r\n<hexboard size=3/>", Markdown), [3]);
+    assert_eq!(rows("---\n\n<hexboard size=2/>\n\n---\n", Markdown), [2]);
+}

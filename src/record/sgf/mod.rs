@@ -26,10 +26,14 @@ pub(super) fn starts(text: &str) -> bool {
     }) || text.trim_matches(is_blank) == "(;)"
 }
 
+pub(super) fn first_tree(text: &str) -> Option<usize> {
+    text.match_indices('(').map(|(at, _)| at).find(|at| starts(&text[*at..]))
+}
+
 /// Each game's text. What stands between them is skipped.
 pub(super) fn trees(mut text: &str) -> Vec<&str> {
     let mut trees = Vec::new();
-    while let Some(start) = text.match_indices('(').map(|(at, _)| at).find(|at| starts(&text[*at..])) {
+    while let Some(start) = first_tree(text) {
         let (mut tokens, mut depth) = (Tokens::new(&text[start..]), 0_usize);
         tokens.find(|token| {
             depth = depth + usize::from(*token == Token::Open) - usize::from(*token == Token::Close);
@@ -61,7 +65,7 @@ pub(super) fn read(text: &Passage, values: &Values, warnings: &mut Warnings) -> 
         Some(number) => {
             (number != "11").then(|| (number, format!("GM is {}, and Hex is 11", quoted(number))))
         }
-        None if tree.is_little_golem => None,
+        None if tree.is_little_golem => root(b"KM").map(|komi| (komi, "it has a komi".into())),
         None => moves()
             .next()
             .map(|first| first.value)
@@ -184,7 +188,9 @@ impl Reader<'_> {
             b"CR" => (value, Some(Label::mark(Mark::Circle))),
             b"MA" => (value, Some(Label::mark(Mark::Cross))),
             b"LB" => match value.split_once(':').filter(|(_, text)| !text.is_empty()) {
-                Some((cell, text)) => (cell, read_label(&self.game.text, text.trim(), self.warnings)),
+                Some((cell, text)) => {
+                    (cell, read_label(&self.game.text, text.trim().trim_start_matches('\\'), self.warnings))
+                }
                 None => return,
             },
             _ => return,

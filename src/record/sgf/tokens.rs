@@ -34,9 +34,13 @@ impl<'a> Tokens<'a> {
         let closes = |at: &usize| match self.is_little_golem {
             true => {
                 let next = inside[at + 1..].trim_start_matches(is_blank);
+                // `)]` and `;]` are still in a name, since no `]` can stand outside a value.
+                let after_marks = next.trim_start_matches([';', '(', ')']);
+                let starts_property =
+                    next.trim_start_matches(|letter: char| letter.is_ascii_alphabetic()).starts_with('[');
                 next.is_empty()
-                    || next.starts_with([';', '(', ')'])
-                    || next.trim_start_matches(|letter: char| letter.is_ascii_alphabetic()).starts_with('[')
+                    || starts_property
+                    || after_marks.len() < next.len() && !after_marks.starts_with(']')
             }
             false => inside[..*at].bytes().rev().take_while(|byte| *byte == b'\\').count() % 2 == 0,
         };

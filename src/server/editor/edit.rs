@@ -3,11 +3,11 @@
 use serde::Deserialize;
 
 use crate::board::{Board, Cell, Label, Player, Shade, Spot};
-use crate::diagnostic::{Passage, Result};
+use crate::diagnostic::{Diagnostic, Passage, Result};
 use crate::markup::with_attributes;
 use crate::options::{Options, spec};
 use crate::output::tag;
-use crate::read::{Diagram, Document, Source, attribute_value};
+use crate::read::{Base, Diagram, Document, Source, attribute_value};
 use crate::scan::{Form, Found, Syntax};
 
 #[derive(Deserialize)]
@@ -90,25 +90,23 @@ fn editable(text: &str, options: &Options) -> Result<String> {
         return Ok(text.to_string());
     }
     let source = first_source(&text)?;
-    let diagram = source.read(options)?;
-    let mut attributes =
-        if diagram.progress.is_some() { Vec::new() } else { tag::board_attributes(diagram.board()) };
-    if let Source::Record(record) = &source {
-        attributes.push(("game", attribute_value(&record.text)));
-    } else if diagram.progress.is_some() {
-        return Ok(diagram.portable_source());
+    if text.part(source.text()).len() != source.text().len() {
+        return Err(Diagnostic::new("escaped", "an HTML-escaped tag cannot be edited in place")
+            .with_hint("copy it as a wiki tag, and paste that"));
     }
+    let diagram = source.read(options)?;
+    let is_game = diagram.progress.is_some();
+    let mut attributes = match &diagram.recipe.base {
+        Base::Game(record) => vec![("game", attribute_value(&record.text))],
+        _ if is_game => Vec::new(),
+        _ => tag::board_attributes(diagram.board()),
+    };
     let is_on_the_board =
         |name: &str| matches!(name, "size" | "contents" | "moves" | "visible" | "coords" | "edges");
-    let others = diagram.recipe.tag.entries().iter().filter(|entry| !is_on_the_board(entry.spec.name));
+    let entries = diagram.recipe.tag.entries().iter();
+    let others = entries.filter(|entry| is_game || !is_on_the_board(entry.spec.name));
     attributes.extend(others.map(|entry| (entry.spec.name, attribute_value(&entry.value))));
-    let (tag, place) = (tag::tag(&attributes), text.range_of(source.text()));
-    // A tag takes the place of the old one in an article; text round a game would only be in the way.
-    Ok(if matches!(source, Source::Record(_)) {
-        tag
-    } else {
-        text.edited([(place, tag.trim_end().into())]).to_string()
-    })
+    Ok(text.edited([(text.range_of(source.text()), tag::tag(&attributes).trim_end().into())]).to_string())
 }
 
 fn changed(text: &str, changes: &[Change]) -> Result<String> {

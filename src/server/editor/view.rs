@@ -36,6 +36,7 @@ fn picture(diagram: &Diagram) -> Result<Value> {
     let cells = board.cells().zip(&centres).map(
         |((cell, spot), at)| json!({ "name": cell.to_string(), "at": pair(*at), "hidden": spot.hidden }),
     );
+    let size = diagram.progress.map_or(board.size(), |progress| progress.start);
     let turn = values.orientation;
     Ok(json!({
         "problems": diagram.warnings().iter().map(problem).collect::<Value>(),
@@ -45,8 +46,8 @@ fn picture(diagram: &Diagram) -> Result<Value> {
         "wholeFrame": frame(whole),
         "corners": corners.map(pair),
         "cells": cells.collect::<Value>(),
-        "rows": board.rows(),
-        "cols": board.cols(),
+        "rows": size.rows,
+        "cols": size.cols,
         "orientation": format!("{}{}", if turn.negative { "negative-" } else { "" }, turn.hour),
         "colors": scheme_name(values.colors.unwrap_or(values.theme.0.colors)),
         "theme": diagram.given("theme").unwrap_or("classic").to_lowercase(),

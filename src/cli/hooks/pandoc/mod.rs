@@ -7,7 +7,7 @@ use std::path::Path;
 use base64::Engine;
 use serde_json::{Value, json};
 
-use self::nodes::{is_space, kind, node, raw_html, source_text, words};
+use self::nodes::{is_space, kind, node, raw_html, source_text, visible_text, words};
 use super::origins::Origins;
 use super::read_json;
 use crate::cli::build::PICTURE_FOLDER;
@@ -52,10 +52,12 @@ pub(in crate::cli) fn run(target: &str) -> Result<(), Failure> {
         options: &settings.options,
         origins: Origins::under(Path::new(".")),
         is_html,
+        keeps_raw_html: is_html
+            || ["epub", "markdown", "commonmark", "gfm"].iter().any(|name| target.starts_with(name)),
         has_figure_nodes: document["pandoc-api-version"][1].as_u64() >= Some(23),
         has_failed: false,
     };
-    document.get_mut("blocks").into_iter().try_for_each(|blocks| filter.walk(blocks))?;
+    filter.walk(&mut document)?;
     if filter.has_failed {
         Err(Failure::Reported)
     } else {
@@ -68,6 +70,7 @@ struct Filter<'a> {
     options: &'a Options,
     origins: Origins,
     is_html: bool,
+    keeps_raw_html: bool,
     has_figure_nodes: bool,
     has_failed: bool,
 }
@@ -81,8 +84,9 @@ fn inline_diagram(inlines: &[Value]) -> Option<(Source, usize)> {
     };
     let next_raw = inlines.iter().skip(1).position(|node| kind(node) == "RawInline").map(|at| at + 1);
     let closing = next_raw.filter(|at| !opening.ends_with("/>") && is_closing(&inlines[*at]));
-    let text =
-        Passage::new(NAME, inlines[..=closing.unwrap_or(0)].iter().map(source_text).collect::<String>());
+    // With the words after it, an old tag that a blank line has cut from its end is reported, not passed over.
+    let end = closing.map_or(next_raw.unwrap_or(inlines.len()).min(4), |closing| closing + 1);
+    let text = Passage::new(NAME, inlines[..end].iter().map(source_text).collect::<String>());
     let found = scan::plain(&text, Syntax::Html).into_iter().next()?;
     let length = if found.whole.len() == text.len() { closing.unwrap_or(0) + 1 } else { 1 };
     Some((Source::Found(found), length))
@@ -147,10 +151,13 @@ impl Filter<'_> {
 
     fn raw_block(&mut self, html: &str) -> Result<Option<Vec<Value>>> {
         let (text, mut blocks, mut copied) = (Passage::new(NAME, html), Vec::new(), 0);
-        // Text that merely follows a tag is in this block too, and only HTML would keep it as raw.
-        let between = |text: &str| match text.contains('<') {
-            true => Some(node("RawBlock", json!(["html", text]))),
-            false => (!text.trim().is_empty()).then(|| node("Para", words(text).into())),
+        // Text that merely follows a tag is in this block too, and most formats would drop it as raw.
+        let keeps_raw_html = self.keeps_raw_html;
+        let between = |html: &str| match keeps_raw_html {
+            true => (!html.trim().is_empty()).then(|| node("RawBlock", json!(["html", html]))),
+            false => Some(words(&visible_text(html)))
+                .filter(|words| !words.is_empty())
+                .map(|words| node("Para", words.into())),
         };
         for found in scan::plain(&text, Syntax::Html) {
             let span = text.range_of(&found.whole);

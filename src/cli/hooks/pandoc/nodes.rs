@@ -43,3 +43,17 @@ pub(super) fn source_text(value: &Value) -> String {
         _ => String::new(),
     }
 }
+
+/// HTML without its tags and comments.
+pub(super) fn visible_text(html: &str) -> String {
+    let (mut text, mut rest) = (String::new(), html);
+    while let Some((before, after)) = rest.split_once('<') {
+        let is_markup =
+            after.starts_with(|next: char| next.is_ascii_alphabetic() || matches!(next, '/' | '!'));
+        text += before;
+        text += if is_markup { "" } else { "<" };
+        let end = if after.starts_with("!--") { "-->" } else { ">" };
+        rest = if is_markup { after.split_once(end).map_or("", |(_, rest)| rest) } else { after };
+    }
+    html_escape::decode_html_entities(&(text + rest)).into_owned()
+}
