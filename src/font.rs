@@ -1,13 +1,18 @@
 //! Outlines of the embedded font, so that no viewer needs one installed.
 
-use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
+use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, MetadataProvider};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-pub(crate) const FONT: &[u8] = include_bytes!("../fonts/Inter-Bold-subset.otf");
+static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+    FontRef::new(include_bytes!("../fonts/Inter-Bold-subset.otf")).expect("the embedded font is whole")
+});
+static CHARACTERS: LazyLock<Charmap<'static>> = LazyLock::new(|| FONT.charmap());
+/// More than the font has.
+const GLYPHS: usize = 512;
 
 /// The height of a capital in glyph units. It keeps most numbers in an SVG path to two digits.
 pub(crate) const CAP_HEIGHT: f64 = 128.0;
@@ -25,8 +30,9 @@ pub(crate) enum Stroke {
     Close,
 }
 
-#[derive(Clone, Default)]
 pub(crate) struct Glyph {
+    /// The font's number for it; 0 for the box that stands for what the font lacks.
+    pub number: usize,
     pub outline: Vec<Stroke>,
     pub advance: f64,
     /// The corners of the ink.
@@ -34,29 +40,46 @@ pub(crate) struct Glyph {
     pub max: GlyphPoint,
 }
 
-pub(crate) fn has_glyph(character: char) -> bool {
-    character.is_ascii_graphic()
-        || FontRef::new(FONT).is_ok_and(|font| font.charmap().map(character).is_some())
-}
+/// Something that is made once for each glyph, when it is first needed.
+pub(crate) struct PerGlyph<T>([OnceLock<T>; GLYPHS]);
 
-/// The glyph for `character`, or a hollow box if the font lacks it.
-pub(crate) fn glyph(character: char) -> Cow<'static, Glyph> {
-    // Reaches past Cyrillic, the last of the font's letters.
-    static LOADED: [OnceLock<Box<Glyph>>; 0x500] = [const { OnceLock::new() }; 0x500];
-    let load = || outline(character).unwrap_or_else(hollow_box);
-    match LOADED.get(character as usize) {
-        Some(slot) => Cow::Borrowed(slot.get_or_init(|| Box::new(load()))),
-        None => Cow::Owned(load()),
+impl<T> PerGlyph<T> {
+    pub const fn new() -> Self {
+        Self([const { OnceLock::new() }; GLYPHS])
+    }
+
+    pub fn get(&self, number: usize, make: impl FnOnce() -> T) -> &T {
+        self.0[number].get_or_init(make)
     }
 }
 
-fn outline(character: char) -> Option<Glyph> {
-    let font = FontRef::new(FONT).ok()?;
-    let id = font.charmap().map(character)?;
-    let advance = font.glyph_metrics(Size::new(EM), LocationRef::default()).advance_width(id)?;
+pub(crate) fn has_glyph(character: char) -> bool {
+    character.is_ascii_graphic() || glyph(character).number != 0
+}
+
+/// The glyph for `character`, or a hollow box if the font lacks it.
+#[inline]
+pub(crate) fn glyph(character: char) -> &'static Glyph {
+    static ASCII: [OnceLock<&Glyph>; 128] = [const { OnceLock::new() }; 128];
+    match ASCII.get(character as usize) {
+        Some(slot) => slot.get_or_init(|| look_up(character)),
+        None => look_up(character),
+    }
+}
+
+fn look_up(character: char) -> &'static Glyph {
+    static LOADED: PerGlyph<Box<Glyph>> = PerGlyph::new();
+    let id = CHARACTERS.map(character);
+    LOADED.get(id.map_or(0, |id| id.to_u32() as usize), || {
+        Box::new(id.and_then(outline).unwrap_or_else(hollow_box))
+    })
+}
+
+fn outline(id: GlyphId) -> Option<Glyph> {
+    let advance = FONT.glyph_metrics(Size::new(EM), LocationRef::default()).advance_width(id)?;
     let mut pen = Pen::default();
-    font.outline_glyphs().get(id)?.draw(Size::new(EM), &mut pen).ok()?;
-    Some(pen.finish(advance.into()))
+    FONT.outline_glyphs().get(id)?.draw(Size::new(EM), &mut pen).ok()?;
+    Some(pen.finish(id.to_u32() as usize, advance.into()))
 }
 
 fn hollow_box() -> Glyph {
@@ -68,7 +91,7 @@ fn hollow_box() -> Glyph {
         pen.line_to(from, high);
         pen.close();
     }
-    pen.finish(110.0)
+    pen.finish(0, 110.0)
 }
 
 #[derive(Default)]
@@ -83,11 +106,11 @@ impl Pen {
         point(x, y)
     }
 
-    fn finish(self, advance: f64) -> Glyph {
+    fn finish(self, number: usize, advance: f64) -> Glyph {
         let along = |axis: usize| self.on_curve.iter().map(move |point| point[axis]);
         let min = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
         let max = [0, 1].map(|axis| along(axis).max().unwrap_or(0));
-        Glyph { outline: self.outline, advance, min, max }
+        Glyph { number, outline: self.outline, advance, min, max }
     }
 }
 
@@ -121,4 +144,12 @@ impl OutlinePen for Pen {
     fn close(&mut self) {
         self.outline.push(Stroke::Close);
     }
+}
+
+#[test]
+fn every_character_of_the_font_loads() {
+    for (character, id) in CHARACTERS.mappings() {
+        assert_eq!(glyph(char::from_u32(character).unwrap()).number, id.to_u32() as usize);
+    }
+    assert!(has_glyph('Ж') && !has_glyph('囲'));
 }

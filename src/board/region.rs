@@ -30,7 +30,13 @@ impl Size {
 
     /// Row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(col, row)))
+        // A `flat_map` is several times slower under `zip`, and every picture walks the board a few times.
+        let (mut col, mut row) = (0, 0);
+        (0..self.area()).map(move |_| {
+            let cell = Cell::new(col, row);
+            (col, row) = if col + 1 == self.cols { (0, row + 1) } else { (col + 1, row) };
+            cell
+        })
     }
 
     /// The cells whose centres lie on the segment. Its parts off the board cost nothing.

@@ -72,6 +72,11 @@ impl Sides {
         self.0 & 1 << side as u8 != 0
     }
 
+    /// Those for which `kept`, in the order of [`Side::ALL`], is true.
+    pub fn among(self, kept: [bool; 4]) -> Self {
+        Self(self.0 & (0..4).fold(0, |sides, side| sides | u8::from(kept[side]) << side))
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Side> {
         Side::ALL.into_iter().filter(move |side| self.has(*side))
     }

@@ -101,8 +101,9 @@ impl Drawing {
 
         // A line's gap and an arrow's head move with a stone, and reach past it.
         let piece_reach = if self.lines.is_empty() { self.style.piece_reach() } else { lattice.units(0.95) };
-        let places = (0..self.ground.rows).flat_map(|y| (0..self.ground.cols).map(move |x| (x, y)));
-        let patches = places
+        let patches = self
+            .ground
+            .places()
             .filter(|place| self.ground.get(*place) != old.ground.get(*place))
             .map(|place| (lattice.centre(place), lattice.units(0.85)));
         let changes = pieces.into_iter().map(|at| (at, piece_reach)).chain(patches);

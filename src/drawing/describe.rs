@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::style::scheme;
-use crate::board::{Board, Cell, Player, Spot};
+use crate::board::{Board, Cell, Label};
 use crate::options::Values;
 
 /// A longer list is of no use read aloud, so it is counted instead.
@@ -14,21 +14,40 @@ pub(crate) fn alt_text(board: &Board, values: &Values) -> String {
     if let Some(alt) = values.alt.as_ref().filter(|alt| !alt.is_empty()) {
         return alt.clone();
     }
-    let is_cropped = board.cells().any(|(_, spot)| spot.hidden);
+    // Red, Blue, the marked and the shaded cells.
+    let mut lists: [Vec<(Cell, Option<Label>)>; 4] = Default::default();
+    let (mut counts, mut is_cropped) = ([0; 4], false);
+    for (cell, spot) in board.cells() {
+        let mut enter = |list: usize, label: Option<Label>| {
+            counts[list] += 1;
+            if counts[list] <= LONGEST_LIST {
+                lists[list].push((cell, label));
+            }
+        };
+        is_cropped |= spot.hidden;
+        if !spot.hidden && (spot.stone.is_some() || spot.label.is_some()) {
+            enter(spot.stone.map_or(2, |player| player as usize), spot.label);
+        }
+        if !spot.hidden && spot.shade.is_some() {
+            enter(3, None);
+        }
+    }
+
     let mut text = format!(
         "{} {} by {}.",
         if is_cropped { "Part of a Hex board," } else { "Hex board," },
         board.rows(),
         board.cols()
     );
-    let mut list = |heading: &str, noun: &str, names_labels: bool, belongs: &dyn Fn(&Spot) -> bool| {
-        let cells: Vec<(Cell, &Spot)> = board.visible().filter(|(_, spot)| belongs(spot)).collect();
-        if cells.len() > LONGEST_LIST {
-            _ = write!(text, " {heading}: {} {noun}.", cells.len());
-        } else if !cells.is_empty() {
+    let [red, blue] = scheme(values).map(|livery| (livery.name(), "stones"));
+    let headings = [red, blue, ("Marked", "cells"), ("Shaded", "cells")];
+    for (((heading, noun), count), cells) in headings.into_iter().zip(counts).zip(lists) {
+        if count > LONGEST_LIST {
+            _ = write!(text, " {heading}: {count} {noun}.");
+        } else if count > 0 {
             _ = write!(text, " {heading}:");
-            for (cell, spot) in cells {
-                _ = match spot.label.filter(|_| names_labels) {
+            for (cell, label) in cells {
+                _ = match label {
                     Some(label) => write!(text, " {label} at {cell},"),
                     None => write!(text, " {cell},"),
                 };
@@ -36,11 +55,6 @@ pub(crate) fn alt_text(board: &Board, values: &Values) -> String {
             text.pop();
             text.push('.');
         }
-    };
-    for player in [Player::Red, Player::Blue] {
-        list(scheme(values)[player as usize].name(), "stones", true, &|spot| spot.stone == Some(player));
     }
-    list("Marked", "cells", true, &|spot| spot.stone.is_none() && spot.label.is_some());
-    list("Shaded", "cells", false, &|spot| spot.shade.is_some());
     text
 }

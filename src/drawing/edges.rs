@@ -12,13 +12,13 @@ pub(super) fn first_corner(side: Side) -> usize {
 }
 
 pub(super) fn draw(ground: &Ground, style: &Style, scene: &mut Scene) {
+    let runs = runs(ground);
     for player in [Player::Red, Player::Blue] {
         let look = style.player(player);
         let mut paint = |color, inset: i32| {
             let mut path = Path::default();
-            for side in Side::ALL.into_iter().filter(|side| side.owner() == player) {
-                runs(ground, side)
-                    .for_each(|run| path.polygon(band(ground, style, side, &run, inset.into())));
+            for run in runs.iter().filter(|run| run.side.owner() == player) {
+                path.polygon(band(ground, style, run, inset.into()));
             }
             scene.path(Stage::Ground, Ink::fill(color), path);
         };
@@ -36,21 +36,32 @@ fn edges_at(ground: &Ground, place: Place) -> Sides {
     ground.get(place).map_or(Sides::NONE, |patch| patch.edges)
 }
 
-/// The unbroken runs of cells along `side`, each in clockwise order.
-fn runs(ground: &Ground, side: Side) -> impl Iterator<Item = Vec<Place>> {
-    let (backward, forward) = (first_corner(side), first_corner(side) + 3);
-    let has_edge = move |place: &Place| edges_at(ground, *place).has(side);
-    let starts = ground
-        .visible()
-        .filter(move |(place, patch)| patch.edges.has(side) && !has_edge(&neighbour(*place, backward)));
-    starts.map(move |(start, _)| {
-        std::iter::successors(Some(start), |place| Some(neighbour(*place, forward)).filter(has_edge))
-            .collect()
-    })
+/// Unbroken cells along a side, in clockwise order.
+struct Run {
+    side: Side,
+    places: Vec<Place>,
+}
+
+fn runs(ground: &Ground) -> Vec<Run> {
+    let mut runs = Vec::new();
+    for (start, patch) in ground.visible().filter(|(_, patch)| patch.edges != Sides::NONE) {
+        for side in patch.edges.iter() {
+            let has_edge = |place: &Place| edges_at(ground, *place).has(side);
+            if !has_edge(&neighbour(start, first_corner(side))) {
+                let next = |place: &Place| Some(neighbour(*place, first_corner(side) + 3)).filter(has_edge);
+                let mut places = Vec::with_capacity(16);
+                places.extend(std::iter::successors(Some(start), next));
+                runs.push(Run { side, places });
+            }
+        }
+    }
+    runs.sort_by_key(|run| run.side as usize);
+    runs
 }
 
 /// The polygon of one run, with its inner side through the cells' centres. `inset` leaves room for an outline.
-fn band(ground: &Ground, style: &Style, side: Side, run: &[Place], inset: f64) -> Vec<Point> {
+fn band(ground: &Ground, style: &Style, run: &Run, inset: f64) -> Vec<Point> {
+    let (side, run) = (run.side, &run.places);
     let lattice = &style.lattice;
     let own = |corners: [Point; 6]| -> [Point; 4] {
         std::array::from_fn(|step| corners[(first_corner(side) + 5 + step) % 6])
@@ -81,7 +92,8 @@ fn band(ground: &Ground, style: &Style, side: Side, run: &[Place], inset: f64) -
     let finish = end(meets_next, ends_halfway, outer_exit, tip.toward(exit, 0.7));
 
     // Every cell gets the same three points, even where they are in line, so that it rasterises alike in any run.
-    let mut points: Vec<Point> = start.into_iter().map(|point| lattice.centre(first) + point).collect();
+    let mut points = Vec::with_capacity(2 * run.len() + 7);
+    points.extend(start.into_iter().map(|point| lattice.centre(first) + point));
     points.extend((!starts_halfway).then(|| lattice.centre(first) + entry + shift));
     for place in run {
         let centre = lattice.centre(*place);

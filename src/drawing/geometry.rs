@@ -156,13 +156,10 @@ impl Path {
         Self(self.0.iter().map(moved).collect())
     }
 
-    pub fn polyline(&mut self, points: impl IntoIterator<Item = Point>) {
-        let mut points = points.into_iter();
-        self.0.extend(points.next().map(Segment::Move).into_iter().chain(points.map(Segment::Line)));
-    }
-
     pub fn polygon(&mut self, points: impl IntoIterator<Item = Point>) {
-        self.polyline(points);
+        let mut points = points.into_iter();
+        self.0.extend(points.next().map(Segment::Move));
+        self.0.extend(points.map(Segment::Line));
         self.0.push(Segment::Close);
     }
 

@@ -2,14 +2,14 @@
 //!
 //! Each colour is one merged path, since cells painted one by one leak the page at their seams.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::geometry::{Path, Point};
+use super::geometry::{Path, Point, Segment};
 use super::lattice::{Lattice, NEIGHBOURS};
 use super::scene::{Ink, Scene, ShapeName, Stage};
 use super::style::Style;
 use super::{edges, hatching};
-use crate::board::{Cell, Sides};
+use crate::board::{Cell, Sides, Size};
 use crate::options::{Color, Tint};
 
 /// A visible cell's share of the ground.
@@ -61,15 +61,23 @@ impl Ground {
         if is_inside { self.patches[self.index((x, y))] } else { None }
     }
 
+    /// Row by row.
+    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        let size = Size { rows: self.rows as u32, cols: self.cols as u32 };
+        size.cells().map(|cell| place_of(cell, Cell::new(0, 0)))
+    }
+
     pub fn visible(&self) -> impl Iterator<Item = (Place, Patch)> {
-        let places = (0..self.rows).flat_map(|y| (0..self.cols).map(move |x| (x, y)));
-        places.zip(&self.patches).filter_map(|(place, patch)| Some((place, (*patch)?)))
+        self.places().zip(&self.patches).filter_map(|(place, patch)| Some((place, (*patch)?)))
     }
 
     /// Each once, in order.
     pub fn tints(&self) -> Vec<Tint> {
-        let tints: BTreeSet<Tint> = self.patches.iter().filter_map(|patch| patch.as_ref()?.tint).collect();
-        tints.into_iter().collect()
+        let mut tints: Vec<Tint> = self.patches.iter().filter_map(|patch| patch.as_ref()?.tint).collect();
+        tints.dedup();
+        tints.sort_unstable();
+        tints.dedup();
+        tints
     }
 
     pub fn draw(&self, style: &Style, scene: &mut Scene) {
@@ -78,15 +86,17 @@ impl Ground {
         edges::draw(self, style, scene);
         let silhouette = (scene.shape(silhouette), Point::ORIGIN);
         scene.layer(Stage::Ground, Ink::fill(style.cell), vec![silhouette]);
-        for (tint, outline) in self.outlines(&style.lattice, |patch| patch.tint) {
-            scene.path(Stage::Ground, Ink::fill(tint.color), outline);
+        if self.patches.iter().flatten().any(|patch| patch.tint.is_some()) {
+            for (tint, outline) in self.outlines(&style.lattice, |patch| patch.tint) {
+                scene.path(Stage::Ground, Ink::fill(tint.color), outline);
+            }
+            self.visible().for_each(|(place, patch)| patch.hatch(style.lattice.centre(place), style, scene));
         }
-        self.visible().for_each(|(place, patch)| patch.hatch(style.lattice.centre(place), style, scene));
         if style.lattice.is_snapped {
             scene.path(Stage::Grid, Ink::fill(style.grid), self.rings(style));
         } else {
-            let rows = (0..self.rows).filter_map(|y| self.inner_faces(y, &style.lattice, scene));
-            let stamps = rows.chain([silhouette]).collect();
+            let mut stamps = self.inner_faces(&style.lattice, scene);
+            stamps.push(silhouette);
             scene.layer(Stage::Grid, Ink::stroke(style.grid, style.grid_width), stamps);
         }
     }
@@ -97,32 +107,35 @@ impl Ground {
         lattice: &Lattice,
         region_of: impl Fn(Patch) -> Option<R>,
     ) -> BTreeMap<R, Path> {
-        let corners = lattice.corners();
-        let mut outlines = BTreeMap::<R, Path>::new();
-        let mut traced_faces = vec![0_u8; self.patches.len()];
-        for (start, region) in self.visible().filter_map(|(place, patch)| Some((place, region_of(patch)?))) {
-            let is_inside = |place| self.get(place).and_then(&region_of) == Some(region);
-            for first_face in 0..6 {
-                if traced_faces[self.index(start)] & 1 << first_face != 0
-                    || is_inside(neighbour(start, first_face))
-                {
-                    continue;
-                }
-                let (mut place, mut face) = (start, first_face);
-                outlines.entry(region).or_insert_with(|| Path(Vec::with_capacity(64))).polygon(
-                    std::iter::from_fn(|| {
-                        let traced = &mut traced_faces[self.index(place)];
-                        if *traced & 1 << face != 0 {
-                            return None;
-                        }
-                        *traced |= 1 << face;
-                        let corner = lattice.centre(place) + corners[face];
-                        let ahead = neighbour(place, face + 1);
-                        (place, face) =
-                            if is_inside(ahead) { (ahead, (face + 5) % 6) } else { (place, (face + 1) % 6) };
-                        Some(corner)
-                    }),
-                );
+        // With a border all round, each neighbour lies a fixed step away.
+        let stride = self.cols + 2;
+        let index = |(x, y): Place| ((y + 1) * stride + x + 1) as usize;
+        let steps = NEIGHBOURS.map(|(x, y)| (y * stride + x) as isize);
+        let mut regions = vec![None; (stride * (self.rows + 2)) as usize];
+        self.visible().for_each(|(place, patch)| regions[index(place)] = region_of(patch));
+        // For each cell, the faces on its region's outline that are still to be traced.
+        let mut open_faces = vec![0_u8; regions.len()];
+        for (at, region) in regions.iter().enumerate().filter(|(_, region)| region.is_some()) {
+            let is_open = |face: usize| u8::from(regions[at.wrapping_add_signed(steps[face])] != *region);
+            open_faces[at] = (0..6).fold(0, |faces, face| faces | is_open(face) << face);
+        }
+
+        let (corners, mut outlines) = (lattice.corners(), BTreeMap::<R, Path>::new());
+        for start in self.places() {
+            while let (faces @ 1.., Some(region)) = (open_faces[index(start)], regions[index(start)]) {
+                let (mut place, mut face) = (start, faces.trailing_zeros() as usize);
+                let outline = std::iter::from_fn(|| {
+                    let open = &mut open_faces[index(place)];
+                    if *open & 1 << face == 0 {
+                        return None;
+                    }
+                    *open ^= 1 << face;
+                    let (corner, ahead) = (lattice.centre(place) + corners[face], neighbour(place, face + 1));
+                    let is_inside = regions[index(ahead)] == Some(region);
+                    (place, face) = if is_inside { (ahead, (face + 5) % 6) } else { (place, (face + 1) % 6) };
+                    Some(corner)
+                });
+                outlines.entry(region).or_insert_with(|| Path(Vec::with_capacity(96))).polygon(outline);
             }
         }
         outlines
@@ -140,35 +153,45 @@ impl Ground {
         rings
     }
 
-    /// The lines between row `y`'s cells, and between them and the next row. Most rows share one shape.
-    fn inner_faces(&self, y: i32, lattice: &Lattice, scene: &mut Scene) -> Option<(usize, Point)> {
-        let shared_faces = |x: i32| {
-            let is_shared =
-                |face: &usize| self.get((x, y)).is_some() && self.get(neighbour((x, y), *face)).is_some();
-            (0..3).filter(is_shared).fold(0_u8, |faces, face| faces | 1 << face)
-        };
-        let first = (0..self.cols).find(|x| shared_faces(*x) != 0)?;
-        let faces: Vec<u8> = (first..self.cols).map(shared_faces).collect();
-        let shape = scene.named_shape(ShapeName::GridRow(faces.clone()), || {
-            let (corners, mut path, mut pen) =
-                (lattice.corners(), Path(Vec::with_capacity(5 * faces.len())), None);
-            // The zigzag below the row comes first, so that it is one line.
-            for pass in [&[2, 1][..], &[0]] {
-                for (x, shared) in (0..).zip(&faces) {
-                    for face in pass.iter().filter(|face| shared & 1 << **face != 0) {
-                        let [from, to] =
-                            [*face, (face + 5) % 6].map(|corner| lattice.centre((x, 0)) + corners[corner]);
-                        if pen == Some(from) {
-                            path.0.push(super::Segment::Line(to))
-                        } else {
-                            path.polyline([from, to])
-                        }
-                        pen = Some(to);
-                    }
-                }
-            }
-            path
-        });
-        Some((shape, lattice.centre((first, y))))
+    /// For each row, the lines between its cells, and between them and the next row. Most rows share one shape.
+    fn inner_faces(&self, lattice: &Lattice, scene: &mut Scene) -> Vec<(usize, Point)> {
+        let mut stamps = Vec::with_capacity(self.rows as usize + 1);
+        let mut rows = (0..).zip(self.patches.chunks(self.cols as usize)).peekable();
+        while let Some((y, row)) = rows.next() {
+            let below = rows.peek().map_or(&[][..], |(_, row)| row);
+            let shows = |row: &[Option<Patch>], x: usize| u8::from(matches!(row.get(x), Some(Some(_))));
+            let shared_faces = |x: usize| {
+                shows(row, x)
+                    * (shows(row, x + 1) | shows(below, x) << 1 | shows(below, x.wrapping_sub(1)) << 2)
+            };
+            let Some(first) = (0..row.len()).find(|x| shared_faces(*x) != 0) else { continue };
+            let faces = (first..row.len()).map(shared_faces);
+            let name = ShapeName::GridRow(faces.clone().collect());
+            stamps.push((
+                scene.named_shape(name, || grid_row(faces, lattice)),
+                lattice.centre((first as i32, y)),
+            ));
+        }
+        stamps
     }
+}
+
+/// The lines along each cell's `faces`, which have a bit for each of the first three.
+fn grid_row(faces: impl ExactSizeIterator<Item = u8> + Clone, lattice: &Lattice) -> Path {
+    let (corners, mut path, mut pen) = (lattice.corners(), Path(Vec::with_capacity(5 * faces.len())), None);
+    // The zigzag below the row comes first, so that it is one line.
+    for pass in [&[2, 1][..], &[0]] {
+        for (x, shared) in (0..).zip(faces.clone()) {
+            for face in pass.iter().filter(|face| shared & 1 << **face != 0) {
+                let [from, to] =
+                    [*face, (face + 5) % 6].map(|corner| lattice.centre((x, 0)) + corners[corner]);
+                if pen != Some(from) {
+                    path.0.push(Segment::Move(from));
+                }
+                path.0.push(Segment::Line(to));
+                pen = Some(to);
+            }
+        }
+    }
+    path
 }

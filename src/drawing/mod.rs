@@ -29,10 +29,10 @@ pub(crate) use ground::{Ground, Patch};
 pub(crate) use lattice::Lattice;
 pub(crate) use notice::notice;
 pub(crate) use piece::{Figure, Piece};
-pub(crate) use scene::{Ink, Layer, NO_ZOOM, Scene};
+pub(crate) use scene::{Ink, Layer, NO_ZOOM, Scene, Shape};
 pub(crate) use style::Style;
 
-use crate::board::{Board, Cell, Side, extent};
+use crate::board::{Board, Cell, Side, Sides, extent};
 use crate::diagnostic::Result;
 use crate::options::{Color, Tint, Values, Zoom};
 
@@ -74,15 +74,17 @@ impl Drawing {
             ground = Ground {
                 cols: (last.col() - first.col() + 1) as i32,
                 rows: (last.row() - first.row() + 1) as i32,
-                patches: Vec::new(),
+                patches: Vec::with_capacity(board.size().area()),
             };
-            for (x, y) in (0..ground.rows).flat_map(|y| (0..ground.cols).map(move |x| (x, y))) {
+            pieces.reserve(64);
+            for (x, y) in ground.places() {
                 let cell = Cell::new(first.col() + x as u32, first.row() + y as u32);
                 let patch = patch(board, cell, values);
-                let piece = patch.and_then(|patch| {
-                    Piece::on_cell(board.spot(cell), board.last_move == Some(cell), patch, values, &style)
-                });
-                pieces.extend(piece.map(|piece| (lattice.centre((x, y)), piece)));
+                let spot = board.spot(cell);
+                if let Some(patch) = patch.filter(|_| spot.stone.is_some() || spot.label.is_some()) {
+                    let piece = Piece::on_cell(spot, board.last_move == Some(cell), patch, values, &style);
+                    pieces.push((lattice.centre((x, y)), piece));
+                }
                 ground.patches.push(patch);
             }
             lines = lines::areas(board, first, values, &style);
@@ -117,7 +119,7 @@ impl Drawing {
     }
 
     pub fn scene(&self) -> Scene {
-        let mut scene = Scene::default();
+        let mut scene = Scene::roomy();
         if let Some(background) = self.style.background {
             let mut page = Path::default();
             page.polygon(self.canvas.view.corners());
@@ -134,14 +136,10 @@ impl Drawing {
 
 fn patch(board: &Board, cell: Cell, values: &Values) -> Option<Patch> {
     let spot = board.spot(cell);
-    let lies_on = |side: &Side| match side {
-        Side::Top => cell.row() == 0,
-        Side::Right => cell.col() == board.cols() - 1,
-        Side::Bottom => cell.row() == board.rows() - 1,
-        Side::Left => cell.col() == 0,
-    };
+    let lies_on =
+        [cell.row() == 0, cell.col() == board.cols() - 1, cell.row() == board.rows() - 1, cell.col() == 0];
     let tint = spot.shade.map(|shade| values.theme.0.tint(shade));
-    (!spot.hidden).then(|| Patch { tint, edges: board.edges.iter().filter(lies_on).collect() })
+    (!spot.hidden).then(|| Patch { tint, edges: board.edges.among(lies_on) })
 }
 
 /// The box round all that is drawn.
@@ -154,12 +152,14 @@ fn ink_bounds(ground: &Ground, pieces: &[(Point, Piece)], style: &Style) -> Rect
         .into_iter()
         .fold(point(Point::ORIGIN), Rect::union);
     let banded = style.lattice.grown_corners(style.edge_reach.into());
+    let bands = Side::ALL.map(|side| {
+        (0..3).map(|step| point(banded[(edges::first_corner(side) + step) % 6])).fold(plain, Rect::union)
+    });
     let cells = ground.visible().map(|(place, patch)| {
-        let bands = patch
-            .edges
-            .iter()
-            .flat_map(|side| (0..3).map(move |step| banded[(edges::first_corner(side) + step) % 6]));
-        let Rect { min, max } = bands.map(point).fold(plain, Rect::union);
+        let Rect { min, max } = match patch.edges {
+            Sides::NONE => plain,
+            edges => edges.iter().map(|side| bands[side as usize]).fold(plain, Rect::union),
+        };
         let centre = style.lattice.centre(place);
         Rect { min: centre + min, max: centre + max }
     });

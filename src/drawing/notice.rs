@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::geometry::{Path, Point, Rect};
 use super::scene::{Ink, Scene, Stage};
-use super::text::stamp_glyph;
+use super::text::stamp_glyphs;
 use crate::font::{self, CAP_HEIGHT};
 use crate::options::Color;
 
@@ -58,12 +58,12 @@ pub(crate) fn notice(message: &str, hint: Option<&str>) -> (Scene, Canvas) {
     for (row, (line, color)) in (0..).zip(lines) {
         let (mut x, baseline) =
             (f64::from(PADDING * PIXEL), f64::from((PADDING + row * LINE_HEIGHT + 15) * PIXEL));
-        for character in line.chars() {
-            if character != ' ' {
-                stamp_glyph(&mut scene, character, color, SCALE, (x, baseline));
-            }
+        let glyphs = line.chars().filter_map(|character| {
+            let origin = x;
             x += advance(character);
-        }
+            (character != ' ').then(|| (font::glyph(character), origin))
+        });
+        stamp_glyphs(&mut scene, glyphs, baseline, color, SCALE);
     }
     (scene, Canvas { view, width: size.x as u32, height: size.y as u32 })
 }

@@ -26,17 +26,13 @@ pub(crate) enum Figure {
 }
 
 impl Piece {
-    /// `None` for a cell with nothing on it.
     pub(super) fn on_cell(
         spot: &Spot,
         is_last_move: bool,
         patch: Patch,
         values: &Values,
         style: &Style,
-    ) -> Option<Self> {
-        if spot.stone.is_none() && spot.label.is_none() {
-            return None;
-        }
+    ) -> Self {
         let letter = || scheme(values)[spot.stone? as usize].letter();
         let sign = spot
             .label
@@ -50,7 +46,7 @@ impl Piece {
         });
         let color = spot.stone.map_or_else(|| style.label_on(patch), |player| style.player(player).label);
         let on = Some(Patch { tint: patch.tint, ..Patch::default() });
-        Some(Self { on, stone: spot.stone, figure: figure.map(|figure| (figure, color)) })
+        Self { on, stone: spot.stone, figure: figure.map(|figure| (figure, color)) }
     }
 
     pub fn draw(&self, at: Point, style: &Style, scene: &mut Scene) {

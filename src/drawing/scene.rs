@@ -1,5 +1,7 @@
 //! What a back end paints: ordered layers, each a few shapes stamped in one ink.
 
+use std::ops::Deref;
+
 use foldhash::HashMap;
 
 use super::geometry::{Path, Point};
@@ -51,30 +53,69 @@ pub(crate) const NO_ZOOM: u32 = 10_000;
 /// Names a shape that may be needed again.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum ShapeName {
-    Glyph(char),
-    SizedGlyph(char, i32),
+    /// By its number in the font, and its size.
+    SizedGlyph(usize, i32),
     Mark(Mark),
     Disc(i32),
     Hatching(Hatching),
     GridRow(Vec<u8>),
 }
 
+pub(crate) enum Shape {
+    Own(Path),
+    /// With its number in the font. It is the same in every scene, so a back end may keep what it makes of it.
+    Glyph(usize, &'static Path),
+}
+
+impl Deref for Shape {
+    type Target = Path;
+
+    fn deref(&self) -> &Path {
+        match self {
+            Self::Own(path) => path,
+            Self::Glyph(_, path) => path,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Scene {
-    pub shapes: Vec<Path>,
+    pub shapes: Vec<Shape>,
     pub layers: Vec<Layer>,
     named: HashMap<ShapeName, usize>,
+    /// Each glyph's shape, by its number in the font.
+    glyphs: Vec<Option<usize>>,
 }
 
 impl Scene {
+    /// With room for an everyday diagram.
+    pub(super) fn roomy() -> Self {
+        Self {
+            shapes: Vec::with_capacity(48),
+            layers: Vec::with_capacity(16),
+            named: HashMap::with_capacity_and_hasher(7, Default::default()),
+            glyphs: Vec::with_capacity(96),
+        }
+    }
+
     pub(super) fn shape(&mut self, path: Path) -> usize {
-        self.shapes.push(path);
+        self.shapes.push(Shape::Own(path));
         self.shapes.len() - 1
     }
 
     pub(super) fn named_shape(&mut self, name: ShapeName, make: impl FnOnce() -> Path) -> usize {
         *self.named.entry(name).or_insert_with(|| {
-            self.shapes.push(make());
+            self.shapes.push(Shape::Own(make()));
+            self.shapes.len() - 1
+        })
+    }
+
+    pub(super) fn glyph_shape(&mut self, number: usize, path: impl FnOnce() -> &'static Path) -> usize {
+        if self.glyphs.len() <= number {
+            self.glyphs.resize(number + 1, None);
+        }
+        *self.glyphs[number].get_or_insert_with(|| {
+            self.shapes.push(Shape::Glyph(number, path()));
             self.shapes.len() - 1
         })
     }
@@ -82,8 +123,7 @@ impl Scene {
     /// Adds a layer over the others of its stage.
     pub(super) fn layer(&mut self, stage: Stage, ink: Ink, stamps: Vec<(usize, Point)>) {
         if !stamps.is_empty() {
-            let place = self.layers.partition_point(|layer| layer.stage <= stage);
-            self.layers.insert(place, Layer { stage, ink, zoom: NO_ZOOM, stamps });
+            self.insert(Layer { stage, ink, zoom: NO_ZOOM, stamps });
         }
     }
 
@@ -95,12 +135,20 @@ impl Scene {
     }
 
     /// For shapes that never overlap within their stage, so that all of one ink can share a layer.
+    #[inline]
     pub(super) fn stamp(&mut self, stage: Stage, ink: Ink, zoom: u32, stamp: (usize, Point)) {
-        let place = self.layers.partition_point(|layer| layer.stage <= stage);
-        let mut same_stage = self.layers[..place].iter_mut().rev().take_while(|layer| layer.stage == stage);
-        match same_stage.find(|layer| layer.ink == ink && layer.zoom == zoom) {
+        let mut from_stage = self.layers.iter_mut().rev().take_while(|layer| layer.stage >= stage);
+        match from_stage.find(|layer| layer.zoom == zoom && layer.stage == stage && layer.ink == ink) {
             Some(layer) => layer.stamps.push(stamp),
-            None => self.layers.insert(place, Layer { stage, ink, zoom, stamps: vec![stamp] }),
+            None => {
+                let mut stamps = Vec::with_capacity(32);
+                stamps.push(stamp);
+                self.insert(Layer { stage, ink, zoom, stamps });
+            }
         }
+    }
+
+    fn insert(&mut self, new: Layer) {
+        self.layers.insert(self.layers.partition_point(|layer| layer.stage <= new.stage), new);
     }
 }

@@ -4,7 +4,7 @@ use super::geometry::{Path, Point, Rect, Segment};
 use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage};
 use super::style::Style;
 use crate::board::ShortText;
-use crate::font::{self, CAP_HEIGHT, GlyphPoint, Stroke};
+use crate::font::{self, CAP_HEIGHT, Glyph, GlyphPoint, PerGlyph, Stroke};
 use crate::options::Color;
 
 /// In glyph units. The font's spacing is meant for running text; a label is tighter.
@@ -21,27 +21,28 @@ pub(crate) struct Text {
     pub centres_ink: bool,
 }
 
-/// Each character with the x of its origin, in glyph units.
-fn set(text: ShortText) -> impl Iterator<Item = (char, f64)> {
-    text.chars().scan(0.0, |pen, character| {
+/// Each glyph with the x of its origin, in glyph units.
+fn set(text: ShortText) -> impl Iterator<Item = (&'static Glyph, f64)> {
+    text.chars().map(font::glyph).scan(0.0, |pen, glyph| {
         let origin = *pen;
-        *pen += font::glyph(character).advance + TRACKING;
-        Some((character, origin))
+        *pen += glyph.advance + TRACKING;
+        Some((glyph, origin))
     })
 }
 
 /// The box of the ink, in glyph units.
 pub(super) fn ink(text: ShortText) -> Rect {
-    let boxes = set(text).map(|(character, origin)| {
-        let glyph = font::glyph(character);
-        let [min, max] = [glyph.min, glyph.max].map(|[x, y]| Point::near(origin + f64::from(x), y.into()));
+    let mut glyphs = set(text);
+    let Some((first, _)) = glyphs.next() else { return Rect::around(Point::ORIGIN, Point::ORIGIN) };
+    let corners = |glyph: &Glyph, origin: i32| {
+        let [min, max] = [glyph.min, glyph.max].map(|[x, y]| Point { x: origin + i32::from(x), y: y.into() });
         Rect { min, max }
-    });
-    boxes.reduce(Rect::union).unwrap_or(Rect::around(Point::ORIGIN, Point::ORIGIN))
+    };
+    glyphs.fold(corners(first, 0), |ink, (glyph, origin)| ink.union(corners(glyph, (origin + 0.5) as i32)))
 }
 
 /// A glyph's outline, each point moved by `place`.
-fn glyph_path(character: char, place: impl Fn(f64, f64) -> Point) -> Path {
+fn glyph_path(glyph: &Glyph, place: impl Fn(f64, f64) -> Point) -> Path {
     let place = |[x, y]: GlyphPoint| place(x.into(), y.into());
     let segment = |stroke: &Stroke| match *stroke {
         Stroke::Move(to) => Segment::Move(place(to)),
@@ -49,18 +50,26 @@ fn glyph_path(character: char, place: impl Fn(f64, f64) -> Point) -> Path {
         Stroke::Curve(points) => Segment::Curve(points.map(place)),
         Stroke::Close => Segment::Close,
     };
-    Path(font::glyph(character).outline.iter().map(segment).collect())
+    Path(glyph.outline.iter().map(segment).collect())
 }
 
-/// Stamps one glyph with its origin at (`x`, `y`), `scale` drawing units to the glyph unit.
-pub(super) fn stamp_glyph(scene: &mut Scene, character: char, color: Color, scale: f64, (x, y): (f64, f64)) {
-    let shape = scene.named_shape(ShapeName::Glyph(character), || {
-        glyph_path(character, |x, y| Point { x: x as i32, y: y as i32 } * GLYPH_UNIT as i32)
-    });
-    let zoom = (scale / GLYPH_UNIT * f64::from(NO_ZOOM) + 0.5) as u32;
-    let glyph_unit = f64::from(zoom) / f64::from(NO_ZOOM) * GLYPH_UNIT;
-    let at = Point::near(x / glyph_unit, y / glyph_unit) * GLYPH_UNIT as i32;
-    scene.stamp(Stage::Labels, Ink::fill(color), zoom, (shape, at));
+/// Stamps `glyphs` along the baseline `y`, each at its x, with `scale` drawing units to the glyph unit.
+pub(super) fn stamp_glyphs(
+    scene: &mut Scene,
+    glyphs: impl Iterator<Item = (&'static Glyph, f64)>,
+    y: f64,
+    color: Color,
+    scale: f64,
+) {
+    static PATHS: PerGlyph<Path> = PerGlyph::new();
+    let zoom = (scale * (f64::from(NO_ZOOM) / GLYPH_UNIT) + 0.5) as u32;
+    let per_unit = f64::from(NO_ZOOM) / GLYPH_UNIT / f64::from(zoom);
+    for (glyph, x) in glyphs {
+        let make = || glyph_path(glyph, |x, y| Point { x: x as i32, y: y as i32 } * GLYPH_UNIT as i32);
+        let shape = scene.glyph_shape(glyph.number, || PATHS.get(glyph.number, make));
+        let at = Point::near(x * per_unit, y * per_unit) * GLYPH_UNIT as i32;
+        scene.stamp(Stage::Labels, Ink::fill(color), zoom, (shape, at));
+    }
 }
 
 impl Text {
@@ -92,10 +101,9 @@ impl Text {
         if style.lattice.is_snapped {
             return self.draw_on_pixels(at, -anchor_y * scale, color, style, scene);
         }
-        for (character, origin) in set(self.text) {
-            let origin = (f64::from(at.x) + (origin - anchor_x) * scale, f64::from(at.y) - anchor_y * scale);
-            stamp_glyph(scene, character, color, scale, origin);
-        }
+        let glyphs =
+            set(self.text).map(|(glyph, origin)| (glyph, f64::from(at.x) + (origin - anchor_x) * scale));
+        stamp_glyphs(scene, glyphs, f64::from(at.y) - anchor_y * scale, color, scale);
     }
 
     /// Each glyph starts on a whole pixel. That is sharper, and equal glyphs are equal pixels, which deflate finds.
@@ -103,21 +111,20 @@ impl Text {
         let scale = self.scale();
         let mut width = 0.0;
         // Each gap is rounded by itself, so that none is off by more than half a pixel.
-        let placed = set(self.text).scan(None, |previous_end: &mut Option<f64>, (character, origin)| {
-            let glyph = font::glyph(character);
+        let placed = set(self.text).scan(None, |previous_end: &mut Option<f64>, (glyph, origin)| {
             let [left, right] = [glyph.min[0], glyph.max[0]].map(|x| (origin + f64::from(x)) * scale);
             let start = previous_end
                 .map_or(Point::ORIGIN, |end| Point::near(width + left - end, 0.0).in_whole_pixels());
             (width, *previous_end) = (f64::from(start.x) + right - left, Some(right));
-            Some((character, f64::from(glyph.min[0]), start))
+            Some((glyph, start))
         });
-        let placed: Vec<(char, f64, Point)> = placed.collect();
+        let placed: Vec<(&Glyph, Point)> = placed.collect();
         let corner = (Point::near(-width / 2.0, baseline) + style.pixel_phase()).in_whole_pixels()
             - style.pixel_phase();
-        for (character, left, start) in placed {
+        for (glyph, start) in placed {
             // Scaled here, since a rasteriser's own scaling rounds differently from place to place.
-            let shape = scene.named_shape(ShapeName::SizedGlyph(character, self.size), || {
-                glyph_path(character, |x, y| Point::near((x - left) * scale, y * scale))
+            let shape = scene.named_shape(ShapeName::SizedGlyph(glyph.number, self.size), || {
+                glyph_path(glyph, |x, y| Point::near((x - f64::from(glyph.min[0])) * scale, y * scale))
             });
             scene.stamp(Stage::Labels, Ink::fill(color), NO_ZOOM, (shape, at + corner + start));
         }

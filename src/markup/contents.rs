@@ -26,7 +26,8 @@ fn within_nesting<'a, T>(text: &Passage, step: Step<'a, T>) -> Result<(&'a str, 
 impl Painter<'_> {
     pub fn contents(&mut self, text: &Passage) -> Result<()> {
         let size = self.board.size();
-        let (mut input, mut keyword, mut changes) = (grammar::skip_separators(text), None, Vec::new());
+        let (mut input, mut keyword) = (grammar::skip_separators(text), None);
+        let mut changes = Vec::with_capacity((text.len() / 6).min(256));
         while !input.is_empty() {
             let (rest, item) = within_nesting(text, grammar::item(input))?;
             let written = &input[..input.len() - rest.len()];

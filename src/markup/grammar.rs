@@ -14,12 +14,13 @@ use crate::limits::MAX_NESTING;
 use crate::options::{is_blank, is_separator};
 
 /// A cell as it was written.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Named<'a> {
     pub name: &'a str,
     pub place: Coordinate,
 }
 
+#[derive(Debug, PartialEq)]
 pub(super) enum Cells<'a> {
     One(Named<'a>),
     /// Segments from each cell to the next.
@@ -33,13 +34,14 @@ pub(super) enum Cells<'a> {
     Slip(Slip, &'a str),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Slip {
     UnknownWord,
     TooFar,
     Unclosed,
 }
 
+#[derive(Debug, PartialEq)]
 pub(super) enum Item<'a> {
     /// `R`, `B`, `E` or `S`, in upper case.
     Keyword(char),
@@ -56,6 +58,7 @@ pub(super) fn blanks(input: &str) -> Step<'_, &str> {
     take_while(is_blank)(input)
 }
 
+#[inline]
 pub(super) fn skip_separators(input: &str) -> &str {
     input.trim_start_matches(is_separator)
 }
@@ -213,7 +216,46 @@ fn placement(input: &str) -> Step<'_, Item<'_>> {
 }
 
 /// One item of `contents`, from input that starts with a word.
+#[inline]
 pub(super) fn item(input: &str) -> Step<'_, Item<'_>> {
+    everyday_item(input).map_or_else(|| any_item(input), Ok)
+}
+
+/// A short cut for `R`, `c3` and `12:c3`, which nearly all items are. It gives what [`any_item`] would.
+#[inline]
+fn everyday_item(input: &str) -> Option<(&str, Item<'_>)> {
+    let bytes = input.as_bytes();
+    let end_of = |start: usize, belongs: fn(&u8) -> bool| {
+        start + bytes[start..].iter().take_while(|byte| belongs(byte)).count()
+    };
+    if let [letter @ (b'R' | b'B' | b'E' | b'S'), b' ', ..] = bytes {
+        return Some((&input[1..], Item::Keyword(char::from(*letter))));
+    }
+    let digits = end_of(0, u8::is_ascii_digit);
+    let start = if digits > 0 && bytes.get(digits) == Some(&b':') { digits + 1 } else { 0 };
+    let (name, rest) = input[start..].split_at(end_of(start, u8::is_ascii_alphanumeric) - start);
+    let stands_alone = matches!(rest.as_bytes(), [] | [b' ', b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..]);
+    let place = Coordinate::from_name(name).filter(|place| stands_alone && !place.is_too_far())?;
+    let prefix = (start > 0).then(|| &input[..digits]);
+    Some((rest, Item::Placement { prefix, cells: Cells::One(Named { name, place }) }))
+}
+
+fn any_item(input: &str) -> Step<'_, Item<'_>> {
     let unknown = (|input| unknown_word(input, 0)).map(|cells| Item::Placement { prefix: None, cells });
     alt((keyword.map(Item::Keyword), placement, unknown)).parse(input)
+}
+
+#[test]
+fn the_short_cut_agrees_with_the_grammar() {
+    let parts =
+        ["R", "b", "c3", "12", "9999999", ":", " ", " ", ",", "-", "--", "–", "(", ")", "é", "all", "\n"];
+    let (mut random, mut taken) = (fastrand::Rng::with_seed(1), 0);
+    for _ in 0..100_000 {
+        let text: String = (0..random.usize(1..8)).filter_map(|_| random.choice(parts)).collect();
+        if let Some(short) = everyday_item(&text) {
+            assert_eq!(Ok(short), any_item(&text), "{text:?}");
+            taken += 1;
+        }
+    }
+    assert!(taken > 1000);
 }

@@ -1,6 +1,6 @@
 //! Query strings.
 
-use percent_encoding::percent_decode_str;
+use percent_encoding::percent_decode;
 
 use crate::diagnostic::decode;
 
@@ -15,6 +15,8 @@ pub(super) fn parameters(query: &str) -> impl Iterator<Item = (String, String)> 
 
 /// A raw `+` is a space, except directly before a raw `:`, where it is the plus label.
 fn unescape(text: &str) -> String {
-    let spaced = text.replace("+:", "%2B:").replace('+', " ");
-    decode(percent_decode_str(&spaced).collect())
+    let mut spaced = text.as_bytes().to_vec();
+    let spaces = memchr::memchr_iter(b'+', text.as_bytes()).filter(|at| !text[at + 1..].starts_with(':'));
+    spaces.for_each(|at| spaced[at] = b' ');
+    decode(if spaced.contains(&b'%') { percent_decode(&spaced).collect() } else { spaced })
 }

@@ -9,7 +9,7 @@ use super::cache::Weighed;
 use super::kit::Kit;
 use super::sprite::{Span, Sprite, Subject};
 use super::{Pixels, Rgba};
-use crate::drawing::{Canvas, Drawing, Point, UNITS_PER_PIXEL};
+use crate::drawing::{Canvas, Drawing, Point, Rect, UNITS_PER_PIXEL};
 
 /// Above this a sprite is as costly as a whole picture.
 const LARGEST_CELL_PIXELS: i32 = 1280;
@@ -75,7 +75,7 @@ impl Collage {
         if strays.all(|(_, color)| palette.index(*color).is_some()) {
             // The background is entry 0.
             let mut rows = vec![0; (width + 1) * height];
-            self.paste(&mut rows[1..], width + 1, <[u8]>::copy_from_slice, |color| {
+            self.paste(&mut rows[1..], width + 1, copy_short, |color| {
                 palette.index(color).unwrap_or_default()
             });
             return Pixels::Indexed { palette: palette.colors, rows };
@@ -97,6 +97,7 @@ impl Collage {
         mut stray: impl FnMut(Rgba) -> T,
     ) {
         let (width, height) = (self.canvas.width as i32, self.canvas.height as i32);
+        let page = Rect { min: Point::ORIGIN, max: Point { x: width - 1, y: height - 1 } };
         for (index, at) in &self.copies {
             let sprite = &self.sprites[*index];
             // What of a span is in the picture: its place in `target`, and the pixels cut from its start.
@@ -107,10 +108,15 @@ impl Collage {
                 (left < right).then(|| (row + left as usize..row + right as usize, (left - x) as usize))
             };
             let is_inside = |span: &Span| (0..height).contains(&(at.y + span.y));
-            let mut pixels = &sprite.pixels[..];
+            let is_whole =
+                sprite.bounds.is_none_or(|Rect { min, max }| page.holds(*at + min) && page.holds(*at + max));
+            let (mut pixels, origin) = (&sprite.pixels[..], at.y as isize * stride as isize + at.x as isize);
             for span in &sprite.spans {
                 let (part, rest) = pixels.split_at(span.length as usize);
-                if let Some((run, cut)) = Some(span).filter(|span| is_inside(span)).and_then(place) {
+                if is_whole {
+                    let start = (origin + span.y as isize * stride as isize + span.x as isize) as usize;
+                    copy(&mut target[start..][..part.len()], part);
+                } else if let Some((run, cut)) = Some(span).filter(|span| is_inside(span)).and_then(place) {
                     copy(&mut target[run.clone()], &part[cut..cut + run.len()]);
                 }
                 pixels = rest;
@@ -119,5 +125,21 @@ impl Collage {
                 place(span).into_iter().for_each(|(run, _)| target[run].fill(stray(*color)));
             }
         }
+    }
+}
+
+/// Most spans are as long as a cell is wide. Two overlapping copies of a fixed size beat a call for those.
+#[inline(always)]
+fn copy_short(target: &mut [u8], source: &[u8]) {
+    fn ends<const N: usize>(target: &mut [u8], source: &[u8]) {
+        let last = source.len() - N;
+        target[..N].copy_from_slice(&source[..N]);
+        target[last..][..N].copy_from_slice(&source[last..]);
+    }
+    match source.len() {
+        32..=64 => ends::<32>(target, source),
+        16..32 => ends::<16>(target, source),
+        8..16 => ends::<8>(target, source),
+        _ => target.copy_from_slice(source),
     }
 }

@@ -50,8 +50,10 @@ impl Palette {
 
     /// The nearest entry, if it is near enough.
     pub fn find(&self, color: Rgba) -> Option<u8> {
-        let ([reds, greens, blues, alphas], mut costs) = (&self.channels, [0; CAPACITY]);
-        for (at, cost) in costs.iter_mut().enumerate().take(self.colors.len().next_multiple_of(16)) {
+        // Of one known length, or the loop is not vectorised.
+        let (length, mut costs) = (self.colors.len().next_multiple_of(32).min(CAPACITY), [0; CAPACITY]);
+        let [reds, greens, blues, alphas] = self.channels.each_ref().map(|channel| &channel[..length]);
+        for (at, cost) in costs[..length].iter_mut().enumerate() {
             // What is opaque stays so, or the page would show through the board; and what is not, stays smooth.
             let barrier = u8::from((color[3] == 255) != (alphas[at] == 255)) * u8::MAX;
             *cost = distance(color, [reds[at], greens[at], blues[at], alphas[at]]) | barrier;
@@ -94,5 +96,6 @@ impl Palette {
 
 #[inline]
 fn distance(a: Rgba, b: Rgba) -> u8 {
-    (0..4).fold(0, |most, at| most.max(a[at].abs_diff(b[at])))
+    let apart = |at: usize| a[at].max(b[at]) - a[at].min(b[at]);
+    apart(0).max(apart(1)).max(apart(2)).max(apart(3))
 }

@@ -53,6 +53,8 @@ pub(super) struct Span {
 
 pub(super) struct Sprite {
     pub spans: Vec<Span>,
+    /// Holds every pixel of the spans.
+    pub bounds: Option<Rect>,
     /// Indices into its kit's palette, for one span after the other.
     pub pixels: Vec<u8>,
     /// The few runs of a colour that the palette lacks, as where three inks meet.
@@ -125,12 +127,9 @@ impl Easel {
         let mut pixels = self.pixels.clone();
         for (layer, ink) in scene.layers.iter().filter_map(|layer| Some((layer, opaque(layer.ink.fill?)))) {
             for (shape, at) in &layer.stamps {
-                let at = self.offset + *at;
-                let Some(stencil) = Stencil::of(&scene.shapes[*shape], at - at.pixel() * UNITS_PER_PIXEL)
-                else {
+                let Some((corner, stencil)) = Stencil::of(&scene.shapes[*shape], self.offset + *at) else {
                     continue;
                 };
-                let corner = at.pixel() + stencil.corner;
                 let [left, top, cut_left, cut_top] =
                     [corner.x, corner.y, -corner.x, -corner.y].map(|pixels| pixels.max(0) as usize);
                 let coverage = stencil.mask.data().chunks(stencil.mask.width() as usize).skip(cut_top);
@@ -147,22 +146,41 @@ impl Easel {
     fn in_tile(&self, y: usize, part: Part, style: &Style) -> Range<usize> {
         let (across, down) = (style.lattice.across, style.lattice.down);
         let area = across.cross(down);
-        let is_inside = |x: &usize| {
-            let centre =
-                Point { x: *x as i32 * 2 + 1, y: y as i32 * 2 + 1 } * (UNITS_PER_PIXEL / 2) - self.offset;
-            let steps = [centre.cross(down), across.cross(centre)].map(|step| step * area.signum());
-            let half = if steps[0] + steps[1] < area.abs() { Part::Near } else { Part::Far };
-            steps.iter().all(|step| (0..area.abs()).contains(step)) && (part == Part::Whole || part == half)
+        let first = Point { x: 1, y: y as i32 * 2 + 1 } * (UNITS_PER_PIXEL / 2) - self.offset;
+        // How far a pixel's centre lies along each side of the tile grows evenly along the row.
+        let steps = |point: Point| [point.cross(down), across.cross(point)].map(|step| step * area.signum());
+        let (start, slope) = (steps(first), steps(Point { x: UNITS_PER_PIXEL, y: 0 }));
+        let within = |start: i64, slope: i64, allowed: Range<i64>| match slope {
+            0 if allowed.contains(&start) => 0..i64::MAX,
+            0 => 0..0,
+            1.. => -(start - allowed.start).div_euclid(slope)..-(start - allowed.end).div_euclid(slope),
+            _ => (start - allowed.end).div_euclid(-slope) + 1..(start - allowed.start).div_euclid(-slope) + 1,
         };
-        let mut inside = (0..self.width).filter(is_inside);
-        inside.next().map_or(0..0, |first| first..inside.next_back().unwrap_or(first) + 1)
+        let area = area.abs();
+        let half = match part {
+            Part::Whole => 0..2 * area,
+            Part::Near => 0..area,
+            Part::Far => area..2 * area,
+        };
+        let bounds = [
+            within(start[0], slope[0], 0..area),
+            within(start[1], slope[1], 0..area),
+            within(start[0] + start[1], slope[0] + slope[1], half),
+        ];
+        let row =
+            bounds.into_iter().fold(0..self.width as i64, |a, b| a.start.max(b.start)..a.end.min(b.end));
+        if row.is_empty() { 0..0 } else { row.start as usize..row.end as usize }
     }
 
     /// Of each row's `window`, the pixels from the first to the last that `scene` changes.
     fn sprite(&self, scene: &Scene, palette: &Palette, window: impl Fn(usize) -> Range<usize>) -> Sprite {
         let painted = self.painted(scene);
-        let mut sprite =
-            Sprite { spans: Vec::new(), pixels: Vec::with_capacity(painted.len()), strays: Vec::new() };
+        let mut sprite = Sprite {
+            spans: Vec::with_capacity(48),
+            bounds: None,
+            pixels: Vec::with_capacity(painted.len()),
+            strays: Vec::new(),
+        };
         let mut known = HashMap::with_capacity(64);
         for (y, (row, blank)) in painted.chunks(self.width).zip(self.pixels.chunks(self.width)).enumerate() {
             let window = if row == blank { 0..0 } else { window(y) };
@@ -185,6 +203,8 @@ impl Easel {
                 span.x += run.len() as i32;
             }
         }
+        let ends = |span: &Span| [span.x, span.x + span.length as i32 - 1].map(|x| Point { x, y: span.y });
+        sprite.bounds = Rect::holding(sprite.spans.iter().flat_map(ends));
         sprite.pixels.shrink_to_fit();
         sprite
     }

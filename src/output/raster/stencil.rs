@@ -10,8 +10,6 @@ use super::cache::{Cache, Weighed};
 use crate::drawing::{Path, Point, Segment, UNITS_PER_PIXEL};
 
 pub(super) struct Stencil {
-    /// The top left pixel, from the one that holds the shape's origin.
-    pub corner: Point,
     pub mask: Mask,
 }
 
@@ -23,23 +21,20 @@ impl Weighed for Stencil {
     }
 }
 
-static CACHE: LazyLock<Cache<(Path, Point), Stencil>> = LazyLock::new(|| Cache::new(4 << 20));
+static CACHE: LazyLock<Cache<Path, Stencil>> = LazyLock::new(|| Cache::new(4 << 20));
 
 impl Stencil {
-    /// For `path` with its origin at `phase` within a pixel.
-    pub fn of(path: &Path, phase: Point) -> Option<Arc<Self>> {
-        CACHE.get_or_make(&(path.clone(), phase), || Self::rasterise(path, phase))
+    /// For `path` with its origin `at` some point. Gives the pixel of the mask's top left corner too.
+    pub fn of(path: &Path, at: Point) -> Option<(Point, Arc<Self>)> {
+        let corner = (path.bounds()?.min + at).pixel() - Point { x: 1, y: 1 };
+        let path = path.moved(at - corner * UNITS_PER_PIXEL);
+        Some((corner, CACHE.get_or_make(&path, || Self::rasterise(&path))?))
     }
 
     /// The mask holds all of the shape, since a rasteriser rounds a clipped line differently.
-    fn rasterise(path: &Path, phase: Point) -> Option<Self> {
-        let bounds = path.bounds()?;
-        let corner = (bounds.min + phase).pixel() - Point { x: 1, y: 1 };
-        let size = (bounds.max + phase).pixel() + Point { x: 2, y: 2 } - corner;
-        let offset = phase - corner * UNITS_PER_PIXEL;
-        let place = |point: Point| {
-            [point.x + offset.x, point.y + offset.y].map(|units| units as f32 / UNITS_PER_PIXEL as f32)
-        };
+    fn rasterise(path: &Path) -> Option<Self> {
+        let size = path.bounds()?.max.pixel() + Point { x: 2, y: 2 };
+        let place = |point: Point| [point.x, point.y].map(|units| units as f32 / UNITS_PER_PIXEL as f32);
 
         let mut builder = PathBuilder::with_capacity(path.0.len(), 3 * path.0.len());
         for segment in &path.0 {
@@ -55,6 +50,6 @@ impl Stencil {
         }
         let mut mask = Mask::new(size.x as u32, size.y as u32)?;
         mask.fill_path(&builder.finish()?, FillRule::Winding, true, Transform::identity());
-        Some(Self { corner, mask })
+        Some(Self { mask })
     }
 }

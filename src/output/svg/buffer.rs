@@ -1,0 +1,111 @@
+//! The bytes of an SVG file, and its numbers. Most of the file is numbers, so they come from tables.
+
+/// Up to eight bytes, put together in a register: the first is the lowest.
+#[derive(Clone, Copy)]
+struct Short {
+    bytes: u64,
+    length: u8,
+}
+
+impl Short {
+    const EMPTY: Self = Self { bytes: 0, length: 0 };
+
+    const fn of(byte: u8) -> Self {
+        Self { bytes: byte as u64, length: 1 }
+    }
+
+    const fn then(self, next: Self) -> Self {
+        Self { bytes: self.bytes | next.bytes << (8 * self.length), length: self.length + next.length }
+    }
+}
+
+const fn digit(number: usize) -> u8 {
+    b'0' + (number % 10) as u8
+}
+
+/// Both tables have nothing for 0.
+static WHOLES: [Short; 1000] = {
+    let (mut table, mut number) = ([Short::EMPTY; 1000], 1);
+    while number < table.len() {
+        table[number] = table[number / 10].then(Short::of(digit(number)));
+        number += 1;
+    }
+    table
+};
+
+static HUNDREDTHS: [Short; 100] = {
+    let (mut table, mut number) = ([Short::EMPTY; 100], 1);
+    while number < table.len() {
+        let last = if number % 10 == 0 { Short::EMPTY } else { Short::of(digit(number)) };
+        table[number] = Short::of(b'.').then(Short::of(digit(number / 10))).then(last);
+        number += 1;
+    }
+    table
+};
+
+pub(super) struct Buffer(pub Vec<u8>);
+
+impl Buffer {
+    #[inline]
+    pub fn push(&mut self, text: impl AsRef<[u8]>) {
+        self.0.extend_from_slice(text.as_ref());
+    }
+
+    #[inline(never)]
+    pub fn whole(&mut self, value: i32) {
+        self.push(itoa::Buffer::new().format(value));
+    }
+
+    /// With no needless zero.
+    #[inline(always)]
+    pub fn hundredths(&mut self, value: i32) {
+        let (whole, fraction) = (value.unsigned_abs() as usize / 100, value.unsigned_abs() as usize % 100);
+        if (1..WHOLES.len() as u32 * 100).contains(&value.unsigned_abs()) {
+            let digits = WHOLES[whole].then(HUNDREDTHS[fraction]);
+            self.short(if value < 0 { Short::of(b'-').then(digits) } else { digits });
+        } else {
+            self.whole(value / 100);
+            self.short(HUNDREDTHS[fraction]);
+        }
+    }
+
+    /// Likewise.
+    pub fn ten_thousandths(&mut self, value: u32) {
+        let (whole, mut fraction) = (value / 10_000, value as usize % 10_000);
+        if whole > 0 || fraction == 0 {
+            self.push(itoa::Buffer::new().format(whole));
+        }
+        self.push(if fraction > 0 { "." } else { "" });
+        while fraction > 0 {
+            self.push([digit(fraction / 1000)]);
+            fraction = fraction % 1000 * 10;
+        }
+    }
+
+    /// Copying all eight bytes and taking some back needs neither a branch nor a call.
+    #[inline]
+    fn short(&mut self, Short { bytes, length }: Short) {
+        let end = self.0.len() + usize::from(length);
+        self.0.extend_from_slice(&bytes.to_le_bytes());
+        self.0.truncate(end);
+    }
+}
+
+#[test]
+fn numbers_are_as_short_as_they_can_be() {
+    let written = |write: &dyn Fn(&mut Buffer)| {
+        let mut buffer = Buffer(Vec::new());
+        write(&mut buffer);
+        String::from_utf8(buffer.0).unwrap()
+    };
+    let shortest = |value: f64| match value.to_string() {
+        text if value.abs() < 1.0 => text.replace("0.", "."),
+        text => text,
+    };
+    for value in (-101_000..101_000).chain([i32::MIN, i32::MAX]) {
+        assert_eq!(written(&|buffer| buffer.whole(value)), value.to_string());
+        assert_eq!(written(&|buffer| buffer.hundredths(value)), shortest(f64::from(value) / 1e2));
+        let value = value.unsigned_abs();
+        assert_eq!(written(&|buffer| buffer.ten_thousandths(value)), shortest(f64::from(value) / 1e4));
+    }
+}
