@@ -1,6 +1,6 @@
 //! A cell's name and place.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::diagnostic::{Diagnostic, Result, quoted};
@@ -37,19 +37,20 @@ impl Cell {
 }
 
 /// `a` for column 0; `aa` follows `z`.
-pub(crate) fn column_name(col: u32) -> String {
-    let mut name = String::new();
-    let mut number = u64::from(col) + 1;
-    while number > 0 {
-        name.insert(0, char::from(b'a' + ((number - 1) % 26) as u8));
-        number = (number - 1) / 26;
+pub(crate) fn column_letters(col: u32) -> impl Iterator<Item = char> {
+    let (mut letters, mut number) = ([0; 7], u64::from(col) + 1);
+    for letter in letters.iter_mut().rev() {
+        if number > 0 {
+            (*letter, number) = (b'a' + ((number - 1) % 26) as u8, (number - 1) / 26);
+        }
     }
-    name
+    letters.into_iter().filter(|letter| *letter != 0).map(char::from)
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", column_name(self.col), u64::from(self.row) + 1)
+        column_letters(self.col).try_for_each(|letter| f.write_char(letter))?;
+        f.write_str(itoa::Buffer::new().format(u64::from(self.row) + 1))
     }
 }
 

@@ -8,7 +8,7 @@ mod shade;
 mod side;
 
 pub use cell::Cell;
-pub(crate) use cell::{Coordinate, column_name};
+pub(crate) use cell::{Coordinate, column_letters};
 pub(crate) use game::{Block, Move, Step, Swap};
 pub use label::Label;
 pub(crate) use label::{Mark, ShortText, Sign};

@@ -7,7 +7,7 @@ use super::lattice::NEIGHBOURS;
 use super::piece::{Figure, Piece};
 use super::style::Style;
 use super::text::{self, Text};
-use crate::board::{Cell, ShortText, Side, Sides, column_name};
+use crate::board::{Cell, ShortText, Side, Sides, column_letters};
 use crate::font::CAP_HEIGHT;
 
 // As fractions of a cell.
@@ -55,7 +55,7 @@ fn labels(ground: &Ground, first: Cell, side: Side) -> Vec<(Place, ShortText)> {
             .map(|x| {
                 (
                     (x, if side == Side::Top { 0 } else { last_row }),
-                    ShortText::new(column_name(first.col() + x as u32).chars()),
+                    ShortText::new(column_letters(first.col() + x as u32)),
                 )
             })
             .collect(),

@@ -15,14 +15,12 @@ pub(crate) fn alt_text(board: &Board, values: &Values) -> String {
         return alt.clone();
     }
     // Red, Blue, the marked and the shaded cells.
-    let mut lists: [Vec<(Cell, Option<Label>)>; 4] = Default::default();
+    let mut lists: [[(Cell, Option<Label>); LONGEST_LIST]; 4] = [[(Cell::new(0, 0), None); _]; _];
     let (mut counts, mut is_cropped) = ([0; 4], false);
     for (cell, spot) in board.cells() {
         let mut enter = |list: usize, label: Option<Label>| {
+            lists[list].get_mut(counts[list]).into_iter().for_each(|slot| *slot = (cell, label));
             counts[list] += 1;
-            if counts[list] <= LONGEST_LIST {
-                lists[list].push((cell, label));
-            }
         };
         is_cropped |= spot.hidden;
         if !spot.hidden && (spot.stone.is_some() || spot.label.is_some()) {
@@ -33,20 +31,17 @@ pub(crate) fn alt_text(board: &Board, values: &Values) -> String {
         }
     }
 
-    let mut text = format!(
-        "{} {} by {}.",
-        if is_cropped { "Part of a Hex board," } else { "Hex board," },
-        board.rows(),
-        board.cols()
-    );
+    let mut text = String::with_capacity(256);
+    text += if is_cropped { "Part of a Hex board" } else { "Hex board" };
+    _ = write!(text, ", {} by {}.", board.rows(), board.cols());
     let [red, blue] = scheme(values).map(|livery| (livery.name(), "stones"));
     let headings = [red, blue, ("Marked", "cells"), ("Shaded", "cells")];
-    for (((heading, noun), count), cells) in headings.into_iter().zip(counts).zip(lists) {
+    for (((heading, noun), count), cells) in headings.into_iter().zip(counts).zip(&lists) {
         if count > LONGEST_LIST {
             _ = write!(text, " {heading}: {count} {noun}.");
         } else if count > 0 {
             _ = write!(text, " {heading}:");
-            for (cell, label) in cells {
+            for (cell, label) in &cells[..count] {
                 _ = match label {
                     Some(label) => write!(text, " {label} at {cell},"),
                     None => write!(text, " {cell},"),

@@ -2,8 +2,6 @@
 //!
 //! Each colour is one merged path, since cells painted one by one leak the page at their seams.
 
-use std::collections::BTreeMap;
-
 use super::geometry::{Path, Point, Segment};
 use super::lattice::{Lattice, NEIGHBOURS};
 use super::scene::{Ink, Scene, ShapeName, Stage};
@@ -73,21 +71,29 @@ impl Ground {
 
     /// Each once, in order.
     pub fn tints(&self) -> Vec<Tint> {
-        let mut tints: Vec<Tint> = self.patches.iter().filter_map(|patch| patch.as_ref()?.tint).collect();
-        tints.dedup();
+        let mut tints = Vec::new();
+        for tint in self.patches.iter().filter_map(|patch| patch.as_ref()?.tint) {
+            // Most diagrams have a few shades on many cells.
+            if !tints.iter().take(8).any(|known| *known == tint) {
+                tints.push(tint);
+            }
+        }
         tints.sort_unstable();
         tints.dedup();
         tints
     }
 
     pub fn draw(&self, style: &Style, scene: &mut Scene) {
-        let Some(silhouette) = self.outlines(&style.lattice, |_| Some(())).remove(&()) else { return };
+        let outline = self.outlines(&style.lattice, 1, |_| Some(0)).pop();
+        let Some(silhouette) = outline.filter(|path| !path.0.is_empty()) else { return };
         // Edges lie under the cells, which hide their inner halves.
         edges::draw(self, style, scene);
         let silhouette = (scene.shape(silhouette), Point::ORIGIN);
         scene.layer(Stage::Ground, Ink::fill(style.cell), vec![silhouette]);
-        if self.patches.iter().flatten().any(|patch| patch.tint.is_some()) {
-            for (tint, outline) in self.outlines(&style.lattice, |patch| patch.tint) {
+        let tints = self.tints();
+        if !tints.is_empty() {
+            let region_of = |patch: Patch| tints.binary_search(&patch.tint?).ok();
+            for (tint, outline) in tints.iter().zip(self.outlines(&style.lattice, tints.len(), region_of)) {
                 scene.path(Stage::Ground, Ink::fill(tint.color), outline);
             }
             self.visible().for_each(|(place, patch)| patch.hatch(style.lattice.centre(place), style, scene));
@@ -101,28 +107,33 @@ impl Ground {
         }
     }
 
-    /// For each region that `region_of` names, the path round all its cells.
-    fn outlines<R: Ord + Copy>(
+    /// For each of `count` regions, the path round all the cells that `region_of` puts in it.
+    fn outlines(
         &self,
         lattice: &Lattice,
-        region_of: impl Fn(Patch) -> Option<R>,
-    ) -> BTreeMap<R, Path> {
+        count: usize,
+        region_of: impl Fn(Patch) -> Option<usize>,
+    ) -> Vec<Path> {
+        const NO_REGION: usize = usize::MAX;
         // With a border all round, each neighbour lies a fixed step away.
         let stride = self.cols + 2;
         let index = |(x, y): Place| ((y + 1) * stride + x + 1) as usize;
         let steps = NEIGHBOURS.map(|(x, y)| (y * stride + x) as isize);
-        let mut regions = vec![None; (stride * (self.rows + 2)) as usize];
-        self.visible().for_each(|(place, patch)| regions[index(place)] = region_of(patch));
+        let mut regions = vec![NO_REGION; (stride * (self.rows + 2)) as usize];
+        self.visible()
+            .for_each(|(place, patch)| regions[index(place)] = region_of(patch).unwrap_or(NO_REGION));
         // For each cell, the faces on its region's outline that are still to be traced.
         let mut open_faces = vec![0_u8; regions.len()];
-        for (at, region) in regions.iter().enumerate().filter(|(_, region)| region.is_some()) {
+        for (at, region) in regions.iter().enumerate().filter(|(_, region)| **region != NO_REGION) {
             let is_open = |face: usize| u8::from(regions[at.wrapping_add_signed(steps[face])] != *region);
             open_faces[at] = (0..6).fold(0, |faces, face| faces | is_open(face) << face);
         }
 
-        let (corners, mut outlines) = (lattice.corners(), BTreeMap::<R, Path>::new());
+        let corners = lattice.corners();
+        let mut outlines: Vec<Path> =
+            (0..count).map(|_| Path(Vec::with_capacity(512 / (count + 4)))).collect();
         for start in self.places() {
-            while let (faces @ 1.., Some(region)) = (open_faces[index(start)], regions[index(start)]) {
+            while let (faces @ 1.., region) = (open_faces[index(start)], regions[index(start)]) {
                 let (mut place, mut face) = (start, faces.trailing_zeros() as usize);
                 let outline = std::iter::from_fn(|| {
                     let open = &mut open_faces[index(place)];
@@ -131,11 +142,11 @@ impl Ground {
                     }
                     *open ^= 1 << face;
                     let (corner, ahead) = (lattice.centre(place) + corners[face], neighbour(place, face + 1));
-                    let is_inside = regions[index(ahead)] == Some(region);
+                    let is_inside = regions[index(ahead)] == region;
                     (place, face) = if is_inside { (ahead, (face + 5) % 6) } else { (place, (face + 1) % 6) };
                     Some(corner)
                 });
-                outlines.entry(region).or_insert_with(|| Path(Vec::with_capacity(96))).polygon(outline);
+                outlines[region].polygon(outline);
             }
         }
         outlines

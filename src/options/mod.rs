@@ -15,7 +15,7 @@ pub(crate) use table::{OPTIONS, Spec, Topic};
 pub use theme::Theme;
 pub(crate) use theme::{Hatching, PlayerLook, Tint};
 pub(crate) use toml_file::lines as toml_lines;
-pub(crate) use value::{bad_value, is_blank, is_separator, named, number, words};
+pub(crate) use value::{bad_value, is_blank, is_separator, named, number, side, words};
 pub(crate) use values::{Float, Values, Zoom};
 
 use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};

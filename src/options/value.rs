@@ -50,13 +50,15 @@ where
     value.ok_or_else(|| format!("give a number from {} to {}", range.start(), range.end()))
 }
 
-/// Rows, then columns. A number too large for its type is left for the limit to refuse.
+/// A board's side. One too large for its type is left for the limit to refuse.
+pub(crate) fn side(digits: &str) -> Option<u64> {
+    let digits = digits.trim_matches(is_blank);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u64::MAX))
+}
+
+/// Rows, then columns.
 pub(super) fn size(text: &str) -> Parsed<(u64, u64)> {
-    let side = |digits: &str| {
-        let digits = digits.trim_matches(is_blank);
-        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        is_number.then(|| digits.parse().unwrap_or(u64::MAX))
-    };
     let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     side(rows)
         .zip(side(cols))

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use gif::{DisposalMethod, Encoder, Repeat};
+use salzweg::encoder::GifStyleEncoder;
 
 use super::raster::{self, Palette, Pixels, Rgba, failure, straight};
 use crate::diagnostic::Result;
@@ -33,7 +34,7 @@ pub(crate) fn write(animation: &Animation, delay_milliseconds: u16) -> Result<Ve
         if wipes {
             (changes, bounds) = (screen.wipe(), animation.frames[0].bounds);
         }
-        let mut packed = gif::Frame {
+        frames.push(gif::Frame {
             left: bounds.min.x as u16,
             top: bounds.min.y as u16,
             width: bounds.size().x as u16,
@@ -41,11 +42,9 @@ pub(crate) fn write(animation: &Animation, delay_milliseconds: u16) -> Result<Ve
             delay: if index + 1 == animation.frames.len() { (4 * delay).max(SHORTEST_REST) } else { delay },
             dispose: if wipes { DisposalMethod::Background } else { DisposalMethod::Keep },
             transparent: Some(UNCHANGED),
-            buffer: Cow::Owned(changes),
+            buffer: Cow::Owned(packed(&changes)?),
             ..gif::Frame::default()
-        };
-        packed.make_lzw_pre_encoded();
-        frames.push(packed);
+        });
     }
 
     let colors = [[0; 4]]
@@ -58,6 +57,16 @@ pub(crate) fn write(animation: &Animation, delay_milliseconds: u16) -> Result<Ve
     encoder.set_repeat(Repeat::Infinite).map_err(failure)?;
     frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame)).map_err(failure)?;
     encoder.into_inner().map_err(failure)
+}
+
+/// The size of the codes, then the LZW stream.
+fn packed(indices: &[u8]) -> Result<Vec<u8>> {
+    let bits = indices.iter().fold(3, |all, index| all | index).ilog2() as u8 + 1;
+    let mut stream = vec![bits];
+    GifStyleEncoder::encode(indices, &mut stream, bits).map_err(failure)?;
+    // salzweg can write the end code one bit too narrow. This supplies that bit, and is ignored otherwise.
+    stream.push(0);
+    Ok(stream)
 }
 
 /// What a viewer shows.
@@ -108,4 +117,16 @@ fn indexed(window: &Drawing, palette: &mut Palette) -> Result<Vec<u8>> {
             indices
         }
     })
+}
+
+#[test]
+fn a_strict_decoder_finds_the_end_of_every_frame() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for width in (1..600).cycle().take(3000) {
+        let most = random.u8(..) >> random.u8(0..7);
+        let indices: Vec<u8> = (0..width).map(|_| random.u8(..=most)).collect();
+        let stream = packed(&indices).unwrap();
+        let mut decoder = weezl::decode::Decoder::new(weezl::BitOrder::Lsb, stream[0]);
+        assert_eq!(decoder.decode(&stream[1..]).unwrap(), indices);
+    }
 }

@@ -35,9 +35,9 @@ pub(super) fn encode(pixels: &Pixels, canvas: &Canvas) -> Result<Vec<u8>> {
         Pixels::Direct(_) => encoder.set_color(ColorType::Rgba),
         Pixels::Indexed { palette, .. } => {
             encoder.set_color(ColorType::Indexed);
-            encoder.set_palette(
-                palette.iter().flat_map(|color| straight(*color).into_iter().take(3)).collect::<Vec<u8>>(),
-            );
+            let colors =
+                palette.iter().map(|color| straight(*color)).map(|[red, green, blue, _]| [red, green, blue]);
+            encoder.set_palette(colors.collect::<Vec<_>>().into_flattened());
             if let Some(last) = palette.iter().rposition(|[.., alpha]| *alpha < 255) {
                 encoder.set_trns(palette[..=last].iter().map(|[.., alpha]| *alpha).collect::<Vec<u8>>());
             }
@@ -55,7 +55,7 @@ fn deflate(pixels: &Pixels, width: usize, compressor: &mut Deflate) -> Result<Ve
     let mut feed = |mut input: &[u8], flush: DeflateFlush| loop {
         let (read, written) = (compressor.total_in(), compressor.total_out() as usize);
         if output.len() == written {
-            output.resize((written * 2).max(1 << 15), 0);
+            output.resize((written * 2).max(1 << 13), 0);
         }
         let status = compressor
             .compress(input, &mut output[written..], flush)

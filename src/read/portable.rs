@@ -47,28 +47,33 @@ impl Diagram {
         {
             let value =
                 if spec.name == "theme" { theme_name(Path::new(&**value)) } else { value.to_string() };
-            _ = write!(attributes, " {}=\"{}\"", spec.name, attribute_value(&value));
+            _ = write!(attributes, " {}=\"{}\"", spec.name, escaped(&value));
         }
         match &self.recipe.base {
-            Base::Old(_, text) => format!("<hex{attributes}>{}</hex>", attribute_value(text)),
+            Base::Old(_, text) => format!("<hex{attributes}>{}</hex>", escaped(text)),
             Base::Game(record) if self.values.game.is_none() => {
-                format!("<hexboard game=\"{}\"{attributes}/>", attribute_value(&record.text))
+                format!("<hexboard game=\"{}\"{attributes}/>", escaped(&record.text))
             }
             _ => format!("<hexboard{attributes}/>"),
         }
     }
 }
 
-/// Text that reads back as itself between double quotes, but for runs of white space.
-pub(crate) fn attribute_value(text: &str) -> String {
+/// Text that reads back as itself between double quotes.
+fn escaped(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for character in text.split_ascii_whitespace().flat_map(|word| [" ", word]).skip(1).flat_map(str::chars) {
+    for character in text.chars() {
         match character {
-            '&' | '<' | '>' | '"' | '“' | '”' | '„' | '″' => {
+            '&' | '<' | '>' | '"' | '“' | '”' | '„' | '″' | '\n' | '\r' => {
                 _ = write!(escaped, "&#{};", u32::from(character))
             }
             _ => escaped.push(character),
         }
     }
     escaped
+}
+
+/// As [`escaped`], with each run of white space as one space, for a tag that people read.
+pub(crate) fn attribute_value(text: &str) -> String {
+    escaped(&text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
 }

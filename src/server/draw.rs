@@ -42,9 +42,12 @@ pub(super) async fn fulfil(
 
     let (diagram, cost) = within_limits(service, move |service, limits| {
         let diagram = order.diagram(&service.options, limits)?;
-        diagram.cost(format).map(|cost| (diagram, cost))
+        // The limit on pixels is never tightened, so a refusal here is final.
+        let cost = diagram.cost(format);
+        Ok((diagram, cost))
     })
     .await?;
+    let cost = cost?;
     let gzip =
         format.is_text() && preferred(headers, header::ACCEPT_ENCODING).iter().any(|coding| coding == "gzip");
     let ticket = service.capacity.admit(cost.bytes)?;
@@ -73,10 +76,7 @@ pub(super) async fn within_limits<T: Send + 'static>(
     let (real, read) = (service.options.limits(), Arc::new(read));
     let mut outcome = read(service, real.tightened(32, 8 << 10, 100_000));
     for limits in [real.tightened(128, 64 << 10, 1_000_000), real] {
-        // The limit on pixels is never tightened, so a second try would say the same.
-        if !outcome.as_ref().is_err_and(|problem| {
-            problem.code() == LIMIT && problem.hint().is_some_and(|hint| !hint.contains("--max-pixels"))
-        }) {
+        if !outcome.as_ref().is_err_and(|problem| problem.code() == LIMIT) {
             break;
         }
         let bytes = (limits.max_source as u64)

@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashMapExt};
 
 use super::cache::Weighed;
 use super::kit::Kit;
+use super::rows::Rows;
 use super::sprite::{Span, Sprite, Subject};
 use super::{Pixels, Rgba};
 use crate::drawing::{Canvas, Drawing, Point, Rect, UNITS_PER_PIXEL};
@@ -70,11 +71,11 @@ impl Collage {
 
     pub fn pixels(&self) -> Pixels {
         let (width, height) = (self.canvas.width as usize, self.canvas.height as usize);
-        let mut palette = self.kit.palette.clone();
+        let mut palette = self.kit.colors.palette.clone();
         let mut strays = self.sprites.iter().flat_map(|sprite| &sprite.strays);
         if strays.all(|(_, color)| palette.index(*color).is_some()) {
             // The background is entry 0.
-            let mut rows = vec![0; (width + 1) * height];
+            let mut rows = Rows::new(width, height);
             self.paste(&mut rows[1..], width + 1, copy_short, |color| {
                 palette.index(color).unwrap_or_default()
             });

@@ -6,25 +6,25 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use super::cache::{Cache, Weighed};
-use super::palette::Palette;
+use super::palette::{FixedPalette, Palette};
 use super::sprite::{Sprite, Subject};
 use crate::drawing::{Drawing, Style};
 use crate::options::Tint;
 
 pub(super) struct Kit {
     pub style: Style,
-    pub palette: Palette,
+    pub colors: FixedPalette,
     /// Stands for all of the above in the sprites' keys.
     id: u64,
 }
 
 impl Weighed for Kit {
     fn bytes(&self) -> usize {
-        self.palette.colors.capacity() * size_of::<super::Rgba>()
+        FixedPalette::BYTES
     }
 }
 
-static KITS: LazyLock<Cache<(Style, Vec<Tint>), Kit>> = LazyLock::new(|| Cache::new(1 << 20));
+static KITS: LazyLock<Cache<(Style, Vec<Tint>), Kit>> = LazyLock::new(|| Cache::new(2 << 20));
 static SPRITES: LazyLock<Cache<(u64, Subject), Sprite>> = LazyLock::new(|| Cache::new(12 << 20));
 
 impl Kit {
@@ -38,13 +38,13 @@ impl Kit {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         Some(Self {
             style: drawing.style,
-            palette: palette(drawing)?,
+            colors: FixedPalette::new(palette(drawing)?),
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
         })
     }
 
     pub fn sprite(&self, subject: Subject) -> Option<Arc<Sprite>> {
-        SPRITES.get_or_make(&(self.id, subject), || Sprite::paint(&self.style, &self.palette, subject))
+        SPRITES.get_or_make(&(self.id, subject), || Sprite::paint(&self.style, &self.colors, subject))
     }
 }
 

@@ -6,6 +6,7 @@ mod kit;
 #[cfg(test)]
 mod oracle;
 mod palette;
+mod rows;
 mod sprite;
 mod stencil;
 mod whole;
@@ -21,8 +22,10 @@ use crate::drawing::Drawing;
 pub(super) type Rgba = [u8; 4];
 
 pub(super) enum Pixels {
-    /// Each row starts with a spare zero, PNG's "no filter", so that all can be deflated as they lie.
-    Indexed { palette: Vec<Rgba>, rows: Vec<u8> },
+    Indexed {
+        palette: Vec<Rgba>,
+        rows: rows::Rows,
+    },
     /// For more colours than a palette holds. Four bytes a pixel.
     Direct(Vec<u8>),
 }

@@ -1,6 +1,10 @@
 //! Fits a picture's colours into 256. The result depends on that picture alone.
 
+use std::hash::BuildHasher;
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use foldhash::HashMap;
+use foldhash::fast::FixedState;
 
 use super::{Rgba, opaque};
 use crate::drawing::Blend;
@@ -11,6 +15,7 @@ const TOLERANCE: u8 = 12;
 const CAPACITY: usize = 256;
 /// Entries that the steps between inks leave free, for colours that nobody foresaw.
 const SPARE: usize = 48;
+const ANSWERS: usize = 1024;
 
 #[derive(Clone)]
 pub(crate) struct Palette {
@@ -49,7 +54,7 @@ impl Palette {
     }
 
     /// The nearest entry, if it is near enough.
-    pub fn find(&self, color: Rgba) -> Option<u8> {
+    fn search(&self, color: Rgba) -> Option<u8> {
         // Of one known length, or the loop is not vectorised.
         let (length, mut costs) = (self.colors.len().next_multiple_of(32).min(CAPACITY), [0; CAPACITY]);
         let [reds, greens, blues, alphas] = self.channels.each_ref().map(|channel| &channel[..length]);
@@ -68,7 +73,7 @@ impl Palette {
         if let Some(index) = self.answers.get(&u32::from_ne_bytes(color)) {
             return Some(*index);
         }
-        let index = self.find(color).or_else(|| self.add(color))?;
+        let index = self.search(color).or_else(|| self.add(color))?;
         self.answers.insert(u32::from_ne_bytes(color), index);
         Some(index)
     }
@@ -91,6 +96,36 @@ impl Palette {
             self.colors.push(color);
             (self.colors.len() - 1) as u8
         })
+    }
+}
+
+/// A palette that no longer grows. It remembers its last answers, since all its sprites ask much the same.
+pub(super) struct FixedPalette {
+    pub palette: Palette,
+    /// A colour's bytes, then its index plus one or else 0, then a bit that tells the slot is in use.
+    answers: Box<[AtomicU64; ANSWERS]>,
+}
+
+impl FixedPalette {
+    pub const BYTES: usize = ANSWERS * size_of::<u64>() + CAPACITY * size_of::<Rgba>();
+
+    pub fn new(palette: Palette) -> Self {
+        Self { palette, answers: Box::new([const { AtomicU64::new(0) }; ANSWERS]) }
+    }
+
+    /// The nearest entry, if it is near enough.
+    #[inline]
+    pub fn find(&self, color: Rgba) -> Option<u8> {
+        const IN_USE: u64 = 1 << 63;
+        let key = u32::from_ne_bytes(color);
+        let slot = &self.answers[FixedState::default().hash_one(key) as usize % ANSWERS];
+        let mut answer = slot.load(Ordering::Relaxed);
+        if answer & IN_USE == 0 || answer as u32 != key {
+            let index = self.palette.search(color).map_or(0, |index| u64::from(index) + 1);
+            answer = IN_USE | index << 32 | u64::from(key);
+            slot.store(answer, Ordering::Relaxed);
+        }
+        ((answer >> 32) as u16).checked_sub(1).map(|index| index as u8)
     }
 }
 

@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use foldhash::{HashMap, HashMapExt};
-
 use super::cache::Weighed;
-use super::palette::Palette;
+use super::palette::FixedPalette;
 use super::stencil::Stencil;
 use super::{Rgba, opaque};
 use crate::drawing::{Figure, Ground, Patch, Piece, Point, Rect, Scene, Style, UNITS_PER_PIXEL};
@@ -70,7 +68,7 @@ impl Weighed for Sprite {
 }
 
 impl Sprite {
-    pub fn paint(style: &Style, palette: &Palette, subject: Subject) -> Option<Self> {
+    pub fn paint(style: &Style, palette: &FixedPalette, subject: Subject) -> Option<Self> {
         let mut scene = Scene::default();
         match subject {
             Subject::Tile(patches, part) => {
@@ -89,7 +87,9 @@ impl Sprite {
                     Easel::new(bounds, style, piece.on.map(|patch| patch.color(style)).or(style.background));
                 let mut hatching = Scene::default();
                 piece.on.into_iter().for_each(|patch| patch.hatch(Point::ORIGIN, style, &mut hatching));
-                easel.pixels = easel.painted(&hatching);
+                if !hatching.layers.is_empty() {
+                    easel.pixels = easel.painted(&hatching);
+                }
                 piece.draw(Point::ORIGIN, style, &mut scene);
                 Some(easel.sprite(&scene, palette, |_| 0..easel.width))
             }
@@ -134,8 +134,8 @@ impl Easel {
                     [corner.x, corner.y, -corner.x, -corner.y].map(|pixels| pixels.max(0) as usize);
                 let coverage = stencil.mask.data().chunks(stencil.mask.width() as usize).skip(cut_top);
                 for (row, coverage) in pixels.chunks_mut(self.width).skip(top).zip(coverage) {
-                    let pairs = row.iter_mut().skip(left).zip(coverage.get(cut_left..).unwrap_or_default());
-                    pairs.for_each(|(pixel, coverage)| blend(pixel, ink, *coverage));
+                    let (row, coverage) = (row.get_mut(left..), coverage.get(cut_left..));
+                    blend_row(row.unwrap_or_default(), ink, coverage.unwrap_or_default());
                 }
             }
         }
@@ -173,7 +173,12 @@ impl Easel {
     }
 
     /// Of each row's `window`, the pixels from the first to the last that `scene` changes.
-    fn sprite(&self, scene: &Scene, palette: &Palette, window: impl Fn(usize) -> Range<usize>) -> Sprite {
+    fn sprite(
+        &self,
+        scene: &Scene,
+        palette: &FixedPalette,
+        window: impl Fn(usize) -> Range<usize>,
+    ) -> Sprite {
         let painted = self.painted(scene);
         let mut sprite = Sprite {
             spans: Vec::with_capacity(48),
@@ -181,7 +186,6 @@ impl Easel {
             pixels: Vec::with_capacity(painted.len()),
             strays: Vec::new(),
         };
-        let mut known = HashMap::with_capacity(64);
         for (y, (row, blank)) in painted.chunks(self.width).zip(self.pixels.chunks(self.width)).enumerate() {
             let window = if row == blank { 0..0 } else { window(y) };
             let mut changed = window.filter(|x| row[*x] != blank[*x]);
@@ -195,7 +199,7 @@ impl Easel {
             sprite.spans.push(span);
             for run in part.chunk_by(Rgba::eq) {
                 span.length = run.len() as u32;
-                let index = *known.entry(u32::from_ne_bytes(run[0])).or_insert_with(|| palette.find(run[0]));
+                let index = palette.find(run[0]);
                 sprite.pixels.extend(run.iter().map(|_| index.unwrap_or_default()));
                 if index.is_none() {
                     sprite.strays.push((span, run[0]));
@@ -207,6 +211,17 @@ impl Easel {
         sprite.bounds = Rect::holding(sprite.spans.iter().flat_map(ends));
         sprite.pixels.shrink_to_fit();
         sprite
+    }
+}
+
+/// Most of a stencil is wholly empty or wholly covered, so eight pixels are judged at a time.
+fn blend_row(row: &mut [Rgba], ink: Rgba, coverage: &[u8]) {
+    for (pixels, coverage) in row.chunks_mut(8).zip(coverage.chunks(8)) {
+        match coverage.try_into().map(u64::from_ne_bytes) {
+            Ok(0) => {}
+            Ok(u64::MAX) => pixels.fill(ink),
+            _ => pixels.iter_mut().zip(coverage).for_each(|(pixel, coverage)| blend(pixel, ink, *coverage)),
+        }
     }
 }
 

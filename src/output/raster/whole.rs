@@ -2,6 +2,7 @@
 
 use tiny_skia::{Pixmap, Transform};
 
+use super::rows::Rows;
 use super::{Pixels, Rgba, failure, kit};
 use crate::diagnostic::Result;
 use crate::drawing::{Canvas, Drawing, Scene};
@@ -22,11 +23,11 @@ pub(super) fn pixels(drawing: &Drawing) -> Result<Pixels> {
     let bytes = render(&drawing.scene(), canvas)?.take();
     let (direct, width): (&[Rgba], _) = (bytes.as_chunks().0, canvas.width as usize);
     let indexed = kit::palette(drawing).and_then(|mut palette| {
-        let mut rows = Vec::with_capacity(direct.len() + canvas.height as usize);
-        for row in direct.chunks(width) {
-            rows.push(0);
+        let mut rows = Rows::new(width, canvas.height as usize);
+        for (row, indices) in direct.chunks(width).zip(rows.chunks_mut(width + 1)) {
+            let mut rest = &mut indices[1..];
             for run in row.chunk_by(Rgba::eq) {
-                rows.resize(rows.len() + run.len(), palette.index(run[0])?);
+                rest.split_off_mut(..run.len())?.fill(palette.index(run[0])?);
             }
         }
         Some((palette.colors, rows))

@@ -52,24 +52,26 @@ impl Buffer {
     }
 
     #[inline(never)]
-    pub fn whole(&mut self, value: i32) {
+    pub fn whole(&mut self, lead: Option<u8>, value: i32) {
+        self.0.extend(lead);
         self.push(itoa::Buffer::new().format(value));
     }
 
-    /// With no needless zero.
+    /// With no needless zero, after the byte `lead` if there is one.
     #[inline(always)]
-    pub fn hundredths(&mut self, value: i32) {
+    pub fn hundredths(&mut self, lead: Option<u8>, value: i32) {
         let (whole, fraction) = (value.unsigned_abs() as usize / 100, value.unsigned_abs() as usize % 100);
         if (1..WHOLES.len() as u32 * 100).contains(&value.unsigned_abs()) {
             let digits = WHOLES[whole].then(HUNDREDTHS[fraction]);
-            self.short(if value < 0 { Short::of(b'-').then(digits) } else { digits });
+            let number = if value < 0 { Short::of(b'-').then(digits) } else { digits };
+            self.short(lead.map_or(number, |lead| Short::of(lead).then(number)));
         } else {
-            self.whole(value / 100);
+            self.whole(lead, value / 100);
             self.short(HUNDREDTHS[fraction]);
         }
     }
 
-    /// Likewise.
+    /// With no needless zero.
     pub fn ten_thousandths(&mut self, value: u32) {
         let (whole, mut fraction) = (value / 10_000, value as usize % 10_000);
         if whole > 0 || fraction == 0 {
@@ -103,8 +105,9 @@ fn numbers_are_as_short_as_they_can_be() {
         text => text,
     };
     for value in (-101_000..101_000).chain([i32::MIN, i32::MAX]) {
-        assert_eq!(written(&|buffer| buffer.whole(value)), value.to_string());
-        assert_eq!(written(&|buffer| buffer.hundredths(value)), shortest(f64::from(value) / 1e2));
+        assert_eq!(written(&|buffer| buffer.whole(None, value)), value.to_string());
+        let led = written(&|buffer| buffer.hundredths(Some(b'm'), value));
+        assert_eq!(led, format!("m{}", shortest(f64::from(value) / 1e2)));
         let value = value.unsigned_abs();
         assert_eq!(written(&|buffer| buffer.ten_thousandths(value)), shortest(f64::from(value) / 1e4));
     }

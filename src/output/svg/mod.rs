@@ -180,8 +180,8 @@ impl Writer {
                     pen = points[2];
                 }
                 Segment::Close => {
-                    last = self.command(last, b'z', []);
-                    pen = start;
+                    self.text.push("z");
+                    (pen, last) = (start, b'z');
                 }
             }
         }
@@ -192,14 +192,9 @@ impl Writer {
     #[inline]
     fn command<const N: usize>(&mut self, last: u8, letter: u8, numbers: [i32; N]) -> u8 {
         let repeats = letter == last && letter != b'm' || (last, letter) == (b'm', b'l');
-        if !repeats {
-            self.text.push([letter]);
-        }
         for (place, number) in numbers.into_iter().enumerate() {
-            if number >= 0 && (repeats || place > 0) {
-                self.text.push(" ");
-            }
-            self.number(number);
+            let lead = if place == 0 && !repeats { Some(letter) } else { (number >= 0).then_some(b' ') };
+            self.number_after(lead, number);
         }
         letter
     }
@@ -230,12 +225,16 @@ impl Writer {
         self.text.push("\"");
     }
 
-    #[inline]
     fn number(&mut self, units: i32) {
+        self.number_after(None, units);
+    }
+
+    #[inline(always)]
+    fn number_after(&mut self, lead: Option<u8>, units: i32) {
         match self.units {
-            Units::Hundredths => self.text.hundredths(units),
+            Units::Hundredths => self.text.hundredths(lead, units),
             #[cfg(feature = "png")]
-            Units::Whole => self.text.whole(units),
+            Units::Whole => self.text.whole(lead, units),
         }
     }
 }

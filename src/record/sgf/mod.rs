@@ -9,7 +9,7 @@ use super::{FORMATS, Game};
 use crate::board::{Block, Coordinate, Label, Mark, Move, Player, Step, Swap};
 use crate::diagnostic::{Diagnostic, Passage, Result, Warnings, quoted};
 use crate::markup::read_label;
-use crate::options::{Values, is_blank};
+use crate::options::{Values, is_blank, side};
 
 /// Whether a tree starts here: `(;`, then a property or nothing.
 pub(super) fn starts(text: &str) -> bool {
@@ -108,11 +108,6 @@ pub(super) fn read(text: &Passage, values: &Values, warnings: &mut Warnings) -> 
 
 /// Rows, then columns.
 fn read_size(value: &str) -> Option<(u64, u64)> {
-    let side = |digits: &str| {
-        let digits = digits.trim();
-        (!digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()))
-            .then(|| digits.parse().unwrap_or(u64::MAX))
-    };
     let (cols, rows) = value.split_once(':').unwrap_or((value, value));
     side(rows).zip(side(cols))
 }
