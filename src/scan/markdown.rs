@@ -19,17 +19,27 @@ pub(super) fn code(text: &Passage, syntax: Syntax) -> Vec<Code> {
     let has_fence = || text.contains('`') || text.contains("~~~");
     match syntax {
         Syntax::Markdown if has_fence() || find_any_case(text, "<hex").is_some() => {
-            let front = front_matter(text).map(|end| Code { span: 0..end, diagram: None });
+            let markdown = with_line_feeds(text);
+            let front = front_matter(&markdown).map(|end| Code { span: 0..end, diagram: None });
             let start = front.as_ref().map_or(0, |front| front.span.end);
             front
                 .into_iter()
-                .chain(parse(text, text, true).into_iter().filter(|code| code.span.start >= start))
+                .chain(parse(text, &markdown, true).into_iter().filter(|code| code.span.start >= start))
                 .collect()
         }
         // With no `<` there are no HTML blocks, inside which backticks would mean nothing.
-        Syntax::Unknown if has_fence() => parse(text, &text.replace('<', "x"), false),
+        Syntax::Unknown if has_fence() => parse(text, &with_line_feeds(text).replace('<', "x"), false),
         _ => Vec::new(),
     }
+}
+
+/// With LF for each lone CR, which ends a line in Markdown too, though not for pulldown-cmark's fences.
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    let mut lone = memchr::memchr_iter(b'\r', text.as_bytes()).filter(|at| !text[at + 1..].starts_with('\n'));
+    if lone.next().is_none() {
+        return text.into();
+    }
+    text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n").into()
 }
 
 /// The length of the YAML or TOML that a page starts with. HTML in it would break its quoting.

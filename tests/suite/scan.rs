@@ -83,6 +83,14 @@ fn prose_about_markup_is_no_markup() {
 }
 
 #[test]
+fn fences_are_found_with_any_line_end() {
+    for (end, syntax) in [("\n", Markdown), ("\r\n", Markdown), ("\r", Markdown), ("\r", Unknown)] {
+        let text = "# A\n\n```hexboard\nsize=2\n```\n\n```\n<hexboard size=3/>\n```\n<hexboard size=4/>";
+        assert_eq!(rows(&text.replace('\n', end), syntax), [2, 4], "{end:?}");
+    }
+}
+
+#[test]
 fn front_matter_is_left_alone() {
     assert_eq!(rows("---\r\ntitle: \"<hexboard size=2/>\"\r\n---\r\n<hexboard size=3/>", Markdown), [3]);
     assert_eq!(rows("---\n\n<hexboard size=2/>\n\n---\n", Markdown), [2]);

@@ -84,6 +84,9 @@ fn a_link_holds_the_settings_the_tag_and_the_flags() {
             "a \"b\" <c> &amp; ”d” x=1",
         ][..],
         &["<hex>R2 C3 Vb1</hex>", "--theme", "wood.toml"],
+        // Each would read differently with its line break as a space.
+        &["a1 swap\nsides c3"],
+        &["size=2 contents='E arrow(\n1):a1'"],
     ] {
         let link = folder.hexboard(&[&["link", "--format", "svg"], args].concat()).succeeds().stdout;
         assert_eq!(
