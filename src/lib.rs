@@ -1,4 +1,4 @@
-//! Draws diagrams of the board game Hex from HexWiki's markup.
+//! Draws diagrams of the board game Hex from HexWiki's markup, or from game records.
 //!
 //! ```
 //! let options = hexboard::Options::new().with("orientation", "diamond")?;
@@ -10,8 +10,9 @@
 //! # Ok::<(), hexboard::Diagnostic>(())
 //! ```
 //!
-//! [`to_svg`] does both steps in one call, [`parse_all`] reads a whole document, and a [`Board`] can be built
-//! and inspected in code.
+//! [`to_svg`] does both steps in one call, [`Diagram::render`] writes any [`Format`], [`parse_all`] reads a whole
+//! document, and a [`Board`] can be built and inspected in code. The crate's `docs/` folder describes the markup,
+//! the options and themes.
 //!
 //! # Features
 //!

@@ -12,7 +12,7 @@ const MOST_CELLS: u64 = 4_000_000;
 const DEFAULT_SIDE: u32 = 128;
 const DEFAULT_WORK: u64 = 20_000_000;
 
-/// The limits that can be changed.
+/// The limits that can be changed. A refusal names the flag for each: `--max-side` is `max_side`.
 ///
 /// ```
 /// let mut limits = hexboard::Limits::default();

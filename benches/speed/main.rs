@@ -3,6 +3,7 @@
 
 mod baseline;
 mod games;
+mod limits;
 mod measure;
 mod scenes;
 mod service;
@@ -29,6 +30,8 @@ fn main() {
         ("games", games::run),
         ("service", service::throughput),
         ("overload", service::overload),
+        ("limits", limits::at_each_limit),
+        ("export", limits::export),
     ];
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (name, part) in

@@ -34,5 +34,11 @@ pub fn run(folder: &Path, program: &str, args: &[&str]) -> f64 {
 /// Our program's peak resident memory, by GNU time.
 pub fn peak_megabytes(folder: &Path, args: &[&str]) -> f64 {
     run(folder, "time", &[&["-f", "%M", "-o", "peak", HEXBOARD], args].concat());
-    std::fs::read_to_string(folder.join("peak")).unwrap().trim().parse::<f64>().unwrap() * 1024.0 / 1e6
+    last_peak_megabytes(folder)
+}
+
+/// What GNU time last wrote to the file `peak`.
+pub fn last_peak_megabytes(folder: &Path) -> f64 {
+    let report = std::fs::read_to_string(folder.join("peak")).unwrap();
+    report.lines().last().unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
 }

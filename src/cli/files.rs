@@ -12,6 +12,7 @@ const LARGEST_DOCUMENT: u64 = 512 << 20;
 pub(super) fn io_failure(action: &str, path: &Path, error: &io::Error) -> Diagnostic {
     let cause = match error.kind() {
         io::ErrorKind::NotFound => "no such file".into(),
+        io::ErrorKind::IsADirectory => "it is a folder, and a file is needed".into(),
         _ => error.to_string(),
     };
     // tempfile adds the temporary name, which means nothing to the user.

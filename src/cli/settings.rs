@@ -79,7 +79,7 @@ impl Settings {
             }
             None => self.base.clone().ok_or_else(|| {
                 Diagnostic::new("usage", "a link needs the address of a service")
-                    .with_hint("give --base URL, or set HEXBOARD_BASE, or `base` in the settings")
+                    .with_hint("give --base URL, or set HEXBOARD_BASE, or `base` in hexboard.toml or the build's own settings")
             }),
         }
     }

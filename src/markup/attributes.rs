@@ -47,10 +47,8 @@ fn value(input: &str, goes_on: fn(&str) -> bool) -> (&str, Option<&str>) {
     else {
         let (value, rest) = bare_value(input, goes_on);
         // A semicolon may be the end of an entity.
-        return (
-            value.trim_end_matches(|last| last == ',' || last == ';' && !value.contains('&')),
-            Some(rest),
-        );
+        let separators: &[char] = if value.contains('&') { &[','] } else { &[',', ';'] };
+        return (value.trim_end_matches(separators), Some(rest));
     };
     // Autocorrect curls some quotes and not others; one that is not followed by an attribute is text.
     let mut inner_is_open = false;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::replay::Replay;
 use crate::board::{Board, Size};
 use crate::diagnostic::{Diagnostic, Passage, Result, Warnings, count};
-use crate::limits::Work;
+use crate::limits::{Limits, Work};
 use crate::markup::Painter;
 use crate::options::{Level, Options, Values};
 use crate::record::{self, Game, Record};
@@ -116,6 +116,12 @@ impl Diagram {
         }
         let values = recipe.options.granting(&self.wishes).settle(&recipe.tag);
         Self { values, recipe, ..self.clone() }.unless_strict().map(Cow::Owned)
+    }
+
+    /// With other limits for drawing than it was read under.
+    pub(crate) fn limited_by(mut self, limits: Limits) -> Self {
+        self.recipe.options = self.recipe.options.with_limits(limits);
+        self
     }
 
     fn unless_strict(self) -> Result<Self> {

@@ -121,10 +121,14 @@ impl Source {
                 }
                 Form::Block(body) => {
                     let inner = Document::new(body, Syntax::Unknown);
-                    return match inner.pick(None, "give each diagram a block of its own")? {
+                    let mut recipe = match inner.pick(None, "give each diagram a block of its own")? {
                         Self::Found(Found { form: Form::Block(_), .. }) => Err(no_diagram()),
                         source => source.recipe(options),
-                    };
+                    }?;
+                    if let Some(lost) = options_on_a_fence(&found.whole) {
+                        recipe.warnings.push(&found.whole, lost, lost_options);
+                    }
+                    return Ok(recipe);
                 }
                 Form::Unclosed(ending) => {
                     return Err(Diagnostic::new("unclosed", "this diagram is never closed")
@@ -141,6 +145,18 @@ impl Source {
             warnings,
         })
     }
+}
+
+/// Those on its opening line, which not every Markdown reader hands on.
+fn options_on_a_fence(block: &str) -> Option<&str> {
+    let opening = block.split(['\n', '\r']).next().filter(|line| line.starts_with(['`', '~']))?;
+    let mut words = opening.split(|next| is_blank(next) || matches!(next, ',' | '{' | '}'));
+    words.find(|word| first_attribute(word) == Some(0))
+}
+
+fn lost_options() -> Diagnostic {
+    Diagnostic::new("stray-text", "options on a fence's opening line do not count")
+        .with_hint("write them inside the fence")
 }
 
 fn stray_body() -> Diagnostic {

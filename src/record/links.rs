@@ -44,7 +44,8 @@ pub(super) fn find_links(text: &str) -> Vec<&str> {
         .split(|next| is_blank(next) || "<>()[]\"'`".contains(next))
         .map(|word| word.trim_end_matches(['.', '!', '?', ';']));
     let links = words.filter(|word| site(word).is_some());
-    links.filter(|link| link.contains('#') || !text.trim_matches(is_blank).contains(is_blank)).collect()
+    let is_one_word = !text.trim_matches(is_blank).contains(is_blank);
+    links.filter(|link| is_one_word || link.contains('#')).collect()
 }
 
 #[derive(Clone)]

@@ -3,7 +3,7 @@
 use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while_m_n};
 use nom::character::complete::{digit1, one_of};
-use nom::combinator::{consumed, map_opt, opt, recognize, value, verify};
+use nom::combinator::{consumed, map_opt, opt, recognize, value};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
@@ -29,8 +29,7 @@ fn token(input: &str, plain_swap: Swap) -> IResult<&str, Option<Move>> {
         tag_no_case("1-0"),
         tag_no_case("0-1"),
     ));
-    // A longer one is a date, in a title.
-    let number = recognize((verify(digit1, |digits: &str| digits.len() < 4), opt(one_of(".:)"))));
+    let number = recognize((digit1, opt(one_of(".:)"))));
     alt((
         swap.map(|kind| Some(Move::Swap(kind.unwrap_or(plain_swap)))),
         value(Some(Move::Pass), tag_no_case("pass")),
@@ -69,7 +68,12 @@ pub(super) fn starts(text: &str) -> bool {
 pub(super) fn find(text: &str) -> Option<&str> {
     let is_moves = |line: &&str| {
         let start: Vec<Move> = moves(line, Swap::Pieces).map(|(played, _)| played).take(3).collect();
-        !start.is_empty() && !start.iter().any(|played| matches!(played, Move::Unreadable))
+        let lead = line.split(char::is_alphabetic).next().unwrap_or_default();
+        let starts_with_date =
+            lead.split(|next: char| !next.is_ascii_digit()).any(|digits| digits.len() >= 4);
+        !start.is_empty()
+            && !starts_with_date
+            && !start.iter().any(|played| matches!(played, Move::Unreadable))
     };
     let first = text.split(['\n', '\r']).take(10).find(is_moves)?;
     Some(&text[first.as_ptr().addr() - text.as_ptr().addr()..])

@@ -93,8 +93,7 @@ pub(crate) fn leading_sgf(text: &Passage) -> Vec<Record> {
 pub(crate) fn find(text: &Passage) -> Vec<Record> {
     type Finder = fn(&str) -> Vec<&str>;
     let kinds: [(Kind, Finder); 4] = [
-        // A link in a game's comment is no second game.
-        (Kind::Link, |text| links::find_links(&text[..sgf::first_tree(text).unwrap_or(text.len())])),
+        (Kind::Link, links_outside_games),
         (Kind::Sgf, sgf::trees),
         (Kind::Fragment, |text| links::fragment(text).into_iter().collect()),
         (Kind::List, |text| list::find(text).into_iter().collect()),
@@ -104,6 +103,17 @@ pub(crate) fn find(text: &Passage) -> Vec<Record> {
         .map(|(kind, find)| records(kind, text, find(text)))
         .find(|found| !found.is_empty())
         .unwrap_or_default()
+}
+
+/// A link in a game's comment is no second game.
+fn links_outside_games(text: &str) -> Vec<&str> {
+    let mut links = links::find_links(text);
+    let trees = if links.is_empty() { Vec::new() } else { sgf::trees(text) };
+    links.retain(|link| {
+        let begun = &trees[..trees.partition_point(|tree| tree.as_ptr() <= link.as_ptr())];
+        !begun.last().is_some_and(|tree| tree.as_bytes().as_ptr_range().contains(&link.as_ptr()))
+    });
+    links
 }
 
 /// The games of a text that is known to be meant as one, so that a single move is enough to make it a list.

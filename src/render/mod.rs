@@ -19,7 +19,8 @@ use crate::scan::Syntax;
 /// What diagnostics call text that was given to the library.
 const INPUT: &str = "<input>";
 
-/// Reads the one diagram in `source`: a tag, its attributes alone, or a document that holds one.
+/// Reads the one diagram in `source`: a tag, its attributes alone, a document that holds one, or a game as SGF,
+/// a link or a list of moves.
 pub fn parse(source: &str) -> Result<Diagram> {
     parse_with(source, &Options::new())
 }

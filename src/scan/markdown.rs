@@ -19,13 +19,12 @@ pub(super) fn code(text: &Passage, syntax: Syntax) -> Vec<Code> {
     let has_fence = || text.contains('`') || text.contains("~~~");
     match syntax {
         Syntax::Markdown if has_fence() || find_any_case(text, "<hex").is_some() => {
-            let markdown = with_line_feeds(text);
-            let front = front_matter(&markdown).map(|end| Code { span: 0..end, diagram: None });
-            let start = front.as_ref().map_or(0, |front| front.span.end);
-            front
-                .into_iter()
-                .chain(parse(text, &markdown, true).into_iter().filter(|code| code.span.start >= start))
-                .collect()
+            let mut markdown = with_line_feeds(text);
+            let front = front_matter(&markdown).map(|end| {
+                markdown.to_mut().replace_range(..end, &"\n".repeat(end));
+                Code { span: 0..end, diagram: None }
+            });
+            front.into_iter().chain(parse(text, &markdown, true)).collect()
         }
         // With no `<` there are no HTML blocks, inside which backticks would mean nothing.
         Syntax::Unknown if has_fence() => parse(text, &with_line_feeds(text).replace('<', "x"), false),
@@ -44,12 +43,12 @@ fn with_line_feeds(text: &str) -> Cow<'_, str> {
 
 /// The length of the YAML or TOML that a page starts with. HTML in it would break its quoting.
 fn front_matter(text: &str) -> Option<usize> {
-    let mut lines = text.split_inclusive('\n');
+    let mut lines = text.split_inclusive('\n').peekable();
     let fence = lines.next().map(str::trim_end).filter(|fence| matches!(*fence, "---" | "+++"))?;
     // A rule, with a blank line after it, is none.
-    lines.next().filter(|line| !line.trim().is_empty() && !line.starts_with('<'))?;
+    lines.peek().filter(|line| !line.trim().is_empty() && !line.starts_with('<'))?;
     let closing = lines.find(|line| line.trim_end() == fence || line.trim_end() == "...")?;
-    Some(closing.as_ptr().addr() - text.as_ptr().addr())
+    Some(closing.as_ptr().addr() - text.as_ptr().addr() + closing.len())
 }
 
 fn is_ours(info: &str) -> bool {

@@ -41,8 +41,8 @@ pub(super) async fn fulfil(
     }
 
     let (diagram, cost) = within_limits(service, move |service, limits| {
-        let diagram = order.diagram(&service.options, limits)?;
-        // The limit on pixels is never tightened, so a refusal here is final.
+        let diagram = order.diagram(&service.options, limits)?.limited_by(service.options.limits());
+        // Under the real limits, so a refusal here is final.
         let cost = diagram.cost(format);
         Ok((diagram, cost))
     })

@@ -92,6 +92,9 @@ fn pandoc_2_and_3() {
             &pipe("gfm", "<hexboard size=\"2\" />\nRed &amp; <b>Blue</b> if n < 5.").stdout,
             &["Red & Blue if n < 5."],
         );
+        let html =
+            "<div>\n<hexboard size=3/>\n<style>p{}</style><p>o<b>n</b>e</p><p>two</p><img alt='a>b'>\n</div>";
+        assert!(pipe("gfm", html).stdout.ends_with("\none two\n"));
         assert_holds(&pipe("markdown", "<hex>\nR2 C2\n\nVa1\n</hex>").stderr, &["never closed"]);
 
         let place = append(&folder, "article.md", BAD);

@@ -47,6 +47,12 @@ fn a_choice_changes_one_attribute_and_no_other_text() {
         let stepped = format!("{before}<hexboard game=\"(;B[a1])\"\n  upto=\"0\"\n  />{after}");
         assert_eq!(set(&format!("{before}{game}{after}"), "upto", "0")["source"], stepped);
     }
+    for text in
+        ["`hexworld.org/board/#5,a1`", "<!-- hexworld.org/board/#5,a1 -->", "[a](hexworld.org/board/#5,a1)"]
+    {
+        let above = "<hexboard game=\"hexworld.org/board/#5,a1\"\n  upto=\"0\"\n  />\n";
+        assert_eq!(set(text, "upto", "0")["source"], format!("{above}{text}"));
+    }
     let turned = set("#5x3,a1:s", "colors", "v-h");
     assert!(turned["rows"] == 3 && turned["cols"] == 5);
     let too_large = set("size=2", "size", "500");

@@ -91,6 +91,8 @@ fn links_and_lists() {
         ("a1 b12", "", "Ra1 Bb12", "guessed-size"),
         ("a1 b2 c3 oops d4", "size=4", "Ra1 Bb2 Rc3", "illegal-move"),
         ("size=4 game='b2,c3 oops'", "", "Rb2 Bc3", "illegal-move"),
+        ("1.a1 999.b1 1000.c1", "size=4", "Ra1 Bb1 Rc1", ""),
+        ("See (;B[a1]) and hexworld.org/board/#5,b2", "", "Rb2", ""),
         ("2024.05.01 g1\na1 b2 1-0", "size=4", "Ra1 Bb2", ""),
         ("a1 b2 a1 c3", "size=4", "Ra1 Bb2", "illegal-move"),
         ("a1 e1", "size=4", "Ra1", "illegal-move"),

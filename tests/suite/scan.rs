@@ -91,7 +91,17 @@ fn fences_are_found_with_any_line_end() {
 }
 
 #[test]
+fn options_on_a_fences_opening_line_get_a_warning() {
+    for (opening, warnings) in [("hexboard scale=2", 1), ("{.hexboard,upto=1}", 1), ("hexboard title=a", 0)] {
+        let diagram = hexboard::parse(&format!("```{opening}\nsize=2\n```")).unwrap();
+        assert_eq!(diagram.warnings().len(), warnings, "{opening}");
+    }
+}
+
+#[test]
 fn front_matter_is_left_alone() {
     assert_eq!(rows("---\r\ntitle: \"<hexboard size=2/>\"\r\n---\r\n<hexboard size=3/>", Markdown), [3]);
     assert_eq!(rows("---\n\n<hexboard size=2/>\n\n---\n", Markdown), [2]);
+    assert_eq!(rows("---\n---\n\n<hexboard size=2/>\n\n---\n", Markdown), [2]);
+    assert_eq!(rows("---\nhead:\n  <div>\n---\n```hexboard\nsize=3\n```\n", Markdown), [3]);
 }

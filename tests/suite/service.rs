@@ -56,6 +56,16 @@ fn every_format_has_the_command_lines_bytes_however_large() {
 }
 
 #[test]
+fn a_small_requests_animation_has_the_full_limits() {
+    let game: String =
+        (0..100).map(|index| format!("{} ", hexboard::Cell::new(index % 13, index / 13))).collect();
+    let run =
+        Folder::new().hexboard(&["render", "--size", "13", "--game", &game, "--format", "gif"]).succeeds();
+    let reply = Service::start(&[]).get(&format!("/board.gif?size=13&game={}", game.replace(' ', "+")));
+    assert!(reply.body == run.bytes, "{}", reply.status);
+}
+
+#[test]
 fn links_decode_for_good() {
     let service = Service::start(&[]);
     for (code, source) in PINNED_LINKS {

@@ -132,7 +132,7 @@ impl Easel {
                 };
                 let [left, top, cut_left, cut_top] =
                     [corner.x, corner.y, -corner.x, -corner.y].map(|pixels| pixels.max(0) as usize);
-                let coverage = stencil.mask.data().chunks(stencil.mask.width() as usize).skip(cut_top);
+                let coverage = stencil.0.data().chunks(stencil.0.width() as usize).skip(cut_top);
                 for (row, coverage) in pixels.chunks_mut(self.width).skip(top).zip(coverage) {
                     let (row, coverage) = (row.get_mut(left..), coverage.get(cut_left..));
                     blend_row(row.unwrap_or_default(), ink, coverage.unwrap_or_default());

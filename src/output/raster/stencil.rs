@@ -9,15 +9,13 @@ use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 use super::cache::{Cache, Weighed};
 use crate::drawing::{Path, Point, Segment, UNITS_PER_PIXEL};
 
-pub(super) struct Stencil {
-    pub mask: Mask,
-}
+pub(super) struct Stencil(pub Mask);
 
 impl Weighed for Stencil {
     fn bytes(&self) -> usize {
         /// An allowance for the path in its key.
         const KEY_BYTES: usize = 2000;
-        self.mask.data().len() + KEY_BYTES
+        self.0.data().len() + KEY_BYTES
     }
 }
 
@@ -50,6 +48,6 @@ impl Stencil {
         }
         let mut mask = Mask::new(size.x as u32, size.y as u32)?;
         mask.fill_path(&builder.finish()?, FillRule::Winding, true, Transform::identity());
-        Some(Self { mask })
+        Some(Self(mask))
     }
 }

@@ -13,20 +13,18 @@ use crate::options::{Values, is_blank, side};
 
 /// Whether a tree starts here: `(;`, then a property or nothing.
 pub(super) fn starts(text: &str) -> bool {
-    let node = text
-        .trim_start_matches(is_blank)
-        .strip_prefix('(')
-        .and_then(|rest| rest.trim_start_matches(is_blank).strip_prefix(';'));
+    let text = text.trim_start_matches(is_blank);
+    let node = text.strip_prefix('(').and_then(|rest| rest.trim_start_matches(is_blank).strip_prefix(';'));
     node.map(str::trim_start).is_some_and(|node| {
         node.starts_with([';', '('])
             || node
                 .trim_start_matches(|letter: char| letter.is_ascii_alphabetic())
                 .trim_start()
                 .starts_with('[')
-    }) || text.trim_matches(is_blank) == "(;)"
+    }) || text.strip_prefix("(;)").is_some_and(|rest| rest.chars().all(is_blank))
 }
 
-pub(super) fn first_tree(text: &str) -> Option<usize> {
+fn first_tree(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(at, _)| at).find(|at| starts(&text[*at..]))
 }
 

@@ -82,9 +82,9 @@ fn is_little_golem(tree: &str) -> bool {
     const LONGEST_HEAD: usize = 4096;
     let window = &tree[..tree.floor_char_boundary(LONGEST_HEAD)];
     let mut nodes = window.match_indices(';').map(|(at, _)| (at, window[at + 1..].trim_start()));
+    let first_close = window.find(')').unwrap_or(window.len());
     let first_move = nodes.find(|(at, node)| {
-        let starts_next_tree = *at > 1
-            && window[..*at].trim_end().strip_suffix('(').is_some_and(|lead| lead.trim_end().ends_with(')'));
+        let starts_next_tree = *at > first_close && window[..*at].trim_end_matches(is_blank).ends_with('(');
         starts_next_tree
             || node
                 .get(..2)

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::board::{Board, Cell, Label, Player, Shade, Spot};
 use crate::diagnostic::{Diagnostic, Passage, Result};
 use crate::markup::with_attributes;
-use crate::options::{Options, spec};
+use crate::options::{Options, is_blank, spec};
 use crate::output::tag;
 use crate::read::{Base, Diagram, Document, Source, attribute_value};
 use crate::scan::{Form, Found, Syntax};
@@ -106,7 +106,13 @@ fn editable(text: &str, options: &Options) -> Result<String> {
     let entries = diagram.recipe.tag.entries().iter();
     let others = entries.filter(|entry| is_game || !is_on_the_board(entry.spec.name));
     attributes.extend(others.map(|entry| (entry.spec.name, attribute_value(&entry.value))));
-    Ok(text.edited([(text.range_of(source.text()), tag::tag(&attributes).trim_end().into())]).to_string())
+    let (place, tag) = (text.range_of(source.text()), tag::tag(&attributes));
+    let stands_apart = text[..place.start].chars().next_back().is_none_or(is_blank);
+    let in_place = Passage::new("source", &*text.edited([(place, tag.trim_end().into())]));
+    // A game counts inside code, a comment or an address, where a tag would not. A tag above it wins over it.
+    let is_game_in_text = matches!(source, Source::Record(_));
+    let is_found = || attributes_in(&in_place).is_ok_and(|attributes| attributes.is_some());
+    Ok(if is_game_in_text && !(stands_apart && is_found()) { tag + &text } else { in_place.to_string() })
 }
 
 fn changed(text: &str, changes: &[Change]) -> Result<String> {

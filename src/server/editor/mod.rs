@@ -70,7 +70,7 @@ async fn show(State(service): Shared, request: Request) -> Response {
                 edit.as_ref().map_or_else(|| Ok(source.clone()), |edit| edit.apply(&source, &options))?;
             match edit::first_diagram(&edited, &options) {
                 Err(problem) if problem.code() == LIMIT && limits != service.options.limits() => Err(problem),
-                diagram => Ok((edited, diagram)),
+                diagram => Ok((edited, diagram.map(|diagram| diagram.limited_by(service.options.limits())))),
             }
         });
         // A bad diagram is what the page is there to show, so it is no failure of the request.

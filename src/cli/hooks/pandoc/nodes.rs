@@ -44,16 +44,40 @@ pub(super) fn source_text(value: &Value) -> String {
     }
 }
 
-/// HTML without its tags and comments.
+/// HTML without its tags, comments, styles and scripts.
 pub(super) fn visible_text(html: &str) -> String {
+    const WITHIN_A_LINE: [&str; 12] =
+        ["a", "b", "i", "u", "s", "em", "strong", "span", "code", "sub", "sup", "small"];
     let (mut text, mut rest) = (String::new(), html);
     while let Some((before, after)) = rest.split_once('<') {
-        let is_markup =
-            after.starts_with(|next: char| next.is_ascii_alphabetic() || matches!(next, '/' | '!'));
         text += before;
-        text += if is_markup { "" } else { "<" };
-        let end = if after.starts_with("!--") { "-->" } else { ">" };
-        rest = if is_markup { after.split_once(end).map_or("", |(_, rest)| rest) } else { after };
+        if !after.starts_with(|next: char| next.is_ascii_alphabetic() || matches!(next, '/' | '!')) {
+            (text, rest) = (text + "<", after);
+            continue;
+        }
+        let name = after.trim_start_matches('/').split(|next: char| !next.is_ascii_alphanumeric()).next();
+        let name = name.unwrap_or_default().to_ascii_lowercase();
+        text += if WITHIN_A_LINE.contains(&&*name) { "" } else { " " };
+        let skip_past = |end: &str| after.split_once(end).map_or("", |(_, rest)| rest);
+        rest = match &*name {
+            _ if after.starts_with("!--") => skip_past("-->"),
+            "style" | "script" if after.starts_with(&name) => skip_past(&format!("</{name}>")),
+            _ => after_tag(after),
+        };
     }
     html_escape::decode_html_entities(&(text + rest)).into_owned()
+}
+
+/// What follows the first `>` outside a quoted value.
+fn after_tag(inside: &str) -> &str {
+    let (mut quote, mut last) = (None, ' ');
+    let is_end = |next: char| {
+        quote = match quote {
+            None => Some(next).filter(|_| last == '=' && matches!(next, '"' | '\'')),
+            open => open.filter(|open| *open != next),
+        };
+        last = next;
+        quote.is_none() && next == '>'
+    };
+    inside.split_once(is_end).map_or("", |(_, rest)| rest)
 }
