@@ -7,8 +7,11 @@ use std::process::Command;
 use fastrand::Rng;
 use hexboard::Cell;
 
-use crate::measure::{HEXBOARD, last_peak_megabytes, peak_megabytes, timed};
+use crate::measure::{HEXBOARD, last_peak_megabytes, medians, peak_megabytes, timed};
 use crate::scenes::ELEVEN;
+
+/// A name, a format, the largest number that is allowed, and the source for a number.
+type Limit<'a> = (&'a str, &'a str, usize, &'a dyn Fn(usize) -> String);
 
 /// Whether the program said that a limit was passed, its seconds, and its megabytes.
 fn capped(folder: &Path, args: &[&str]) -> (bool, f64, f64) {
@@ -30,8 +33,7 @@ pub fn at_each_limit(_: &mut Rng, folder: &Path) {
     let moves = |count: usize| (0..count as u32).map(|at| format!("{} ", Cell::new(at % 45, at / 45)));
     let nested = |depth: usize| format!("size=3 visible='{}a1{}'", "(".repeat(depth), ")".repeat(depth));
     let zigzag = |rows: usize| "a1--dx1 ".repeat(rows);
-    // Each with the largest number that is allowed.
-    let limits: [(&str, &str, usize, &dyn Fn(usize) -> String); 9] = [
+    let limits: [Limit<'_>; 9] = [
         ("side", "png", 128, &|side| format!("size={side} contents='R 88888:all'")),
         ("pixels, through resvg", "png", 9269, &|width| board(format!("width={width} contents='R 88:all'"))),
         ("source", "svg", 1 << 20, &|bytes| {
@@ -82,16 +84,17 @@ pub fn export(random: &mut Rng, folder: &Path) {
             [(); 2].map(|()| ELEVEN.markup(random, "").replace('<', "&lt;").replace('>', "&gt;")).concat();
         format!("<page><title>{number}</title><revision><text>{prose}{tags}</text></revision></page>\n")
     };
-    let [small, large] = [50, 500].map(|megabytes: usize| {
+    let names = [50, 500].map(|megabytes: usize| {
         let pages: String = (0..megabytes * 1_000_000 / page(0).len()).map(&mut page).collect();
-        fs::write(folder.join("export.xml"), format!("<mediawiki>{pages}</mediawiki>")).unwrap();
-        timed(|| peak_megabytes(folder, &["check", "export.xml"]))
+        let name = format!("{megabytes}.xml");
+        fs::write(folder.join(&name), format!("<mediawiki>{pages}</mediawiki>")).unwrap();
+        name
+    });
+    let [seconds, megabytes, time, memory] = medians(5, || {
+        let [small, large] = names.each_ref().map(|name| timed(|| peak_megabytes(folder, &["check", name])));
+        [large.1, large.0, large.1 / small.1, large.0 / small.0]
     });
     println!(
-        "an export of 500 MB: {:.1} s in {:.0} MB; {:.1}x the time and {:.1}x the memory of 50 MB",
-        large.1,
-        large.0,
-        large.1 / small.1,
-        large.0 / small.0
+        "an export of 500 MB: {seconds:.1} s in {megabytes:.0} MB; {time:.1}x the time and {memory:.1}x the memory of 50 MB"
     );
 }

@@ -79,7 +79,7 @@ pub fn throughput(random: &mut Rng, folder: &Path) {
     let rate = |path: &str, script: &[&str]| -> f64 {
         let mut wrk = Command::new("wrk");
         let output = wrk
-            .args(["-t1", "-c32", "-d3s"])
+            .args(["-t1", "-c32", "-d1s"])
             .args(script)
             .arg(format!("http://{}{path}", service.address))
             .current_dir(folder)
@@ -88,7 +88,7 @@ pub fn throughput(random: &mut Rng, folder: &Path) {
         assert!(!report.contains("Non-2xx") && !report.contains("Socket errors"), "{report}");
         report.split("Requests/sec:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
     };
-    let [health, png, svg, png_share, svg_share] = medians(3, || {
+    let [health, png, svg, png_share, svg_share] = medians(15, || {
         let health = rate("/healthz", &[]);
         let [png, svg] = ["/board.png", "/board.svg"].map(|path| rate(path, &["-s", "positions.lua"]));
         [health, png, svg, health / png, health / svg]

@@ -94,10 +94,7 @@ impl Diagram {
                 Ok(Picture { data: data.into_bytes(), width, height, warnings })
             }
             #[cfg(feature = "png")]
-            Format::Png => {
-                let drawing = diagram.raster_drawing()?;
-                Ok(diagram.picture(crate::output::png::write(&drawing)?, Some(drawing.canvas)))
-            }
+            Format::Png => diagram.png_of(&diagram.raster_drawing()?),
             #[cfg(feature = "pdf")]
             Format::Pdf => {
                 let drawing = Drawing::exact(board, &diagram.values)?;
@@ -120,6 +117,11 @@ impl Diagram {
     fn raster_drawing(&self) -> Result<Drawing> {
         let drawing = Drawing::raster(self.board(), &self.values)?;
         self.recipe.options.limits().check_pixels(drawing.canvas.pixels()).map(|()| drawing)
+    }
+
+    #[cfg(feature = "png")]
+    fn png_of(&self, drawing: &Drawing) -> Result<Picture<Vec<u8>>> {
+        Ok(self.picture(crate::output::png::write(drawing)?, Some(drawing.canvas)))
     }
 
     /// Fails where no format could draw it, without drawing it.

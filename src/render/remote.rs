@@ -2,8 +2,9 @@
 
 use super::{Format, Picture};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::drawing::notice;
+use crate::drawing::{Drawing, notice};
 use crate::link;
+use crate::options::Options;
 use crate::output::svg::Units;
 use crate::output::{png, svg};
 use crate::read::Diagram;
@@ -14,6 +15,8 @@ pub(crate) struct Cost {
     pub bytes: u64,
     /// Whether it is over in a few milliseconds.
     pub is_quick: bool,
+    /// A PNG has to be laid out to be estimated, and need not be again.
+    png: Option<Drawing>,
 }
 
 const BYTES_PER_CELL: u64 = 1024;
@@ -32,6 +35,7 @@ impl Diagram {
         let mut cost = Cost {
             bytes: (cells + 16) * BYTES_PER_CELL + alt * BYTES_PER_LETTER,
             is_quick: cells + alt / 16 <= QUICK_CELLS,
+            png: None,
         };
         if format == Format::Png {
             let drawing = self.raster_drawing()?;
@@ -39,14 +43,21 @@ impl Diagram {
             let has_few_sprites =
                 drawing.parts_keep_to_their_own_pixels() && drawing.ground.tints().len() <= 8;
             cost.is_quick &= has_few_sprites && drawing.canvas.pixels() <= QUICK_PIXELS_BY_SPRITES;
+            cost.png = Some(drawing);
         }
         if format == Format::Gif {
             let pixels = self.raster_drawing()?.canvas.pixels();
             let drawn =
                 pixels.saturating_mul(self.frame_count() as u64).min(self.recipe.options.limits().max_pixels);
-            cost = Cost { bytes: cost.bytes + pixels * (BYTES_PER_PIXEL + 3) + drawn / 4, is_quick: false };
+            cost.bytes += pixels * (BYTES_PER_PIXEL + 3) + drawn / 4;
+            cost.is_quick = false;
         }
         Ok(cost)
+    }
+
+    /// Draws what `cost` was estimated for.
+    pub(crate) fn render_at(&self, cost: Cost, format: Format) -> Result<Picture<Vec<u8>>> {
+        cost.png.map_or_else(|| self.render(format, &Options::new()), |drawing| self.png_of(&drawing))
     }
 
     /// Its address at the service that `base` names.

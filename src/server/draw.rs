@@ -13,9 +13,7 @@ use super::refusal::Refusal;
 use crate::compress::{Wrapper, deflated};
 use crate::diagnostic::Result;
 use crate::limits::{LIMIT, Limits};
-use crate::options::Options;
-use crate::read::Diagram;
-use crate::render::Format;
+use crate::render::Picture;
 
 const WARNINGS_HEADER: &str = "hexboard-warnings";
 const CACHING: &str = "public, max-age=432000";
@@ -51,10 +49,9 @@ pub(super) async fn fulfil(
     let gzip =
         format.is_text() && preferred(headers, header::ACCEPT_ENCODING).iter().any(|coding| coding == "gzip");
     let ticket = service.capacity.admit(cost.bytes)?;
-    let (drawn, ticket) = match cost.is_quick {
-        true => (draw(&diagram, format, gzip), ticket),
-        false => ticket.run(move || draw(&diagram, format, gzip)).await?,
-    };
+    let is_quick = cost.is_quick;
+    let work = move || diagram.render_at(cost, format).map(|picture| packed(picture, gzip));
+    let (drawn, ticket) = if is_quick { (work(), ticket) } else { ticket.run(work).await? };
     let (data, warnings) = drawn?;
 
     response = response.header(header::CONTENT_TYPE, HeaderValue::from_static(format.media_type()));
@@ -88,7 +85,7 @@ pub(super) async fn within_limits<T: Send + 'static>(
     Ok(outcome?)
 }
 
-fn draw(diagram: &Diagram, format: Format, gzip: bool) -> Result<(Vec<u8>, usize)> {
-    let picture = diagram.render(format, &Options::new())?;
-    Ok((if gzip { deflated(&picture.data, 3, Wrapper::Gzip) } else { picture.data }, picture.warnings.len()))
+/// The body, and the number of warnings.
+fn packed(picture: Picture<Vec<u8>>, gzip: bool) -> (Vec<u8>, usize) {
+    (if gzip { deflated(&picture.data, 3, Wrapper::Gzip) } else { picture.data }, picture.warnings.len())
 }
