@@ -181,6 +181,8 @@ for (const colorScheme of ['light', 'dark']) {
       await shows(/Marked: \* at c6/);
     }
     assert.ok(await page.evaluate(width => document.documentElement.scrollWidth <= width, width));
+    const [redo, main] = [await page.locator('#redo').boundingBox(), await page.locator('main').boundingBox()];
+    assert.ok(redo.x + redo.width <= main.x + main.width + 0.5, 'the header keeps to the margin');
     await page.screenshot({ path: `${screenshots}/editor-${name}-${colorScheme}.png`, fullPage: name === 'phone' });
   }
 }
