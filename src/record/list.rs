@@ -5,7 +5,7 @@ use nom::bytes::complete::{tag_no_case, take_while_m_n};
 use nom::character::complete::{digit1, one_of};
 use nom::combinator::{consumed, map_opt, opt, recognize, value};
 use nom::sequence::preceded;
-use nom::{IResult, Parser};
+use nom::{IResult, Offset, Parser};
 
 use super::{Game, USUAL_SIDE};
 use crate::board::{Coordinate, Move, Step, Swap};
@@ -76,7 +76,7 @@ pub(super) fn find(text: &str) -> Option<&str> {
             && !start.iter().any(|played| matches!(played, Move::Unreadable))
     };
     let first = text.split(['\n', '\r']).take(10).find(is_moves)?;
-    Some(&text[first.as_ptr().addr() - text.as_ptr().addr()..])
+    Some(&text[text.offset(first)..])
 }
 
 pub(super) fn read(text: &Passage, plain_swap: Swap) -> Game {

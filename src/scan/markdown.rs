@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use nom::Offset;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::{Syntax, find_any_case};
@@ -48,7 +49,7 @@ fn front_matter(text: &str) -> Option<usize> {
     // A rule, with a blank line after it, is none.
     lines.peek().filter(|line| !line.trim().is_empty() && !line.starts_with('<'))?;
     let closing = lines.find(|line| line.trim_end() == fence || line.trim_end() == "...")?;
-    Some(closing.as_ptr().addr() - text.as_ptr().addr() + closing.len())
+    Some(text.offset(closing) + closing.len())
 }
 
 fn is_ours(info: &str) -> bool {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Service, summary};
 
-fn view(service: &Service, source: &str, edit: Value) -> Value {
+pub fn view(service: &Service, source: &str, edit: Value) -> Value {
     let question = json!({ "source": source, "edit": edit }).to_string();
     let reply = service.send("POST", "/editor/view", &[], question.as_bytes());
     assert_eq!(reply.status, 200, "{}", reply.text());

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use hexboard::{Cell, Options, Syntax, parse, parse_all};
 
+use crate::editor::view;
 use crate::support::{Folder, Service, summary};
 
 fn soup(random: &mut Rng, pieces: &str, most: usize) -> String {
@@ -67,12 +68,9 @@ fn a_board_written_as_markup_reads_back_the_same() {
     for seed in 0..200 {
         let source =
             format!("<hexboard size=4 contents=\"R {}\"/>", soup(&mut Rng::with_seed(seed), CONTENTS, 60));
-        let question = serde_json::json!({ "source": source, "edit": { "stroke": { "tool": "red", "choice": "", "cells": [] } } });
-        let view: serde_json::Value = serde_json::from_slice(
-            &service.send("POST", "/editor/view", &[], question.to_string().as_bytes()).body,
-        )
-        .unwrap();
-        let written = view["source"].as_str().unwrap();
+        let no_cells = serde_json::json!({ "stroke": { "tool": "red", "choice": "", "cells": [] } });
+        let edited = view(&service, &source, no_cells);
+        let written = edited["source"].as_str().unwrap();
         assert_eq!(
             summary(parse(written).unwrap().board()),
             summary(parse(&source).unwrap().board()),
