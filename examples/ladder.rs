@@ -7,7 +7,11 @@ fn main() -> hexboard::Result<()> {
     board.set_edges([Side::Bottom]);
     for turn in 0..10 {
         let spot = board.get_mut(Cell::new(turn / 2, 1 + turn % 2))?;
-        spot.stone = Some(if turn % 2 == 0 { Player::Red } else { Player::Blue });
+        spot.stone = Some(if turn % 2 == 0 {
+            Player::Red
+        } else {
+            Player::Blue
+        });
         spot.label = Some((turn + 1).to_string().parse()?);
     }
     let options = Options::new().with("colors", "black-white")?;

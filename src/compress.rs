@@ -12,6 +12,9 @@ pub(crate) enum Wrapper {
 pub(crate) fn deflated(bytes: &[u8], level: i32, wrapper: Wrapper) -> Vec<u8> {
     const GZIP_HEADER: usize = 18;
     let mut buffer = vec![0; compress_bound(bytes.len()) + GZIP_HEADER];
-    let config = DeflateConfig { window_bits: wrapper as i32, ..DeflateConfig::new(level) };
+    let config = DeflateConfig {
+        window_bits: wrapper as i32,
+        ..DeflateConfig::new(level)
+    };
     compress_slice(&mut buffer, bytes, config).0.to_vec()
 }

@@ -8,7 +8,8 @@ use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    FontRef::new(include_bytes!("../fonts/Inter-Bold-subset.otf")).expect("the embedded font is whole")
+    FontRef::new(include_bytes!("../fonts/Inter-Bold-subset.otf"))
+        .expect("the embedded font is whole")
 });
 static CHARACTERS: LazyLock<Charmap<'static>> = LazyLock::new(|| FONT.charmap());
 /// More than the font has.
@@ -76,9 +77,14 @@ fn look_up(character: char) -> &'static Glyph {
 }
 
 fn outline(id: GlyphId) -> Option<Glyph> {
-    let advance = FONT.glyph_metrics(Size::new(EM), LocationRef::default()).advance_width(id)?;
+    let advance = FONT
+        .glyph_metrics(Size::new(EM), LocationRef::default())
+        .advance_width(id)?;
     let mut pen = Pen::default();
-    FONT.outline_glyphs().get(id)?.draw(Size::new(EM), &mut pen).ok()?;
+    FONT.outline_glyphs()
+        .get(id)?
+        .draw(Size::new(EM), &mut pen)
+        .ok()?;
     Some(pen.finish(id.to_u32() as usize, advance.into()))
 }
 
@@ -110,7 +116,13 @@ impl Pen {
         let along = |axis: usize| self.on_curve.iter().map(move |point| point[axis]);
         let min = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
         let max = [0, 1].map(|axis| along(axis).max().unwrap_or(0));
-        Glyph { number, outline: self.outline, advance, min, max }
+        Glyph {
+            number,
+            outline: self.outline,
+            advance,
+            min,
+            max,
+        }
     }
 }
 
@@ -130,7 +142,12 @@ impl OutlinePen for Pen {
     }
 
     fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        let [from_x, from_y] = self.on_curve.last().copied().unwrap_or_default().map(f32::from);
+        let [from_x, from_y] = self
+            .on_curve
+            .last()
+            .copied()
+            .unwrap_or_default()
+            .map(f32::from);
         let toward = |end: f32, control: f32| end + (control - end) * 2.0 / 3.0;
         let (x0, y0) = (toward(from_x, control_x), toward(-from_y, control_y));
         self.curve_to(x0, y0, toward(x, control_x), toward(y, control_y), x, y);
@@ -138,7 +155,8 @@ impl OutlinePen for Pen {
 
     fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
         let to = self.reach(x, y);
-        self.outline.push(Stroke::Curve([point(x0, y0), point(x1, y1), to]));
+        self.outline
+            .push(Stroke::Curve([point(x0, y0), point(x1, y1), to]));
     }
 
     fn close(&mut self) {
@@ -149,7 +167,10 @@ impl OutlinePen for Pen {
 #[test]
 fn every_character_of_the_font_loads() {
     for (character, id) in CHARACTERS.mappings() {
-        assert_eq!(glyph(char::from_u32(character).unwrap()).number, id.to_u32() as usize);
+        assert_eq!(
+            glyph(char::from_u32(character).unwrap()).number,
+            id.to_u32() as usize
+        );
     }
     assert!(has_glyph('Ж') && !has_glyph('囲'));
 }

@@ -7,7 +7,10 @@ use crate::{Diagram, Format, Limits, Options, Syntax};
 
 /// Small, so that the time goes into parsing.
 fn limits() -> Limits {
-    Limits { max_pixels: 150_000, ..Limits::DEFAULT.tightened(14, 1 << 14, 300_000) }
+    Limits {
+        max_pixels: 150_000,
+        ..Limits::DEFAULT.tightened(14, 1 << 14, 300_000)
+    }
 }
 
 fn options() -> Options {
@@ -16,16 +19,28 @@ fn options() -> Options {
 
 /// Raster formats are slow, so the input's length picks one now and then.
 fn draw(diagram: Result<Diagram>, length: usize) {
-    let formats = [Format::Png, Format::Gif, Format::Pdf, Format::Json, Format::Tag];
+    let formats = [
+        Format::Png,
+        Format::Gif,
+        Format::Pdf,
+        Format::Json,
+        Format::Tag,
+    ];
     let format = formats.get(length % 16).copied().unwrap_or(Format::Svg);
     match diagram.and_then(|diagram| diagram.render(format, &Options::new())) {
-        Ok(picture) => picture.warnings.iter().take(2).for_each(|warning| drop(warning.report())),
+        Ok(picture) => picture
+            .warnings
+            .iter()
+            .take(2)
+            .for_each(|warning| drop(warning.report())),
         Err(error) => drop(error.report()),
     }
 }
 
 fn source(text: &str) {
-    crate::parse_all(text, Syntax::Unknown, &options()).take(3).for_each(|diagram| draw(diagram, text.len()));
+    crate::parse_all(text, Syntax::Unknown, &options())
+        .take(3)
+        .for_each(|diagram| draw(diagram, text.len()));
 }
 
 /// A tag's attributes.
@@ -58,29 +73,44 @@ pub fn documents(data: &[u8]) {
         store: &|_, _| Ok(()),
     };
     source(&text);
-    for syntax in [Syntax::Markdown, Syntax::Wikitext, Syntax::Html, Syntax::Latex] {
-        let edits =
-            rewrite(&text, syntax, Dialect::Html, &options(), &pictures).expect("nothing is stored").edits;
+    for syntax in [
+        Syntax::Markdown,
+        Syntax::Wikitext,
+        Syntax::Html,
+        Syntax::Latex,
+    ] {
+        let edits = rewrite(&text, syntax, Dialect::Html, &options(), &pictures)
+            .expect("nothing is stored")
+            .edits;
         assert!(splice(data, &text, &edits) == data || !edits.is_empty());
     }
 }
 
 /// A query string.
 pub fn queries(data: &[u8]) {
-    let order = Order::new(Format::Svg, Input::None, Some(&String::from_utf8_lossy(data)));
+    let order = Order::new(
+        Format::Svg,
+        Input::None,
+        Some(&String::from_utf8_lossy(data)),
+    );
     draw(order.diagram(&Options::new(), limits()), data.len());
 }
 
 /// The data as a link's code, and as a source that must come back from its link as the same picture.
 pub fn links(data: &[u8]) {
-    let opened =
-        |code: String| Order::new(Format::Svg, Input::Code(code), None).diagram(&Options::new(), limits());
+    let opened = |code: String| {
+        Order::new(Format::Svg, Input::Code(code), None).diagram(&Options::new(), limits())
+    };
     let text = decode(data.into());
     draw(opened(text.clone()), data.len());
     if let Ok(diagram) = crate::parse_with(&text, &options()) {
         let again = opened(crate::link::encode(&diagram.portable_source())).expect("a link opens");
-        let [before, after] =
-            [diagram, again].map(|diagram| diagram.to_svg(&Options::new()).ok().map(|picture| picture.data));
+        let [before, after] = [diagram, again].map(|diagram| {
+            diagram
+                .to_svg(&Options::new())
+                .ok()
+                .map(|picture| picture.data)
+        });
         assert!(before == after);
     }
 }

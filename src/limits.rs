@@ -40,8 +40,12 @@ impl Default for Limits {
 }
 
 impl Limits {
-    pub(crate) const DEFAULT: Self =
-        Self { max_side: DEFAULT_SIDE, max_pixels: 50_000_000, max_source: 1 << 20, max_work: None };
+    pub(crate) const DEFAULT: Self = Self {
+        max_side: DEFAULT_SIDE,
+        max_pixels: 50_000_000,
+        max_source: 1 << 20,
+        max_work: None,
+    };
 
     /// These limits, tightened so that reading a diagram takes little.
     pub(crate) fn tightened(self, side: u32, source: usize, work: u64) -> Self {
@@ -60,8 +64,13 @@ impl Limits {
 
     pub(crate) fn check_size(&self, rows: u64, cols: u64) -> Result<()> {
         for (given, what) in [(rows, "rows"), (cols, "columns")] {
-            let amount =
-                || if given == u64::MAX { format!("over 10^19 {what}") } else { format!("{given} {what}") };
+            let amount = || {
+                if given == u64::MAX {
+                    format!("over 10^19 {what}")
+                } else {
+                    format!("{given} {what}")
+                }
+            };
             if given > self.max_side.into() {
                 return Err(refusal(
                     &format!("the board has {}", amount()),
@@ -70,11 +79,17 @@ impl Limits {
                 ));
             }
             if given > LONGEST_SIDE {
-                return Err(fixed_refusal(&format!("the board has {}", amount()), LONGEST_SIDE));
+                return Err(fixed_refusal(
+                    &format!("the board has {}", amount()),
+                    LONGEST_SIDE,
+                ));
             }
         }
         if rows * cols > MOST_CELLS {
-            return Err(fixed_refusal(&format!("the board has {} cells", rows * cols), MOST_CELLS));
+            return Err(fixed_refusal(
+                &format!("the board has {} cells", rows * cols),
+                MOST_CELLS,
+            ));
         }
         Ok(())
     }
@@ -95,12 +110,21 @@ impl Limits {
         if pixels <= self.max_pixels {
             return Ok(());
         }
-        Err(refusal(&format!("the picture has {pixels} pixels"), self.max_pixels, "--max-pixels"))
+        Err(refusal(
+            &format!("the picture has {pixels} pixels"),
+            self.max_pixels,
+            "--max-pixels",
+        ))
     }
 
     pub(crate) fn work(&self) -> Work {
         let side = u64::from(self.max_side).clamp(DEFAULT_SIDE.into(), LONGEST_SIDE);
-        Work { spent: 0, allowed: self.max_work.unwrap_or(DEFAULT_WORK * side / u64::from(DEFAULT_SIDE)) }
+        Work {
+            spent: 0,
+            allowed: self
+                .max_work
+                .unwrap_or(DEFAULT_WORK * side / u64::from(DEFAULT_SIDE)),
+        }
     }
 }
 
@@ -116,7 +140,11 @@ impl Work {
         if self.spent <= self.allowed {
             return Ok(());
         }
-        Err(refusal(&format!("the diagram needs {} steps of work", self.spent), self.allowed, "--max-side"))
+        Err(refusal(
+            &format!("the diagram needs {} steps of work", self.spent),
+            self.allowed,
+            "--max-side",
+        ))
     }
 }
 
@@ -125,8 +153,11 @@ pub(crate) fn check_frames(frames: usize) -> Result<()> {
     if frames <= MOST_FRAMES {
         return Ok(());
     }
-    Err(fixed_refusal(&format!("the animation has {frames} frames"), MOST_FRAMES as u64)
-        .with_hint("`upto` stops it earlier"))
+    Err(fixed_refusal(
+        &format!("the animation has {frames} frames"),
+        MOST_FRAMES as u64,
+    )
+    .with_hint("`upto` stops it earlier"))
 }
 
 pub(crate) fn refusal(asked: &str, limit: u64, flag: &str) -> Diagnostic {

@@ -27,7 +27,11 @@ pub(crate) fn decode(code: &str, max_source: usize) -> Result<String> {
     loop {
         let (read, written) = (inflater.total_in() as usize, inflater.total_out() as usize);
         source.resize((written * 2).max(2048).min(max_source.saturating_add(1)), 0);
-        let status = inflater.decompress(&packed[read..], &mut source[written..], InflateFlush::NoFlush);
+        let status = inflater.decompress(
+            &packed[read..],
+            &mut source[written..],
+            InflateFlush::NoFlush,
+        );
         let length = inflater.total_out() as usize;
         match status.map_err(|_| damaged("its code is not zlib data"))? {
             _ if length > max_source => {

@@ -14,21 +14,34 @@ impl Baseline {
     pub fn new() -> Self {
         let mut fonts = usvg::fontdb::Database::new();
         fonts.load_font_data(include_bytes!("../../fonts/Inter-Bold-subset.otf").to_vec());
-        Self { fonts: usvg::FontdbResolver::new(|| fonts) }
+        Self {
+            fonts: usvg::FontdbResolver::new(|| fonts),
+        }
     }
 
     pub fn png(&self, svg: &str) -> Vec<u8> {
-        let resolvers = usvg::Resolvers { font: &self.fonts, ..usvg::Resolvers::default() };
+        let resolvers = usvg::Resolvers {
+            font: &self.fonts,
+            ..usvg::Resolvers::default()
+        };
         let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).unwrap();
         let size = tree.size().to_int_size();
         let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height()).unwrap();
-        resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+        resvg::render(
+            &tree,
+            tiny_skia::Transform::identity(),
+            &mut pixmap.as_mut(),
+        );
         pixmap.encode_png().unwrap()
     }
 }
 
 fn color(player: Player) -> &'static str {
-    if player == Player::Red { "#d92121" } else { "#1f5fd6" }
+    if player == Player::Red {
+        "#d92121"
+    } else {
+        "#1f5fd6"
+    }
 }
 
 /// The same position at the same size in pixels.
@@ -44,7 +57,10 @@ pub fn svg(board: &Board, is_diamond: bool, scale: u32, (width, height): (u32, u
     };
     let corners = |(x, y): (f64, f64), radius: f64, which: std::ops::Range<i32>| {
         let points = which.map(|corner| toward(f64::from(30 + 60 * corner), radius));
-        points.map(|(dx, dy)| format!("{:.2},{:.2}", x + dx, y + dy)).collect::<Vec<_>>().join(" ")
+        points
+            .map(|(dx, dy)| format!("{:.2},{:.2}", x + dx, y + dy))
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     let text = |(x, y): (f64, f64), size: f64, fill: &str, text: &str| {
         format!(
@@ -65,7 +81,12 @@ pub fn svg(board: &Board, is_diamond: bool, scale: u32, (width, height): (u32, u
             Some(Shade::Blue) => "#bcd2f9",
             Some(_) => "#c9c9c9",
         };
-        write!(cells, r#"<polygon points="{}" fill="{fill}"/>"#, corners(at, 23.09, 0..6)).unwrap();
+        write!(
+            cells,
+            r#"<polygon points="{}" fill="{fill}"/>"#,
+            corners(at, 23.09, 0..6)
+        )
+        .unwrap();
         for (side, first, player, is_on) in [
             (Side::Top, 3, Player::Red, cell.row() == 0),
             (Side::Right, 4, Player::Blue, cell.col() + 1 == board.cols()),
@@ -94,25 +115,39 @@ pub fn svg(board: &Board, is_diamond: bool, scale: u32, (width, height): (u32, u
             pieces += &text(
                 at,
                 [18.5, 16.0, 11.5][label.len() - 1],
-                if spot.stone.is_some() { "white" } else { "black" },
+                if spot.stone.is_some() {
+                    "white"
+                } else {
+                    "black"
+                },
                 &label,
             );
         }
-        let letter = (cell.row() == 0).then(|| (centre(col, -1.0), cell.to_string()[..1].to_owned()));
+        let letter =
+            (cell.row() == 0).then(|| (centre(col, -1.0), cell.to_string()[..1].to_owned()));
         let number = (cell.col() == 0).then(|| (centre(-1.0, row), (cell.row() + 1).to_string()));
-        for ((x, y), name) in letter.into_iter().chain(number).filter(|_| board.coords().count() > 0) {
+        for ((x, y), name) in letter
+            .into_iter()
+            .chain(number)
+            .filter(|_| board.coords().count() > 0)
+        {
             pieces += &text((x, y), 16.0, "#787878", &name);
             used.push((x - 6.0, y - 6.0));
         }
     }
     let middle = |axis: fn(&(f64, f64)) -> f64| {
-        (used.iter().map(axis).fold(f64::MAX, f64::min) + used.iter().map(axis).fold(f64::MIN, f64::max))
+        (used.iter().map(axis).fold(f64::MAX, f64::min)
+            + used.iter().map(axis).fold(f64::MIN, f64::max))
             / 2.0
     };
-    let (view_width, view_height) =
-        (f64::from(width) / f64::from(scale), f64::from(height) / f64::from(scale));
-    let (left, top) =
-        (middle(|point| point.0) - view_width / 2.0, middle(|point| point.1) - view_height / 2.0);
+    let (view_width, view_height) = (
+        f64::from(width) / f64::from(scale),
+        f64::from(height) / f64::from(scale),
+    );
+    let (left, top) = (
+        middle(|point| point.0) - view_width / 2.0,
+        middle(|point| point.1) - view_height / 2.0,
+    );
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{left:.2} {top:.2} {view_width} {view_height}" stroke-width="1.4" font-family="Inter" font-weight="bold" text-anchor="middle"><g fill="none" stroke-width="4">{edges}</g><g stroke="black">{cells}</g>{pieces}</svg>"#
     )

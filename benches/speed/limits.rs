@@ -16,63 +16,138 @@ type Limit<'a> = (&'a str, &'a str, usize, &'a dyn Fn(usize) -> String);
 /// Whether the program said that a limit was passed, its seconds, and its megabytes.
 fn capped(folder: &Path, args: &[&str]) -> (bool, f64, f64) {
     let mut command = Command::new("sh");
-    command.args(["-c", "ulimit -v 1048576; exec \"$@\"", "sh", "time", "-f", "%M", "-o", "peak", HEXBOARD]);
+    command.args([
+        "-c",
+        "ulimit -v 1048576; exec \"$@\"",
+        "sh",
+        "time",
+        "-f",
+        "%M",
+        "-o",
+        "peak",
+        HEXBOARD,
+    ]);
     let (output, seconds) = timed(|| command.args(args).current_dir(folder).output().unwrap());
     let messages = String::from_utf8_lossy(&output.stderr);
     assert!(matches!(output.status.code(), Some(0 | 1)), "{messages}");
-    (messages.contains("over the limit"), seconds, last_peak_megabytes(folder))
+    (
+        messages.contains("over the limit"),
+        seconds,
+        last_peak_megabytes(folder),
+    )
 }
 
 fn render(folder: &Path, source: &str, format: &str) -> (bool, f64, f64) {
     fs::write(folder.join("input"), source).unwrap();
-    capped(folder, &["render", "input", "--format", format, "-o", "output"])
+    capped(
+        folder,
+        &["render", "input", "--format", format, "-o", "output"],
+    )
 }
 
 pub fn at_each_limit(_: &mut Rng, folder: &Path) {
     let board = |more: String| format!("size=128 {more}");
-    let moves = |count: usize| (0..count as u32).map(|at| format!("{} ", Cell::new(at % 45, at / 45)));
-    let nested = |depth: usize| format!("size=3 visible='{}a1{}'", "(".repeat(depth), ")".repeat(depth));
+    let moves =
+        |count: usize| (0..count as u32).map(|at| format!("{} ", Cell::new(at % 45, at / 45)));
+    let nested = |depth: usize| {
+        format!(
+            "size=3 visible='{}a1{}'",
+            "(".repeat(depth),
+            ")".repeat(depth)
+        )
+    };
     let zigzag = |rows: usize| "a1--dx1 ".repeat(rows);
     let limits: [Limit<'_>; 9] = [
-        ("side", "png", 128, &|side| format!("size={side} contents='R 88888:all'")),
-        ("pixels, through resvg", "png", 9269, &|width| board(format!("width={width} contents='R 88:all'"))),
+        ("side", "png", 128, &|side| {
+            format!("size={side} contents='R 88888:all'")
+        }),
+        ("pixels, through resvg", "png", 9269, &|width| {
+            board(format!("width={width} contents='R 88:all'"))
+        }),
         ("source", "svg", 1 << 20, &|bytes| {
             format!("size=9 contents='R {}'", &"a1 ".repeat(bytes)[..bytes - 20])
         }),
-        ("work, in cells", "png", 1220, &|times| board(format!("contents='R {}'", "all ".repeat(times)))),
-        ("work, in corners", "png", 52_040, &|times| {
-            board(format!("contents='R area({})'", "a1,dx1,a128,".repeat(times)))
+        ("work, in cells", "png", 1220, &|times| {
+            board(format!("contents='R {}'", "all ".repeat(times)))
         }),
-        ("work, in lines", "png", 39, &|rows| board(format!("contents='R 8:all' lines='{}'", zigzag(rows)))),
+        ("work, in corners", "png", 52_040, &|times| {
+            board(format!(
+                "contents='R area({})'",
+                "a1,dx1,a128,".repeat(times)
+            ))
+        }),
+        ("work, in lines", "png", 39, &|rows| {
+            board(format!("contents='R 8:all' lines='{}'", zigzag(rows)))
+        }),
         ("nesting", "svg", 32, &nested),
-        ("frames", "gif", 1999, &|count| format!("size=5 game='a1 {}'", "pass ".repeat(count - 1))),
+        ("frames", "gif", 1999, &|count| {
+            format!("size=5 game='a1 {}'", "pass ".repeat(count - 1))
+        }),
         ("work, in frames", "gif", 1233, &|count| {
-            format!("size=45 last=off game='{}'", moves(count).collect::<String>())
+            format!(
+                "size=45 last=off game='{}'",
+                moves(count).collect::<String>()
+            )
         }),
     ];
     println!("| limit | just inside, s | MB | just past, ms |\n|---|--:|--:|--:|");
     for (name, format, most, source) in limits {
         let [inside, past] = [most, most + 1].map(|number| render(folder, &source(number), format));
-        assert!(!inside.0 && past.0, "{name}: refused inside {}, past {}", inside.0, past.0);
-        println!("| {name} | {:.2} | {:.0} | {:.0} |", inside.1, inside.2, past.1 * 1e3);
+        assert!(
+            !inside.0 && past.0,
+            "{name}: refused inside {}, past {}",
+            inside.0,
+            past.0
+        );
+        println!(
+            "| {name} | {:.2} | {:.0} | {:.0} |",
+            inside.1,
+            inside.2,
+            past.1 * 1e3
+        );
     }
 
     const HALF: usize = 500_000;
     let filled = |part: &str| part.repeat(HALF / part.len());
     let costly = [
-        ("unclosed tags", filled("<hexboard size=3 ") + &filled("<pre><!--")),
-        ("warnings on one line", format!("size=3 contents='R {}'", filled("z99 ? "))),
-        ("runs far off the board", format!("size=128 contents='R {}'", filled("a999999--zzzz1 "))),
-        ("a long label", format!("size=3 contents='R {}:a1'", filled("W"))),
-        ("trailing semicolons", format!("size=3 alt={}{}", filled("a"), filled(";"))),
-        ("parentheses, then blanks", format!("hexworld.org/board/#5,a1 {}{}", filled("("), filled(" "))),
+        (
+            "unclosed tags",
+            filled("<hexboard size=3 ") + &filled("<pre><!--"),
+        ),
+        (
+            "warnings on one line",
+            format!("size=3 contents='R {}'", filled("z99 ? ")),
+        ),
+        (
+            "runs far off the board",
+            format!("size=128 contents='R {}'", filled("a999999--zzzz1 ")),
+        ),
+        (
+            "a long label",
+            format!("size=3 contents='R {}:a1'", filled("W")),
+        ),
+        (
+            "trailing semicolons",
+            format!("size=3 alt={}{}", filled("a"), filled(";")),
+        ),
+        (
+            "parentheses, then blanks",
+            format!("hexworld.org/board/#5,a1 {}{}", filled("("), filled(" ")),
+        ),
         ("tiny games", filled("(;;)x").repeat(2)),
-        ("links with no game", filled("hexworld.org/ ") + &filled(" ")),
+        (
+            "links with no game",
+            filled("hexworld.org/ ") + &filled(" "),
+        ),
     ];
     println!();
     for (name, source) in costly {
         let (_, seconds, megabytes) = render(folder, &source, "png");
-        println!("{name}, {} kB: {:.0} ms in {megabytes:.0} MB", source.len() / 1000, seconds * 1e3);
+        println!(
+            "{name}, {} kB: {:.0} ms in {megabytes:.0} MB",
+            source.len() / 1000,
+            seconds * 1e3
+        );
     }
 }
 
@@ -80,18 +155,34 @@ pub fn at_each_limit(_: &mut Rng, folder: &Path) {
 pub fn export(random: &mut Rng, folder: &Path) {
     let prose = "The ''ladder'' runs along the [[second row]] &amp; escapes.\n".repeat(80);
     let mut page = |number: usize| {
-        let tags =
-            [(); 2].map(|()| ELEVEN.markup(random, "").replace('<', "&lt;").replace('>', "&gt;")).concat();
-        format!("<page><title>{number}</title><revision><text>{prose}{tags}</text></revision></page>\n")
+        let tags = [(); 2]
+            .map(|()| {
+                ELEVEN
+                    .markup(random, "")
+                    .replace('<', "&lt;")
+                    .replace('>', "&gt;")
+            })
+            .concat();
+        format!(
+            "<page><title>{number}</title><revision><text>{prose}{tags}</text></revision></page>\n"
+        )
     };
     let names = [50, 500].map(|megabytes: usize| {
-        let pages: String = (0..megabytes * 1_000_000 / page(0).len()).map(&mut page).collect();
+        let pages: String = (0..megabytes * 1_000_000 / page(0).len())
+            .map(&mut page)
+            .collect();
         let name = format!("{megabytes}.xml");
-        fs::write(folder.join(&name), format!("<mediawiki>{pages}</mediawiki>")).unwrap();
+        fs::write(
+            folder.join(&name),
+            format!("<mediawiki>{pages}</mediawiki>"),
+        )
+        .unwrap();
         name
     });
     let [seconds, megabytes, time, memory] = medians(5, || {
-        let [small, large] = names.each_ref().map(|name| timed(|| peak_megabytes(folder, &["check", name])));
+        let [small, large] = names
+            .each_ref()
+            .map(|name| timed(|| peak_megabytes(folder, &["check", name])));
         [large.1, large.0, large.1 / small.1, large.0 / small.0]
     });
     println!(

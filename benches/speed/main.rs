@@ -33,9 +33,13 @@ fn main() {
         ("limits", limits::at_each_limit),
         ("export", limits::export),
     ];
-    let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, part) in
-        parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name))
+    let asked: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
+    for (name, part) in parts
+        .iter()
+        .filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name))
     {
         println!("\n## {name}\n");
         part(&mut Rng::new(), tempfile::tempdir().unwrap().path());
@@ -45,11 +49,14 @@ fn main() {
 /// Markup to finished bytes, on one thread.
 fn against_the_baseline(random: &mut Rng, _: &Path) {
     let (baseline, options) = (Baseline::new(), Options::new());
-    println!("| scene | orientation | scale | baseline ms | PNG ms | PNG speed | PNG bytes | SVG speed |");
+    println!(
+        "| scene | orientation | scale | baseline ms | PNG ms | PNG speed | PNG bytes | SVG speed |"
+    );
     println!("|---|---|--:|--:|--:|--:|--:|--:|");
     for scene in SCENES {
         for (orientation, scale) in [("flat", 1), ("diamond", 1), ("flat", 2), ("diamond", 2)] {
-            let mut position = || scene.markup(random, &format!("orientation={orientation} scale={scale}"));
+            let mut position =
+                || scene.markup(random, &format!("orientation={orientation} scale={scale}"));
             // As in a service or a long batch, the sprites have been painted. Only templates have many kinds.
             (0..if scene.is_template { WARM_UP } else { 10 })
                 .for_each(|_| drop(to_png(&position(), &options)));
@@ -91,13 +98,22 @@ fn cold_start(random: &mut Rng, folder: &Path) {
         let png = to_png(&markup, &Options::new()).unwrap();
         fs::write(
             folder.join("board.svg"),
-            baseline::svg(parse(&markup).unwrap().board(), false, 1, (png.width, png.height)),
+            baseline::svg(
+                parse(&markup).unwrap().board(),
+                false,
+                1,
+                (png.width, png.height),
+            ),
         )
         .unwrap();
         fs::write(folder.join("board.txt"), markup).unwrap();
-        let (ours, theirs) =
-            (run(folder, HEXBOARD, &ours), run(folder, "rsvg-convert", &["board.svg", "-o", "theirs.png"]));
-        ["ours.png", "theirs.png"].iter().for_each(|name| fs::remove_file(folder.join(name)).unwrap());
+        let (ours, theirs) = (
+            run(folder, HEXBOARD, &ours),
+            run(folder, "rsvg-convert", &["board.svg", "-o", "theirs.png"]),
+        );
+        ["ours.png", "theirs.png"]
+            .iter()
+            .for_each(|name| fs::remove_file(folder.join(name)).unwrap());
         [ours * 1e3, theirs * 1e3, theirs / ours]
     });
     let peak = peak_megabytes(folder, &ours);
@@ -112,7 +128,8 @@ fn growth(random: &mut Rng, folder: &Path) {
     for (small, large) in [(12, 38), (38, 120)] {
         let [png, svg] = medians(15, || {
             let [small, large] = [small, large].map(|side: u32| {
-                let markup = Scene::square("", side, (side * side / 3) as usize, false).markup(random, "");
+                let markup =
+                    Scene::square("", side, (side * side / 3) as usize, false).markup(random, "");
                 [
                     timed(|| to_png(&markup, &options).unwrap()).1,
                     timed(|| to_svg(&markup, &options).unwrap()).1,
@@ -127,7 +144,9 @@ fn growth(random: &mut Rng, folder: &Path) {
     for (name, diagrams) in [("few.wiki", 1_000), ("many.wiki", 10_000)] {
         fs::write(
             folder.join(name),
-            (0..diagrams).map(|_| ELEVEN.markup(random, "") + "\n").collect::<String>(),
+            (0..diagrams)
+                .map(|_| ELEVEN.markup(random, "") + "\n")
+                .collect::<String>(),
         )
         .unwrap();
     }
@@ -140,7 +159,9 @@ fn growth(random: &mut Rng, folder: &Path) {
         [many, many / few]
     });
     let peak = peak_megabytes(folder, &["render", "many.wiki", "-o", "out/{n}.png"]);
-    println!("10,000 diagrams to PNG files: {seconds:.1} s in {peak:.0} MB, {ratio:.1}x the time of 1,000");
+    println!(
+        "10,000 diagrams to PNG files: {seconds:.1} s in {peak:.0} MB, {ratio:.1}x the time of 1,000"
+    );
 }
 
 /// A thousand pages with ten different diagrams each.
@@ -148,16 +169,31 @@ fn build_site(random: &mut Rng, folder: &Path) {
     fs::create_dir(folder.join("docs")).unwrap();
     for page in 0..1000 {
         let text: String = (0..10)
-            .map(|_| format!("A paragraph about the *position* below.\n\n{}\n\n", ELEVEN.markup(random, "")))
+            .map(|_| {
+                format!(
+                    "A paragraph about the *position* below.\n\n{}\n\n",
+                    ELEVEN.markup(random, "")
+                )
+            })
             .collect();
         fs::write(folder.join(format!("docs/{page}.md")), text).unwrap();
     }
     let [first, again, copy, ratio] = medians(3, || {
-        let [first, again] =
-            [(); 2].map(|()| run(folder, HEXBOARD, &["build", "docs", "-o", "site", "--images", "files"]));
-        assert_eq!(fs::read_dir(folder.join("site/hexboard")).unwrap().count(), 10_000);
+        let [first, again] = [(); 2].map(|()| {
+            run(
+                folder,
+                HEXBOARD,
+                &["build", "docs", "-o", "site", "--images", "files"],
+            )
+        });
+        assert_eq!(
+            fs::read_dir(folder.join("site/hexboard")).unwrap().count(),
+            10_000
+        );
         let copy = run(folder, "cp", &["-r", "site", "copy"]);
-        ["site", "copy"].iter().for_each(|name| fs::remove_dir_all(folder.join(name)).unwrap());
+        ["site", "copy"]
+            .iter()
+            .for_each(|name| fs::remove_dir_all(folder.join(name)).unwrap());
         [first, again, copy, first / copy]
     });
     println!(

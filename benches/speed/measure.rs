@@ -25,15 +25,28 @@ pub fn medians<const N: usize>(rounds: usize, mut round: impl FnMut() -> [f64; N
 
 /// Seconds from starting a program in `folder` to its end.
 pub fn run(folder: &Path, program: &str, args: &[&str]) -> f64 {
-    let (status, seconds) =
-        timed(|| Command::new(program).args(args).current_dir(folder).stdout(Stdio::null()).status());
-    assert!(status.unwrap_or_else(|error| panic!("cannot run {program}: {error}")).success());
+    let (status, seconds) = timed(|| {
+        Command::new(program)
+            .args(args)
+            .current_dir(folder)
+            .stdout(Stdio::null())
+            .status()
+    });
+    assert!(
+        status
+            .unwrap_or_else(|error| panic!("cannot run {program}: {error}"))
+            .success()
+    );
     seconds
 }
 
 /// Our program's peak resident memory, by GNU time.
 pub fn peak_megabytes(folder: &Path, args: &[&str]) -> f64 {
-    run(folder, "time", &[&["-f", "%M", "-o", "peak", HEXBOARD], args].concat());
+    run(
+        folder,
+        "time",
+        &[&["-f", "%M", "-o", "peak", HEXBOARD], args].concat(),
+    );
     last_peak_megabytes(folder)
 }
 

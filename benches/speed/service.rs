@@ -23,13 +23,29 @@ impl Service {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        let first_line = BufReader::new(process.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        Self { process, address: first_line.split("http://").nth(1).unwrap().into() }
+        let first_line = BufReader::new(process.stderr.as_mut().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        Self {
+            process,
+            address: first_line.split("http://").nth(1).unwrap().into(),
+        }
     }
 
     fn peak_megabytes(&self) -> f64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
-        status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>().unwrap()
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        status
+            .split("VmHWM:")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse::<f64>()
+            .unwrap()
             * 1024.0
             / 1e6
     }
@@ -39,15 +55,27 @@ impl Service {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         stream
             .write_all(
-                format!("GET {target} HTTP/1.1\r\nHost: bench\r\nConnection: close\r\n\r\n").as_bytes(),
+                format!("GET {target} HTTP/1.1\r\nHost: bench\r\nConnection: close\r\n\r\n")
+                    .as_bytes(),
             )
             .unwrap();
         let mut reply = Vec::new();
-        while (&mut stream).take(64 << 10).read_to_end(&mut reply).unwrap_or(0) > 0 {
+        while (&mut stream)
+            .take(64 << 10)
+            .read_to_end(&mut reply)
+            .unwrap_or(0)
+            > 0
+        {
             std::thread::sleep(pause);
         }
-        let status = String::from_utf8_lossy(reply.get(9..12).unwrap_or_default()).parse().unwrap_or(0);
-        if status == 200 && !reply.ends_with(b"IEND\xae\x42\x60\x82") { 0 } else { status }
+        let status = String::from_utf8_lossy(reply.get(9..12).unwrap_or_default())
+            .parse()
+            .unwrap_or(0);
+        if status == 200 && !reply.ends_with(b"IEND\xae\x42\x60\x82") {
+            0
+        } else {
+            status
+        }
     }
 }
 
@@ -60,7 +88,13 @@ impl Drop for Service {
 fn query(random: &mut Rng) -> String {
     format!(
         "size=11&contents={}",
-        ELEVEN.markup(random, "").split('"').nth(3).unwrap().trim().replace(' ', "+")
+        ELEVEN
+            .markup(random, "")
+            .split('"')
+            .nth(3)
+            .unwrap()
+            .trim()
+            .replace(' ', "+")
     )
 }
 
@@ -73,8 +107,13 @@ const SCRIPT: &str = r#"
 
 pub fn throughput(random: &mut Rng, folder: &Path) {
     std::fs::write(folder.join("positions.lua"), SCRIPT).unwrap();
-    std::fs::write(folder.join("queries"), (0..200_000).map(|_| query(random) + "\n").collect::<String>())
-        .unwrap();
+    std::fs::write(
+        folder.join("queries"),
+        (0..200_000)
+            .map(|_| query(random) + "\n")
+            .collect::<String>(),
+    )
+    .unwrap();
     let service = Service::start();
     let rate = |path: &str, script: &[&str]| -> f64 {
         let mut wrk = Command::new("wrk");
@@ -85,12 +124,24 @@ pub fn throughput(random: &mut Rng, folder: &Path) {
             .current_dir(folder)
             .output();
         let report = String::from_utf8(output.expect("cannot run wrk").stdout).unwrap();
-        assert!(!report.contains("Non-2xx") && !report.contains("Socket errors"), "{report}");
-        report.split("Requests/sec:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
+        assert!(
+            !report.contains("Non-2xx") && !report.contains("Socket errors"),
+            "{report}"
+        );
+        report
+            .split("Requests/sec:")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
     };
     let [health, png, svg, png_share, svg_share] = medians(15, || {
         let health = rate("/healthz", &[]);
-        let [png, svg] = ["/board.png", "/board.svg"].map(|path| rate(path, &["-s", "positions.lua"]));
+        let [png, svg] =
+            ["/board.png", "/board.svg"].map(|path| rate(path, &["-s", "positions.lua"]));
         [health, png, svg, health / png, health / svg]
     });
     let peak = service.peak_megabytes();
@@ -101,7 +152,10 @@ pub fn throughput(random: &mut Rng, folder: &Path) {
 
 pub fn overload(random: &mut Rng, _: &Path) {
     let largest = [
-        ("by sprites", "size=128x127&coords=none&cell=48px&contents=R+88:all"),
+        (
+            "by sprites",
+            "size=128x127&coords=none&cell=48px&contents=R+88:all",
+        ),
         ("through resvg", "size=128&width=9200&contents=R+88:all"),
     ];
     for (way, query_of_largest) in largest {
@@ -117,7 +171,9 @@ pub fn overload(random: &mut Rng, _: &Path) {
         };
         let mut waits = Vec::new();
         let statuses: Vec<u16> = std::thread::scope(|scope| {
-            let clients: Vec<_> = (0..64).map(|number| scope.spawn(move || client(number))).collect();
+            let clients: Vec<_> = (0..64)
+                .map(|number| scope.spawn(move || client(number)))
+                .collect();
             while Instant::now() < end {
                 let target = format!("/board.png?{}", query(random));
                 let (status, seconds) = timed(|| service.get(&target, Duration::ZERO));
@@ -125,12 +181,18 @@ pub fn overload(random: &mut Rng, _: &Path) {
                 waits.push(seconds * 1e3);
                 std::thread::sleep(Duration::from_millis(20));
             }
-            clients.into_iter().flat_map(|client| client.join().unwrap()).collect()
+            clients
+                .into_iter()
+                .flat_map(|client| client.join().unwrap())
+                .collect()
         });
         waits.sort_by(f64::total_cmp);
         let [pictures, refusals] =
             [200, 503].map(|wanted| statuses.iter().filter(|status| **status == wanted).count());
-        let (others, peak) = (statuses.len() - pictures - refusals, service.peak_megabytes());
+        let (others, peak) = (
+            statuses.len() - pictures - refusals,
+            service.peak_megabytes(),
+        );
         let (median, worst) = (waits[waits.len() / 2], waits[waits.len() - 1]);
         println!(
             "largest {way}: {pictures} pictures, {refusals} 503s, {others} other, in {peak:.0} MB; a small one in {median:.1} ms, at worst {worst:.0} ms"

@@ -44,7 +44,10 @@ pub(crate) fn column_letters(col: u32) -> impl Iterator<Item = char> {
             (*letter, number) = (b'a' + ((number - 1) % 26) as u8, (number - 1) / 26);
         }
     }
-    letters.into_iter().filter(|letter| *letter != 0).map(char::from)
+    letters
+        .into_iter()
+        .filter(|letter| *letter != 0)
+        .map(char::from)
 }
 
 impl fmt::Display for Cell {
@@ -64,10 +67,12 @@ impl FromStr for Cell {
     type Err = Diagnostic;
 
     fn from_str(name: &str) -> Result<Self> {
-        Coordinate::from_name(name).and_then(Coordinate::cell).ok_or_else(|| {
-            Diagnostic::new("bad-cell", format!("{} is not a cell", quoted(name)))
-                .with_hint("a cell is column letters, then a row from 1, as in `c3`")
-        })
+        Coordinate::from_name(name)
+            .and_then(Coordinate::cell)
+            .ok_or_else(|| {
+                Diagnostic::new("bad-cell", format!("{} is not a cell", quoted(name)))
+                    .with_hint("a cell is column letters, then a row from 1, as in `c3`")
+            })
     }
 }
 
@@ -82,14 +87,22 @@ impl Coordinate {
     const FARTHEST: i64 = 1_000_000;
 
     pub fn from_name(name: &str) -> Option<Self> {
-        let (letters, digits) = name.split_at(name.bytes().take_while(u8::is_ascii_alphabetic).count());
-        if letters.is_empty() || digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        let (letters, digits) =
+            name.split_at(name.bytes().take_while(u8::is_ascii_alphabetic).count());
+        if letters.is_empty()
+            || digits.is_empty()
+            || !digits.bytes().all(|byte| byte.is_ascii_digit())
+        {
             return None;
         }
         let x = letters.bytes().fold(0_i64, |x, letter| {
-            x.saturating_mul(26).saturating_add(i64::from(letter.to_ascii_lowercase() - b'a' + 1))
+            x.saturating_mul(26)
+                .saturating_add(i64::from(letter.to_ascii_lowercase() - b'a' + 1))
         });
-        Some(Self { x: x - 1, y: digits.parse().unwrap_or(i64::MAX) - 1 })
+        Some(Self {
+            x: x - 1,
+            y: digits.parse().unwrap_or(i64::MAX) - 1,
+        })
     }
 
     /// Whether exact arithmetic on it could overflow.

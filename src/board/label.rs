@@ -48,8 +48,16 @@ const MARKS: [(&str, Mark); 8] = [
     ("cross", Mark::Cross),
     ("dot", Mark::Dot),
 ];
-const ARROWS: [(&str, u8); 8] =
-    [("↗", 2), ("→", 3), ("↘", 4), ("↓", 6), ("↙", 8), ("←", 9), ("↖", 10), ("↑", 12)];
+const ARROWS: [(&str, u8); 8] = [
+    ("↗", 2),
+    ("→", 3),
+    ("↘", 4),
+    ("↓", 6),
+    ("↙", 8),
+    ("←", 9),
+    ("↖", 10),
+    ("↑", 12),
+];
 
 /// Up to six characters, padded with NUL: any label, and any coordinate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,7 +66,10 @@ pub(crate) struct ShortText([char; 6]);
 impl ShortText {
     pub fn new(characters: impl IntoIterator<Item = char>) -> Self {
         let mut text = Self::default();
-        text.0.iter_mut().zip(characters).for_each(|(slot, character)| *slot = character);
+        text.0
+            .iter_mut()
+            .zip(characters)
+            .for_each(|(slot, character)| *slot = character);
         text
     }
 
@@ -67,7 +78,9 @@ impl ShortText {
     }
 
     pub fn chars(self) -> impl Iterator<Item = char> + Clone {
-        self.0.into_iter().take_while(|character| *character != '\0')
+        self.0
+            .into_iter()
+            .take_while(|character| *character != '\0')
     }
 }
 
@@ -86,7 +99,9 @@ impl Label {
     }
 
     pub(crate) fn as_number(self) -> Option<u32> {
-        self.text()?.chars().try_fold(0, |number, digit| Some(number * 10 + digit.to_digit(10)?))
+        self.text()?
+            .chars()
+            .try_fold(0, |number, digit| Some(number * 10 + digit.to_digit(10)?))
     }
 
     pub(crate) fn text(self) -> Option<ShortText> {
@@ -99,14 +114,22 @@ impl Label {
 
 fn mark_named(name: &str) -> Option<Mark> {
     let name = if name == "−" { "-" } else { name };
-    if let Some((_, mark)) = MARKS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+    if let Some((_, mark)) = MARKS
+        .iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name))
+    {
         return Some(*mark);
     }
     // Emoji keyboards add a variation selector.
-    if let Some((_, hour)) = ARROWS.iter().find(|(arrow, _)| *arrow == name.trim_end_matches('\u{fe0f}')) {
+    if let Some((_, hour)) = ARROWS
+        .iter()
+        .find(|(arrow, _)| *arrow == name.trim_end_matches('\u{fe0f}'))
+    {
         return Some(Mark::Arrow(*hour));
     }
-    let (_, rest) = name.split_at_checked(6).filter(|(start, _)| start.eq_ignore_ascii_case("arrow("))?;
+    let (_, rest) = name
+        .split_at_checked(6)
+        .filter(|(start, _)| start.eq_ignore_ascii_case("arrow("))?;
     let hour = rest.strip_suffix(')')?.trim().parse().ok()?;
     (1..=12).contains(&hour).then_some(Mark::Arrow(hour))
 }
@@ -119,33 +142,50 @@ impl FromStr for Label {
         if !is_number && let Some(mark) = mark_named(name) {
             return Ok(Self::mark(mark));
         }
-        let characters =
-            name.chars().map(|character| if matches!(character, '’' | '′') { '\'' } else { character });
+        let characters = name.chars().map(|character| {
+            if matches!(character, '’' | '′') {
+                '\''
+            } else {
+                character
+            }
+        });
         let longest = if is_number { 5 } else { 4 };
         if (1..=longest).contains(&characters.clone().take(longest + 1).count())
-            && characters.clone().all(|character| character.is_alphanumeric() || ".'?!".contains(character))
+            && characters
+                .clone()
+                .all(|character| character.is_alphanumeric() || ".'?!".contains(character))
         {
             return Ok(Self(Sign::Text(ShortText::new(characters))));
         }
         let hint = match closest(name, MARKS.map(|(mark, _)| mark)) {
             Some(mark) => format!("did you mean `{mark}`?"),
-            None if name.contains('(') => "arrows go by the clock, from `arrow(1)` to `arrow(12)`".into(),
-            None => "a label is up to five digits; up to four letters, digits or . ' ? !; or one of \
+            None if name.contains('(') => {
+                "arrows go by the clock, from `arrow(1)` to `arrow(12)`".into()
+            }
+            None => {
+                "a label is up to five digits; up to four letters, digits or . ' ? !; or one of \
                      * + - arrow(12) triangle square circle cross dot"
-                .into(),
+                    .into()
+            }
         };
-        Err(Diagnostic::new("bad-label", format!("{} is not a label", quoted(name))).with_hint(hint))
+        Err(
+            Diagnostic::new("bad-label", format!("{} is not a label", quoted(name)))
+                .with_hint(hint),
+        )
     }
 }
 
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Sign::Text(text) => text.chars().try_for_each(|character| f.write_char(character)),
+            Sign::Text(text) => text
+                .chars()
+                .try_for_each(|character| f.write_char(character)),
             Sign::Mark(Mark::Arrow(hour)) => write!(f, "arrow({hour})"),
-            Sign::Mark(mark) => {
-                MARKS.iter().filter(|(_, known)| *known == mark).try_for_each(|(name, _)| f.write_str(name))
-            }
+            Sign::Mark(mark) => MARKS
+                .iter()
+                .filter(|(_, known)| *known == mark)
+                .try_for_each(|(name, _)| f.write_str(name)),
         }
     }
 }

@@ -68,12 +68,22 @@ impl Board {
     ///
     /// Fails on a size that no setting of [`Limits`] could draw.
     pub fn new(rows: u32, cols: u32) -> Result<Self> {
-        Self::within(rows.into(), cols.into(), &Limits { max_side: u32::MAX, ..Limits::DEFAULT })
+        Self::within(
+            rows.into(),
+            cols.into(),
+            &Limits {
+                max_side: u32::MAX,
+                ..Limits::DEFAULT
+            },
+        )
     }
 
     pub(crate) fn within(rows: u64, cols: u64, limits: &Limits) -> Result<Self> {
         limits.check_size(rows, cols)?;
-        let size = Size { rows: rows as u32, cols: cols as u32 };
+        let size = Size {
+            rows: rows as u32,
+            cols: cols as u32,
+        };
         let spots = vec![Spot::default(); size.area()];
         Ok(Self {
             size,
@@ -158,28 +168,45 @@ impl Board {
     }
 
     pub(crate) fn hide_where(&mut self, hidden: impl Fn(Cell) -> bool) {
-        self.size.cells().zip(&mut self.spots).for_each(|(cell, spot)| spot.hidden = hidden(cell));
+        self.size
+            .cells()
+            .zip(&mut self.spots)
+            .for_each(|(cell, spot)| spot.hidden = hidden(cell));
     }
 
     /// Shows only the rows and columns in use, and one more all round; or all, if none is in use.
     pub(crate) fn crop_to_use(&mut self) {
         let filled = self
             .cells()
-            .filter(|(_, spot)| Spot { hidden: false, ..**spot } != Spot::default())
+            .filter(|(_, spot)| {
+                Spot {
+                    hidden: false,
+                    ..**spot
+                } != Spot::default()
+            })
             .map(|(cell, _)| cell);
-        if let Some((first, last)) =
-            extent(filled.chain(self.lines.iter().flat_map(|line| line.cells.iter().copied())))
-        {
-            let is_near = |value: u32, first: u32, last: u32| value + 1 >= first && value <= last + 1;
+        if let Some((first, last)) = extent(
+            filled.chain(
+                self.lines
+                    .iter()
+                    .flat_map(|line| line.cells.iter().copied()),
+            ),
+        ) {
+            let is_near =
+                |value: u32, first: u32, last: u32| value + 1 >= first && value <= last + 1;
             self.hide_where(|cell| {
-                !is_near(cell.col(), first.col(), last.col()) || !is_near(cell.row(), first.row(), last.row())
+                !is_near(cell.col(), first.col(), last.col())
+                    || !is_near(cell.row(), first.row(), last.row())
             });
         }
     }
 
     /// For an empty board.
     pub(crate) fn transpose_size(&mut self) {
-        self.size = Size { rows: self.size.cols, cols: self.size.rows };
+        self.size = Size {
+            rows: self.size.cols,
+            cols: self.size.rows,
+        };
     }
 
     /// Takes over what fits of `other`.
@@ -201,25 +228,37 @@ impl Board {
 
 /// The first and the last cell of the smallest block of rows and columns that holds `cells`.
 pub(crate) fn extent(cells: impl Iterator<Item = Cell>) -> Option<(Cell, Cell)> {
-    cells.map(|cell| (cell, cell)).reduce(|(first, last), (cell, _)| {
-        (
-            Cell::new(first.col().min(cell.col()), first.row().min(cell.row())),
-            Cell::new(last.col().max(cell.col()), last.row().max(cell.row())),
-        )
-    })
+    cells
+        .map(|cell| (cell, cell))
+        .reduce(|(first, last), (cell, _)| {
+            (
+                Cell::new(first.col().min(cell.col()), first.row().min(cell.row())),
+                Cell::new(last.col().max(cell.col()), last.row().max(cell.row())),
+            )
+        })
 }
 
 /// Says that the cell called `name` does not fit.
 pub(crate) fn off_board(name: &str, size: Size) -> Diagnostic {
     let Size { rows, cols } = size;
-    let fits_turned = name.parse().is_ok_and(|cell| Size { rows: cols, cols: rows }.contains(cell));
+    let fits_turned = name.parse().is_ok_and(|cell| {
+        Size {
+            rows: cols,
+            cols: rows,
+        }
+        .contains(cell)
+    });
     let hint = if fits_turned {
         format!("size is rows x columns: did you mean size=\"{cols}x{rows}\"?")
     } else if size.area() == 0 {
         "the board has no cells".into()
     } else {
         let (rows, cols, last) = (rows as usize, cols as usize, Cell::new(cols - 1, rows - 1));
-        format!("the board has {} and {}, from a1 to {last}", count(rows, "row"), count(cols, "column"))
+        format!(
+            "the board has {} and {}, from a1 to {last}",
+            count(rows, "row"),
+            count(cols, "column")
+        )
     };
     Diagnostic::new("off-board", format!("{} is off the board", quoted(name))).with_hint(hint)
 }

@@ -34,7 +34,11 @@ impl Size {
         let (mut col, mut row) = (0, 0);
         (0..self.area()).map(move |_| {
             let cell = Cell::new(col, row);
-            (col, row) = if col + 1 == self.cols { (0, row + 1) } else { (col + 1, row) };
+            (col, row) = if col + 1 == self.cols {
+                (0, row + 1)
+            } else {
+                (col + 1, row)
+            };
             cell
         })
     }
@@ -42,8 +46,14 @@ impl Size {
     /// The cells whose centres lie on the segment. Its parts off the board cost nothing.
     pub fn segment(self, from: Coordinate, to: Coordinate) -> impl ExactSizeIterator<Item = Cell> {
         let steps = gcd((to.x - from.x).abs(), (to.y - from.y).abs());
-        let (dx, dy) = ((to.x - from.x) / steps.max(1), (to.y - from.y) / steps.max(1));
-        let (across, down) = (steps_inside(from.x, dx, self.cols), steps_inside(from.y, dy, self.rows));
+        let (dx, dy) = (
+            (to.x - from.x) / steps.max(1),
+            (to.y - from.y) / steps.max(1),
+        );
+        let (across, down) = (
+            steps_inside(from.x, dx, self.cols),
+            steps_inside(from.y, dy, self.rows),
+        );
         let first = 0.max(*across.start()).max(*down.start());
         let last = steps.min(*across.end()).min(*down.end());
         (0..(last - first + 1).max(0) as usize).map(move |offset| {
@@ -63,7 +73,11 @@ impl Size {
         let mut flips = vec![false; width + 1];
         for y in rows {
             for (from, to) in sides().filter(|(from, to)| (from.y <= y) != (to.y <= y)) {
-                let (low, high) = if from.y < to.y { (from, to) } else { (to, from) };
+                let (low, high) = if from.y < to.y {
+                    (from, to)
+                } else {
+                    (to, from)
+                };
                 let crossing = low.x + ((y - low.y) * (high.x - low.x)).div_euclid(high.y - low.y);
                 flips[(crossing + 1 - cols.start()).clamp(0, width as i64) as usize] ^= true;
             }
@@ -86,9 +100,13 @@ impl Size {
     fn clipped_bounds(self, corners: &[Coordinate]) -> (RangeInclusive<i64>, RangeInclusive<i64>) {
         let clipped = |axis: fn(&Coordinate) -> i64, length: u32| {
             let values = || corners.iter().map(axis);
-            values().min().unwrap_or(0).max(0)..=values().max().unwrap_or(-1).min(i64::from(length) - 1)
+            values().min().unwrap_or(0).max(0)
+                ..=values().max().unwrap_or(-1).min(i64::from(length) - 1)
         };
-        (clipped(|corner| corner.x, self.cols), clipped(|corner| corner.y, self.rows))
+        (
+            clipped(|corner| corner.x, self.cols),
+            clipped(|corner| corner.y, self.rows),
+        )
     }
 }
 

@@ -45,7 +45,10 @@ impl Shade {
     pub(crate) fn named_index(self) -> Result<usize, [u8; 3]> {
         match self {
             Self::Rgb(rgb) => Err(rgb),
-            _ => Ok(Self::NAMED.iter().take_while(|(_, shade)| *shade != self).count()),
+            _ => Ok(Self::NAMED
+                .iter()
+                .take_while(|(_, shade)| *shade != self)
+                .count()),
         }
     }
 }
@@ -63,15 +66,25 @@ impl FromStr for Shade {
     type Err = Diagnostic;
 
     fn from_str(name: &str) -> Result<Self> {
-        let spelt = if name.eq_ignore_ascii_case("grey") { "gray" } else { name };
-        let named = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(spelt));
-        named.map(|(_, shade)| *shade).or_else(|| hex_rgb(name.strip_prefix('#')?).map(Self::Rgb)).ok_or_else(
-            || {
-                let names = Self::NAMED.map(|(name, _)| name).into_iter().chain(["#rrggbb", "none"]);
+        let spelt = if name.eq_ignore_ascii_case("grey") {
+            "gray"
+        } else {
+            name
+        };
+        let named = Self::NAMED
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(spelt));
+        named
+            .map(|(_, shade)| *shade)
+            .or_else(|| hex_rgb(name.strip_prefix('#')?).map(Self::Rgb))
+            .ok_or_else(|| {
+                let names = Self::NAMED
+                    .map(|(name, _)| name)
+                    .into_iter()
+                    .chain(["#rrggbb", "none"]);
                 Diagnostic::new("bad-colour", format!("{} is not a colour", quoted(name)))
                     .with_hint(choices(name, names))
-            },
-        )
+            })
     }
 }
 

@@ -234,13 +234,23 @@ pub(super) struct BaseArg {
 #[derive(Args)]
 pub(super) struct ServeArgs {
     /// The address and port to listen on
-    #[arg(long, env = "HEXBOARD_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    #[arg(
+        long,
+        env = "HEXBOARD_LISTEN",
+        value_name = "ADDRESS",
+        default_value = "127.0.0.1:8080"
+    )]
     pub listen: String,
     /// Also answer under this path, for a proxy that does not strip it
     #[arg(long, env = "HEXBOARD_PREFIX", value_name = "PATH", default_value = "/", value_parser = super::serve::prefix)]
     pub prefix: String,
     /// A theme that requests can ask for by the file's name, without .toml
-    #[arg(long, env = "HEXBOARD_THEME_FILE", value_name = "FILE", value_delimiter = ',')]
+    #[arg(
+        long,
+        env = "HEXBOARD_THEME_FILE",
+        value_name = "FILE",
+        value_delimiter = ','
+    )]
     pub theme_file: Vec<PathBuf>,
     /// Memory for the pictures being drawn and sent; beyond it the answer is 503
     #[arg(long, env = "HEXBOARD_MAX_MEMORY", value_name = "MIB", default_value_t = 384, value_parser = clap::value_parser!(u32).range(1..))]
@@ -249,7 +259,12 @@ pub(super) struct ServeArgs {
     #[arg(long, env = "HEXBOARD_TIMEOUT", value_name = "SECONDS", default_value_t = 15, value_parser = clap::value_parser!(u32).range(1..))]
     pub timeout: u32,
     /// error, warn, info, or debug to log each request
-    #[arg(long, env = "HEXBOARD_LOG", value_name = "LEVEL", default_value = "info")]
+    #[arg(
+        long,
+        env = "HEXBOARD_LOG",
+        value_name = "LEVEL",
+        default_value = "info"
+    )]
     pub log: tracing::Level,
     #[command(flatten)]
     pub limits: LimitArgs,
@@ -309,7 +324,9 @@ impl Args for OptionFlags {
                 .help(spec.help)
                 .help_heading(heading);
             if spec.is_switch() {
-                flag.num_args(0..=1).require_equals(true).default_missing_value("on")
+                flag.num_args(0..=1)
+                    .require_equals(true)
+                    .default_missing_value("on")
             } else {
                 // As in `--visible -a1`.
                 flag.allow_hyphen_values(true)

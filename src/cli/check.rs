@@ -29,7 +29,11 @@ struct Tally {
 }
 
 pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
-    let mut checker = Checker { args, tally: Tally::default(), options: HashMap::new() };
+    let mut checker = Checker {
+        args,
+        tally: Tally::default(),
+        options: HashMap::new(),
+    };
     for path in &args.paths {
         if !path.is_dir() {
             checker.file(path, true)?;
@@ -49,11 +53,19 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
         _ => tally.summary(),
     };
     files::write_standard_output(summary.as_bytes())?;
-    if tally.errors + tally.warnings == 0 { Ok(()) } else { Err(Failure::Reported) }
+    if tally.errors + tally.warnings == 0 {
+        Ok(())
+    } else {
+        Err(Failure::Reported)
+    }
 }
 
 pub(super) fn is_document(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    let extension = path
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_ascii_lowercase();
     syntax_named(&extension) != Syntax::Unknown
         || ["txt", "xml", "atom", "rss", "sgf", "hsgf"].contains(&extension.as_str())
 }
@@ -81,7 +93,9 @@ impl Checker<'_> {
             };
             self.options.insert(folder.into(), options);
         }
-        let Some(options) = &self.options[folder] else { return Ok(()) };
+        let Some(options) = &self.options[folder] else {
+            return Ok(());
+        };
         let text = match read_text(path) {
             Ok(text) => text,
             Err(problem) => {
@@ -100,8 +114,15 @@ impl Checker<'_> {
         let mut names = Names::default();
         let check = |index: usize, source: &Source| -> Result<_> {
             let diagram = source.read(options)?;
-            diagram.check_size().map_err(|problem| source.blame(problem))?;
-            Ok((index, diagram.warnings().to_vec(), diagram.values.id, diagram.recipe.unknown_attributes))
+            diagram
+                .check_size()
+                .map_err(|problem| source.blame(problem))?;
+            Ok((
+                index,
+                diagram.warnings().to_vec(),
+                diagram.values.id,
+                diagram.recipe.unknown_attributes,
+            ))
         };
         batch::run(&sources, check, |outcome| match outcome {
             Ok((index, warnings, id, unknown_attributes)) => {
@@ -109,8 +130,13 @@ impl Checker<'_> {
                 let claim = id
                     .filter(|_| !sources[index].text().is_on_a_page())
                     .map(|id| names.claim(&id, index + 1));
-                let clash = claim.and_then(Result::err).map(|problem| sources[index].blame(problem));
-                warnings.iter().chain(&clash).for_each(|problem| tally.report(problem, format));
+                let clash = claim
+                    .and_then(Result::err)
+                    .map(|problem| sources[index].blame(problem));
+                warnings
+                    .iter()
+                    .chain(&clash)
+                    .for_each(|problem| tally.report(problem, format));
                 unknown_attributes
                     .into_iter()
                     .for_each(|name| *tally.unknown_attributes.entry(name).or_default() += 1);
@@ -134,13 +160,26 @@ struct Message<'a> {
 impl Tally {
     fn report(&mut self, problem: &Diagnostic, format: MessageFormat) {
         for problem in problem.and_related() {
-            *if problem.is_error() { &mut self.errors } else { &mut self.warnings } += 1;
+            *if problem.is_error() {
+                &mut self.errors
+            } else {
+                &mut self.warnings
+            } += 1;
             *self.kinds.entry(problem.code().into()).or_default() += 1;
             if format == MessageFormat::Json {
-                let (severity, code, file, page) =
-                    (problem.severity(), problem.code(), problem.file(), problem.page());
-                let message =
-                    serde_json::json!(Message { severity, code, file, page, problem: problem.into() });
+                let (severity, code, file, page) = (
+                    problem.severity(),
+                    problem.code(),
+                    problem.file(),
+                    problem.page(),
+                );
+                let message = serde_json::json!(Message {
+                    severity,
+                    code,
+                    file,
+                    page,
+                    problem: problem.into()
+                });
                 // The summary's write reports a broken output.
                 _ = files::write_standard_output(format!("{message}\n").as_bytes());
             }
@@ -159,16 +198,19 @@ impl Tally {
         );
         for (heading, counts) in [
             ("problems by kind", &self.kinds),
-            ("unknown attributes, which are ignored", &self.unknown_attributes),
+            (
+                "unknown attributes, which are ignored",
+                &self.unknown_attributes,
+            ),
         ] {
             let mut counts: Vec<(&String, &usize)> = counts.iter().collect();
             counts.sort_by_key(|(_, number)| std::cmp::Reverse(**number));
             if !counts.is_empty() {
                 _ = writeln!(text, "\n{heading}:");
             }
-            counts
-                .iter()
-                .for_each(|(name, number)| _ = writeln!(text, "{number:>8}  {}", name.escape_debug()));
+            counts.iter().for_each(|(name, number)| {
+                _ = writeln!(text, "{number:>8}  {}", name.escape_debug())
+            });
         }
         text
     }

@@ -69,7 +69,11 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// As [`write`], but leaves a file that holds `bytes` already untouched.
 pub(super) fn update(path: &Path, bytes: &[u8]) -> Result<()> {
-    if holds(path, bytes.len() as u64, bytes) { Ok(()) } else { write(path, bytes) }
+    if holds(path, bytes.len() as u64, bytes) {
+        Ok(())
+    } else {
+        write(path, bytes)
+    }
 }
 
 /// As [`update`], for a file of any size.
@@ -82,8 +86,9 @@ pub(super) fn copy(from: &Path, to: &Path) -> Result<()> {
 }
 
 fn holds(path: &Path, length: u64, mut content: impl Read) -> bool {
-    let Some(mut file) =
-        File::open(path).ok().filter(|file| file.metadata().is_ok_and(|file| file.len() == length))
+    let Some(mut file) = File::open(path)
+        .ok()
+        .filter(|file| file.metadata().is_ok_and(|file| file.len() == length))
     else {
         return false;
     };
@@ -92,7 +97,8 @@ fn holds(path: &Path, length: u64, mut content: impl Read) -> bool {
         match content.read(&mut ours) {
             Ok(0) => return true,
             Ok(count)
-                if file.read_exact(&mut theirs[..count]).is_ok() && ours[..count] == theirs[..count] => {}
+                if file.read_exact(&mut theirs[..count]).is_ok()
+                    && ours[..count] == theirs[..count] => {}
             _ => return false,
         }
     }
@@ -102,7 +108,9 @@ fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     let path = match &old {
         // A device or a pipe cannot be replaced.
-        Some(old) if !old.is_file() => return io::copy(&mut content, &mut File::create(path)?).map(drop),
+        Some(old) if !old.is_file() => {
+            return io::copy(&mut content, &mut File::create(path)?).map(drop);
+        }
         // Through a link, its target is.
         Some(_) => fs::canonicalize(path)?,
         None => path.to_owned(),
@@ -110,14 +118,20 @@ fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
     let folder = folder_of(&path);
     let _writing = super::interrupts::postponed();
     // `make_in` gives the file the usual permissions, not a temporary file's private ones.
-    let create =
-        || tempfile::Builder::new().prefix(".hexboard-").make_in(folder, |path| File::create_new(path));
+    let create = || {
+        tempfile::Builder::new()
+            .prefix(".hexboard-")
+            .make_in(folder, |path| File::create_new(path))
+    };
     let mut draft = create().or_else(|_| fs::create_dir_all(folder).and_then(|()| create()))?;
     io::copy(&mut content, draft.as_file_mut())?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+    draft
+        .persist(&path)
+        .map(drop)
+        .map_err(|failure| failure.error)
 }
 
 pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
@@ -125,25 +139,38 @@ pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
 }
 
 pub(super) fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    file.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// The files under `folder`, in order, without hidden folders and packages from npm.
 pub(super) fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf>> {
     let is_skipped = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        entry.depth() > 0 && entry.file_type().is_dir() && (name.starts_with('.') || name == "node_modules")
+        entry.depth() > 0
+            && entry.file_type().is_dir()
+            && (name.starts_with('.') || name == "node_modules")
     };
-    let entries = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    entries.filter_entry(move |entry| !is_skipped(entry)).filter_map(move |entry| match entry {
-        Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
-        // A link to nothing is left for whoever needs the file to complain of.
-        Err(error) if error.io_error().is_some_and(|error| error.kind() == io::ErrorKind::NotFound) => {
-            error.path().map(|path| Ok(path.into()))
-        }
-        Err(error) => {
-            let path = error.path().unwrap_or(folder).to_owned();
-            Some(Err(io_failure("read", &path, &error.into())))
-        }
-    })
+    let entries = walkdir::WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter();
+    entries
+        .filter_entry(move |entry| !is_skipped(entry))
+        .filter_map(move |entry| match entry {
+            Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+            // A link to nothing is left for whoever needs the file to complain of.
+            Err(error)
+                if error
+                    .io_error()
+                    .is_some_and(|error| error.kind() == io::ErrorKind::NotFound) =>
+            {
+                error.path().map(|path| Ok(path.into()))
+            }
+            Err(error) => {
+                let path = error.path().unwrap_or(folder).to_owned();
+                Some(Err(io_failure("read", &path, &error.into())))
+            }
+        })
 }

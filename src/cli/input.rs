@@ -38,24 +38,40 @@ impl SyntaxArg {
 
 pub(super) fn read_text(path: &Path) -> Result<Passage> {
     if path == "-" {
-        return Ok(Passage::new(STANDARD_INPUT, decode(files::read_standard_input()?)));
+        return Ok(Passage::new(
+            STANDARD_INPUT,
+            decode(files::read_standard_input()?),
+        ));
     }
-    Ok(Passage::new(path.display().to_string(), decode(files::read(path)?)))
+    Ok(Passage::new(
+        path.display().to_string(),
+        decode(files::read(path)?),
+    ))
 }
 
 /// Whether an argument that names no file is a diagram's source rather than a mistyped name.
 fn is_source(argument: &str) -> bool {
-    let extension = Path::new(argument).extension().unwrap_or_default().to_string_lossy();
-    let names_a_file = !extension.is_empty() && extension.chars().all(|letter| letter.is_ascii_alphabetic());
+    let extension = Path::new(argument)
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy();
+    let names_a_file =
+        !extension.is_empty() && extension.chars().all(|letter| letter.is_ascii_alphabetic());
     let is_words = argument.contains(char::is_whitespace)
         && (!names_a_file || !record::find(&Passage::new("", argument)).is_empty());
-    argument.contains(['<', '=', '\n']) || argument.starts_with("(;") || is_words || record::is_link(argument)
+    argument.contains(['<', '=', '\n'])
+        || argument.starts_with("(;")
+        || is_words
+        || record::is_link(argument)
 }
 
 impl InputArgs {
     /// The file that the input is read from, if it is one.
     pub fn file(&self) -> Option<&Path> {
-        self.input.as_deref().map(Path::new).filter(|path| *path != "-" && path.exists())
+        self.input
+            .as_deref()
+            .map(Path::new)
+            .filter(|path| *path != "-" && path.exists())
     }
 
     /// Where its settings are looked for.
@@ -66,11 +82,20 @@ impl InputArgs {
     pub fn document(&self, options: &OptionArgs) -> Result<Document, Failure> {
         let path = match &self.input {
             Some(input) => Path::new(input),
-            None if options.given.0.iter().any(|(spec, _)| matches!(spec.name, "size" | "game")) => {
+            None if options
+                .given
+                .0
+                .iter()
+                .any(|(spec, _)| matches!(spec.name, "size" | "game")) =>
+            {
                 return Ok(Document::without_text());
             }
             None if !std::io::stdin().is_terminal()
-                && options.given.0.iter().all(|(spec, _)| spec.name != "contents") =>
+                && options
+                    .given
+                    .0
+                    .iter()
+                    .all(|(spec, _)| spec.name != "contents") =>
             {
                 Path::new("-")
             }
@@ -80,12 +105,18 @@ impl InputArgs {
                 )));
             }
         };
-        Ok(match path.to_str().filter(|argument| self.file().is_none() && is_source(argument)) {
-            Some(source) => {
-                Document::new(&Passage::new("<argument>", source), self.syntax.syntax.unwrap_or_default())
-            }
-            None => Document::new(&read_text(path)?, self.syntax.of(path)),
-        })
+        Ok(
+            match path
+                .to_str()
+                .filter(|argument| self.file().is_none() && is_source(argument))
+            {
+                Some(source) => Document::new(
+                    &Passage::new("<argument>", source),
+                    self.syntax.syntax.unwrap_or_default(),
+                ),
+                None => Document::new(&read_text(path)?, self.syntax.of(path)),
+            },
+        )
     }
 }
 
@@ -101,7 +132,11 @@ impl OptionArgs {
         for (spec, value) in &self.given.0 {
             let value = Passage::new(format!("--{}", spec.name), value);
             load_theme(&mut settings.options, spec, &value, Path::new("."))?;
-            let set = if self.defaults { Options::set_default } else { Options::set };
+            let set = if self.defaults {
+                Options::set_default
+            } else {
+                Options::set
+            };
             set(&mut settings.options, spec, &value).map_err(Failure::Usage)?;
         }
         Ok(settings)

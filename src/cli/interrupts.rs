@@ -15,7 +15,9 @@ pub(super) fn postponed() -> RwLockReadGuard<'static, ()> {
 fn watch() {
     use signal_hook::consts::{SIGINT, SIGTERM};
     // Without the handler, the worst that is left is a hidden draft.
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else { return };
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else {
+        return;
+    };
     std::thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
             let _no_writer_is_left = WRITING.write();

@@ -36,7 +36,11 @@ fn man_page() -> io::Result<Vec<u8>> {
         man.render_synopsis_section(&mut part)?;
         man.render_description_section(&mut part)?;
         man.render_options_section(&mut part)?;
-        writeln!(page, ".SH \"HEXBOARD {}\"", command.get_name().to_uppercase())?;
+        writeln!(
+            page,
+            ".SH \"HEXBOARD {}\"",
+            command.get_name().to_uppercase()
+        )?;
         page.extend(
             String::from_utf8_lossy(&part)
                 .replace(NUMBER_FIELD_IN_HELP, "{n}")
@@ -53,6 +57,9 @@ fn man_page() -> io::Result<Vec<u8>> {
             writeln!(page, ".PP\n.nf\n{escaped}\n.fi")?;
         }
     }
-    writeln!(page, ".SH \"EXIT STATUS\"\n0 when done, 1 on bad input or a failed write, 2 on bad usage.")?;
+    writeln!(
+        page,
+        ".SH \"EXIT STATUS\"\n0 when done, 1 on bad input or a failed write, 2 on bad usage."
+    )?;
     Ok(page)
 }

@@ -29,7 +29,11 @@ pub fn main() -> ExitCode {
     report::finish(match Cli::try_parse() {
         Ok(cli) => run(cli.command),
         Err(help) if !help.use_stderr() => {
-            let text = help.render().ansi().to_string().replace(args::NUMBER_FIELD_IN_HELP, "{n}");
+            let text = help
+                .render()
+                .ansi()
+                .to_string()
+                .replace(args::NUMBER_FIELD_IN_HELP, "{n}");
             _ = write!(anstream::stdout(), "{text}");
             Ok(())
         }
@@ -37,7 +41,11 @@ pub fn main() -> ExitCode {
             _ = write!(
                 anstream::stderr(),
                 "{}",
-                misuse.render().ansi().to_string().replace(args::NUMBER_FIELD_IN_HELP, "{n}")
+                misuse
+                    .render()
+                    .ansi()
+                    .to_string()
+                    .replace(args::NUMBER_FIELD_IN_HELP, "{n}")
             );
             return ExitCode::from(2);
         }
@@ -54,7 +62,11 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Render(args) => render::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Build(args) => build::run(&args),
-        Command::Mdbook { question: None, base, .. } => hooks::mdbook::run(&base),
+        Command::Mdbook {
+            question: None,
+            base,
+            ..
+        } => hooks::mdbook::run(&base),
         // Every renderer takes the HTML that Markdown may hold.
         Command::Mdbook { .. } => Ok(()),
         Command::Figure(args) => hooks::figure::run(&args),

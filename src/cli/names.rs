@@ -14,7 +14,10 @@ impl Names {
             owner if owner == number => Ok(()),
             owner => Err(Diagnostic::new(
                 "duplicate-id",
-                format!("diagrams {owner} and {number} are both called {}", quoted(name)),
+                format!(
+                    "diagrams {owner} and {number} are both called {}",
+                    quoted(name)
+                ),
             )
             .with_hint("give each diagram an `id` of its own")),
         }

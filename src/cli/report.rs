@@ -25,7 +25,11 @@ impl From<Diagnostic> for Failure {
 
 pub(super) fn print(problem: &Diagnostic) {
     // With standard error gone there is nowhere left to complain.
-    _ = writeln!(anstream::stderr(), "{}\n", problem.render(&Renderer::styled()));
+    _ = writeln!(
+        anstream::stderr(),
+        "{}\n",
+        problem.render(&Renderer::styled())
+    );
 }
 
 /// For the formats that go to standard error.

@@ -41,7 +41,8 @@ pub(crate) fn splice(original: &[u8], text: &str, edits: &[(Range<usize>, String
         for character in text[in_text..target].chars() {
             in_file += match encoding == UTF_8 {
                 true if is_utf8
-                    || original[in_file..].starts_with(character.encode_utf8(&mut [0; 4]).as_bytes()) =>
+                    || original[in_file..]
+                        .starts_with(character.encode_utf8(&mut [0; 4]).as_bytes()) =>
                 {
                     character.len_utf8()
                 }
@@ -60,7 +61,11 @@ pub(crate) fn splice(original: &[u8], text: &str, edits: &[(Range<usize>, String
             spliced.extend(new.as_bytes());
         } else if encoding == UTF_8 {
             let referenced = |character: char| {
-                if character.is_ascii() { character.into() } else { format!("&#{};", u32::from(character)) }
+                if character.is_ascii() {
+                    character.into()
+                } else {
+                    format!("&#{};", u32::from(character))
+                }
             };
             spliced.extend(new.chars().map(referenced).collect::<String>().bytes());
         } else {

@@ -84,7 +84,9 @@ impl Diagnostic {
 
     /// How many characters are underlined.
     pub(crate) fn length(&self) -> usize {
-        self.0.location.as_ref().map_or(0, |place| place.excerpt[place.underline.clone()].chars().count())
+        self.0.location.as_ref().map_or(0, |place| {
+            place.excerpt[place.underline.clone()].chars().count()
+        })
     }
 
     pub(crate) fn and_related(&self) -> impl Iterator<Item = &Self> {
@@ -97,7 +99,10 @@ impl Diagnostic {
 
     /// The message and the hint, with no place.
     pub(crate) fn sentence(&self) -> String {
-        self.hint().map_or_else(|| self.message().into(), |hint| format!("{} ({hint})", self.message()))
+        self.hint().map_or_else(
+            || self.message().into(),
+            |hint| format!("{} ({hint})", self.message()),
+        )
     }
 
     pub(crate) fn placed_like(mut self, other: &Self) -> Self {
@@ -110,7 +115,10 @@ impl Diagnostic {
     }
 
     pub(crate) fn file(&self) -> Option<&str> {
-        self.0.location.as_ref().map(|location| location.file.as_str())
+        self.0
+            .location
+            .as_ref()
+            .map(|location| location.file.as_str())
     }
 
     /// The kind of problem, such as `off-board` or `limit`.
@@ -154,12 +162,18 @@ impl Diagnostic {
     }
 
     pub(crate) fn render(&self, renderer: &Renderer) -> String {
-        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let level = if self.is_error() {
+            Level::ERROR
+        } else {
+            Level::WARNING
+        };
         let mut group = Group::with_title(level.primary_title(self.message()));
         if let Some(place) = &self.0.location {
-            let snippet =
-                Snippet::source(place.excerpt.as_str()).path(place.file.as_str()).line_start(place.line);
-            group = group.element(snippet.annotation(AnnotationKind::Primary.span(place.underline.clone())));
+            let snippet = Snippet::source(place.excerpt.as_str())
+                .path(place.file.as_str())
+                .line_start(place.line);
+            group = group
+                .element(snippet.annotation(AnnotationKind::Primary.span(place.underline.clone())));
         }
         if let Some(page) = self.page() {
             group = group.element(Level::NOTE.message(format!("on the page \"{page}\"")));
@@ -168,13 +182,26 @@ impl Diagnostic {
             group = group.element(Level::HELP.message(hint));
         }
         let mut report = renderer.render(&[group]);
-        if let Some(Location { file, line, column, excerpt, underline, .. }) = &self.0.location {
+        if let Some(Location {
+            file,
+            line,
+            column,
+            excerpt,
+            underline,
+            ..
+        }) = &self.0.location
+        {
             // The renderer counts columns in the excerpt, which on a long line does not start at column 1.
             let counted = excerpt[..underline.start].chars().count() + 1;
-            report =
-                report.replacen(&format!("{file}:{line}:{counted}"), &format!("{file}:{line}:{column}"), 1);
+            report = report.replacen(
+                &format!("{file}:{line}:{counted}"),
+                &format!("{file}:{line}:{column}"),
+                1,
+            );
         }
-        self.related().iter().fold(report, |report, other| report + "\n\n" + &other.render(renderer))
+        self.related().iter().fold(report, |report, other| {
+            report + "\n\n" + &other.render(renderer)
+        })
     }
 
     /// The error that `strict` makes of `warnings`, if there are any.
@@ -198,7 +225,8 @@ impl fmt::Display for Diagnostic {
             write!(f, "{}:{}:{}: ", place.file, place.line, place.column)?;
         }
         write!(f, "{}: {}", self.severity(), self.message())?;
-        self.page().map_or(Ok(()), |page| write!(f, ", on the page \"{page}\""))?;
+        self.page()
+            .map_or(Ok(()), |page| write!(f, ", on the page \"{page}\""))?;
         self.hint().map_or(Ok(()), |hint| write!(f, " ({hint})"))
     }
 }
@@ -223,9 +251,15 @@ impl Warnings {
     const KEPT: usize = 100;
 
     /// Warns about `part`, a slice of `passage`. `problem` is lazy, since most of a flood is only counted.
-    pub(crate) fn push(&mut self, passage: &Passage, part: &str, problem: impl FnOnce() -> Diagnostic) {
+    pub(crate) fn push(
+        &mut self,
+        passage: &Passage,
+        part: &str,
+        problem: impl FnOnce() -> Diagnostic,
+    ) {
         if self.kept.len() < Self::KEPT {
-            self.kept.push(problem().at(&passage.part(part)).into_warning());
+            self.kept
+                .push(problem().at(&passage.part(part)).into_warning());
         } else {
             self.omitted += 1;
         }
@@ -233,10 +267,12 @@ impl Warnings {
 
     /// The warnings in the order of the source.
     pub(crate) fn finish(mut self) -> Vec<Diagnostic> {
-        self.kept.sort_by_key(|warning| (warning.line(), warning.column()));
+        self.kept
+            .sort_by_key(|warning| (warning.line(), warning.column()));
         if self.omitted > 0 {
             let message = format!("{} not shown", count(self.omitted, "more warning"));
-            let summary = Diagnostic::new("more-warnings", message).with_hint("mend the ones above first");
+            let summary =
+                Diagnostic::new("more-warnings", message).with_hint("mend the ones above first");
             self.kept.push(summary.into_warning());
         }
         self.kept

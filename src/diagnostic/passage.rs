@@ -30,17 +30,34 @@ impl Passage {
     /// A whole source. `name` is what diagnostics call it: a file, a flag or a parameter.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         let source = Source::new(name.into(), text.into());
-        Self { range: 0..source.text.len(), backing: Arc::new(Backing::Original(source)), page: None }
+        Self {
+            range: 0..source.text.len(),
+            backing: Arc::new(Backing::Original(source)),
+            page: None,
+        }
     }
 
     pub fn slice(&self, range: Range<usize>) -> Self {
         let range = self.range.start + range.start..self.range.start + range.end;
-        Self { range, ..self.clone() }
+        Self {
+            range,
+            ..self.clone()
+        }
     }
 
     /// The same text, known to be on the wiki page with that title.
     pub fn on_page(self, title: &str) -> Self {
-        Self { page: Some(title.chars().take(255).map(printable).collect::<String>().into()), ..self }
+        Self {
+            page: Some(
+                title
+                    .chars()
+                    .take(255)
+                    .map(printable)
+                    .collect::<String>()
+                    .into(),
+            ),
+            ..self
+        }
     }
 
     pub fn is_on_a_page(&self) -> bool {
@@ -69,7 +86,10 @@ impl Passage {
     }
 
     /// A copy with `edits` made; they come in order and do not overlap.
-    pub fn edited<'a>(&self, edits: impl IntoIterator<Item = (Range<usize>, Cow<'a, str>)>) -> Self {
+    pub fn edited<'a>(
+        &self,
+        edits: impl IntoIterator<Item = (Range<usize>, Cow<'a, str>)>,
+    ) -> Self {
         let (mut text, mut anchors, mut copied) = (String::new(), Vec::new(), 0);
         for (range, replacement) in edits {
             text += &self[copied..range.start];
@@ -83,7 +103,11 @@ impl Passage {
         text += &self[copied..];
         let range = 0..text.len();
         Self {
-            backing: Arc::new(Backing::Edited { text, parent: self.clone(), anchors }),
+            backing: Arc::new(Backing::Edited {
+                text,
+                parent: self.clone(),
+                anchors,
+            }),
             range,
             page: self.page.clone(),
         }
@@ -95,8 +119,16 @@ impl Passage {
         let bytes = self.as_bytes();
         self.edited(memchr::memchr_iter(b'&', bytes).filter_map(|start| {
             let is_name = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'#';
-            let end = start + 1 + bytes[start + 1..].iter().take(LONGEST_ENTITY).take_while(is_name).count();
-            let entity = self.get(start..=end).filter(|entity| entity.ends_with(';'))?;
+            let end = start
+                + 1
+                + bytes[start + 1..]
+                    .iter()
+                    .take(LONGEST_ENTITY)
+                    .take_while(is_name)
+                    .count();
+            let entity = self
+                .get(start..=end)
+                .filter(|entity| entity.ends_with(';'))?;
             let decoded = html_escape::decode_html_entities(entity);
             (decoded != entity).then_some((start..end + 1, decoded))
         }))
@@ -108,7 +140,9 @@ impl Passage {
         loop {
             match backing {
                 Backing::Original(source) => return (source, range),
-                Backing::Edited { parent, anchors, .. } => {
+                Backing::Edited {
+                    parent, anchors, ..
+                } => {
                     let in_parent = |offset: usize| {
                         let passed = anchors.partition_point(|(here, _)| *here <= offset);
                         let (here, there) = anchors[..passed].last().copied().unwrap_or_default();
@@ -123,7 +157,10 @@ impl Passage {
 
     pub(super) fn locate(&self) -> Location {
         let (source, span) = self.origin();
-        Location { page: self.page.clone(), ..source.locate(span) }
+        Location {
+            page: self.page.clone(),
+            ..source.locate(span)
+        }
     }
 }
 
@@ -131,7 +168,8 @@ impl Deref for Passage {
     type Target = str;
 
     fn deref(&self) -> &str {
-        let (Backing::Original(Source { text, .. }) | Backing::Edited { text, .. }) = &*self.backing;
+        let (Backing::Original(Source { text, .. }) | Backing::Edited { text, .. }) =
+            &*self.backing;
         &text[self.range.clone()]
     }
 }

@@ -25,7 +25,11 @@ struct Position {
 
 impl Source {
     pub fn new(name: String, text: String) -> Self {
-        Self { name, text, checkpoints: OnceLock::new() }
+        Self {
+            name,
+            text,
+            checkpoints: OnceLock::new(),
+        }
     }
 
     pub fn locate(&self, span: Range<usize>) -> Location {
@@ -33,25 +37,41 @@ impl Source {
         let Position { line, column } = self.position(start);
         let in_line = |character: &char| !matches!(character, '\n' | '\r');
 
-        let before: Vec<char> =
-            self.text[..start].chars().rev().take_while(in_line).take(EXCERPT_CHARS_BEFORE).collect();
+        let before: Vec<char> = self.text[..start]
+            .chars()
+            .rev()
+            .take_while(in_line)
+            .take(EXCERPT_CHARS_BEFORE)
+            .collect();
         let mut excerpt: String = before.iter().rev().copied().map(printable).collect();
         let mut underline = excerpt.len()..excerpt.len();
-        let after = self.text[start..].char_indices().take_while(|(_, character)| in_line(character));
+        let after = self.text[start..]
+            .char_indices()
+            .take_while(|(_, character)| in_line(character));
         for (offset, character) in after.take(EXCERPT_CHARS - before.len()) {
             excerpt.push(printable(character));
             if start + offset < span.end {
                 underline.end = excerpt.len();
             }
         }
-        Location { file: self.name.clone(), page: None, line, column, excerpt, underline }
+        Location {
+            file: self.name.clone(),
+            page: None,
+            line,
+            column,
+            excerpt,
+            underline,
+        }
     }
 
     fn position(&self, offset: usize) -> Position {
         let checkpoints = self.checkpoints.get_or_init(|| {
             let mut all = vec![Position { line: 1, column: 1 }];
             for block in 0..self.text.len() / CHECKPOINT_BYTES {
-                all.push(self.advance(all[block], block * CHECKPOINT_BYTES..(block + 1) * CHECKPOINT_BYTES));
+                all.push(self.advance(
+                    all[block],
+                    block * CHECKPOINT_BYTES..(block + 1) * CHECKPOINT_BYTES,
+                ));
             }
             all
         });
@@ -64,7 +84,12 @@ impl Source {
         for offset in over {
             match bytes[offset] {
                 b'\r' if bytes.get(offset + 1) == Some(&b'\n') => {}
-                b'\n' | b'\r' => position = Position { line: position.line + 1, column: 1 },
+                b'\n' | b'\r' => {
+                    position = Position {
+                        line: position.line + 1,
+                        column: 1,
+                    }
+                }
                 _ => position.column += usize::from(self.text.is_char_boundary(offset)),
             }
         }

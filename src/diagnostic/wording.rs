@@ -4,7 +4,11 @@
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
     let shown: String = text.chars().take(LONGEST).map(printable).collect();
-    let ellipsis = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
+    let ellipsis = if text.chars().nth(LONGEST).is_some() {
+        "…"
+    } else {
+        ""
+    };
     format!("`{shown}{ellipsis}`")
 }
 
@@ -27,8 +31,13 @@ pub(crate) fn closest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) 
         return None;
     }
     let word = word.to_lowercase();
-    let scored = names.into_iter().map(|name| (strsim::osa_distance(&word, name), name));
-    scored.filter(|(distance, name)| *distance <= name.len() / 3).min().map(|(_, name)| name)
+    let scored = names
+        .into_iter()
+        .map(|name| (strsim::osa_distance(&word, name), name));
+    scored
+        .filter(|(distance, name)| *distance <= name.len() / 3)
+        .min()
+        .map(|(_, name)| name)
 }
 
 /// A hint that lists `names`, led by the one closest to `word`.

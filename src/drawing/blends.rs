@@ -18,8 +18,16 @@ pub(super) fn of(style: &Style, tints: &[Tint]) -> Vec<Blend> {
         blends.extend([look.outline, look.label].map(|ink| [Some(look.stone), Some(ink)]));
     }
     for tint in [None].into_iter().chain(tints.iter().copied().map(Some)) {
-        let patch = Patch { tint, ..Patch::default() };
-        let inks = [style.grid, style.label_on(patch), players[0].outline, players[1].outline];
+        let patch = Patch {
+            tint,
+            ..Patch::default()
+        };
+        let inks = [
+            style.grid,
+            style.label_on(patch),
+            players[0].outline,
+            players[1].outline,
+        ];
         blends.extend(inks.map(|ink| [Some(patch.color(style)), Some(ink)]));
     }
     blends

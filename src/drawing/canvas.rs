@@ -25,7 +25,8 @@ impl Canvas {
     pub(super) fn around(ink: Rect, zoom: Zoom, style: &Style) -> Result<Self> {
         let lattice = &style.lattice;
         let margin = lattice.units(MARGIN);
-        let [width, height] = [ink.size().x, ink.size().y].map(|length| f64::from(length) + 2.0 * margin);
+        let [width, height] =
+            [ink.size().x, ink.size().y].map(|length| f64::from(length) + 2.0 * margin);
         let pixel = match zoom {
             Zoom::Cell(_) if lattice.is_snapped => f64::from(UNITS_PER_PIXEL),
             Zoom::Cell(pixels) => f64::from(lattice.cell) / pixels,
@@ -49,6 +50,13 @@ impl Canvas {
             let phase = style.pixel_phase();
             min = (min + phase).in_whole_pixels() - phase;
         }
-        Ok(Self { view: Rect { min, max: min + size }, width: width as u32, height: height as u32 })
+        Ok(Self {
+            view: Rect {
+                min,
+                max: min + size,
+            },
+            width: width as u32,
+            height: height as u32,
+        })
     }
 }

@@ -16,30 +16,61 @@ const WIDEST: f64 = 0.76;
 pub(super) const GAP: f64 = 0.12;
 
 /// The coordinates of `sides`, for a ground that starts at the cell `first`.
-pub(super) fn place(ground: &Ground, first: Cell, sides: Sides, style: &Style) -> Vec<(Point, Piece)> {
+pub(super) fn place(
+    ground: &Ground,
+    first: Cell,
+    sides: Sides,
+    style: &Style,
+) -> Vec<(Point, Piece)> {
     let color = style.coordinates;
-    let labels: Vec<(Side, Vec<(Place, ShortText)>)> =
-        sides.iter().map(|side| (side, labels(ground, first, side))).collect();
-    let widest =
-        labels.iter().flat_map(|(_, labels)| labels).map(|(_, text)| text::ink(*text).size().x).max();
-    let size =
-        style.text_size(style.lattice.units(SIZE.min(WIDEST * CAP_HEIGHT / f64::from(widest.unwrap_or(1)))));
+    let labels: Vec<(Side, Vec<(Place, ShortText)>)> = sides
+        .iter()
+        .map(|side| (side, labels(ground, first, side)))
+        .collect();
+    let widest = labels
+        .iter()
+        .flat_map(|(_, labels)| labels)
+        .map(|(_, text)| text::ink(*text).size().x)
+        .max();
+    let size = style.text_size(
+        style
+            .lattice
+            .units(SIZE.min(WIDEST * CAP_HEIGHT / f64::from(widest.unwrap_or(1)))),
+    );
 
     let mut pieces = Vec::new();
     for (side, labels) in labels {
-        let texts =
-            labels.iter().map(|(place, text)| (*place, Text { text: *text, size, centres_ink: false }));
-        let Some(bounds) = texts.clone().map(|(_, text)| text.bounds(Point::ORIGIN)).reduce(Rect::union)
+        let texts = labels.iter().map(|(place, text)| {
+            (
+                *place,
+                Text {
+                    text: *text,
+                    size,
+                    centres_ink: false,
+                },
+            )
+        });
+        let Some(bounds) = texts
+            .clone()
+            .map(|(_, text)| text.bounds(Point::ORIGIN))
+            .reduce(Rect::union)
         else {
             continue;
         };
-        let has_edge =
-            labels.iter().any(|(place, _)| ground.get(*place).is_some_and(|patch| patch.edges.has(side)));
+        let has_edge = labels.iter().any(|(place, _)| {
+            ground
+                .get(*place)
+                .is_some_and(|patch| patch.edges.has(side))
+        });
         let offset = offset(side, bounds, has_edge, style);
         pieces.extend(texts.map(|(place, text)| {
             (
                 style.lattice.centre(place) + offset,
-                Piece { on: None, stone: None, figure: Some((Figure::Text(text), color)) },
+                Piece {
+                    on: None,
+                    stone: None,
+                    figure: Some((Figure::Text(text), color)),
+                },
             )
         }));
     }
@@ -76,7 +107,11 @@ fn offset(side: Side, bounds: Rect, has_edge: bool, style: &Style) -> Point {
     let lattice = &style.lattice;
     let outward = lattice.centre(NEIGHBOURS[[4, 0, 1, 3][side as usize]]);
     let along = lattice.centre(NEIGHBOURS[(first_corner(side) + 3) % 6]);
-    let border = if has_edge { style.edge_reach } else { style.grid_width / 2 };
+    let border = if has_edge {
+        style.edge_reach
+    } else {
+        style.grid_width / 2
+    };
     let hexagon = lattice.grown_corners(f64::from(border) + lattice.units(GAP));
 
     // Two convex shapes are apart if their shadows on one of their faces' normals are.
@@ -89,7 +124,10 @@ fn offset(side: Side, bounds: Rect, has_edge: bool, style: &Style) -> Point {
     ];
     let shadows = axes.map(|axis| {
         let along_axis = bounds.corners().map(|corner| corner.dot(axis));
-        let reach = hexagon.iter().map(|corner| corner.dot(axis)).fold(0.0, f64::max);
+        let reach = hexagon
+            .iter()
+            .map(|corner| corner.dot(axis))
+            .fold(0.0, f64::max);
         (
             axis,
             along_axis.into_iter().fold(f64::MAX, f64::min) - reach,
@@ -97,10 +135,16 @@ fn offset(side: Side, bounds: Rect, has_edge: bool, style: &Style) -> Point {
         )
     });
     let clears = |at: Point| {
-        shadows.iter().any(|(axis, low, high)| at.dot(*axis) + low > 0.0 || at.dot(*axis) + high < 0.0)
+        shadows
+            .iter()
+            .any(|(axis, low, high)| at.dot(*axis) + low > 0.0 || at.dot(*axis) + high < 0.0)
     };
     let on_pixels = |at: Point| {
-        if lattice.is_snapped { at.in_whole_pixels() } else { at }
+        if lattice.is_snapped {
+            at.in_whole_pixels()
+        } else {
+            at
+        }
     };
     (44..100)
         .map(|fiftieths| on_pixels(outward.scaled(f64::from(fiftieths) / 50.0)))

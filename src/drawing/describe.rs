@@ -19,7 +19,10 @@ pub(crate) fn alt_text(board: &Board, values: &Values) -> String {
     let (mut counts, mut is_cropped) = ([0; 4], false);
     for (cell, spot) in board.cells() {
         let mut enter = |list: usize, label: Option<Label>| {
-            lists[list].get_mut(counts[list]).into_iter().for_each(|slot| *slot = (cell, label));
+            lists[list]
+                .get_mut(counts[list])
+                .into_iter()
+                .for_each(|slot| *slot = (cell, label));
             counts[list] += 1;
         };
         is_cropped |= spot.hidden;
@@ -32,7 +35,11 @@ pub(crate) fn alt_text(board: &Board, values: &Values) -> String {
     }
 
     let mut text = String::with_capacity(256);
-    text += if is_cropped { "Part of a Hex board" } else { "Hex board" };
+    text += if is_cropped {
+        "Part of a Hex board"
+    } else {
+        "Hex board"
+    };
     _ = write!(text, ", {} by {}.", board.rows(), board.cols());
     let [red, blue] = scheme(values).map(|livery| (livery.name(), "stones"));
     let headings = [red, blue, ("Marked", "cells"), ("Shaded", "cells")];

@@ -44,11 +44,16 @@ struct Run {
 
 fn runs(ground: &Ground) -> Vec<Run> {
     let mut runs = Vec::new();
-    for (start, patch) in ground.visible().filter(|(_, patch)| patch.edges != Sides::NONE) {
+    for (start, patch) in ground
+        .visible()
+        .filter(|(_, patch)| patch.edges != Sides::NONE)
+    {
         for side in patch.edges.iter() {
             let has_edge = |place: &Place| edges_at(ground, *place).has(side);
             if !has_edge(&neighbour(start, first_corner(side))) {
-                let next = |place: &Place| Some(neighbour(*place, first_corner(side) + 3)).filter(has_edge);
+                let next = |place: &Place| {
+                    Some(neighbour(*place, first_corner(side) + 3)).filter(has_edge)
+                };
                 let mut places = Vec::with_capacity(16);
                 places.extend(std::iter::successors(Some(start), next));
                 runs.push(Run { side, places });
@@ -75,8 +80,10 @@ fn band(ground: &Ground, style: &Style, run: &Run, inset: f64) -> Vec<Point> {
     let is_red = side.owner() == Player::Red;
     let (first, last) = (run[0], run[run.len() - 1]);
     let [previous, next] = [3, 1].map(|turns| Side::ALL[(side as usize + turns) % 4]);
-    let (meets_previous, meets_next) =
-        (edges_at(ground, first).has(previous), edges_at(ground, last).has(next));
+    let (meets_previous, meets_next) = (
+        edges_at(ground, first).has(previous),
+        edges_at(ground, last).has(next),
+    );
 
     // An end runs from the centre to the outside. Red's reaches a little under Blue's, to leave no seam.
     let end = |meets: bool, is_halfway: bool, outer: Point, under_blue: Point| -> Vec<Point> {
@@ -84,11 +91,24 @@ fn band(ground: &Ground, style: &Style, run: &Run, inset: f64) -> Vec<Point> {
             let room = (outer_tip - outer).with_length(inset * 2.0 / 3_f64.sqrt());
             return vec![room, outer + room];
         }
-        let outer = if is_halfway { outer.toward(outer_tip, 0.5) } else { outer };
-        if is_red { vec![Point::ORIGIN, under_blue, outer] } else { vec![Point::ORIGIN, outer] }
+        let outer = if is_halfway {
+            outer.toward(outer_tip, 0.5)
+        } else {
+            outer
+        };
+        if is_red {
+            vec![Point::ORIGIN, under_blue, outer]
+        } else {
+            vec![Point::ORIGIN, outer]
+        }
     };
     let (starts_halfway, ends_halfway) = (meets_previous && !is_red, meets_next && is_red);
-    let start = end(meets_previous, starts_halfway, outer_entry, entry.toward(before, 0.2));
+    let start = end(
+        meets_previous,
+        starts_halfway,
+        outer_entry,
+        entry.toward(before, 0.2),
+    );
     let finish = end(meets_next, ends_halfway, outer_exit, tip.toward(exit, 0.7));
 
     // Every cell gets the same three points, even where they are in line, so that it rasterises alike in any run.
@@ -100,6 +120,11 @@ fn band(ground: &Ground, style: &Style, run: &Run, inset: f64) -> Vec<Point> {
         points.push(centre + outer_tip);
         points.extend((*place != last || !ends_halfway).then_some(centre + exit + shift));
     }
-    points.extend(finish.into_iter().rev().map(|point| lattice.centre(last) + point));
+    points.extend(
+        finish
+            .into_iter()
+            .rev()
+            .map(|point| lattice.centre(last) + point),
+    );
     points
 }

@@ -19,12 +19,18 @@ impl Point {
     pub fn near(x: f64, y: f64) -> Self {
         // `f64::round` is a library call on plain x86-64.
         let rounded = |value: f64| (value + 0.5_f64.copysign(value)) as i32;
-        Self { x: rounded(x), y: rounded(y) }
+        Self {
+            x: rounded(x),
+            y: rounded(y),
+        }
     }
 
     /// On a snapped lattice, the pixel that holds this point.
     pub fn pixel(self) -> Self {
-        Self { x: self.x.div_euclid(UNITS_PER_PIXEL), y: self.y.div_euclid(UNITS_PER_PIXEL) }
+        Self {
+            x: self.x.div_euclid(UNITS_PER_PIXEL),
+            y: self.y.div_euclid(UNITS_PER_PIXEL),
+        }
     }
 
     /// On a snapped lattice, the nearest whole number of pixels.
@@ -61,7 +67,10 @@ impl Point {
 impl Add for Point {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        Self { x: self.x + other.x, y: self.y + other.y }
+        Self {
+            x: self.x + other.x,
+            y: self.y + other.y,
+        }
     }
 }
 
@@ -82,7 +91,10 @@ impl Neg for Point {
 impl Mul<i32> for Point {
     type Output = Self;
     fn mul(self, factor: i32) -> Self {
-        Self { x: self.x * factor, y: self.y * factor }
+        Self {
+            x: self.x * factor,
+            y: self.y * factor,
+        }
     }
 }
 
@@ -95,17 +107,32 @@ pub(crate) struct Rect {
 impl Rect {
     /// Reaching `reach` from `centre` each way.
     pub fn around(centre: Point, reach: Point) -> Self {
-        Self { min: centre - reach, max: centre + reach }
+        Self {
+            min: centre - reach,
+            max: centre + reach,
+        }
     }
 
     pub fn holding(points: impl IntoIterator<Item = Point>) -> Option<Self> {
-        points.into_iter().map(|point| Self { min: point, max: point }).reduce(Self::union)
+        points
+            .into_iter()
+            .map(|point| Self {
+                min: point,
+                max: point,
+            })
+            .reduce(Self::union)
     }
 
     pub fn union(self, other: Self) -> Self {
         Self {
-            min: Point { x: self.min.x.min(other.min.x), y: self.min.y.min(other.min.y) },
-            max: Point { x: self.max.x.max(other.max.x), y: self.max.y.max(other.max.y) },
+            min: Point {
+                x: self.min.x.min(other.min.x),
+                y: self.min.y.min(other.min.y),
+            },
+            max: Point {
+                x: self.max.x.max(other.max.x),
+                y: self.max.y.max(other.max.y),
+            },
         }
     }
 
@@ -118,7 +145,18 @@ impl Rect {
     }
 
     pub fn corners(self) -> [Point; 4] {
-        [self.min, Point { x: self.max.x, y: self.min.y }, self.max, Point { x: self.min.x, y: self.max.y }]
+        [
+            self.min,
+            Point {
+                x: self.max.x,
+                y: self.min.y,
+            },
+            self.max,
+            Point {
+                x: self.min.x,
+                y: self.max.y,
+            },
+        ]
     }
 }
 
@@ -171,7 +209,11 @@ impl Path {
         self.0.reserve(6);
         self.0.push(Segment::Move(at((1.0, 0.0))));
         for (x, y) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
-            let points = [(x - KAPPA * y, y + KAPPA * x), (KAPPA * x - y, KAPPA * y + x), (-y, x)];
+            let points = [
+                (x - KAPPA * y, y + KAPPA * x),
+                (KAPPA * x - y, KAPPA * y + x),
+                (-y, x),
+            ];
             self.0.push(Segment::Curve(points.map(at)));
         }
         self.0.push(Segment::Close);

@@ -13,13 +13,23 @@ const STRENGTH: f64 = 0.3;
 
 /// Hatches the cell at `at`, if its tint asks for that.
 pub(super) fn draw(tint: Tint, at: Point, style: &Style, scene: &mut Scene) {
-    let Some(hatching) = tint.hatching else { return };
+    let Some(hatching) = tint.hatching else {
+        return;
+    };
     let shape = scene.named_shape(ShapeName::Hatching(hatching), || shape(hatching, style));
     let blend = |channel: usize| {
-        let (from, to) = (f64::from(tint.color.0[channel]), f64::from(style.grid.0[channel]));
+        let (from, to) = (
+            f64::from(tint.color.0[channel]),
+            f64::from(style.grid.0[channel]),
+        );
         (from + (to - from) * STRENGTH).round() as u8
     };
-    scene.stamp(Stage::Hatching, Ink::fill(Color(std::array::from_fn(blend))), NO_ZOOM, (shape, at));
+    scene.stamp(
+        Stage::Hatching,
+        Ink::fill(Color(std::array::from_fn(blend))),
+        NO_ZOOM,
+        (shape, at),
+    );
 }
 
 fn shape(hatching: Hatching, style: &Style) -> Path {

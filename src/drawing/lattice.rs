@@ -31,7 +31,8 @@ impl Lattice {
         const MOST_DISTORTION: f64 = 0.015;
         let pitch = cell_pixels * 3_f64.sqrt() / 2.0;
         let is_even = ((cell_pixels / 2.0).round() * 2.0 - cell_pixels).abs() < 1e-6;
-        let [cell, rounded] = [cell_pixels, pitch].map(|pixels| pixels.round() as i32 * UNITS_PER_PIXEL);
+        let [cell, rounded] =
+            [cell_pixels, pitch].map(|pixels| pixels.round() as i32 * UNITS_PER_PIXEL);
         (is_even && (pitch.round() / pitch - 1.0).abs() < MOST_DISTORTION)
             .then(|| Self::new(orientation, cell, rounded, true))
     }
@@ -41,7 +42,10 @@ impl Lattice {
             [0, cell / 2, pitch, cell, pitch, cell / 2][usize::from(hour % 6)]
                 * if hour % 12 < 6 { 1 } else { -1 }
         };
-        let toward = |hour: u8| Point { x: sine(hour), y: -sine(hour + 3) };
+        let toward = |hour: u8| Point {
+            x: sine(hour),
+            y: -sine(hour + 3),
+        };
         Self {
             across: toward(orientation.on_page(3)),
             down: toward(orientation.on_page(5)),
@@ -57,7 +61,10 @@ impl Lattice {
     /// The column, as x, and the row that come nearest to `point`.
     pub fn place_near(&self, point: Point) -> Point {
         let area = self.across.cross(self.down) as f64;
-        Point::near(point.cross(self.down) as f64 / area, self.across.cross(point) as f64 / area)
+        Point::near(
+            point.cross(self.down) as f64 / area,
+            self.across.cross(point) as f64 / area,
+        )
     }
 
     /// A cell's corners, from its centre. All derive from one, so that neighbours share theirs exactly.
@@ -69,7 +76,8 @@ impl Lattice {
 
     /// The corners of a cell whose faces are moved out by `distance`.
     pub fn grown_corners(&self, distance: f64) -> [Point; 6] {
-        self.corners().map(|corner| corner.scaled(1.0 + 2.0 * distance / f64::from(self.cell)))
+        self.corners()
+            .map(|corner| corner.scaled(1.0 + 2.0 * distance / f64::from(self.cell)))
     }
 
     /// That fraction of a cell.

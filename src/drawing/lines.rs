@@ -13,9 +13,19 @@ const HEAD_LENGTH: f64 = 3.4;
 const HEAD_HALF_WIDTH: f64 = 1.9;
 
 /// The areas that the board's lines cover, for a ground that starts at the cell `first`.
-pub(super) fn areas(board: &Board, first: Cell, values: &Values, style: &Style) -> Vec<(Color, Path)> {
+pub(super) fn areas(
+    board: &Board,
+    first: Cell,
+    values: &Values,
+    style: &Style,
+) -> Vec<(Color, Path)> {
     let look = &values.theme.0;
-    let pen = Pen { board, first, style, width: style.lattice.units(look.sizes.line) };
+    let pen = Pen {
+        board,
+        first,
+        style,
+        width: style.lattice.units(look.sizes.line),
+    };
     let mut areas: Vec<(Color, Path)> = Vec::new();
     for line in &board.lines {
         let (color, path) = (look.line_color(line.color), pen.line(line));
@@ -77,7 +87,9 @@ impl Pen<'_> {
         let (start, step) = (self.centre(from), self.centre(to) - self.centre(from));
         let length = step.length();
         let (x, y) = (f64::from(step.x) / length, f64::from(step.y) / length);
-        let at = |along: f64, aside: f64| start + Point::near(x * along - y * aside, y * along + x * aside);
+        let at = |along: f64, aside: f64| {
+            start + Point::near(x * along - y * aside, y * along + x * aside)
+        };
 
         let mut end = length;
         if has_head {
@@ -102,7 +114,12 @@ impl Pen<'_> {
         for (gap_start, gap_end) in gaps.into_iter().chain([(end, end)]) {
             let stop = gap_start.min(end);
             if stop > reached {
-                path.polygon([at(reached, -half), at(stop, -half), at(stop, half), at(reached, half)]);
+                path.polygon([
+                    at(reached, -half),
+                    at(stop, -half),
+                    at(stop, half),
+                    at(reached, half),
+                ]);
             }
             reached = gap_end.max(reached);
         }
@@ -111,15 +128,25 @@ impl Pen<'_> {
 
 /// At least the cells that a segment passes through.
 fn cells_near(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
-    let steps = 2 * u64::from(from.col().abs_diff(to.col()).max(from.row().abs_diff(to.row()))).max(1);
+    let steps = 2 * u64::from(
+        from.col()
+            .abs_diff(to.col())
+            .max(from.row().abs_diff(to.row())),
+    )
+    .max(1);
     let between = |from: u32, to: u32, step: u64| {
         ((u64::from(from) * (steps - step) + u64::from(to) * step) / steps) as u32
     };
     let mut cells = BTreeSet::new();
     for step in 0..=steps {
-        let (col, row) = (between(from.col(), to.col(), step), between(from.row(), to.row(), step));
-        cells
-            .extend([(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down)| Cell::new(col + right, row + down)));
+        let (col, row) = (
+            between(from.col(), to.col(), step),
+            between(from.row(), to.row(), step),
+        );
+        cells.extend(
+            [(0, 0), (1, 0), (0, 1), (1, 1)]
+                .map(|(right, down)| Cell::new(col + right, row + down)),
+        );
     }
     cells.into_iter()
 }

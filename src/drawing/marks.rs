@@ -10,7 +10,9 @@ pub(super) fn shape(mark: Mark, radius: f64) -> Path {
     let mut path = Path::default();
     let turned = |angle: f64| {
         let (sin, cos) = angle.sin_cos();
-        move |(x, y): (f64, f64)| Point::near((x * cos - y * sin) * radius, (x * sin + y * cos) * radius)
+        move |(x, y): (f64, f64)| {
+            Point::near((x * cos - y * sin) * radius, (x * sin + y * cos) * radius)
+        }
     };
     let upright = turned(0.0);
     let spoke = |length: f64, angle: f64| turned(angle)((0.0, -length));
@@ -22,29 +24,48 @@ pub(super) fn shape(mark: Mark, radius: f64) -> Path {
     };
     let crossed_bars = |length: f64, first: f64| {
         const HALF_BAR: f64 = 0.105;
-        let arm = [(-HALF_BAR, -length), (HALF_BAR, -length), (HALF_BAR, -HALF_BAR)];
+        let arm = [
+            (-HALF_BAR, -length),
+            (HALF_BAR, -length),
+            (HALF_BAR, -HALF_BAR),
+        ];
         (0..4).flat_map(move |quarter| arm.map(turned(first + f64::from(quarter) * PI / 2.0)))
     };
     match mark {
         Mark::Triangle => hollow(3, 0.0, 0.74, 0.42),
         Mark::Square => hollow(4, PI / 4.0, 0.68, 0.45),
         Mark::Star => {
-            let points = (0..10)
-                .map(|point| spoke(if point % 2 == 0 { 0.64 } else { 0.265 }, f64::from(point) * PI / 5.0));
+            let points = (0..10).map(|point| {
+                spoke(
+                    if point % 2 == 0 { 0.64 } else { 0.265 },
+                    f64::from(point) * PI / 5.0,
+                )
+            });
             path.polygon(points);
         }
         Mark::Plus => path.polygon(crossed_bars(0.52, 0.0)),
         Mark::Cross => path.polygon(crossed_bars(0.58, PI / 4.0)),
-        Mark::Minus => {
-            path.polygon([(-0.52, -0.105), (0.52, -0.105), (0.52, 0.105), (-0.52, 0.105)].map(upright))
-        }
-        Mark::Circle => [0.56, -0.40].into_iter().for_each(|size| path.circle(Point::ORIGIN, size * radius)),
+        Mark::Minus => path.polygon(
+            [
+                (-0.52, -0.105),
+                (0.52, -0.105),
+                (0.52, 0.105),
+                (-0.52, 0.105),
+            ]
+            .map(upright),
+        ),
+        Mark::Circle => [0.56, -0.40]
+            .into_iter()
+            .for_each(|size| path.circle(Point::ORIGIN, size * radius)),
         Mark::Dot => path.circle(Point::ORIGIN, 0.27 * radius),
         Mark::LastMove => path.circle(Point::ORIGIN, 0.19 * radius),
         Mark::Arrow(hour) => {
             let right_half = [(0.44, -0.04), (0.12, -0.04), (0.12, 0.62)];
             let left_half = right_half.into_iter().rev().map(|(x, y)| (-x, y));
-            let outline = [(0.0, -0.70)].into_iter().chain(right_half).chain(left_half);
+            let outline = [(0.0, -0.70)]
+                .into_iter()
+                .chain(right_half)
+                .chain(left_half);
             path.polygon(outline.map(turned(f64::from(hour) * TAU / 12.0)));
         }
     }

@@ -43,21 +43,38 @@ fn wrapped(text: &str) -> Vec<String> {
 }
 
 pub(crate) fn notice(message: &str, hint: Option<&str>) -> (Scene, Canvas) {
-    let paragraphs = [(message, ALERT)].into_iter().chain(hint.map(|hint| (hint, PLAIN)));
-    let lines = paragraphs.flat_map(|(text, color)| wrapped(text).into_iter().map(move |line| (line, color)));
+    let paragraphs = [(message, ALERT)]
+        .into_iter()
+        .chain(hint.map(|hint| (hint, PLAIN)));
+    let lines = paragraphs
+        .flat_map(|(text, color)| wrapped(text).into_iter().map(move |line| (line, color)));
     let lines: Vec<(String, Color)> = lines.take(MOST_LINES).collect();
-    let size = Point { x: WIDTH, y: 2 * PADDING + lines.len() as i32 * LINE_HEIGHT };
-    let view = Rect { min: Point::ORIGIN, max: size * PIXEL };
+    let size = Point {
+        x: WIDTH,
+        y: 2 * PADDING + lines.len() as i32 * LINE_HEIGHT,
+    };
+    let view = Rect {
+        min: Point::ORIGIN,
+        max: size * PIXEL,
+    };
 
     let mut scene = Scene::default();
     for (color, inset) in [(ALERT, 0), (PAPER, 2 * PIXEL)] {
         let (mut sheet, inset) = (Path::default(), Point { x: inset, y: inset });
-        sheet.polygon(Rect { min: view.min + inset, max: view.max - inset }.corners());
+        sheet.polygon(
+            Rect {
+                min: view.min + inset,
+                max: view.max - inset,
+            }
+            .corners(),
+        );
         scene.path(Stage::Ground, Ink::fill(color), sheet);
     }
     for (row, (line, color)) in (0..).zip(lines) {
-        let (mut x, baseline) =
-            (f64::from(PADDING * PIXEL), f64::from((PADDING + row * LINE_HEIGHT + 15) * PIXEL));
+        let (mut x, baseline) = (
+            f64::from(PADDING * PIXEL),
+            f64::from((PADDING + row * LINE_HEIGHT + 15) * PIXEL),
+        );
         let glyphs = line.chars().filter_map(|character| {
             let origin = x;
             x += advance(character);
@@ -65,5 +82,12 @@ pub(crate) fn notice(message: &str, hint: Option<&str>) -> (Scene, Canvas) {
         });
         stamp_glyphs(&mut scene, glyphs, baseline, color, SCALE);
     }
-    (scene, Canvas { view, width: size.x as u32, height: size.y as u32 })
+    (
+        scene,
+        Canvas {
+            view,
+            width: size.x as u32,
+            height: size.y as u32,
+        },
+    )
 }

@@ -41,12 +41,24 @@ impl Piece {
             .or_else(|| Some(Sign::Text(ShortText::new([letter()?]))));
         let figure = sign.map(|sign| match sign {
             Sign::Text(text) => Figure::Text(fitted(text, spot.stone.is_some(), style)),
-            Sign::Mark(Mark::Arrow(hour)) => Figure::Mark(Mark::Arrow(values.orientation.on_page(hour))),
+            Sign::Mark(Mark::Arrow(hour)) => {
+                Figure::Mark(Mark::Arrow(values.orientation.on_page(hour)))
+            }
             Sign::Mark(mark) => Figure::Mark(mark),
         });
-        let color = spot.stone.map_or_else(|| style.label_on(patch), |player| style.player(player).label);
-        let on = Some(Patch { tint: patch.tint, ..Patch::default() });
-        Self { on, stone: spot.stone, figure: figure.map(|figure| (figure, color)) }
+        let color = spot.stone.map_or_else(
+            || style.label_on(patch),
+            |player| style.player(player).label,
+        );
+        let on = Some(Patch {
+            tint: patch.tint,
+            ..Patch::default()
+        });
+        Self {
+            on,
+            stone: spot.stone,
+            figure: figure.map(|figure| (figure, color)),
+        }
     }
 
     pub fn draw(&self, at: Point, style: &Style, scene: &mut Scene) {
@@ -64,11 +76,18 @@ impl Piece {
                 disc(Stage::Stones, Ink::fill(look.stone), radius);
             } else if style.lattice.is_snapped {
                 disc(Stage::Outlines, Ink::fill(look.outline), radius + width / 2);
-                disc(Stage::Stones, Ink::fill(look.stone), radius + width / 2 - width);
+                disc(
+                    Stage::Stones,
+                    Ink::fill(look.stone),
+                    radius + width / 2 - width,
+                );
             } else {
                 disc(
                     Stage::Stones,
-                    Ink { fill: Some(look.stone), stroke: Some((look.outline, width)) },
+                    Ink {
+                        fill: Some(look.stone),
+                        stroke: Some((look.outline, width)),
+                    },
                     radius,
                 );
             }
@@ -76,8 +95,9 @@ impl Piece {
         match self.figure {
             Some((Figure::Text(text), color)) => text.draw(at, color, style, scene),
             Some((Figure::Mark(mark), color)) => {
-                let shape = scene
-                    .named_shape(ShapeName::Mark(mark), || marks::shape(mark, style.stone_radius.into()));
+                let shape = scene.named_shape(ShapeName::Mark(mark), || {
+                    marks::shape(mark, style.stone_radius.into())
+                });
                 scene.stamp(Stage::Labels, Ink::fill(color), NO_ZOOM, (shape, at));
             }
             None => {}
@@ -91,7 +111,9 @@ fn fitted(text: ShortText, on_stone: bool, style: &Style) -> Text {
     const DIGIT_WIDTH: f64 = 113.0;
     let ink = text::ink(text).size();
     let usual_width = text.chars().count() as f64 * DIGIT_WIDTH;
-    let diagonal = Point::near(usual_width, CAP_HEIGHT + 4.0).length().max(ink.length());
+    let diagonal = Point::near(usual_width, CAP_HEIGHT + 4.0)
+        .length()
+        .max(ink.length());
     let fitting = style.label_reach(on_stone) * 2.0 * CAP_HEIGHT / diagonal;
     let step = style.lattice.units(0.01);
     let size = (fitting.min(f64::from(style.stone_radius) * 0.98) / step).floor() * step;

@@ -30,11 +30,17 @@ pub(crate) struct Ink {
 
 impl Ink {
     pub fn fill(color: Color) -> Self {
-        Self { fill: Some(color), stroke: None }
+        Self {
+            fill: Some(color),
+            stroke: None,
+        }
     }
 
     pub fn stroke(color: Color, width: i32) -> Self {
-        Self { fill: None, stroke: Some((color, width)) }
+        Self {
+            fill: None,
+            stroke: Some((color, width)),
+        }
     }
 }
 
@@ -110,7 +116,11 @@ impl Scene {
         })
     }
 
-    pub(super) fn glyph_shape(&mut self, number: usize, path: impl FnOnce() -> &'static Path) -> usize {
+    pub(super) fn glyph_shape(
+        &mut self,
+        number: usize,
+        path: impl FnOnce() -> &'static Path,
+    ) -> usize {
         if self.glyphs.len() <= number {
             self.glyphs.resize(number + 1, None);
         }
@@ -123,7 +133,12 @@ impl Scene {
     /// Adds a layer over the others of its stage.
     pub(super) fn layer(&mut self, stage: Stage, ink: Ink, stamps: Vec<(usize, Point)>) {
         if !stamps.is_empty() {
-            self.insert(Layer { stage, ink, zoom: NO_ZOOM, stamps });
+            self.insert(Layer {
+                stage,
+                ink,
+                zoom: NO_ZOOM,
+                stamps,
+            });
         }
     }
 
@@ -137,18 +152,33 @@ impl Scene {
     /// For shapes that never overlap within their stage, so that all of one ink can share a layer.
     #[inline]
     pub(super) fn stamp(&mut self, stage: Stage, ink: Ink, zoom: u32, stamp: (usize, Point)) {
-        let mut from_stage = self.layers.iter_mut().rev().take_while(|layer| layer.stage >= stage);
-        match from_stage.find(|layer| layer.zoom == zoom && layer.stage == stage && layer.ink == ink) {
+        let mut from_stage = self
+            .layers
+            .iter_mut()
+            .rev()
+            .take_while(|layer| layer.stage >= stage);
+        match from_stage
+            .find(|layer| layer.zoom == zoom && layer.stage == stage && layer.ink == ink)
+        {
             Some(layer) => layer.stamps.push(stamp),
             None => {
                 let mut stamps = Vec::with_capacity(32);
                 stamps.push(stamp);
-                self.insert(Layer { stage, ink, zoom, stamps });
+                self.insert(Layer {
+                    stage,
+                    ink,
+                    zoom,
+                    stamps,
+                });
             }
         }
     }
 
     fn insert(&mut self, new: Layer) {
-        self.layers.insert(self.layers.partition_point(|layer| layer.stage <= new.stage), new);
+        self.layers.insert(
+            self.layers
+                .partition_point(|layer| layer.stage <= new.stage),
+            new,
+        );
     }
 }

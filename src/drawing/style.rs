@@ -54,7 +54,9 @@ impl Style {
 
     /// The colour of a label on an empty cell.
     pub fn label_on(&self, patch: Patch) -> Color {
-        patch.tint.map_or(self.label, |tint| self.label.legible_on(tint.color, LEAST_LABEL_CONTRAST))
+        patch.tint.map_or(self.label, |tint| {
+            self.label.legible_on(tint.color, LEAST_LABEL_CONTRAST)
+        })
     }
 
     /// How far a stone reaches from its centre, with its outline.
@@ -75,7 +77,11 @@ impl Style {
     pub fn text_size(&self, size: f64) -> i32 {
         let is_coarse_enough = self.lattice.is_snapped && size >= f64::from(8 * UNITS_PER_PIXEL);
         let size = Point::near(0.0, size);
-        if is_coarse_enough { size.in_whole_pixels().y } else { size.y }
+        if is_coarse_enough {
+            size.in_whole_pixels().y
+        } else {
+            size.y
+        }
     }
 
     /// Where in its pixel a snapped centre lies. A grid line an odd number of pixels wide is sharpest

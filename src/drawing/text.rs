@@ -33,12 +33,19 @@ fn set(text: ShortText) -> impl Iterator<Item = (&'static Glyph, f64)> {
 /// The box of the ink, in glyph units.
 pub(super) fn ink(text: ShortText) -> Rect {
     let mut glyphs = set(text);
-    let Some((first, _)) = glyphs.next() else { return Rect::around(Point::ORIGIN, Point::ORIGIN) };
+    let Some((first, _)) = glyphs.next() else {
+        return Rect::around(Point::ORIGIN, Point::ORIGIN);
+    };
     let corners = |glyph: &Glyph, origin: i32| {
-        let [min, max] = [glyph.min, glyph.max].map(|[x, y]| Point { x: origin + i32::from(x), y: y.into() });
+        let [min, max] = [glyph.min, glyph.max].map(|[x, y]| Point {
+            x: origin + i32::from(x),
+            y: y.into(),
+        });
         Rect { min, max }
     };
-    glyphs.fold(corners(first, 0), |ink, (glyph, origin)| ink.union(corners(glyph, (origin + 0.5) as i32)))
+    glyphs.fold(corners(first, 0), |ink, (glyph, origin)| {
+        ink.union(corners(glyph, (origin + 0.5) as i32))
+    })
 }
 
 /// A glyph's outline, each point moved by `place`.
@@ -65,7 +72,14 @@ pub(super) fn stamp_glyphs(
     let zoom = (scale * (f64::from(NO_ZOOM) / GLYPH_UNIT) + 0.5) as u32;
     let per_unit = f64::from(NO_ZOOM) / GLYPH_UNIT / f64::from(zoom);
     for (glyph, x) in glyphs {
-        let make = || glyph_path(glyph, |x, y| Point { x: x as i32, y: y as i32 } * GLYPH_UNIT as i32);
+        let make = || {
+            glyph_path(glyph, |x, y| {
+                Point {
+                    x: x as i32,
+                    y: y as i32,
+                } * GLYPH_UNIT as i32
+            })
+        };
         let shape = scene.glyph_shape(glyph.number, || PATHS.get(glyph.number, make));
         let at = Point::near(x * per_unit, y * per_unit) * GLYPH_UNIT as i32;
         scene.stamp(Stage::Labels, Ink::fill(color), zoom, (shape, at));
@@ -79,7 +93,11 @@ impl Text {
 
     /// The point of the text that goes on its place, in glyph units.
     fn anchor(self, ink: Rect) -> (f64, f64) {
-        let y = if self.centres_ink { f64::from(ink.min.y + ink.max.y) } else { -CAP_HEIGHT };
+        let y = if self.centres_ink {
+            f64::from(ink.min.y + ink.max.y)
+        } else {
+            -CAP_HEIGHT
+        };
         (f64::from(ink.min.x + ink.max.x) / 2.0, y / 2.0)
     }
 
@@ -101,32 +119,55 @@ impl Text {
         if style.lattice.is_snapped {
             return self.draw_on_pixels(at, -anchor_y * scale, color, style, scene);
         }
-        let glyphs =
-            set(self.text).map(|(glyph, origin)| (glyph, f64::from(at.x) + (origin - anchor_x) * scale));
-        stamp_glyphs(scene, glyphs, f64::from(at.y) - anchor_y * scale, color, scale);
+        let glyphs = set(self.text)
+            .map(|(glyph, origin)| (glyph, f64::from(at.x) + (origin - anchor_x) * scale));
+        stamp_glyphs(
+            scene,
+            glyphs,
+            f64::from(at.y) - anchor_y * scale,
+            color,
+            scale,
+        );
     }
 
     /// Each glyph starts on a whole pixel. That is sharper, and equal glyphs are equal pixels, which deflate finds.
-    fn draw_on_pixels(self, at: Point, baseline: f64, color: Color, style: &Style, scene: &mut Scene) {
+    fn draw_on_pixels(
+        self,
+        at: Point,
+        baseline: f64,
+        color: Color,
+        style: &Style,
+        scene: &mut Scene,
+    ) {
         let scale = self.scale();
         let mut width = 0.0;
         // Each gap is rounded by itself, so that none is off by more than half a pixel.
-        let placed = set(self.text).scan(None, |previous_end: &mut Option<f64>, (glyph, origin)| {
-            let [left, right] = [glyph.min[0], glyph.max[0]].map(|x| (origin + f64::from(x)) * scale);
-            let start = previous_end
-                .map_or(Point::ORIGIN, |end| Point::near(width + left - end, 0.0).in_whole_pixels());
-            (width, *previous_end) = (f64::from(start.x) + right - left, Some(right));
-            Some((glyph, start))
-        });
+        let placed =
+            set(self.text).scan(None, |previous_end: &mut Option<f64>, (glyph, origin)| {
+                let [left, right] =
+                    [glyph.min[0], glyph.max[0]].map(|x| (origin + f64::from(x)) * scale);
+                let start = previous_end.map_or(Point::ORIGIN, |end| {
+                    Point::near(width + left - end, 0.0).in_whole_pixels()
+                });
+                (width, *previous_end) = (f64::from(start.x) + right - left, Some(right));
+                Some((glyph, start))
+            });
         let placed: Vec<(&Glyph, Point)> = placed.collect();
         let corner = (Point::near(-width / 2.0, baseline) + style.pixel_phase()).in_whole_pixels()
             - style.pixel_phase();
         for (glyph, start) in placed {
             // Scaled here, since a rasteriser's own scaling rounds differently from place to place.
             let shape = scene.named_shape(ShapeName::SizedGlyph(glyph.number, self.size), || {
-                glyph_path(glyph, |x, y| Point::near((x - f64::from(glyph.min[0])) * scale, y * scale))
+                glyph_path(glyph, |x, y| {
+                    Point::near((x - f64::from(glyph.min[0])) * scale, y * scale)
+                })
             });
-            scene.stamp(Stage::Labels, Ink::fill(color), NO_ZOOM, (shape, at + corner + start));
+            scene.stamp(
+                Stage::Labels,
+                Ink::fill(color),
+                NO_ZOOM,
+                (shape, at + corner + start),
+            );
         }
     }
 }

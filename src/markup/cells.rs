@@ -7,7 +7,10 @@ use crate::diagnostic::{Diagnostic, Passage, Warnings, closest, quoted};
 /// Each cell with the next; a lone cell with itself.
 fn segments<'a>(cells: &'a [Named<'_>]) -> impl Iterator<Item = (Coordinate, Coordinate)> + 'a {
     let ends = cells.iter().skip(usize::from(cells.len() > 1));
-    cells.iter().zip(ends).map(|(from, to)| (from.place, to.place))
+    cells
+        .iter()
+        .zip(ends)
+        .map(|(from, to)| (from.place, to.place))
 }
 
 impl Cells<'_> {
@@ -15,7 +18,9 @@ impl Cells<'_> {
     pub fn work(&self, size: Size) -> u64 {
         match self {
             Self::One(_) | Self::Slip(..) => 1,
-            Self::Chain(cells) => segments(cells).map(|(from, to)| size.segment(from, to).len() as u64).sum(),
+            Self::Chain(cells) => segments(cells)
+                .map(|(from, to)| size.segment(from, to).len() as u64)
+                .sum(),
             Self::Area(corners) => size.polygon_work(corners),
             Self::All => size.area() as u64,
             Self::Union(parts) => parts.iter().map(|part| part.work(size)).sum(),
@@ -38,8 +43,9 @@ impl Cells<'_> {
             Self::Union(parts) => parts.iter().for_each(|part| part.visit(size, visit)),
             Self::Difference(pair) => {
                 let mut members = vec![0_u64; size.area().div_ceil(64)];
-                pair[0]
-                    .visit(size, &mut |cell| members[size.index(cell) / 64] |= 1 << (size.index(cell) % 64));
+                pair[0].visit(size, &mut |cell| {
+                    members[size.index(cell) / 64] |= 1 << (size.index(cell) % 64)
+                });
                 pair[1].visit(size, &mut |cell| {
                     members[size.index(cell) / 64] &= !(1 << (size.index(cell) % 64))
                 });
@@ -74,7 +80,9 @@ impl Cells<'_> {
             Self::One(cell) => check(cell),
             Self::Chain(cells) => cells.iter().for_each(check),
             Self::Area(_) | Self::All => {}
-            Self::Union(parts) => parts.iter().for_each(|part| part.warn(size, text, warnings)),
+            Self::Union(parts) => parts
+                .iter()
+                .for_each(|part| part.warn(size, text, warnings)),
             Self::Difference(pair) => {
                 if let [Self::One(kept), Self::Union(removed)] = &**pair
                     && let [Self::One(removed)] = &removed[..]
@@ -83,9 +91,15 @@ impl Cells<'_> {
                     warnings.push(text, removed.name, || {
                         Diagnostic::new(
                             "doubtful-minus",
-                            format!("one dash only takes `{}` away from `{}`", removed.name, kept.name),
+                            format!(
+                                "one dash only takes `{}` away from `{}`",
+                                removed.name, kept.name
+                            ),
                         )
-                        .with_hint(format!("did you mean the run `{}--{}`?", kept.name, removed.name))
+                        .with_hint(format!(
+                            "did you mean the run `{}--{}`?",
+                            kept.name, removed.name
+                        ))
                     });
                 }
                 pair.iter().for_each(|part| part.warn(size, text, warnings));
@@ -107,21 +121,31 @@ fn misplaced(name: &str, size: Size) -> Diagnostic {
 
 pub(super) fn explain(slip: Slip, text: &str) -> Diagnostic {
     match slip {
-        Slip::TooFar => {
-            Diagnostic::new("off-board", format!("{} reaches past a million rows or columns", quoted(text)))
-                .with_hint("a cell is column letters, then a row from 1, as in `c3`")
-        }
+        Slip::TooFar => Diagnostic::new(
+            "off-board",
+            format!("{} reaches past a million rows or columns", quoted(text)),
+        )
+        .with_hint("a cell is column letters, then a row from 1, as in `c3`"),
         Slip::Unclosed => Diagnostic::new("unclosed", "this `(` is never closed")
             .with_hint("add `)` after its last cell; keywords and labels stand outside"),
-        Slip::UnknownWord => Diagnostic::new("unknown-word", format!("cannot read {}", quoted(text)))
-            .with_hint(unknown_word_hint(text)),
+        Slip::UnknownWord => {
+            Diagnostic::new("unknown-word", format!("cannot read {}", quoted(text)))
+                .with_hint(unknown_word_hint(text))
+        }
     }
 }
 
 fn unknown_word_hint(word: &str) -> String {
-    let start = word.rsplit(':').next().and_then(|term| term.split('(').next()).unwrap_or(word);
+    let start = word
+        .rsplit(':')
+        .next()
+        .and_then(|term| term.split('(').next())
+        .unwrap_or(word);
     let keywords = [("red", 'R'), ("blue", 'B'), ("empty", 'E'), ("shade", 'S')];
-    if let Some((_, keyword)) = keywords.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+    if let Some((_, keyword)) = keywords
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(word))
+    {
         return format!(
             "did you mean the keyword `{keyword}`? A shade's colour takes a colon, as in `S red:a1`"
         );
@@ -131,7 +155,9 @@ fn unknown_word_hint(word: &str) -> String {
             format!("write `{name}(a1,a3,c1)`: cells with commas between, then `)`")
         }
         Some(name) => format!("did you mean `{name}`?"),
-        None if word.contains(':') => "cells must follow the colon, as in `1:c3` or `*:(a1 b2)`".into(),
+        None if word.contains(':') => {
+            "cells must follow the colon, as in `1:c3` or `*:(a1 b2)`".into()
+        }
         None if word.starts_with(['-', '–', '—']) => {
             "a dash stands between cells, as in `a1--a3` or `all-b2`".into()
         }

@@ -14,8 +14,10 @@ enum Change {
 
 fn within_nesting<'a, T>(text: &Passage, step: Step<'a, T>) -> Result<(&'a str, T)> {
     step.map_err(|failure| {
-        let problem =
-            fixed_refusal(&format!("parentheses nest {} deep", MAX_NESTING + 1), MAX_NESTING as u64);
+        let problem = fixed_refusal(
+            &format!("parentheses nest {} deep", MAX_NESTING + 1),
+            MAX_NESTING as u64,
+        );
         match failure {
             nom::Err::Error(at) | nom::Err::Failure(at) => problem.at(&text.part(at.input)),
             nom::Err::Incomplete(_) => problem.at(text),
@@ -34,14 +36,26 @@ impl Painter<'_> {
             input = grammar::skip_separators(rest);
             match (item, keyword) {
                 (Item::Keyword(next), _) => keyword = Some(next),
-                (Item::Placement { cells: slip @ Cells::Slip(..), .. }, _) => {
-                    slip.warn(size, text, self.warnings)
+                (
+                    Item::Placement {
+                        cells: slip @ Cells::Slip(..),
+                        ..
+                    },
+                    _,
+                ) => slip.warn(size, text, self.warnings),
+                (Item::Placement { .. }, None) => {
+                    self.warnings.push(text, written, || no_keyword(written))
                 }
-                (Item::Placement { .. }, None) => self.warnings.push(text, written, || no_keyword(written)),
                 (Item::Placement { prefix, cells }, Some(keyword)) => {
-                    self.work.charge(cells.work(size)).map_err(|error| error.at(&text.part(written)))?;
-                    let change =
-                        self.change(text, keyword, prefix.filter(|prefix| !prefix.is_empty()), written);
+                    self.work
+                        .charge(cells.work(size))
+                        .map_err(|error| error.at(&text.part(written)))?;
+                    let change = self.change(
+                        text,
+                        keyword,
+                        prefix.filter(|prefix| !prefix.is_empty()),
+                        written,
+                    );
                     cells.warn(size, text, self.warnings);
                     changes.push((cells, change));
                 }
@@ -68,7 +82,9 @@ impl Painter<'_> {
         }
         let size = self.board.size();
         let (_, cells) = within_nesting(text, grammar::set(text, 0))?;
-        self.work.charge(cells.work(size)).map_err(|error| error.at(text))?;
+        self.work
+            .charge(cells.work(size))
+            .map_err(|error| error.at(text))?;
         cells.warn(size, text, self.warnings);
         if !cells.is_all_slips() {
             self.board.hide_where(|_| true);
@@ -77,12 +93,22 @@ impl Painter<'_> {
         Ok(())
     }
 
-    fn change(&mut self, text: &Passage, keyword: char, prefix: Option<&str>, written: &str) -> Change {
+    fn change(
+        &mut self,
+        text: &Passage,
+        keyword: char,
+        prefix: Option<&str>,
+        written: &str,
+    ) -> Change {
         let stone = match keyword {
             'R' => Some(Player::Red),
             'B' => Some(Player::Blue),
             'E' => None,
-            _ => return Change::Shade(prefix.map_or(Some(Shade::Gray), |name| self.shade(text, name))),
+            _ => {
+                return Change::Shade(
+                    prefix.map_or(Some(Shade::Gray), |name| self.shade(text, name)),
+                );
+            }
         };
         let label = prefix.and_then(|name| Some((name, read_label(text, name, self.warnings)?)));
         if let Some((name, _)) = label {
@@ -104,21 +130,30 @@ impl Painter<'_> {
     /// Warns of a valid label that was probably meant as something else.
     fn doubt_label(&mut self, text: &Passage, name: &str, after_colon: &str) {
         let doubt = |hint: String| {
-            Diagnostic::new("doubtful-label", format!("`{name}` is read as a label")).with_hint(hint)
+            Diagnostic::new("doubtful-label", format!("`{name}` is read as a label"))
+                .with_hint(hint)
         };
         if matches!(name, "R" | "B" | "E" | "S") && after_colon.starts_with(is_blank) {
-            let hint =
-                || format!("for the keyword, drop the colon; for the label, drop the space after `{name}:`");
+            let hint = || {
+                format!(
+                    "for the keyword, drop the colon; for the label, drop the space after `{name}:`"
+                )
+            };
             self.warnings.push(text, name, || doubt(hint()));
         } else if crate::board::Coordinate::from_name(name).is_some() {
             self.warnings.push(text, name, || {
-                doubt(format!("for a run of cells, write `{name}--` in place of `{name}:`"))
+                doubt(format!(
+                    "for a run of cells, write `{name}--` in place of `{name}:`"
+                ))
             });
         }
     }
 }
 
 fn no_keyword(written: &str) -> Diagnostic {
-    Diagnostic::new("no-keyword", format!("{} comes before any keyword", quoted(written)))
-        .with_hint("start with R (red), B (blue), E (empty) or S (shade), then a space")
+    Diagnostic::new(
+        "no-keyword",
+        format!("{} comes before any keyword", quoted(written)),
+    )
+    .with_hint("start with R (red), B (blue), E (empty) or S (shade), then a space")
 }

@@ -75,12 +75,21 @@ pub(super) fn word_end(input: &str) -> Step<'_, ()> {
 
 pub(super) fn cell(input: &str) -> Step<'_, Named<'_>> {
     let name = terminated(recognize((alpha1, digit1)), word_end);
-    map_opt(name, |name| Some(Named { name, place: Coordinate::from_name(name)? })).parse(input)
+    map_opt(name, |name| {
+        Some(Named {
+            name,
+            place: Coordinate::from_name(name)?,
+        })
+    })
+    .parse(input)
 }
 
 fn keyword(input: &str) -> Step<'_, char> {
     // `B':c3` and `e.g.:c3` are labels.
-    let label = (take_while1(|next: char| next.is_alphanumeric() || ".'’?!".contains(next)), char(':'));
+    let label = (
+        take_while1(|next: char| next.is_alphanumeric() || ".'’?!".contains(next)),
+        char(':'),
+    );
     terminated(one_of("RBESrbes"), (word_end, not(label)))
         .map(|letter| letter.to_ascii_uppercase())
         .parse(input)
@@ -89,11 +98,18 @@ fn keyword(input: &str) -> Step<'_, char> {
 /// The text before a colon, which may be empty.
 pub(super) fn prefix(input: &str) -> Step<'_, &str> {
     let is_plain = |next: char| !is_blank(next) && !matches!(next, ',' | '(' | ')' | ':' | '-');
-    let argument =
-        (char('('), take_while_m_n(0, 8, |next: char| next.is_alphanumeric() || next == ' '), char(')'));
+    let argument = (
+        char('('),
+        take_while_m_n(0, 8, |next: char| next.is_alphanumeric() || next == ' '),
+        char(')'),
+    );
     let name = recognize((opt(char('-')), take_while(is_plain)));
     let with_argument = recognize((take_while1(is_plain), argument));
-    alt((terminated(name, char(':')), terminated(with_argument, char(':')))).parse(input)
+    alt((
+        terminated(name, char(':')),
+        terminated(with_argument, char(':')),
+    ))
+    .parse(input)
 }
 
 /// `a1--b2--c3`, or one cell.
@@ -101,16 +117,32 @@ pub(super) fn chain(input: &str) -> Step<'_, (Named<'_>, Vec<Named<'_>>)> {
     let dash = delimited(blanks, alt((tag("--"), tag("–"), tag("—"))), blanks);
     let (rest, first) = cell(input)?;
     // Most cells stand alone, and `many0` allocates.
-    if !rest.trim_start_matches(is_blank).starts_with(['-', '–', '—']) {
+    if !rest
+        .trim_start_matches(is_blank)
+        .starts_with(['-', '–', '—'])
+    {
         return Ok((rest, (first, Vec::new())));
     }
-    many0(preceded(dash, cell)).map(|others| (first, others)).parse(rest)
+    many0(preceded(dash, cell))
+        .map(|others| (first, others))
+        .parse(rest)
 }
 
 /// `name(a1,b2,c3)`.
-fn call<'a>(name: &'static str) -> impl Parser<&'a str, Output = Vec<Named<'a>>, Error = Error<&'a str>> {
-    let open = (tag_no_case(name), blanks, char('('), take_while(is_separator));
-    delimited(open, separated_list1(take_while1(is_separator), cell), (take_while(is_separator), char(')')))
+fn call<'a>(
+    name: &'static str,
+) -> impl Parser<&'a str, Output = Vec<Named<'a>>, Error = Error<&'a str>> {
+    let open = (
+        tag_no_case(name),
+        blanks,
+        char('('),
+        take_while(is_separator),
+    );
+    delimited(
+        open,
+        separated_list1(take_while1(is_separator), cell),
+        (take_while(is_separator), char(')')),
+    )
 }
 
 fn atom(input: &str, depth: usize) -> Step<'_, Cells<'_>> {
@@ -131,9 +163,17 @@ fn atom(input: &str, depth: usize) -> Step<'_, Cells<'_>> {
     let plain = consumed(alt((run, area, line, all, none)))
         .map(|(text, cells)| cells.unwrap_or(Cells::Slip(Slip::TooFar, text)));
     // A call with a slip in it is skipped whole, or its corners would pass for cells.
-    let corner = (take_while(is_separator), not(alt((keyword.map(drop), prefix.map(drop)))), alphanumeric1);
-    let broken =
-        recognize((alpha1, char('('), many1_count(corner), opt((take_while(is_separator), char(')')))));
+    let corner = (
+        take_while(is_separator),
+        not(alt((keyword.map(drop), prefix.map(drop)))),
+        alphanumeric1,
+    );
+    let broken = recognize((
+        alpha1,
+        char('('),
+        many1_count(corner),
+        opt((take_while(is_separator), char(')'))),
+    ));
     let broken = broken.map(|text| Cells::Slip(Slip::UnknownWord, text));
     alt((plain, broken, |input| group(input, depth + 1))).parse(input)
 }
@@ -147,8 +187,13 @@ fn group(input: &str, depth: usize) -> Step<'_, Cells<'_>> {
     Ok(match rest.strip_prefix(')') {
         Some(rest) => (rest, cells),
         // A lone `(` must not stand for the whole board, as `()` does.
-        None if skip_separators(inside).len() == rest.len() => (rest, Cells::Slip(Slip::Unclosed, open)),
-        None => (rest, Cells::Union(vec![Cells::Slip(Slip::Unclosed, open), cells])),
+        None if skip_separators(inside).len() == rest.len() => {
+            (rest, Cells::Slip(Slip::Unclosed, open))
+        }
+        None => (
+            rest,
+            Cells::Union(vec![Cells::Slip(Slip::Unclosed, open), cells]),
+        ),
     })
 }
 
@@ -157,7 +202,8 @@ fn term(input: &str, depth: usize) -> Step<'_, Cells<'_>> {
     if !rest.trim_start_matches(is_blank).starts_with(',') {
         return Ok((rest, first));
     }
-    let (rest, mut atoms) = many0(preceded((blanks, char(',')), |input| atom(input, depth))).parse(rest)?;
+    let (rest, mut atoms) =
+        many0(preceded((blanks, char(',')), |input| atom(input, depth))).parse(rest)?;
     atoms.insert(0, first);
     let is_too_far = |atom: &Cells<'_>| matches!(atom, Cells::Slip(Slip::TooFar, _));
     if atoms.iter().any(is_too_far) {
@@ -179,7 +225,11 @@ pub(super) fn unknown_word(input: &str, depth: usize) -> Step<'_, Cells<'_>> {
 }
 
 fn without<'a>(kept: Cells<'a>, removed: Vec<Cells<'a>>) -> Cells<'a> {
-    if removed.is_empty() { kept } else { Cells::Difference(Box::new([kept, Cells::Union(removed)])) }
+    if removed.is_empty() {
+        kept
+    } else {
+        Cells::Difference(Box::new([kept, Cells::Union(removed)]))
+    }
 }
 
 /// Reads up to the end, or inside parentheses up to `)` or the next item of `contents`.
@@ -194,7 +244,9 @@ pub(super) fn set(mut input: &str, depth: usize) -> Step<'_, Cells<'_>> {
         let (rest, cells) = match opt(|input| term(input, depth)).parse(input)? {
             (rest, Some(cells)) => (rest, cells),
             _ if input.is_empty() => break,
-            _ if depth > 0 && (input.starts_with(')') || keyword(input).is_ok() || prefix(input).is_ok()) => {
+            _ if depth > 0
+                && (input.starts_with(')') || keyword(input).is_ok() || prefix(input).is_ok()) =>
+            {
                 break;
             }
             _ => unknown_word(input, depth)?,
@@ -202,17 +254,40 @@ pub(super) fn set(mut input: &str, depth: usize) -> Step<'_, Cells<'_>> {
         input = rest;
         if is_removing { &mut removed } else { &mut kept }.push(cells);
     }
-    Ok((input, without(if kept.is_empty() { Cells::All } else { Cells::Union(kept) }, removed)))
+    Ok((
+        input,
+        without(
+            if kept.is_empty() {
+                Cells::All
+            } else {
+                Cells::Union(kept)
+            },
+            removed,
+        ),
+    ))
 }
 
 fn placement(input: &str) -> Step<'_, Item<'_>> {
     let (input, prefix) = opt(terminated(prefix, blanks)).parse(input)?;
     let (rest, kept) = term(input, 0)?;
     if minus(rest.trim_start_matches(is_blank)).is_err() {
-        return Ok((rest, Item::Placement { prefix, cells: kept }));
+        return Ok((
+            rest,
+            Item::Placement {
+                prefix,
+                cells: kept,
+            },
+        ));
     }
-    let (rest, removed) = many0(preceded((blanks, minus, blanks), |input| term(input, 0))).parse(rest)?;
-    Ok((rest, Item::Placement { prefix, cells: without(kept, removed) }))
+    let (rest, removed) =
+        many0(preceded((blanks, minus, blanks), |input| term(input, 0))).parse(rest)?;
+    Ok((
+        rest,
+        Item::Placement {
+            prefix,
+            cells: without(kept, removed),
+        },
+    ))
 }
 
 /// One item of `contents`, from input that starts with a word.
@@ -226,32 +301,54 @@ pub(super) fn item(input: &str) -> Step<'_, Item<'_>> {
 fn everyday_item(input: &str) -> Option<(&str, Item<'_>)> {
     let bytes = input.as_bytes();
     let end_of = |start: usize, belongs: fn(&u8) -> bool| {
-        start + bytes[start..].iter().take_while(|byte| belongs(byte)).count()
+        start
+            + bytes[start..]
+                .iter()
+                .take_while(|byte| belongs(byte))
+                .count()
     };
     if let [letter @ (b'R' | b'B' | b'E' | b'S'), b' ', ..] = bytes {
         return Some((&input[1..], Item::Keyword(char::from(*letter))));
     }
     let digits = end_of(0, u8::is_ascii_digit);
-    let start = if digits > 0 && bytes.get(digits) == Some(&b':') { digits + 1 } else { 0 };
+    let start = if digits > 0 && bytes.get(digits) == Some(&b':') {
+        digits + 1
+    } else {
+        0
+    };
     let (name, rest) = input[start..].split_at(end_of(start, u8::is_ascii_alphanumeric) - start);
-    let stands_alone = matches!(rest.as_bytes(), [] | [b' ', b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..]);
+    let stands_alone =
+        matches!(rest.as_bytes(), [] | [b' ', b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..]);
     let place = Coordinate::from_name(name).filter(|place| stands_alone && !place.is_too_far())?;
     let prefix = (start > 0).then(|| &input[..digits]);
-    Some((rest, Item::Placement { prefix, cells: Cells::One(Named { name, place }) }))
+    Some((
+        rest,
+        Item::Placement {
+            prefix,
+            cells: Cells::One(Named { name, place }),
+        },
+    ))
 }
 
 fn any_item(input: &str) -> Step<'_, Item<'_>> {
-    let unknown = (|input| unknown_word(input, 0)).map(|cells| Item::Placement { prefix: None, cells });
+    let unknown = (|input| unknown_word(input, 0)).map(|cells| Item::Placement {
+        prefix: None,
+        cells,
+    });
     alt((keyword.map(Item::Keyword), placement, unknown)).parse(input)
 }
 
 #[test]
 fn the_short_cut_agrees_with_the_grammar() {
-    let parts =
-        ["R", "b", "c3", "12", "9999999", ":", " ", " ", ",", "-", "--", "–", "(", ")", "é", "all", "\n"];
+    let parts = [
+        "R", "b", "c3", "12", "9999999", ":", " ", " ", ",", "-", "--", "–", "(", ")", "é", "all",
+        "\n",
+    ];
     let (mut random, mut taken) = (fastrand::Rng::with_seed(1), 0);
     for _ in 0..100_000 {
-        let text: String = (0..random.usize(1..8)).filter_map(|_| random.choice(parts)).collect();
+        let text: String = (0..random.usize(1..8))
+            .filter_map(|_| random.choice(parts))
+            .collect();
         if let Some(short) = everyday_item(&text) {
             assert_eq!(Ok(short), any_item(&text), "{text:?}");
             taken += 1;

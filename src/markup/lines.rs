@@ -17,8 +17,9 @@ impl Painter<'_> {
         let mut input = skip_separators(text);
         while !input.is_empty() {
             let parsed = (opt(terminated(prefix, blanks)), chain).parse(input);
-            let Some((rest, (color, (first, others)))) =
-                parsed.ok().filter(|(_, (_, (_, others)))| !others.is_empty())
+            let Some((rest, (color, (first, others)))) = parsed
+                .ok()
+                .filter(|(_, (_, (_, others)))| !others.is_empty())
             else {
                 let (word, after_word) = next_word(input);
                 self.warnings.push(text, word, || not_a_line(word));
@@ -28,22 +29,40 @@ impl Painter<'_> {
             let word = &input[..input.len() - rest.len()];
             input = skip_separators(rest);
             let color = color.filter(|name| !name.is_empty()).and_then(|name| {
-                name.parse().map_err(|problem| self.warnings.push(text, name, || problem)).ok()
+                name.parse()
+                    .map_err(|problem| self.warnings.push(text, name, || problem))
+                    .ok()
             });
-            let cells =
-                [first].into_iter().chain(others).map(|cell| self.on_board(text, cell.name, cell.place));
-            let Some(mut cells) = cells.collect::<Option<Vec<Cell>>>() else { continue };
+            let cells = [first]
+                .into_iter()
+                .chain(others)
+                .map(|cell| self.on_board(text, cell.name, cell.place));
+            let Some(mut cells) = cells.collect::<Option<Vec<Cell>>>() else {
+                continue;
+            };
             cells.dedup();
             if cells.len() < 2 {
                 self.warnings.push(text, word, || not_a_line(word));
                 continue;
             }
             let length = |pair: &[Cell]| {
-                pair[0].col().abs_diff(pair[1].col()).max(pair[0].row().abs_diff(pair[1].row()))
+                pair[0]
+                    .col()
+                    .abs_diff(pair[1].col())
+                    .max(pair[0].row().abs_diff(pair[1].row()))
             };
-            let work = cells.windows(2).map(|pair| u64::from(length(pair)) * WORK_PER_CELL).sum();
-            self.work.charge(work).map_err(|error| error.at(&text.part(word)))?;
-            self.board.lines.push(Line { cells, color, has_head });
+            let work = cells
+                .windows(2)
+                .map(|pair| u64::from(length(pair)) * WORK_PER_CELL)
+                .sum();
+            self.work
+                .charge(work)
+                .map_err(|error| error.at(&text.part(word)))?;
+            self.board.lines.push(Line {
+                cells,
+                color,
+                has_head,
+            });
         }
         Ok(())
     }

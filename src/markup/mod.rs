@@ -37,11 +37,19 @@ impl Painter<'_> {
 
 /// The label that `name`, a part of `text`, stands for; a warning if it cannot be shown.
 pub(crate) fn read_label(text: &Passage, name: &str, warnings: &mut Warnings) -> Option<Label> {
-    let label: Label = name.parse().map_err(|problem| warnings.push(text, name, || problem)).ok()?;
-    if let Some(missing) = label.text().and_then(|text| text.chars().find(|letter| !font::has_glyph(*letter)))
+    let label: Label = name
+        .parse()
+        .map_err(|problem| warnings.push(text, name, || problem))
+        .ok()?;
+    if let Some(missing) = label
+        .text()
+        .and_then(|text| text.chars().find(|letter| !font::has_glyph(*letter)))
     {
         warnings.push(text, name, || {
-            let message = format!("the font has no {}, so a box is drawn", quoted(&missing.to_string()));
+            let message = format!(
+                "the font has no {}, so a box is drawn",
+                quoted(&missing.to_string())
+            );
             Diagnostic::new("missing-glyph", message)
                 .with_hint("labels can use Latin, Greek and Cyrillic letters")
         });

@@ -21,7 +21,10 @@ enum Token<'a> {
 }
 
 fn token(input: &str) -> Step<'_, Token<'_>> {
-    let player = alt((value(Player::Red, one_of("Rr")), value(Player::Blue, one_of("Bb"))));
+    let player = alt((
+        value(Player::Red, one_of("Rr")),
+        value(Player::Blue, one_of("Bb")),
+    ));
     let number = terminated(digit1, opt(alt((char(':'), char('.')))));
     alt((
         cell.map(Token::Move),
@@ -59,12 +62,23 @@ impl Painter<'_> {
         }
     }
 
-    fn play(&mut self, text: &Passage, Named { name, place }: Named<'_>, player: Player, number: u32) {
-        let Some(cell) = self.on_board(text, name, place) else { return };
+    fn play(
+        &mut self,
+        text: &Passage,
+        Named { name, place }: Named<'_>,
+        player: Player,
+        number: u32,
+    ) {
+        let Some(cell) = self.on_board(text, name, place) else {
+            return;
+        };
         if self.board.spot(cell).stone.is_some() {
             self.warnings.push(text, name, || {
-                Diagnostic::new("occupied", format!("move {number} replaces the stone on {cell}"))
-                    .with_hint("to replace a stone on purpose, do so in `contents`")
+                Diagnostic::new(
+                    "occupied",
+                    format!("move {number} replaces the stone on {cell}"),
+                )
+                .with_hint("to replace a stone on purpose, do so in `contents`")
             });
         }
         let label = Label::number(number);

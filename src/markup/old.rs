@@ -55,19 +55,32 @@ fn piece_of(letter: char) -> Option<Piece> {
 }
 
 fn number(input: &str) -> IResult<&str, u64> {
-    digit1.map(|digits: &str| digits.parse().unwrap_or(u64::MAX)).parse(input)
+    digit1
+        .map(|digits: &str| digits.parse().unwrap_or(u64::MAX))
+        .parse(input)
 }
 
 fn word(input: &str) -> Option<Word<'_>> {
     let fixed = |name, word| all_consuming(value(word, tag_no_case(name)));
     let numbered = |letter| all_consuming(preceded(tag_no_case(letter), number));
-    let piece = map_opt((map_opt(anychar, piece_of), digit0, rest), |(piece, label, cell)| {
-        Some(Word::Piece { piece, label, cell, place: Coordinate::from_name(cell)? })
-    });
-    let mover = map_opt(all_consuming(preceded(one_of("Mm"), anychar)), |letter| match piece_of(letter)? {
-        Piece::Stone(player) => Some(Word::NextMover(player)),
-        _ => None,
-    });
+    let piece = map_opt(
+        (map_opt(anychar, piece_of), digit0, rest),
+        |(piece, label, cell)| {
+            Some(Word::Piece {
+                piece,
+                label,
+                cell,
+                place: Coordinate::from_name(cell)?,
+            })
+        },
+    );
+    let mover = map_opt(
+        all_consuming(preceded(one_of("Mm"), anychar)),
+        |letter| match piece_of(letter)? {
+            Piece::Stone(player) => Some(Word::NextMover(player)),
+            _ => None,
+        },
+    );
     let words = alt((
         fixed("N:on", Word::Numbering(true)),
         fixed("N:off", Word::Numbering(false)),
@@ -83,14 +96,21 @@ fn word(input: &str) -> Option<Word<'_>> {
     let row = separated_pair(number, char(':'), rest).map(|(row, pieces)| Word::Row(row, pieces));
     let (rows, cols) = (numbered("R").map(Word::Rows), numbered("C").map(Word::Cols));
     let coordinates = numbered("Q").map(|shown| Word::Coordinates(shown > 0));
-    alt((piece, rows, cols, coordinates, mover, row, words)).parse(input).ok().map(|(_, word)| word)
+    alt((piece, rows, cols, coordinates, mover, row, words))
+        .parse(input)
+        .ok()
+        .map(|(_, word)| word)
 }
 
 /// Reads the text between `<hex>` and `</hex>`.
 pub(crate) fn read_old(text: &Passage, limits: &Limits, warnings: &mut Warnings) -> Result<Board> {
     let mut board = empty_board(text, limits)?;
     board.coords = Sides::NONE;
-    let painter = Painter { board: &mut board, warnings, work: &mut limits.work() };
+    let painter = Painter {
+        board: &mut board,
+        warnings,
+        work: &mut limits.work(),
+    };
     let mut reader = Reader {
         painter,
         text,
@@ -119,8 +139,11 @@ fn empty_board(text: &Passage, limits: &Limits) -> Result<Board> {
         }
     }
     let missing = |what: &str| {
-        Diagnostic::new("no-size", format!("this `<hex>` does not say how many {what} it has"))
-            .with_hint("give the size as rows and columns, as in `<hex>R5 C7 ...</hex>`")
+        Diagnostic::new(
+            "no-size",
+            format!("this `<hex>` does not say how many {what} it has"),
+        )
+        .with_hint("give the size as rows and columns, as in `<hex>R5 C7 ...</hex>`")
     };
     match (rows, cols) {
         (Some(rows), Some(cols)) => Board::within(rows, cols, limits),
@@ -167,12 +190,18 @@ fn next_label(numbering: &mut Option<u32>) -> Option<Label> {
 
 impl Reader<'_, '_> {
     fn read(&mut self, written: &str) {
-        if let Some(list) =
-            self.list.as_mut().filter(|_| is_listed_cell(written, self.has_rows && self.has_cols))
+        if let Some(list) = self
+            .list
+            .as_mut()
+            .filter(|_| is_listed_cell(written, self.has_rows && self.has_cols))
             && let Some(place) = Coordinate::from_name(written)
         {
             let (player, label) = (list.player, next_label(&mut list.numbering));
-            list.player = if list.alternates { player.opponent() } else { player };
+            list.player = if list.alternates {
+                player.opponent()
+            } else {
+                player
+            };
             if let Some(cell) = self.painter.on_board(self.text, written, place) {
                 self.painter.board.put(cell, Some(player), label);
             }
@@ -194,11 +223,17 @@ impl Reader<'_, '_> {
                     numbering: None,
                 });
             }
-            Some(Word::Numbered) if self.list.is_some() => {
-                self.list.iter_mut().for_each(|list| list.numbering = Some(0))
-            }
+            Some(Word::Numbered) if self.list.is_some() => self
+                .list
+                .iter_mut()
+                .for_each(|list| list.numbering = Some(0)),
             Some(Word::Row(row, pieces)) => self.row(written, row, pieces),
-            Some(Word::Piece { piece, label, cell, place }) => {
+            Some(Word::Piece {
+                piece,
+                label,
+                cell,
+                place,
+            }) => {
                 let (stone, usual_label) = self.take(piece);
                 let label = if label.is_empty() {
                     usual_label
@@ -229,13 +264,24 @@ impl Reader<'_, '_> {
     fn row(&mut self, written: &str, row: u64, pieces: &str) {
         let size = self.painter.board.size();
         for (x, (offset, letter)) in (0..).zip(pieces.char_indices()) {
-            let Some(cell) = size.cell_at(Coordinate { x, y: i64::try_from(row).unwrap_or(0) - 1 }) else {
-                return self.painter.warnings.push(self.text, &pieces[offset..], || {
-                    let (rows, cols) =
-                        (count(size.rows as usize, "row"), count(size.cols as usize, "column"));
-                    Diagnostic::new("off-board", format!("{} runs off the board", quoted(written)))
+            let Some(cell) = size.cell_at(Coordinate {
+                x,
+                y: i64::try_from(row).unwrap_or(0) - 1,
+            }) else {
+                return self
+                    .painter
+                    .warnings
+                    .push(self.text, &pieces[offset..], || {
+                        let (rows, cols) = (
+                            count(size.rows as usize, "row"),
+                            count(size.cols as usize, "column"),
+                        );
+                        Diagnostic::new(
+                            "off-board",
+                            format!("{} runs off the board", quoted(written)),
+                        )
                         .with_hint(format!("the board has {rows} and {cols}"))
-                });
+                    });
             };
             match piece_of(letter).map(|piece| self.take(piece)) {
                 Some((stone, label)) => self.painter.board.put(cell, stone, label),

@@ -20,8 +20,14 @@ impl Color {
 
     /// A colour, or `Some(None)` for `transparent`.
     pub fn or_transparent(name: &str) -> Option<Option<Self>> {
-        let is_clear = ["transparent", "none"].iter().any(|word| word.eq_ignore_ascii_case(name));
-        if is_clear { Some(None) } else { Self::from_name(name).map(Some) }
+        let is_clear = ["transparent", "none"]
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(name));
+        if is_clear {
+            Some(None)
+        } else {
+            Self::from_name(name).map(Some)
+        }
     }
 
     /// The WCAG contrast ratio, from 1 to 21.
@@ -93,5 +99,8 @@ pub(crate) const SCHEMES: [(&str, Scheme); 6] = [
 ];
 
 pub(crate) fn scheme_name(scheme: Scheme) -> Option<&'static str> {
-    SCHEMES.into_iter().find(|(_, known)| *known == scheme).map(|(name, _)| name)
+    SCHEMES
+        .into_iter()
+        .find(|(_, known)| *known == scheme)
+        .map(|(name, _)| name)
 }

@@ -13,11 +13,29 @@ pub(super) struct Convention {
 }
 
 const FLAT: Orientation = Orientation::FLAT;
-const DIAMOND: Orientation = Orientation { hour: 9, negative: false };
-const NEGATIVE_FLAT2: Orientation = Orientation { hour: 8, negative: true };
+const DIAMOND: Orientation = Orientation {
+    hour: 9,
+    negative: false,
+};
+const NEGATIVE_FLAT2: Orientation = Orientation {
+    hour: 8,
+    negative: true,
+};
 
-const fn row(name: &str, colors: Scheme, orientation: Orientation, swap: Swap) -> (&str, Convention) {
-    (name, Convention { colors, orientation, swap })
+const fn row(
+    name: &str,
+    colors: Scheme,
+    orientation: Orientation,
+    swap: Swap,
+) -> (&str, Convention) {
+    (
+        name,
+        Convention {
+            colors,
+            orientation,
+            swap,
+        },
+    )
 }
 
 pub(super) const CONVENTIONS: [(&str, Convention); 16] = [

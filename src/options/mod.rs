@@ -34,7 +34,10 @@ pub(crate) struct Level(Vec<Entry>);
 
 impl Level {
     pub fn insert(&mut self, entry: Entry) {
-        match self.0.binary_search_by_key(&std::ptr::from_ref(entry.spec), |known| known.spec) {
+        match self
+            .0
+            .binary_search_by_key(&std::ptr::from_ref(entry.spec), |known| known.spec)
+        {
             Ok(index) => self.0[index] = entry,
             Err(index) => self.0.insert(index, entry),
         }
@@ -47,7 +50,9 @@ impl Level {
 
 impl std::fmt::Debug for Level {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_map().entries(self.0.iter().map(|entry| (entry.spec.name, &entry.value))).finish()
+        f.debug_map()
+            .entries(self.0.iter().map(|entry| (entry.spec.name, &entry.value)))
+            .finish()
     }
 }
 
@@ -90,8 +95,13 @@ impl Options {
     pub fn with_theme(mut self, theme: Theme) -> Self {
         const NAME: &str = "custom";
         self.add_theme(NAME, theme);
-        let entry = Spec::named("theme").map(|spec| Entry { spec, value: Passage::new("theme", NAME) });
-        entry.into_iter().for_each(|entry| strongest(&mut self.overrides).insert(entry));
+        let entry = Spec::named("theme").map(|spec| Entry {
+            spec,
+            value: Passage::new("theme", NAME),
+        });
+        entry
+            .into_iter()
+            .for_each(|entry| strongest(&mut self.overrides).insert(entry));
         self
     }
 
@@ -146,9 +156,10 @@ impl Options {
     /// These options over what a game's link asks for. A wish that is no valid value is dropped.
     pub(crate) fn granting(&self, wishes: &[(&str, String)]) -> Self {
         let (mut options, mut level) = (self.clone(), Level::default());
-        let entries = wishes
-            .iter()
-            .filter_map(|(name, value)| self.checked(Spec::named(name)?, &Passage::new(*name, value)).ok());
+        let entries = wishes.iter().filter_map(|(name, value)| {
+            self.checked(Spec::named(name)?, &Passage::new(*name, value))
+                .ok()
+        });
         entries.for_each(|entry| level.insert(entry));
         options.defaults.insert(0, level);
         options
@@ -159,9 +170,14 @@ impl Options {
     }
 
     pub(crate) fn shape_the_board(&self) -> bool {
-        let mut entries = self.defaults.iter().chain(&self.overrides).flat_map(Level::entries);
+        let mut entries = self
+            .defaults
+            .iter()
+            .chain(&self.overrides)
+            .flat_map(Level::entries);
         entries.any(|entry| {
-            matches!(entry.spec.topic, Topic::Board | Topic::Game) || entry.spec.name == "convention"
+            matches!(entry.spec.topic, Topic::Board | Topic::Game)
+                || entry.spec.name == "convention"
         })
     }
 
@@ -200,7 +216,10 @@ fn strongest(levels: &mut Vec<Level>) -> &mut Level {
 
 pub(crate) fn spec(name: &str) -> Result<&'static Spec> {
     Spec::named(name).ok_or_else(|| {
-        Diagnostic::new("unknown-key", format!("there is no option {}", quoted(name)))
-            .with_hint(choices(name, OPTIONS.iter().map(|spec| spec.name)))
+        Diagnostic::new(
+            "unknown-key",
+            format!("there is no option {}", quoted(name)),
+        )
+        .with_hint(choices(name, OPTIONS.iter().map(|spec| spec.name)))
     })
 }

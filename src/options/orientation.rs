@@ -16,13 +16,18 @@ impl Default for Orientation {
 }
 
 impl Orientation {
-    pub const FLAT: Self = Self { hour: 10, negative: false };
-    pub const CHOICES: &str =
-        "the choices are flat, diamond, flat2, or the clock hour of a1, 1 to 12; each may follow `negative-`";
+    pub const FLAT: Self = Self {
+        hour: 10,
+        negative: false,
+    };
+    pub const CHOICES: &str = "the choices are flat, diamond, flat2, or the clock hour of a1, 1 to 12; each may follow `negative-`";
 
     pub fn from_name(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
-        let words: Vec<&str> = name.split([' ', '-', '_']).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = name
+            .split([' ', '-', '_'])
+            .filter(|word| !word.is_empty())
+            .collect();
         let (negative, words) = match words.as_slice() {
             ["negative", rest @ ..] => (true, rest),
             ["positive", rest @ ..] => (false, rest),
@@ -43,7 +48,11 @@ impl Orientation {
     /// Where the board's own clock direction `hour` points on the page, 1 to 12.
     /// On the board, letters advance towards 3 and numbers towards 5.
     pub fn on_page(self, hour: u8) -> u8 {
-        let turned = if self.negative { self.hour + 22 - hour } else { self.hour + 2 + hour };
+        let turned = if self.negative {
+            self.hour + 22 - hour
+        } else {
+            self.hour + 2 + hour
+        };
         (turned - 1) % 12 + 1
     }
 }

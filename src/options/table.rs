@@ -32,7 +32,9 @@ pub(crate) struct Spec {
 
 impl Spec {
     pub fn named(name: &str) -> Option<&'static Self> {
-        OPTIONS.iter().find(|spec| spec.name.eq_ignore_ascii_case(name))
+        OPTIONS
+            .iter()
+            .find(|spec| spec.name.eq_ignore_ascii_case(name))
     }
 
     /// Whether a value is often several words.
@@ -51,18 +53,27 @@ fn store<T>(slot: &mut Option<T>, value: T) -> Parsed<()> {
 }
 
 pub(super) fn background(text: &str) -> Parsed<Option<Color>> {
-    Color::or_transparent(text).ok_or_else(|| format!("the choices are transparent, {}", Color::CHOICES))
+    Color::or_transparent(text)
+        .ok_or_else(|| format!("the choices are transparent, {}", Color::CHOICES))
 }
 
 fn theme(name: &str, own: &Themes) -> Parsed<Theme> {
-    if let Some((_, theme)) = own.iter().rfind(|(known, _)| known.eq_ignore_ascii_case(name)) {
+    if let Some((_, theme)) = own
+        .iter()
+        .rfind(|(known, _)| known.eq_ignore_ascii_case(name))
+    {
         return Ok(theme.clone());
     }
-    named(name, &BUILT_IN).map(|theme| Theme::clone(theme)).map_err(|_| choices(name, theme_names(own)))
+    named(name, &BUILT_IN)
+        .map(|theme| Theme::clone(theme))
+        .map_err(|_| choices(name, theme_names(own)))
 }
 
 pub(super) fn theme_names(own: &Themes) -> impl Iterator<Item = &str> {
-    BUILT_IN.iter().map(|(name, _)| *name).chain(own.iter().map(|(name, _)| name.as_str()))
+    BUILT_IN
+        .iter()
+        .map(|(name, _)| *name)
+        .chain(own.iter().map(|(name, _)| name.as_str()))
 }
 
 /// Where two options at one level set the same thing, the later one here wins.
@@ -180,7 +191,8 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "PIXELS",
         help: "The picture's exact width instead",
         apply: |values, text, _| {
-            number(text.trim_end_matches("px"), 1..=1_000_000).map(|width| values.zoom = Zoom::Width(width))
+            number(text.trim_end_matches("px"), 1..=1_000_000)
+                .map(|width| values.zoom = Zoom::Width(width))
         },
     },
     Spec {
@@ -237,7 +249,12 @@ pub(crate) static OPTIONS: &[Spec] = &[
         topic: Topic::Game,
         value_name: "BRANCHES",
         help: "The branch to take at each fork, from 1, as in 2 or 1.3",
-        apply: |values, text, _| store(&mut values.variation, (value::branches(text)?, text.clone())),
+        apply: |values, text, _| {
+            store(
+                &mut values.variation,
+                (value::branches(text)?, text.clone()),
+            )
+        },
     },
     Spec {
         name: "swap",

@@ -100,16 +100,25 @@ static CLASSIC: LazyLock<Theme> = LazyLock::new(|| {
     built_in(include_str!("../../templates/themes/classic.toml"), blank)
 });
 
-static DARK: LazyLock<Theme> =
-    LazyLock::new(|| built_in(include_str!("../../templates/themes/dark.toml"), Look::clone(&CLASSIC.0)));
-static PRINT: LazyLock<Theme> =
-    LazyLock::new(|| built_in(include_str!("../../templates/themes/print.toml"), Look::clone(&CLASSIC.0)));
+static DARK: LazyLock<Theme> = LazyLock::new(|| {
+    built_in(
+        include_str!("../../templates/themes/dark.toml"),
+        Look::clone(&CLASSIC.0),
+    )
+});
+static PRINT: LazyLock<Theme> = LazyLock::new(|| {
+    built_in(
+        include_str!("../../templates/themes/print.toml"),
+        Look::clone(&CLASSIC.0),
+    )
+});
 
 pub(super) static BUILT_IN: [(&str, &LazyLock<Theme>); 3] =
     [("classic", &CLASSIC), ("dark", &DARK), ("print", &PRINT)];
 
 fn built_in(text: &str, base: Look) -> Theme {
-    let theme = toml_file::lines(&Passage::new("theme", text)).and_then(|lines| base.changed(&lines));
+    let theme =
+        toml_file::lines(&Passage::new("theme", text)).and_then(|lines| base.changed(&lines));
     theme.expect("the embedded themes are valid")
 }
 
@@ -148,20 +157,30 @@ impl Look {
     }
 
     pub fn tint(&self, shade: Shade) -> Tint {
-        shade
-            .named_index()
-            .map_or_else(|rgb| Tint { color: Color(rgb), hatching: None }, |index| self.shades[index])
+        shade.named_index().map_or_else(
+            |rgb| Tint {
+                color: Color(rgb),
+                hatching: None,
+            },
+            |index| self.shades[index],
+        )
     }
 
     pub fn line_color(&self, color: Option<Shade>) -> Color {
-        color.map_or(self.line, |color| color.named_index().map_or_else(Color, |index| self.lines[index]))
+        color.map_or(self.line, |color| {
+            color
+                .named_index()
+                .map_or_else(Color, |index| self.lines[index])
+        })
     }
 
     fn changed(mut self, lines: &[Line]) -> Result<Theme> {
         for line in lines.iter().filter(|line| line.key != "extends") {
             let unknown = |hint: String| {
                 let message = format!("a theme has no key {}", quoted(&line.key));
-                Diagnostic::new("unknown-key", message).with_hint(hint).at(&line.key_place)
+                Diagnostic::new("unknown-key", message)
+                    .with_hint(hint)
+                    .at(&line.key_place)
             };
             self.set(&line.key, &line.value)
                 .map_err(unknown)?
@@ -172,10 +191,12 @@ impl Look {
 
     /// The outer error is about the key, the inner one about the value.
     fn set(&mut self, key: &str, value: &str) -> Parsed<Parsed<()>> {
-        let color = || Color::from_name(value).ok_or_else(|| format!("the choices are {}", Color::CHOICES));
+        let color =
+            || Color::from_name(value).ok_or_else(|| format!("the choices are {}", Color::CHOICES));
         let optional_color = || super::table::background(value);
-        let shade =
-            |name: &str| named(name, &Shade::NAMED).map(|shade| shade.named_index().unwrap_or_default());
+        let shade = |name: &str| {
+            named(name, &Shade::NAMED).map(|shade| shade.named_index().unwrap_or_default())
+        };
         let sizes = &mut self.sizes;
         Ok(match key.split_once('.') {
             None => match key {
@@ -186,7 +207,15 @@ impl Look {
                 "label" => color().map(|color| self.label = color),
                 "coordinates" => color().map(|color| self.coordinates = color),
                 _ => {
-                    let keys = ["extends", "colors", "background", "cell", "grid", "label", "coordinates"];
+                    let keys = [
+                        "extends",
+                        "colors",
+                        "background",
+                        "cell",
+                        "grid",
+                        "label",
+                        "coordinates",
+                    ];
                     return Err(choices(key, keys));
                 }
             },
@@ -207,20 +236,32 @@ impl Look {
                 named(value, &HATCHINGS).map(|hatching| tint.hatching = hatching)
             }
             Some(("lines", name)) => {
-                let line = if name == "default" { &mut self.line } else { &mut self.lines[shade(name)?] };
+                let line = if name == "default" {
+                    &mut self.line
+                } else {
+                    &mut self.lines[shade(name)?]
+                };
                 color().map(|color| *line = color)
             }
             Some((table, part)) => {
-                let tables =
-                    PLAYERS.map(|(name, _)| name).into_iter().chain(["sizes", "shades", "hatching", "lines"]);
-                let player = &mut self.players[named(table, &PLAYERS).map_err(|_| choices(table, tables))?];
+                let tables = PLAYERS
+                    .map(|(name, _)| name)
+                    .into_iter()
+                    .chain(["sizes", "shades", "hatching", "lines"]);
+                let player = &mut self.players
+                    [named(table, &PLAYERS).map_err(|_| choices(table, tables))?];
                 match part {
                     "stone" => color().map(|color| player.stone = color),
                     "outline" => color().map(|color| player.outline = color),
                     "label" => color().map(|color| player.label = color),
                     "edge" => color().map(|color| player.edge = color),
                     "edge-outline" => optional_color().map(|color| player.edge_outline = color),
-                    _ => return Err(choices(part, ["stone", "outline", "label", "edge", "edge-outline"])),
+                    _ => {
+                        return Err(choices(
+                            part,
+                            ["stone", "outline", "label", "edge", "edge-outline"],
+                        ));
+                    }
                 }
             }
         })

@@ -14,9 +14,12 @@ pub(crate) struct Line {
 
 pub(crate) fn lines(file: &Passage) -> Result<Vec<Line>> {
     let table = DeTable::parse(file).map_err(|error| {
-        Diagnostic::new("bad-toml", format!("this is not valid TOML: {}", error.message()))
-            .with_hint("each line is `name = \"value\"`")
-            .at(&file.slice(error.span().unwrap_or(0..0)))
+        Diagnostic::new(
+            "bad-toml",
+            format!("this is not valid TOML: {}", error.message()),
+        )
+        .with_hint("each line is `name = \"value\"`")
+        .at(&file.slice(error.span().unwrap_or(0..0)))
     })?;
     let mut lines = Vec::new();
     flatten(file, "", table.get_ref(), &mut lines);
@@ -38,11 +41,17 @@ fn flatten(file: &Passage, prefix: &str, table: &DeTable<'_>, lines: &mut Vec<Li
             },
             // A list of sides, say.
             DeValue::Array(items) => {
-                let items = items.iter().map(|item| item.get_ref().as_str().unwrap_or(&file[item.span()]));
+                let items = items
+                    .iter()
+                    .map(|item| item.get_ref().as_str().unwrap_or(&file[item.span()]));
                 written.edited([(0..written.len(), items.collect::<Vec<_>>().join(" ").into())])
             }
             _ => written,
         };
-        lines.push(Line { key, key_place: file.slice(name.span()), value });
+        lines.push(Line {
+            key,
+            key_place: file.slice(name.span()),
+            value,
+        });
     }
 }

@@ -9,14 +9,18 @@ use crate::diagnostic::{Diagnostic, Passage, choices, quoted};
 pub(crate) type Parsed<T> = Result<T, String>;
 
 pub(crate) fn bad_value(name: &str, value: &Passage, hint: String) -> Diagnostic {
-    Diagnostic::new("bad-value", format!("{} is not a valid `{name}`", quoted(value)))
-        .with_hint(hint)
-        .at(value)
+    Diagnostic::new(
+        "bad-value",
+        format!("{} is not a valid `{name}`", quoted(value)),
+    )
+    .with_hint(hint)
+    .at(value)
 }
 
 /// White space, and the invisible characters that come with pasted text.
 pub(crate) fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    character.is_whitespace()
+        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 pub(crate) fn is_separator(character: char) -> bool {
@@ -30,8 +34,12 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// Looks `name` up, in any case and with spaces for hyphens.
 pub(crate) fn named<T: Clone>(name: &str, table: &[(&str, T)]) -> Parsed<T> {
     let spelt = name.replace([' ', '_'], "-");
-    let found = table.iter().find(|(known, _)| known.eq_ignore_ascii_case(&spelt));
-    found.map(|(_, value)| value.clone()).ok_or_else(|| choices(name, table.iter().map(|(known, _)| *known)))
+    let found = table
+        .iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(&spelt));
+    found
+        .map(|(_, value)| value.clone())
+        .ok_or_else(|| choices(name, table.iter().map(|(known, _)| *known)))
 }
 
 pub(super) fn switch(text: &str) -> Parsed<bool> {
@@ -68,21 +76,33 @@ pub(super) fn size(text: &str) -> Parsed<(u64, u64)> {
 /// A list of sides, in which `show` stands for `shown`.
 pub(super) fn sides(text: &str, shown: Sides) -> Parsed<Sides> {
     let [top, right, bottom, left] = Side::ALL.map(|side| (side.name(), Sides::NONE.with(side)));
-    let groups = [("all", Sides::ALL), ("show", shown), ("none", Sides::NONE), ("hide", Sides::NONE)];
+    let groups = [
+        ("all", Sides::ALL),
+        ("show", shown),
+        ("none", Sides::NONE),
+        ("hide", Sides::NONE),
+    ];
     let table = [[top, right, bottom, left], groups];
     words(text).try_fold(Sides::NONE, |all, word| {
-        Ok(named(word, table.as_flattened())?.iter().fold(all, Sides::with))
+        Ok(named(word, table.as_flattened())?
+            .iter()
+            .fold(all, Sides::with))
     })
 }
 
 /// A length with a unit, in pixels at 96 to the inch.
 pub(super) fn length(text: &str) -> Parsed<f64> {
-    const UNITS: [(&str, f64); 5] =
-        [("px", 1.0), ("pt", 96.0 / 72.0), ("mm", 96.0 / 25.4), ("cm", 96.0 / 2.54), ("in", 96.0)];
+    const UNITS: [(&str, f64); 5] = [
+        ("px", 1.0),
+        ("pt", 96.0 / 72.0),
+        ("mm", 96.0 / 25.4),
+        ("cm", 96.0 / 2.54),
+        ("in", 96.0),
+    ];
     let text = text.to_ascii_lowercase();
-    let pixels = UNITS
-        .iter()
-        .find_map(|(unit, pixels)| Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * pixels));
+    let pixels = UNITS.iter().find_map(|(unit, pixels)| {
+        Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * pixels)
+    });
     pixels.filter(|pixels| (4.0..=4000.0).contains(pixels)).ok_or_else(|| {
         "give a length from 4px to 4000px, with one of the units px, pt, mm, cm, in, as in `6mm`".into()
     })
@@ -90,14 +110,20 @@ pub(super) fn length(text: &str) -> Parsed<f64> {
 
 /// Text on one line, with nothing in it that XML forbids.
 pub(super) fn plain_text(text: &str) -> String {
-    let is_gap =
-        |character: char| character.is_control() || matches!(character, ' ' | '\u{fffe}' | '\u{ffff}');
-    text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    let is_gap = |character: char| {
+        character.is_control() || matches!(character, ' ' | '\u{fffe}' | '\u{ffff}')
+    };
+    text.split(is_gap)
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// A name that is safe in a file's name, in a URL and in HTML.
 pub(super) fn id(text: &str) -> Parsed<String> {
-    let is_safe = text.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
+    let is_safe = text
+        .chars()
+        .all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
     if is_safe && text.len() <= 100 && text.starts_with(char::is_alphanumeric) {
         return Ok(text.into());
     }
@@ -105,7 +131,13 @@ pub(super) fn id(text: &str) -> Parsed<String> {
 }
 
 pub(super) fn numbers(text: &str) -> Parsed<Numbers> {
-    let count = |digits: &str| digits.trim().parse::<u32>().ok().map(|number| number as usize);
+    let count = |digits: &str| {
+        digits
+            .trim()
+            .parse::<u32>()
+            .ok()
+            .map(|number| number as usize)
+    };
     let text = text.to_ascii_lowercase().replace('–', "-");
     let numbers = match (text.as_str(), text.split_once('-')) {
         ("all", _) => Some(Numbers::Between(1, usize::MAX)),
@@ -124,7 +156,9 @@ pub(super) fn numbers(text: &str) -> Parsed<Numbers> {
 }
 
 pub(super) fn branches(text: &str) -> Parsed<Vec<usize>> {
-    let branches = text.split('.').map(|branch| branch.trim().parse().ok().filter(|branch| *branch > 0));
+    let branches = text
+        .split('.')
+        .map(|branch| branch.trim().parse().ok().filter(|branch| *branch > 0));
     branches
         .collect::<Option<_>>()
         .ok_or_else(|| "give the branch to take at each fork, from 1, as in 2 or 1.3".into())

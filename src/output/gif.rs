@@ -16,21 +16,32 @@ const SHORTEST_REST: u16 = 250;
 
 pub(crate) fn write(animation: &Animation, delay_milliseconds: u16) -> Result<Vec<u8>> {
     let canvas = &animation.last.canvas;
-    let size = u16::try_from(canvas.width).ok().zip(u16::try_from(canvas.height).ok());
+    let size = u16::try_from(canvas.width)
+        .ok()
+        .zip(u16::try_from(canvas.height).ok());
     let (width, height) = size.ok_or_else(|| failure("a GIF has at most 65535 pixels a side"))?;
-    let mut palette =
-        raster::palette(&animation.last).ok_or_else(|| failure("the theme has too many colours"))?;
-    let mut screen = Screen { indices: vec![UNCHANGED; canvas.pixels() as usize], width: width.into() };
+    let mut palette = raster::palette(&animation.last)
+        .ok_or_else(|| failure("the theme has too many colours"))?;
+    let mut screen = Screen {
+        indices: vec![UNCHANGED; canvas.pixels() as usize],
+        width: width.into(),
+    };
 
     // The palette is complete only after the last frame, so frames are packed first and written after.
-    let (mut frames, delay) = (Vec::<gif::Frame<'_>>::new(), delay_milliseconds.div_ceil(10));
+    let (mut frames, delay) = (
+        Vec::<gif::Frame<'_>>::new(),
+        delay_milliseconds.div_ceil(10),
+    );
     let is_transparent = animation.last.style.background.is_none();
     for (index, frame) in animation.frames.iter().enumerate() {
         let mut changes = screen.show(frame, &mut palette)?;
         let mut bounds = frame.bounds;
         // Only disposing of a whole frame makes pixels transparent again, as a board that turns needs.
         let wipes = is_transparent
-            && animation.frames.get(index + 1).is_some_and(|next| next.pixels() == canvas.pixels());
+            && animation
+                .frames
+                .get(index + 1)
+                .is_some_and(|next| next.pixels() == canvas.pixels());
         if wipes {
             (changes, bounds) = (screen.wipe(), animation.frames[0].bounds);
         }
@@ -39,8 +50,16 @@ pub(crate) fn write(animation: &Animation, delay_milliseconds: u16) -> Result<Ve
             top: bounds.min.y as u16,
             width: bounds.size().x as u16,
             height: bounds.size().y as u16,
-            delay: if index + 1 == animation.frames.len() { (4 * delay).max(SHORTEST_REST) } else { delay },
-            dispose: if wipes { DisposalMethod::Background } else { DisposalMethod::Keep },
+            delay: if index + 1 == animation.frames.len() {
+                (4 * delay).max(SHORTEST_REST)
+            } else {
+                delay
+            },
+            dispose: if wipes {
+                DisposalMethod::Background
+            } else {
+                DisposalMethod::Keep
+            },
             transparent: Some(UNCHANGED),
             buffer: Cow::Owned(packed(&changes)?),
             ..gif::Frame::default()
@@ -55,7 +74,10 @@ pub(crate) fn write(animation: &Animation, delay_milliseconds: u16) -> Result<Ve
     let mut encoder =
         Encoder::new(Vec::new(), width, height, &colors.collect::<Vec<u8>>()).map_err(failure)?;
     encoder.set_repeat(Repeat::Infinite).map_err(failure)?;
-    frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame)).map_err(failure)?;
+    frames
+        .iter()
+        .try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))
+        .map_err(failure)?;
     encoder.into_inner().map_err(failure)
 }
 
@@ -83,7 +105,9 @@ impl Screen {
             ((at.y - bounds.min.y) * bounds.size().x + at.x - bounds.min.x) as usize
         };
         for (corner, window) in &frame.windows {
-            for (y, row) in (corner.y..).zip(indexed(window, palette)?.chunks(window.canvas.width as usize)) {
+            for (y, row) in
+                (corner.y..).zip(indexed(window, palette)?.chunks(window.canvas.width as usize))
+            {
                 let shown = &mut self.indices[y as usize * self.width + corner.x as usize..];
                 let changed = &mut changes[offset(frame.bounds, Point { x: corner.x, y })..];
                 for ((new, shown), changed) in row.iter().zip(shown).zip(changed) {
@@ -104,16 +128,31 @@ impl Screen {
 
 fn indexed(window: &Drawing, palette: &mut Palette) -> Result<Vec<u8>> {
     // A pixel is either there or not.
-    let mut index =
-        |color: Rgba| if color[3] < 128 { UNCHANGED } else { palette.index_below(color, u8::MAX) + 1 };
+    let mut index = |color: Rgba| {
+        if color[3] < 128 {
+            UNCHANGED
+        } else {
+            palette.index_below(color, u8::MAX) + 1
+        }
+    };
     Ok(match raster::pixels(window)? {
-        Pixels::Direct(bytes) => bytes.as_chunks().0.iter().map(|color| index(*color)).collect(),
+        Pixels::Direct(bytes) => bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|color| index(*color))
+            .collect(),
         Pixels::Indexed { palette: own, rows } => {
             let mut table = [UNCHANGED; 256];
-            table.iter_mut().zip(own).for_each(|(entry, color)| *entry = index(color));
+            table
+                .iter_mut()
+                .zip(own)
+                .for_each(|(entry, color)| *entry = index(color));
             let mut indices = Vec::with_capacity(rows.len());
             rows.chunks(window.canvas.width as usize + 1)
-                .for_each(|row| indices.extend(row[1..].iter().map(|own| table[usize::from(*own)])));
+                .for_each(|row| {
+                    indices.extend(row[1..].iter().map(|own| table[usize::from(*own)]))
+                });
             indices
         }
     })

@@ -13,7 +13,8 @@ const UNIT: f32 = 100.0;
 pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str) -> Vec<u8> {
     let [catalog, tree, page_id, contents, info] = [1, 2, 3, 4, 5].map(Ref::new);
     let form_id = |index: usize| Ref::new(6 + index as i32);
-    let [width, height] = [canvas.width, canvas.height].map(|pixels| pixels as f32 * POINTS_PER_PIXEL);
+    let [width, height] =
+        [canvas.width, canvas.height].map(|pixels| pixels as f32 * POINTS_PER_PIXEL);
 
     let (content, forms) = paint(scene, canvas, [width, height]);
     let mut pdf = Pdf::new();
@@ -23,13 +24,19 @@ pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str) -> Vec<u8> {
     pdf.pages(tree).kids([page_id]).count(1);
     pdf.document_info(info).title(TextStr(title));
     let mut page = pdf.page(page_id);
-    page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
+    page.parent(tree)
+        .media_box(Rect::new(0.0, 0.0, width, height))
+        .contents(contents);
     let names: Vec<String> = (0..forms.len()).map(form_name).collect();
-    page.resources()
-        .x_objects()
-        .pairs(names.iter().enumerate().map(|(index, name)| (Name(name.as_bytes()), form_id(index))));
+    page.resources().x_objects().pairs(
+        names
+            .iter()
+            .enumerate()
+            .map(|(index, name)| (Name(name.as_bytes()), form_id(index))),
+    );
     page.finish();
-    pdf.stream(contents, &deflated(&content.finish())).filter(Filter::FlateDecode);
+    pdf.stream(contents, &deflated(&content.finish()))
+        .filter(Filter::FlateDecode);
 
     for (index, (shape, operation)) in forms.into_iter().enumerate() {
         let mut content = Content::new();
@@ -50,9 +57,15 @@ fn form_name(index: usize) -> String {
 type Operation = (bool, bool);
 
 /// The page's content, and the shapes that it stamps as forms. A form takes its colours from the page.
-fn paint(scene: &Scene, canvas: &Canvas, [width, height]: [f32; 2]) -> (Content, Vec<(usize, Operation)>) {
-    let (mut content, mut forms, mut known) = (Content::new(), Vec::new(), foldhash::HashMap::default());
-    let ([left, top], [view_width, view_height]) = (in_units(canvas.view.min), in_units(canvas.view.size()));
+fn paint(
+    scene: &Scene,
+    canvas: &Canvas,
+    [width, height]: [f32; 2],
+) -> (Content, Vec<(usize, Operation)>) {
+    let (mut content, mut forms, mut known) =
+        (Content::new(), Vec::new(), foldhash::HashMap::default());
+    let ([left, top], [view_width, view_height]) =
+        (in_units(canvas.view.min), in_units(canvas.view.size()));
     let (across, down) = (width / view_width, height / view_height);
     content.transform([across, 0.0, 0.0, -down, -left * across, height + top * down]);
     for layer in &scene.layers {
@@ -94,7 +107,8 @@ fn set_ink(content: &mut Content, Ink { fill, stroke }: Ink) -> Operation {
             content.set_fill_rgb(red, green, blue)
         };
     }
-    if let Some(([red, green, blue], width)) = stroke.map(|(color, width)| (channels(color), width)) {
+    if let Some(([red, green, blue], width)) = stroke.map(|(color, width)| (channels(color), width))
+    {
         if red == green && green == blue {
             content.set_stroke_gray(red)
         } else {

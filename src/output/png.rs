@@ -23,28 +23,41 @@ pub(crate) fn write(drawing: &Drawing) -> Result<Vec<u8>> {
 
 /// For a picture that is no board.
 pub(crate) fn write_scene(scene: &Scene, canvas: &Canvas) -> Result<Vec<u8>> {
-    encode(&Pixels::Direct(raster::render(scene, canvas)?.take()), canvas)
+    encode(
+        &Pixels::Direct(raster::render(scene, canvas)?.take()),
+        canvas,
+    )
 }
 
 pub(super) fn encode(pixels: &Pixels, canvas: &Canvas) -> Result<Vec<u8>> {
-    let deflated =
-        COMPRESSOR.with_borrow_mut(|compressor| deflate(pixels, canvas.width as usize, compressor))?;
+    let deflated = COMPRESSOR
+        .with_borrow_mut(|compressor| deflate(pixels, canvas.width as usize, compressor))?;
     let mut file = Vec::with_capacity(deflated.len() + 1200);
     let mut encoder = Encoder::new(&mut file, canvas.width, canvas.height);
     match pixels {
         Pixels::Direct(_) => encoder.set_color(ColorType::Rgba),
         Pixels::Indexed { palette, .. } => {
             encoder.set_color(ColorType::Indexed);
-            let colors =
-                palette.iter().map(|color| straight(*color)).map(|[red, green, blue, _]| [red, green, blue]);
+            let colors = palette
+                .iter()
+                .map(|color| straight(*color))
+                .map(|[red, green, blue, _]| [red, green, blue]);
             encoder.set_palette(colors.collect::<Vec<_>>().into_flattened());
             if let Some(last) = palette.iter().rposition(|[.., alpha]| *alpha < 255) {
-                encoder.set_trns(palette[..=last].iter().map(|[.., alpha]| *alpha).collect::<Vec<u8>>());
+                encoder.set_trns(
+                    palette[..=last]
+                        .iter()
+                        .map(|[.., alpha]| *alpha)
+                        .collect::<Vec<u8>>(),
+                );
             }
         }
     }
     let mut writer = encoder.write_header().map_err(failure)?;
-    writer.write_chunk(chunk::IDAT, &deflated).and_then(|()| writer.finish()).map_err(failure)?;
+    writer
+        .write_chunk(chunk::IDAT, &deflated)
+        .and_then(|()| writer.finish())
+        .map_err(failure)?;
     Ok(file)
 }
 
@@ -72,7 +85,8 @@ fn deflate(pixels: &Pixels, width: usize, compressor: &mut Deflate) -> Result<Ve
             for row in bytes.as_chunks().0.chunks(width) {
                 line.clear();
                 line.push(0);
-                row.iter().for_each(|pixel: &Rgba| line.extend(straight(*pixel)));
+                row.iter()
+                    .for_each(|pixel: &Rgba| line.extend(straight(*pixel)));
                 feed(&line, DeflateFlush::NoFlush)?;
             }
             feed(&[], DeflateFlush::Finish)?;

@@ -16,10 +16,14 @@ pub(crate) fn write(board: &Board, values: &Values, given: &[&str]) -> (String, 
         attributes.insert(1, ("float", "inline".into()));
     }
     let is_kept = |name: &&&str| {
-        **name == "strict" || **name == "float" && matches!(values.float, None | Some(Float::Inline))
+        **name == "strict"
+            || **name == "float" && matches!(values.float, None | Some(Float::Inline))
     };
-    let options: Vec<String> =
-        given.iter().filter(|name| !is_kept(name)).map(|name| format!("`{name}`")).collect();
+    let options: Vec<String> = given
+        .iter()
+        .filter(|name| !is_kept(name))
+        .map(|name| format!("`{name}`"))
+        .collect();
     if !options.is_empty() {
         lacking.push(format!("the tag leaves out {}", options.join(", ")));
     }
@@ -39,7 +43,10 @@ fn simplified(board: &Board) -> (Board, Vec<String>) {
         Sign::Mark(mark) => matches!(mark, Mark::Star | Mark::Plus | Mark::Minus | Mark::Arrow(_)),
         Sign::Text(text) => {
             text.chars().all(|digit| digit.is_ascii_digit())
-                || matches!(text.chars().collect::<Vec<_>>()[..], ['a'..='z' | 'A'..='Z'])
+                || matches!(
+                    text.chars().collect::<Vec<_>>()[..],
+                    ['a'..='z' | 'A'..='Z']
+                )
         }
     };
     let (mut plain, mut unlabelled, mut grayed) = (board.clone(), Vec::new(), Vec::new());
@@ -48,7 +55,10 @@ fn simplified(board: &Board) -> (Board, Vec<String>) {
             plain.spot_mut(cell).label = None;
             unlabelled.push(cell);
         }
-        if spot.shade.is_some_and(|shade| !matches!(shade, Shade::Gray | Shade::Red | Shade::Blue)) {
+        if spot
+            .shade
+            .is_some_and(|shade| !matches!(shade, Shade::Gray | Shade::Red | Shade::Blue))
+        {
             plain.spot_mut(cell).shade = Some(Shade::Gray);
             grayed.push(cell);
         }
@@ -56,16 +66,25 @@ fn simplified(board: &Board) -> (Board, Vec<String>) {
     let listed = |what: &str, cells: &[Cell]| {
         let names: Vec<String> = cells.iter().take(12).map(Cell::to_string).collect();
         (!cells.is_empty()).then(|| {
-            format!("the tag {what} {}{}", names.join(", "), if cells.len() > 12 { " and more" } else { "" })
+            format!(
+                "the tag {what} {}{}",
+                names.join(", "),
+                if cells.len() > 12 { " and more" } else { "" }
+            )
         })
     };
-    let lines = (!board.lines.is_empty()).then(|| "the tag leaves out the lines and arrows".to_owned());
+    let lines =
+        (!board.lines.is_empty()).then(|| "the tag leaves out the lines and arrows".to_owned());
     (
         plain,
-        [listed("leaves out the label on", &unlabelled), listed("has a gray shade on", &grayed), lines]
-            .into_iter()
-            .flatten()
-            .collect(),
+        [
+            listed("leaves out the label on", &unlabelled),
+            listed("has a gray shade on", &grayed),
+            lines,
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
     )
 }
 
@@ -119,17 +138,23 @@ pub(crate) fn contents_over(board: &Board, base: &Board) -> String {
             unshaded.push(format!("none:{cell}"));
         }
     }
-    let removals = [("E", emptied), ("S", unshaded)].into_iter().filter(|(_, terms)| !terms.is_empty());
+    let removals = [("E", emptied), ("S", unshaded)]
+        .into_iter()
+        .filter(|(_, terms)| !terms.is_empty());
     let lines = [contents(&added)]
         .into_iter()
         .chain(removals.map(|(keyword, terms)| format!("{keyword} {}", wrapped(&terms))));
-    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    lines
+        .filter(|line| !line.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Shades, bare stones, numbered stones in the order of play, then the other labels.
 fn contents(board: &Board) -> String {
-    let keyword =
-        |stone: Option<Player>| stone.map_or("E", |player| if player == Player::Red { "R" } else { "B" });
+    let keyword = |stone: Option<Player>| {
+        stone.map_or("E", |player| if player == Player::Red { "R" } else { "B" })
+    };
     let mut items: Vec<(usize, &str, String)> = Vec::new();
 
     for (shade, terms) in groups(board, |spot| spot.shade) {
@@ -157,17 +182,24 @@ fn contents(board: &Board) -> String {
     });
     for ((stone, label), terms) in pieces {
         let terms = prefixed(label.map(|label| label.to_string()), terms);
-        items.extend(terms.into_iter().map(|term| (paragraph(stone, label), keyword(stone), term)));
+        items.extend(
+            terms
+                .into_iter()
+                .map(|term| (paragraph(stone, label), keyword(stone), term)),
+        );
     }
 
     let paragraphs = items.chunk_by(|a, b| a.0 == b.0).map(|items| {
         let same_keyword = items.chunk_by(|a, b| a.1 == b.1);
-        let words =
-            same_keyword.flat_map(|items| {
-                items.iter().enumerate().map(|(index, (_, keyword, term))| {
-                    if index == 0 { format!("{keyword} {term}") } else { term.clone() }
-                })
-            });
+        let words = same_keyword.flat_map(|items| {
+            items.iter().enumerate().map(|(index, (_, keyword, term))| {
+                if index == 0 {
+                    format!("{keyword} {term}")
+                } else {
+                    term.clone()
+                }
+            })
+        });
         wrapped(&words.collect::<Vec<_>>())
     });
     paragraphs.collect::<Vec<_>>().join("\n")
@@ -185,7 +217,10 @@ fn prefixed(prefix: Option<String>, mut terms: Vec<String>) -> Vec<String> {
 }
 
 fn runs(board: &Board, belongs: impl Fn(&Spot) -> bool) -> Vec<String> {
-    groups(board, |spot| belongs(spot).then_some(())).pop().map(|(_, terms)| terms).unwrap_or_default()
+    groups(board, |spot| belongs(spot).then_some(()))
+        .pop()
+        .map(|(_, terms)| terms)
+        .unwrap_or_default()
 }
 
 /// For each key, in the order of first use, its cells: three or more in a row as a run.
@@ -193,8 +228,10 @@ fn groups<K: Copy + Eq + std::hash::Hash>(
     board: &Board,
     key_of: impl Fn(&Spot) -> Option<K>,
 ) -> Vec<(K, Vec<String>)> {
-    let cells: Vec<(Cell, K)> =
-        board.cells().filter_map(|(cell, spot)| Some((cell, key_of(spot)?))).collect();
+    let cells: Vec<(Cell, K)> = board
+        .cells()
+        .filter_map(|(cell, spot)| Some((cell, key_of(spot)?)))
+        .collect();
     let (mut groups, mut known) = (Vec::<(K, Vec<String>)>::new(), foldhash::HashMap::default());
     for run in cells.chunk_by(|a, b| a.1 == b.1 && b.0 == Cell::new(a.0.col() + 1, a.0.row())) {
         let index = *known.entry(run[0].1).or_insert_with(|| {
@@ -203,7 +240,9 @@ fn groups<K: Copy + Eq + std::hash::Hash>(
         });
         match run {
             [first, _, .., last] => groups[index].1.push(format!("{}--{}", first.0, last.0)),
-            _ => groups[index].1.extend(run.iter().map(|(cell, _)| cell.to_string())),
+            _ => groups[index]
+                .1
+                .extend(run.iter().map(|(cell, _)| cell.to_string())),
         }
     }
     groups

@@ -76,7 +76,10 @@ impl Diagram {
 
     /// Its `caption`: plain text to go under the figure.
     pub fn caption(&self) -> Option<&str> {
-        self.values.caption.as_deref().filter(|caption| !caption.is_empty())
+        self.values
+            .caption
+            .as_deref()
+            .filter(|caption| !caption.is_empty())
     }
 
     pub(super) fn cook(recipe: Recipe) -> Result<Self> {
@@ -87,22 +90,39 @@ impl Diagram {
                 values = recipe.options.granting(&game.wishes).settle(&recipe.tag);
                 let board = recipe.board_for(&game, &values, &mut warnings)?;
                 let (start, mut replay) = (board.size(), Replay::new(&game, board, &mut work)?);
-                replay.advance(values.upto.or(game.cursor).unwrap_or(usize::MAX), &mut warnings);
+                replay.advance(
+                    values.upto.or(game.cursor).unwrap_or(usize::MAX),
+                    &mut warnings,
+                );
                 (
                     replay.position(&values),
-                    Some(Progress { shown: replay.played, total: game.moves(), start }),
+                    Some(Progress {
+                        shown: replay.played,
+                        total: game.moves(),
+                        start,
+                    }),
                     game.wishes,
                 )
             }
             None => (
-                recipe.board(&values).map_err(|problem| problem.with_related(warnings.clone().finish()))?,
+                recipe
+                    .board(&values)
+                    .map_err(|problem| problem.with_related(warnings.clone().finish()))?,
                 None,
                 Vec::new(),
             ),
         };
         let board = paint(board, &values, &mut warnings, &mut work)?;
-        Self { board, values, warnings: warnings.finish(), recipe, progress, wishes, work: work.spent }
-            .unless_strict()
+        Self {
+            board,
+            values,
+            warnings: warnings.finish(),
+            recipe,
+            progress,
+            wishes,
+            work: work.spent,
+        }
+        .unless_strict()
     }
 
     /// This diagram with `options` on top of those it was read with.
@@ -110,12 +130,21 @@ impl Diagram {
         if options.is_empty() {
             return Ok(Cow::Borrowed(self));
         }
-        let recipe = Recipe { options: self.recipe.options.under(options), ..self.recipe.clone() };
+        let recipe = Recipe {
+            options: self.recipe.options.under(options),
+            ..self.recipe.clone()
+        };
         if options.shape_the_board() {
             return Self::cook(recipe).map(Cow::Owned);
         }
         let values = recipe.options.granting(&self.wishes).settle(&recipe.tag);
-        Self { values, recipe, ..self.clone() }.unless_strict().map(Cow::Owned)
+        Self {
+            values,
+            recipe,
+            ..self.clone()
+        }
+        .unless_strict()
+        .map(Cow::Owned)
     }
 
     /// With other limits for drawing than it was read under.
@@ -125,7 +154,11 @@ impl Diagram {
     }
 
     fn unless_strict(self) -> Result<Self> {
-        let error = self.values.strict.then(|| Diagnostic::from_warnings(&self.warnings)).flatten();
+        let error = self
+            .values
+            .strict
+            .then(|| Diagnostic::from_warnings(&self.warnings))
+            .flatten();
         error.map_or(Ok(self), Err)
     }
 }
@@ -153,15 +186,23 @@ impl Recipe {
     }
 
     /// The empty board that `game` starts on.
-    pub(super) fn board_for(&self, game: &Game, values: &Values, warnings: &mut Warnings) -> Result<Board> {
+    pub(super) fn board_for(
+        &self,
+        game: &Game,
+        values: &Values,
+        warnings: &mut Warnings,
+    ) -> Result<Board> {
         if let Some(board) = self.sized_board(values)? {
             return Ok(board);
         }
         let (rows, cols) = game.size;
         if game.is_size_guessed {
             warnings.push(&game.text, &game.text, || {
-                Diagnostic::new("guessed-size", format!("a list of moves has no size, so {rows} is guessed"))
-                    .with_hint("give it with `size`")
+                Diagnostic::new(
+                    "guessed-size",
+                    format!("a list of moves has no size, so {rows} is guessed"),
+                )
+                .with_hint("give it with `size`")
             });
         }
         Board::within(rows, cols, &self.options.limits()).map_err(|problem| problem.at(&game.text))
@@ -197,13 +238,31 @@ pub(super) fn paint(
     board.edges = values.edges.unwrap_or(board.edges);
     let last_stone = board.last_move.map(|cell| board.spot(cell).stone);
 
-    let mut painter = Painter { board: &mut board, warnings, work };
-    values.contents.iter().try_for_each(|text| painter.contents(text))?;
+    let mut painter = Painter {
+        board: &mut board,
+        warnings,
+        work,
+    };
+    values
+        .contents
+        .iter()
+        .try_for_each(|text| painter.contents(text))?;
     values.moves.iter().for_each(|text| painter.moves(text));
-    values.lines.iter().try_for_each(|text| painter.lines(text, false))?;
-    values.arrows.iter().try_for_each(|text| painter.lines(text, true))?;
-    values.visible.iter().try_for_each(|text| painter.visible(text))?;
-    board.last_move = board.last_move.filter(|cell| Some(board.spot(*cell).stone) == last_stone);
+    values
+        .lines
+        .iter()
+        .try_for_each(|text| painter.lines(text, false))?;
+    values
+        .arrows
+        .iter()
+        .try_for_each(|text| painter.lines(text, true))?;
+    values
+        .visible
+        .iter()
+        .try_for_each(|text| painter.visible(text))?;
+    board.last_move = board
+        .last_move
+        .filter(|cell| Some(board.spot(*cell).stone) == last_stone);
     Ok(board)
 }
 
@@ -214,7 +273,10 @@ fn no_size() -> Diagnostic {
 
 impl From<Board> for Diagram {
     fn from(board: Board) -> Self {
-        let recipe = Recipe { base: Base::Board(board.clone()), ..Recipe::default() };
+        let recipe = Recipe {
+            base: Base::Board(board.clone()),
+            ..Recipe::default()
+        };
         Self {
             board,
             values: Values::default(),

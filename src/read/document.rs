@@ -29,9 +29,25 @@ impl Document {
         let may_be_a_game = || syntax == Syntax::Unknown || !text.trim().contains('\n');
         let kinds: [&dyn Fn() -> Vec<Source>; 4] = [
             &|| games(record::leading_sgf(text)),
-            &|| scan::all(text, syntax).into_iter().map(Source::Found).collect(),
-            &|| bare_attributes(text, syntax).map(Source::Attributes).into_iter().collect(),
-            &|| if may_be_a_game() { games(record::find(text)) } else { Vec::new() },
+            &|| {
+                scan::all(text, syntax)
+                    .into_iter()
+                    .map(Source::Found)
+                    .collect()
+            },
+            &|| {
+                bare_attributes(text, syntax)
+                    .map(Source::Attributes)
+                    .into_iter()
+                    .collect()
+            },
+            &|| {
+                if may_be_a_game() {
+                    games(record::find(text))
+                } else {
+                    Vec::new()
+                }
+            },
         ];
         Self {
             sources: kinds
@@ -44,7 +60,9 @@ impl Document {
 
     /// For a diagram that the options alone describe.
     pub fn without_text() -> Self {
-        Self { sources: vec![Source::Attributes(Passage::new("", ""))] }
+        Self {
+            sources: vec![Source::Attributes(Passage::new("", ""))],
+        }
     }
 
     /// The diagram with that number, from 1, or the only one. `how_to_choose` is the hint where there are several.
@@ -53,13 +71,15 @@ impl Document {
         match (index, total) {
             (_, 0) => Err(no_diagram()),
             (None, 1) => Ok(&self.sources[0]),
-            (None, _) => {
-                Err(Diagnostic::new("several-diagrams", format!("the input holds {total} diagrams"))
-                    .with_hint(how_to_choose))
-            }
+            (None, _) => Err(Diagnostic::new(
+                "several-diagrams",
+                format!("the input holds {total} diagrams"),
+            )
+            .with_hint(how_to_choose)),
             (Some(index), _) => self.sources.get(index.wrapping_sub(1)).ok_or_else(|| {
-                Diagnostic::new("bad-value", format!("there is no diagram {index}"))
-                    .with_hint(format!("the input's diagrams are numbered from 1 to {total}"))
+                Diagnostic::new("bad-value", format!("there is no diagram {index}")).with_hint(
+                    format!("the input's diagrams are numbered from 1 to {total}"),
+                )
             }),
         }
     }
@@ -91,12 +111,17 @@ impl Source {
 
     pub fn read(&self, options: &Options) -> Result<Diagram> {
         let fits = options.limits().check_source(self.text().len());
-        fits.and_then(|()| Diagram::cook(self.recipe(options)?)).map_err(|problem| self.blame(problem))
+        fits.and_then(|()| Diagram::cook(self.recipe(options)?))
+            .map_err(|problem| self.blame(problem))
     }
 
     /// Points a problem that has no place yet at this diagram.
     pub fn blame(&self, problem: Diagnostic) -> Diagnostic {
-        if self.text().is_empty() { problem } else { problem.at(self.text()) }
+        if self.text().is_empty() {
+            problem
+        } else {
+            problem.at(self.text())
+        }
     }
 
     fn recipe(&self, options: &Options) -> Result<Recipe> {
@@ -112,19 +137,27 @@ impl Source {
             Self::Attributes(text) => (text, Base::Blank),
             Self::Found(found) => match &found.form {
                 Form::Tag { attributes, body } => {
-                    body.iter().for_each(|body| warnings.push(body, body.trim(), stray_body));
+                    body.iter()
+                        .for_each(|body| warnings.push(body, body.trim(), stray_body));
                     (attributes, Base::Blank)
                 }
                 Form::OldTag { attributes, body } => {
                     let text = body.unescaped();
-                    (attributes, Base::Old(read_old(&text, &options.limits(), &mut warnings)?, text))
+                    (
+                        attributes,
+                        Base::Old(read_old(&text, &options.limits(), &mut warnings)?, text),
+                    )
                 }
                 Form::Block(body) => {
                     let inner = Document::new(body, Syntax::Unknown);
-                    let mut recipe = match inner.pick(None, "give each diagram a block of its own")? {
-                        Self::Found(Found { form: Form::Block(_), .. }) => Err(no_diagram()),
-                        source => source.recipe(options),
-                    }?;
+                    let mut recipe =
+                        match inner.pick(None, "give each diagram a block of its own")? {
+                            Self::Found(Found {
+                                form: Form::Block(_),
+                                ..
+                            }) => Err(no_diagram()),
+                            source => source.recipe(options),
+                        }?;
                     if let Some(lost) = options_on_a_fence(&found.whole) {
                         recipe.warnings.push(&found.whole, lost, lost_options);
                     }
@@ -149,17 +182,26 @@ impl Source {
 
 /// Those on its opening line, which not every Markdown reader hands on.
 fn options_on_a_fence(block: &str) -> Option<&str> {
-    let opening = block.split(['\n', '\r']).next().filter(|line| line.starts_with(['`', '~']))?;
+    let opening = block
+        .split(['\n', '\r'])
+        .next()
+        .filter(|line| line.starts_with(['`', '~']))?;
     let mut words = opening.split(|next| is_blank(next) || matches!(next, ',' | '{' | '}'));
     words.find(|word| first_attribute(word) == Some(0))
 }
 
 fn lost_options() -> Diagnostic {
-    Diagnostic::new("stray-text", "options on a fence's opening line do not count")
-        .with_hint("write them inside the fence")
+    Diagnostic::new(
+        "stray-text",
+        "options on a fence's opening line do not count",
+    )
+    .with_hint("write them inside the fence")
 }
 
 fn stray_body() -> Diagnostic {
-    Diagnostic::new("stray-text", "text between `<hexboard>` and `</hexboard>` is not drawn")
-        .with_hint("stones go in the attribute `contents`")
+    Diagnostic::new(
+        "stray-text",
+        "text between `<hexboard>` and `</hexboard>` is not drawn",
+    )
+    .with_hint("stones go in the attribute `contents`")
 }

@@ -18,14 +18,24 @@ fn is_replaced(weaker: &Entry, stronger: &Entry) -> bool {
 
 /// A service knows a theme file by its name without the extension.
 pub(crate) fn theme_name(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 impl Diagram {
     /// The strongest value of an option, as it was written.
     pub(crate) fn given(&self, name: &str) -> Option<&str> {
-        let entries = self.recipe.options.levels(&self.recipe.tag).flat_map(Level::entries);
-        entries.filter(|entry| entry.spec.name == name).last().map(|entry| &*entry.value)
+        let entries = self
+            .recipe
+            .options
+            .levels(&self.recipe.tag)
+            .flat_map(Level::entries);
+        entries
+            .filter(|entry| entry.spec.name == name)
+            .last()
+            .map(|entry| &*entry.value)
     }
 
     /// The name of its theme, if that came from a file.
@@ -36,7 +46,12 @@ impl Diagram {
 
     pub(crate) fn portable_source(&self) -> String {
         let mut entries: Vec<&Entry> = Vec::new();
-        for entry in self.recipe.options.levels(&self.recipe.tag).flat_map(Level::entries) {
+        for entry in self
+            .recipe
+            .options
+            .levels(&self.recipe.tag)
+            .flat_map(Level::entries)
+        {
             entries.retain(|weaker| !is_replaced(weaker, entry));
             entries.push(entry);
         }
@@ -45,8 +60,11 @@ impl Diagram {
             .into_iter()
             .filter(|entry| entry.spec.topic != Topic::Document || entry.spec.name == "float")
         {
-            let value =
-                if spec.name == "theme" { theme_name(Path::new(&**value)) } else { value.to_string() };
+            let value = if spec.name == "theme" {
+                theme_name(Path::new(&**value))
+            } else {
+                value.to_string()
+            };
             _ = write!(attributes, " {}=\"{}\"", spec.name, escaped(&value));
         }
         match &self.recipe.base {

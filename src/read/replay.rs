@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{Block, Board, Cell, Label, Move, Player, Shade, Size, Spot, Step, Swap, off_board};
+use crate::board::{
+    Block, Board, Cell, Label, Move, Player, Shade, Size, Spot, Step, Swap, off_board,
+};
 use crate::diagnostic::{Diagnostic, Result, Warnings, quoted};
 use crate::limits::Work;
 use crate::options::Values;
@@ -30,9 +32,16 @@ impl<'a> Replay<'a> {
         let side = board.rows().max(board.cols());
         for (step, span) in &game.steps {
             if let Step::Setup(block, _) | Step::Label(block, _) | Step::Shade(block) = step {
-                let [cols, rows] =
-                    clipped(*block, Size { rows: side, cols: side }).map(|range| range.count() as u64);
-                work.charge(cols * rows).map_err(|error| error.at(&game.text.slice(span.clone())))?;
+                let [cols, rows] = clipped(
+                    *block,
+                    Size {
+                        rows: side,
+                        cols: side,
+                    },
+                )
+                .map(|range| range.count() as u64);
+                work.charge(cols * rows)
+                    .map_err(|error| error.at(&game.text.slice(span.clone())))?;
             }
         }
         let numbers = vec![0; board.size().area()];
@@ -76,7 +85,9 @@ impl<'a> Replay<'a> {
                         });
                     }
                     match *step {
-                        Step::Setup(_, stone) => cells(block, size).for_each(|cell| self.set(cell, stone, 0)),
+                        Step::Setup(_, stone) => {
+                            cells(block, size).for_each(|cell| self.set(cell, stone, 0))
+                        }
                         mark => self.marks.push(mark),
                     }
                 }
@@ -95,7 +106,10 @@ impl<'a> Replay<'a> {
         let illegal = |cause: &str, hint: String| {
             Diagnostic::new(
                 "illegal-move",
-                format!("move {number}, {}, {cause}, so the game is shown up to there", quoted(written)),
+                format!(
+                    "move {number}, {}, {cause}, so the game is shown up to there",
+                    quoted(written)
+                ),
             )
             .with_hint(hint)
         };
@@ -109,8 +123,9 @@ impl<'a> Replay<'a> {
                 ));
             }
             Move::Stone(place) => {
-                let cell =
-                    size.cell_at(place).ok_or_else(|| illegal("is off the board", board_hint(size)))?;
+                let cell = size
+                    .cell_at(place)
+                    .ok_or_else(|| illegal("is off the board", board_hint(size)))?;
                 if self.board.spot(cell).stone.is_some() {
                     return Err(illegal(
                         "is on a stone",
@@ -140,14 +155,22 @@ impl<'a> Replay<'a> {
             .zip(&self.numbers)
             .filter_map(|((cell, spot), number)| Some((cell, spot.stone?, *number)));
         let stones: Vec<(Cell, Player, usize)> = stones.collect();
-        let moved = |cell: Cell| if kind == Swap::Pieces { Cell::new(cell.row(), cell.col()) } else { cell };
-        stones.iter().for_each(|(cell, ..)| self.set(*cell, None, 0));
+        let moved = |cell: Cell| {
+            if kind == Swap::Pieces {
+                Cell::new(cell.row(), cell.col())
+            } else {
+                cell
+            }
+        };
+        stones
+            .iter()
+            .for_each(|(cell, ..)| self.set(*cell, None, 0));
         if kind == Swap::Pieces {
             self.board.transpose_size();
         }
-        stones
-            .into_iter()
-            .for_each(|(cell, stone, number)| self.set(moved(cell), Some(stone.opponent()), number));
+        stones.into_iter().for_each(|(cell, stone, number)| {
+            self.set(moved(cell), Some(stone.opponent()), number)
+        });
         self.board.last_move = self.board.last_move.map(moved);
     }
 
@@ -155,7 +178,11 @@ impl<'a> Replay<'a> {
     pub fn position(&self, values: &Values) -> Board {
         let (mut board, size) = (self.board.clone(), self.board.size());
         let shown = values.numbers.among(self.played);
-        for (cell, number) in size.cells().zip(&self.numbers).filter(|(_, number)| **number > 0) {
+        for (cell, number) in size
+            .cells()
+            .zip(&self.numbers)
+            .filter(|(_, number)| **number > 0)
+        {
             board.spot_mut(cell).label = match *number {
                 1 if self.has_swapped => {
                     (shown.contains(&1) || shown.contains(&SWAP_NUMBER)).then(|| Label::letter('S'))
@@ -178,14 +205,18 @@ impl<'a> Replay<'a> {
             }
         }
         // A later set-up may have taken the last move's stone away.
-        board.last_move =
-            board.last_move.filter(|cell| !values.hides_last_move && self.numbers[size.index(*cell)] > 0);
+        board.last_move = board
+            .last_move
+            .filter(|cell| !values.hides_last_move && self.numbers[size.index(*cell)] > 0);
         board
     }
 }
 
 fn board_hint(size: Size) -> String {
-    format!("the board's size is {}x{}, rows then columns; `size` sets another", size.rows, size.cols)
+    format!(
+        "the board's size is {}x{}, rows then columns; `size` sets another",
+        size.rows, size.cols
+    )
 }
 
 /// The block's columns and rows that are on the board.
@@ -197,5 +228,8 @@ fn clipped([a, b]: Block, size: Size) -> [RangeInclusive<i64>; 2] {
 fn cells(block: Block, size: Size) -> impl Iterator<Item = Cell> {
     let [cols, rows] = clipped(block, size);
     let rows = rows.take(if cols.is_empty() { 0 } else { usize::MAX });
-    rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(col as u32, row as u32)))
+    rows.flat_map(move |row| {
+        cols.clone()
+            .map(move |col| Cell::new(col as u32, row as u32))
+    })
 }

@@ -33,9 +33,15 @@ const HOSTS: [(&str, Site); 5] = [
 ];
 
 fn site(word: &str) -> Option<Site> {
-    let (host, _) = word.split_once("://").map_or(word, |(_, rest)| rest).split_once('/')?;
+    let (host, _) = word
+        .split_once("://")
+        .map_or(word, |(_, rest)| rest)
+        .split_once('/')?;
     let host = host.to_ascii_lowercase();
-    HOSTS.into_iter().find(|(known, _)| host.trim_start_matches("www.") == *known).map(|(_, site)| site)
+    HOSTS
+        .into_iter()
+        .find(|(known, _)| host.trim_start_matches("www.") == *known)
+        .map(|(_, site)| site)
 }
 
 /// Links that hold no moves count only where there is nothing else, so that they can be explained.
@@ -45,7 +51,9 @@ pub(super) fn find_links(text: &str) -> Vec<&str> {
         .map(|word| word.trim_end_matches(['.', '!', '?', ';']));
     let links = words.filter(|word| site(word).is_some());
     let is_one_word = !text.trim_matches(is_blank).contains(is_blank);
-    links.filter(|link| is_one_word || link.contains('#')).collect()
+    links
+        .filter(|link| is_one_word || link.contains('#'))
+        .collect()
 }
 
 #[derive(Clone)]
@@ -64,7 +72,11 @@ fn header(input: &str) -> IResult<&str, Header<'_>> {
         preceded(char('c'), digit1).map(Flag::Colors),
         value(Flag::Numbers, char('n')),
     ));
-    (opt((digit1, opt(preceded(one_of("xX"), digit1)))), many0(flag)).parse(input)
+    (
+        opt((digit1, opt(preceded(one_of("xX"), digit1)))),
+        many0(flag),
+    )
+        .parse(input)
 }
 
 /// The text, if it is what follows the `#` of a HexWorld link.
@@ -73,8 +85,11 @@ pub(super) fn fragment(text: &str) -> Option<&str> {
     let (rest, _) = header(word.strip_prefix('#').unwrap_or(word)).ok()?;
     let ends_header = rest.is_empty()
         || rest.starts_with(',')
-        || rest.get(..3).is_some_and(|code| code.eq_ignore_ascii_case("%2C"));
-    let starts_well = word.starts_with(|first: char| first == '#' || first.is_ascii_digit()) && word != "#";
+        || rest
+            .get(..3)
+            .is_some_and(|code| code.eq_ignore_ascii_case("%2C"));
+    let starts_well =
+        word.starts_with(|first: char| first == '#' || first.is_ascii_digit()) && word != "#";
     (starts_well && ends_header && !word.contains(is_blank)).then_some(word)
 }
 
@@ -84,19 +99,28 @@ pub(super) fn read_link(link: &Passage, warnings: &mut Warnings) -> Result<Game>
         (Some(Site::HexWorld | Site::PlayHex), Some((_, fragment))) => {
             return Ok(read_fragment(&link.part(fragment), warnings));
         }
-        (Some(Site::Trmph), Some((_, fragment))) => return Ok(read_trmph(&link.part(fragment), warnings)),
-        (Some(Site::PlayHex), None) => "download the game as SGF from its page, or copy its HexWorld link",
+        (Some(Site::Trmph), Some((_, fragment))) => {
+            return Ok(read_trmph(&link.part(fragment), warnings));
+        }
+        (Some(Site::PlayHex), None) => {
+            "download the game as SGF from its page, or copy its HexWorld link"
+        }
         (Some(Site::LittleGolem), _) => "download the game's .hsgf file from its page",
         _ => "a browser cuts a link at `#`: give only the part after it, as in game=13c1,a3j4",
     };
-    Err(Diagnostic::new("no-moves", "this link holds no moves").with_hint(hint).at(&link))
+    Err(Diagnostic::new("no-moves", "this link holds no moves")
+        .with_hint(hint)
+        .at(&link))
 }
 
 fn unescaped(text: &Passage) -> Passage {
     text.edited(text.match_indices('%').filter_map(|(at, _)| {
         let (_, plain) = [("%2C", ","), ("%3A", ":"), ("%23", "#")]
             .into_iter()
-            .find(|(code, _)| text.get(at..at + 3).is_some_and(|found| found.eq_ignore_ascii_case(code)))?;
+            .find(|(code, _)| {
+                text.get(at..at + 3)
+                    .is_some_and(|found| found.eq_ignore_ascii_case(code))
+            })?;
         Some((at..at + 3, Cow::Borrowed(plain)))
     }))
 }
@@ -115,7 +139,9 @@ fn token(input: &str) -> IResult<&str, Option<Move>> {
 
 fn push_moves(game: &mut Game, mut input: &str) {
     while let Ok((rest, (written, played))) = consumed(token).parse(input) {
-        played.into_iter().for_each(|played| game.push_move(played, written));
+        played
+            .into_iter()
+            .for_each(|played| game.push_move(played, written));
         input = rest;
     }
     if !input.is_empty() {
@@ -125,7 +151,10 @@ fn push_moves(game: &mut Game, mut input: &str) {
 
 pub(super) fn read_fragment(text: &Passage, warnings: &mut Warnings) -> Game {
     let text = unescaped(text);
-    let (mut game, mut parts) = (Game::new(&text), text.trim_start_matches('#').splitn(3, ','));
+    let (mut game, mut parts) = (
+        Game::new(&text),
+        text.trim_start_matches('#').splitn(3, ','),
+    );
     let (unknown, (size, flags)) = header(parts.next().unwrap_or_default()).unwrap_or_default();
     if !unknown.is_empty() {
         warnings.push(&text, unknown, || {
@@ -134,14 +163,16 @@ pub(super) fn read_fragment(text: &Passage, warnings: &mut Warnings) -> Game {
         });
     }
     let side = |digits: &str| digits.parse().unwrap_or(u64::MAX);
-    game.size =
-        size.map_or((USUAL_SIDE, USUAL_SIDE), |(cols, rows)| (side(rows.unwrap_or(cols)), side(cols)));
+    game.size = size.map_or((USUAL_SIDE, USUAL_SIDE), |(cols, rows)| {
+        (side(rows.unwrap_or(cols)), side(cols))
+    });
     game.wishes.push(("colors", "black-white".into()));
-    game.wishes.extend(flags.into_iter().filter_map(|flag| match flag {
-        Flag::Turn(hour) => Some(("orientation", hour.into())),
-        Flag::Numbers => Some(("numbers", "all".into())),
-        Flag::Colors(scheme) => (scheme == "1").then(|| ("colors", "red-blue".into())),
-    }));
+    game.wishes
+        .extend(flags.into_iter().filter_map(|flag| match flag {
+            Flag::Turn(hour) => Some(("orientation", hour.into())),
+            Flag::Numbers => Some(("numbers", "all".into())),
+            Flag::Colors(scheme) => (scheme == "1").then(|| ("colors", "red-blue".into())),
+        }));
     push_moves(&mut game, parts.next().unwrap_or_default());
     // People hide a puzzle's solution in the rest.
     game.cursor = Some(game.moves());
@@ -150,8 +181,16 @@ pub(super) fn read_fragment(text: &Passage, warnings: &mut Warnings) -> Game {
 }
 
 fn read_trmph(text: &Passage, warnings: &mut Warnings) -> Game {
-    let mut game = Game { cursor: None, wishes: Vec::new(), ..read_fragment(text, warnings) };
-    if let [(Step::Move(_, Move::Stone(first)), _), (Step::Move(_, second), _), ..] = &mut game.steps[..]
+    let mut game = Game {
+        cursor: None,
+        wishes: Vec::new(),
+        ..read_fragment(text, warnings)
+    };
+    if let [
+        (Step::Move(_, Move::Stone(first)), _),
+        (Step::Move(_, second), _),
+        ..,
+    ] = &mut game.steps[..]
         && matches!(second, Move::Stone(place) if place == first)
     {
         *second = Move::Swap(Swap::InPlace);

@@ -14,13 +14,21 @@ use crate::options::is_separator;
 
 /// Two letters reach column 702, and keep most words from passing for cells.
 pub(super) fn stone(input: &str) -> IResult<&str, Move> {
-    let name = recognize((take_while_m_n(1, 2, |letter: char| letter.is_ascii_alphabetic()), digit1));
-    map_opt(name, Coordinate::from_name).map(Move::Stone).parse(input)
+    let name = recognize((
+        take_while_m_n(1, 2, |letter: char| letter.is_ascii_alphabetic()),
+        digit1,
+    ));
+    map_opt(name, Coordinate::from_name)
+        .map(Move::Stone)
+        .parse(input)
 }
 
 /// `None` for what takes no number.
 fn token(input: &str, plain_swap: Swap) -> IResult<&str, Option<Move>> {
-    let kind = alt((value(Swap::Pieces, tag_no_case("pieces")), value(Swap::Sides, tag_no_case("sides"))));
+    let kind = alt((
+        value(Swap::Pieces, tag_no_case("pieces")),
+        value(Swap::Sides, tag_no_case("sides")),
+    ));
     let swap = preceded(tag_no_case("swap"), opt(preceded(opt(one_of("-_ ")), kind)));
     let ending = alt((
         tag_no_case("resigns"),
@@ -43,8 +51,10 @@ fn token(input: &str, plain_swap: Swap) -> IResult<&str, Option<Move>> {
 fn moves(mut input: &str, plain_swap: Swap) -> impl Iterator<Item = (Move, &str)> {
     std::iter::from_fn(move || {
         loop {
-            input = input.trim_start_matches(|next| is_separator(next) || matches!(next, ';' | '.'));
-            let Ok((rest, (written, played))) = consumed(|input| token(input, plain_swap)).parse(input)
+            input =
+                input.trim_start_matches(|next| is_separator(next) || matches!(next, ';' | '.'));
+            let Ok((rest, (written, played))) =
+                consumed(|input| token(input, plain_swap)).parse(input)
             else {
                 return std::mem::take(&mut input)
                     .split(is_separator)
@@ -61,19 +71,27 @@ fn moves(mut input: &str, plain_swap: Swap) -> impl Iterator<Item = (Move, &str)
 }
 
 pub(super) fn starts(text: &str) -> bool {
-    moves(text, Swap::Pieces).next().is_some_and(|(first, _)| !matches!(first, Move::Unreadable))
+    moves(text, Swap::Pieces)
+        .next()
+        .is_some_and(|(first, _)| !matches!(first, Move::Unreadable))
 }
 
 /// From the first line that reads as moves: all of it, or three before a slip. A title may stand above.
 pub(super) fn find(text: &str) -> Option<&str> {
     let is_moves = |line: &&str| {
-        let start: Vec<Move> = moves(line, Swap::Pieces).map(|(played, _)| played).take(3).collect();
+        let start: Vec<Move> = moves(line, Swap::Pieces)
+            .map(|(played, _)| played)
+            .take(3)
+            .collect();
         let lead = line.split(char::is_alphabetic).next().unwrap_or_default();
-        let starts_with_date =
-            lead.split(|next: char| !next.is_ascii_digit()).any(|digits| digits.len() >= 4);
+        let starts_with_date = lead
+            .split(|next: char| !next.is_ascii_digit())
+            .any(|digits| digits.len() >= 4);
         !start.is_empty()
             && !starts_with_date
-            && !start.iter().any(|played| matches!(played, Move::Unreadable))
+            && !start
+                .iter()
+                .any(|played| matches!(played, Move::Unreadable))
     };
     let first = text.split(['\n', '\r']).take(10).find(is_moves)?;
     Some(&text[text.offset(first)..])
@@ -87,5 +105,9 @@ pub(super) fn read(text: &Passage, plain_swap: Swap) -> Game {
         _ => 0,
     };
     let side = game.steps.iter().map(reach).fold(USUAL_SIDE, u64::max);
-    Game { size: (side, side), is_size_guessed: true, ..game }
+    Game {
+        size: (side, side),
+        is_size_guessed: true,
+        ..game
+    }
 }

@@ -10,7 +10,8 @@ use crate::board::{Move, Step};
 use crate::diagnostic::{Passage, Result, Warnings};
 use crate::options::Values;
 
-pub(crate) const FORMATS: &str = "SGF, Little Golem's .hsgf, a HexWorld or TRMPH link, or a list of moves";
+pub(crate) const FORMATS: &str =
+    "SGF, Little Golem's .hsgf, a HexWorld or TRMPH link, or a list of moves";
 
 /// One game's text, not yet read.
 #[derive(Clone)]
@@ -65,7 +66,10 @@ impl Game {
     }
 
     pub fn moves(&self) -> usize {
-        self.steps.iter().filter(|(step, _)| matches!(step, Step::Move(..))).count()
+        self.steps
+            .iter()
+            .filter(|(step, _)| matches!(step, Step::Move(..)))
+            .count()
     }
 }
 
@@ -80,13 +84,30 @@ impl Record {
     }
 }
 
-fn records<'a>(kind: Kind, text: &Passage, parts: impl IntoIterator<Item = &'a str>) -> Vec<Record> {
-    parts.into_iter().map(|part| Record { kind, text: text.part(part) }).collect()
+fn records<'a>(
+    kind: Kind,
+    text: &Passage,
+    parts: impl IntoIterator<Item = &'a str>,
+) -> Vec<Record> {
+    parts
+        .into_iter()
+        .map(|part| Record {
+            kind,
+            text: text.part(part),
+        })
+        .collect()
 }
 
 /// The games of a text that starts as SGF.
 pub(crate) fn leading_sgf(text: &Passage) -> Vec<Record> {
-    records(Kind::Sgf, text, sgf::starts(text).then(|| sgf::trees(text)).into_iter().flatten())
+    records(
+        Kind::Sgf,
+        text,
+        sgf::starts(text)
+            .then(|| sgf::trees(text))
+            .into_iter()
+            .flatten(),
+    )
 }
 
 /// The games of any other text: the first kind that it holds.
@@ -95,7 +116,9 @@ pub(crate) fn find(text: &Passage) -> Vec<Record> {
     let kinds: [(Kind, Finder); 4] = [
         (Kind::Link, links_outside_games),
         (Kind::Sgf, sgf::trees),
-        (Kind::Fragment, |text| links::fragment(text).into_iter().collect()),
+        (Kind::Fragment, |text| {
+            links::fragment(text).into_iter().collect()
+        }),
         (Kind::List, |text| list::find(text).into_iter().collect()),
     ];
     kinds
@@ -108,19 +131,30 @@ pub(crate) fn find(text: &Passage) -> Vec<Record> {
 /// A link in a game's comment is no second game.
 fn links_outside_games(text: &str) -> Vec<&str> {
     let mut links = links::find_links(text);
-    let trees = if links.is_empty() { Vec::new() } else { sgf::trees(text) };
+    let trees = if links.is_empty() {
+        Vec::new()
+    } else {
+        sgf::trees(text)
+    };
     links.retain(|link| {
         let begun = &trees[..trees.partition_point(|tree| tree.as_ptr() <= link.as_ptr())];
-        !begun.last().is_some_and(|tree| tree.as_bytes().as_ptr_range().contains(&link.as_ptr()))
+        !begun
+            .last()
+            .is_some_and(|tree| tree.as_bytes().as_ptr_range().contains(&link.as_ptr()))
     });
     links
 }
 
 /// The games of a text that is known to be meant as one, so that a single move is enough to make it a list.
 pub(crate) fn expected(text: &Passage) -> Vec<Record> {
-    let kinds: [fn(&Passage) -> Vec<Record>; 3] =
-        [leading_sgf, find, |text| records(Kind::List, text, list::starts(text).then_some(&**text))];
-    kinds.into_iter().map(|find| find(text)).find(|found| !found.is_empty()).unwrap_or_default()
+    let kinds: [fn(&Passage) -> Vec<Record>; 3] = [leading_sgf, find, |text| {
+        records(Kind::List, text, list::starts(text).then_some(&**text))
+    }];
+    kinds
+        .into_iter()
+        .map(|find| find(text))
+        .find(|found| !found.is_empty())
+        .unwrap_or_default()
 }
 
 /// Whether one word is a link, or the part of one after its `#`.

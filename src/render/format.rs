@@ -72,9 +72,11 @@ impl FromStr for Format {
 
     fn from_str(name: &str) -> Result<Self> {
         let formats = || Self::ALL.iter().copied();
-        formats().find(|format| format.extension().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            Diagnostic::new("bad-value", format!("{} is not a format", quoted(name)))
-                .with_hint(choices(name, formats().map(Self::extension)))
-        })
+        formats()
+            .find(|format| format.extension().eq_ignore_ascii_case(name))
+            .ok_or_else(|| {
+                Diagnostic::new("bad-value", format!("{} is not a format", quoted(name)))
+                    .with_hint(choices(name, formats().map(Self::extension)))
+            })
     }
 }

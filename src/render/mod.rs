@@ -28,7 +28,9 @@ pub fn parse(source: &str) -> Result<Diagram> {
 /// As [`parse`], with options that the diagram keeps. Limits, and a `size` that the source lacks, go here.
 pub fn parse_with(source: &str, options: &Options) -> Result<Diagram> {
     let document = Document::new(&Passage::new(INPUT, source), Syntax::Unknown);
-    document.pick(None, "`parse_all` reads them all")?.read(options)
+    document
+        .pick(None, "`parse_all` reads them all")?
+        .read(options)
 }
 
 /// Reads every diagram in a document, in order. A bad one does not stop the rest.
@@ -74,7 +76,12 @@ impl Diagram {
     pub fn to_svg(&self, options: &Options) -> Result<Picture<String>> {
         let diagram = self.with(options)?;
         let drawing = Drawing::exact(diagram.board(), &diagram.values)?;
-        let svg = svg::write(&drawing.scene(), &drawing.canvas, &diagram.alt(), Units::Hundredths);
+        let svg = svg::write(
+            &drawing.scene(),
+            &drawing.canvas,
+            &diagram.alt(),
+            Units::Hundredths,
+        );
         Ok(diagram.picture(svg, Some(drawing.canvas)))
     }
 
@@ -90,21 +97,34 @@ impl Diagram {
         let board = diagram.board();
         match format {
             Format::Svg => {
-                let Picture { data, width, height, warnings } = diagram.to_svg(&Options::new())?;
-                Ok(Picture { data: data.into_bytes(), width, height, warnings })
+                let Picture {
+                    data,
+                    width,
+                    height,
+                    warnings,
+                } = diagram.to_svg(&Options::new())?;
+                Ok(Picture {
+                    data: data.into_bytes(),
+                    width,
+                    height,
+                    warnings,
+                })
             }
             #[cfg(feature = "png")]
             Format::Png => diagram.png_of(&diagram.raster_drawing()?),
             #[cfg(feature = "pdf")]
             Format::Pdf => {
                 let drawing = Drawing::exact(board, &diagram.values)?;
-                let pdf = crate::output::pdf::write(&drawing.scene(), &drawing.canvas, &diagram.alt());
+                let pdf =
+                    crate::output::pdf::write(&drawing.scene(), &drawing.canvas, &diagram.alt());
                 Ok(diagram.picture(pdf, Some(drawing.canvas)))
             }
             #[cfg(feature = "gif")]
             Format::Gif => diagram.to_gif(),
             Format::Tag => diagram.to_tag(),
-            Format::Json => Ok(diagram.picture(json::write(board, diagram.warnings()).into_bytes(), None)),
+            Format::Json => {
+                Ok(diagram.picture(json::write(board, diagram.warnings()).into_bytes(), None))
+            }
         }
     }
 
@@ -116,7 +136,11 @@ impl Diagram {
     #[cfg(feature = "png")]
     fn raster_drawing(&self) -> Result<Drawing> {
         let drawing = Drawing::raster(self.board(), &self.values)?;
-        self.recipe.options.limits().check_pixels(drawing.canvas.pixels()).map(|()| drawing)
+        self.recipe
+            .options
+            .limits()
+            .check_pixels(drawing.canvas.pixels())
+            .map(|()| drawing)
     }
 
     #[cfg(feature = "png")]
@@ -140,7 +164,10 @@ impl Diagram {
             // A swap can turn the board, so the canvas holds the first and the last.
             let animation = match &mut animation {
                 Some(animation) => animation,
-                none => none.insert(crate::drawing::Animation::new([self.board(), board], &self.values)?),
+                none => none.insert(crate::drawing::Animation::new(
+                    [self.board(), board],
+                    &self.values,
+                )?),
             };
             pixels += animation.push(board)?.pixels();
             limits.check_pixels(pixels)
@@ -152,7 +179,9 @@ impl Diagram {
 
     fn to_tag(&self) -> Result<Picture<Vec<u8>>> {
         // Settings are no part of a diagram, so it loses nothing with them.
-        let levels = [&self.recipe.tag].into_iter().chain(self.recipe.options.overrides());
+        let levels = [&self.recipe.tag]
+            .into_iter()
+            .chain(self.recipe.options.overrides());
         let specs = levels.flat_map(Level::entries).map(|entry| entry.spec);
         let given: Vec<&str> = specs
             .filter(|spec| !matches!(spec.topic, Topic::Board | Topic::Game))
@@ -169,6 +198,11 @@ impl Diagram {
 
     fn picture<T>(&self, data: T, canvas: Option<Canvas>) -> Picture<T> {
         let (width, height) = canvas.map_or((0, 0), |canvas| (canvas.width, canvas.height));
-        Picture { data, width, height, warnings: self.warnings().to_vec() }
+        Picture {
+            data,
+            width,
+            height,
+            warnings: self.warnings().to_vec(),
+        }
     }
 }

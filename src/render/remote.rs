@@ -29,8 +29,12 @@ impl Diagram {
     /// Fails where drawing would be refused.
     pub(crate) fn cost(&self, format: Format) -> Result<Cost> {
         let board = self.board();
-        let cells =
-            (board.size().area() + board.lines.iter().map(|line| line.cells.len()).sum::<usize>()) as u64;
+        let cells = (board.size().area()
+            + board
+                .lines
+                .iter()
+                .map(|line| line.cells.len())
+                .sum::<usize>()) as u64;
         let alt = self.values.alt.as_ref().map_or(0, String::len) as u64;
         let mut cost = Cost {
             bytes: (cells + 16) * BYTES_PER_CELL + alt * BYTES_PER_LETTER,
@@ -47,8 +51,9 @@ impl Diagram {
         }
         if format == Format::Gif {
             let pixels = self.raster_drawing()?.canvas.pixels();
-            let drawn =
-                pixels.saturating_mul(self.frame_count() as u64).min(self.recipe.options.limits().max_pixels);
+            let drawn = pixels
+                .saturating_mul(self.frame_count() as u64)
+                .min(self.recipe.options.limits().max_pixels);
             cost.bytes += pixels * (BYTES_PER_PIXEL + 3) + drawn / 4;
             cost.is_quick = false;
         }
@@ -57,7 +62,10 @@ impl Diagram {
 
     /// Draws what `cost` was estimated for.
     pub(crate) fn render_at(&self, cost: Cost, format: Format) -> Result<Picture<Vec<u8>>> {
-        cost.png.map_or_else(|| self.render(format, &Options::new()), |drawing| self.png_of(&drawing))
+        cost.png.map_or_else(
+            || self.render(format, &Options::new()),
+            |drawing| self.png_of(&drawing),
+        )
     }
 
     /// Its address at the service that `base` names.
@@ -75,8 +83,15 @@ impl Diagram {
 pub(crate) fn error_picture(problem: &Diagnostic, format: Format) -> Result<Picture<Vec<u8>>> {
     let (scene, canvas) = notice(problem.message(), problem.hint());
     let data = match format {
-        Format::Svg => svg::write(&scene, &canvas, problem.message(), Units::Hundredths).into_bytes(),
+        Format::Svg => {
+            svg::write(&scene, &canvas, problem.message(), Units::Hundredths).into_bytes()
+        }
         _ => png::write_scene(&scene, &canvas)?,
     };
-    Ok(Picture { data, width: canvas.width, height: canvas.height, warnings: Vec::new() })
+    Ok(Picture {
+        data,
+        width: canvas.width,
+        height: canvas.height,
+        warnings: Vec::new(),
+    })
 }

@@ -26,8 +26,8 @@ pub(super) fn inert(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
-        let ends_phrase =
-            matches!(character, '.' | ',' | ':') && characters.peek().is_none_or(|next| *next == ' ');
+        let ends_phrase = matches!(character, '.' | ',' | ':')
+            && characters.peek().is_none_or(|next| *next == ' ');
         match character {
             _ if character.is_control() => escaped.push(' '),
             _ if character.is_ascii_punctuation() && !ends_phrase => {
@@ -40,7 +40,10 @@ pub(super) fn inert(text: &str) -> String {
 }
 
 impl Html {
-    pub const IN_A_PARAGRAPH: Self = Self { dialect: Dialect::Html, is_block: false };
+    pub const IN_A_PARAGRAPH: Self = Self {
+        dialect: Dialect::Html,
+        is_block: false,
+    };
 
     pub fn figure(self, figure: &Figure) -> String {
         let fitted = self.style("max-width:100%;height:auto");
@@ -85,8 +88,11 @@ impl Html {
     /// `picture` with the figure's place, anchor and caption.
     pub(super) fn framed(self, figure: &Figure, picture: &str) -> String {
         let is_block = self.is_block && figure.float != Some(Float::Inline);
-        let (outer, inner, role) =
-            if is_block { ("figure", "figcaption", "") } else { ("span", "span", " role=\"figure\"") };
+        let (outer, inner, role) = if is_block {
+            ("figure", "figcaption", "")
+        } else {
+            ("span", "span", " role=\"figure\"")
+        };
         let place = match figure.float {
             None => "display:block;margin:1em 0",
             Some(Float::Inline) => "display:inline-block;vertical-align:bottom;margin:.25em .6em",
@@ -95,10 +101,20 @@ impl Html {
             Some(Float::Center) => "display:block;margin:1em auto",
         };
         // A caption wraps at the picture's width, unless that is very small.
-        let width =
-            figure.width.max(figure.caption.as_ref().map_or(0, |caption| 8 * caption.len().min(30) as u32));
-        let style = self.style(&format!("{place};width:{width}px;max-width:100%;text-align:center"));
-        let id = figure.id.as_ref().map(|id| format!(" id=\"{id}\"")).unwrap_or_default();
+        let width = figure.width.max(
+            figure
+                .caption
+                .as_ref()
+                .map_or(0, |caption| 8 * caption.len().min(30) as u32),
+        );
+        let style = self.style(&format!(
+            "{place};width:{width}px;max-width:100%;text-align:center"
+        ));
+        let id = figure
+            .id
+            .as_ref()
+            .map(|id| format!(" id=\"{id}\""))
+            .unwrap_or_default();
         let caption = figure.caption.as_ref().map(|caption| {
             format!(
                 "<{inner}{}{}>{}</{inner}>",
@@ -126,7 +142,14 @@ impl Html {
     }
 
     fn class(self, name: &str) -> String {
-        format!(" {}=\"{name}\"", if self.dialect == Dialect::Jsx { "className" } else { "class" })
+        format!(
+            " {}=\"{name}\"",
+            if self.dialect == Dialect::Jsx {
+                "className"
+            } else {
+                "class"
+            }
+        )
     }
 
     fn style(self, css: &str) -> String {
@@ -134,14 +157,21 @@ impl Html {
             return format!(" style=\"{css}\"");
         }
         let properties =
-            css.split(';').filter_map(|rule| rule.split_once(':')).map(|(name, value)| {
-                match name.split_once('-') {
+            css.split(';')
+                .filter_map(|rule| rule.split_once(':'))
+                .map(|(name, value)| match name.split_once('-') {
                     Some((first, second)) => {
-                        format!("{first}{}{}:'{value}'", second[..1].to_uppercase(), &second[1..])
+                        format!(
+                            "{first}{}{}:'{value}'",
+                            second[..1].to_uppercase(),
+                            &second[1..]
+                        )
                     }
                     None => format!("{name}:'{value}'"),
-                }
-            });
-        format!(" style={{{{{}}}}}", properties.collect::<Vec<_>>().join(","))
+                });
+        format!(
+            " style={{{{{}}}}}",
+            properties.collect::<Vec<_>>().join(",")
+        )
     }
 }

@@ -18,25 +18,46 @@ pub(super) fn store(
     figure: Result<&Figure, &Diagnostic>,
     pictures: &Pictures<'_>,
 ) -> Result<()> {
-    let Source::Found(Found { form: Form::Block(body), .. }) = source else { return Ok(()) };
+    let Source::Found(Found {
+        form: Form::Block(body),
+        ..
+    }) = source
+    else {
+        return Ok(());
+    };
     // TeX, too, reads a run of white space as one space.
     let words = body.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-    let name = Md5::digest(&words).iter().fold(String::new(), |mut name, byte| {
-        _ = write!(name, "{byte:02X}");
-        name
-    });
+    let name = Md5::digest(&words)
+        .iter()
+        .fold(String::new(), |mut name, byte| {
+            _ = write!(name, "{byte:02X}");
+            name
+        });
     let command = match figure {
-        Ok(Figure { picture: Picture::File { name, .. }, float, id, caption, .. }) => {
+        Ok(Figure {
+            picture: Picture::File { name, .. },
+            float,
+            id,
+            caption,
+            ..
+        }) => {
             let place = float.map_or("block", Float::name);
-            let (id, caption) =
-                (id.as_deref().unwrap_or_default(), escaped(caption.as_deref().unwrap_or_default()));
+            let (id, caption) = (
+                id.as_deref().unwrap_or_default(),
+                escaped(caption.as_deref().unwrap_or_default()),
+            );
             format!("\\hexboardfigure{{{name}}}{{{place}}}{{{id}}}{{{caption}}}%\n")
         }
         Ok(_) => return Ok(()),
         Err(problem) => {
             // pdfTeX stops at a character that its fonts lack, and a note must never stop it.
-            let plain = |text: &str| escaped(&text.replace(|character: char| !character.is_ascii(), "?"));
-            format!("\\hexboardnote{{{}}}{{{}}}%\n", plain(&problem.sentence()), plain(&words))
+            let plain =
+                |text: &str| escaped(&text.replace(|character: char| !character.is_ascii(), "?"));
+            format!(
+                "\\hexboardnote{{{}}}{{{}}}%\n",
+                plain(&problem.sentence()),
+                plain(&words)
+            )
         }
     };
     (pictures.store)(&format!("{name}.tex"), command.as_bytes())

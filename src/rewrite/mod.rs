@@ -25,11 +25,19 @@ pub(crate) struct Rewritten {
 
 impl Rewritten {
     pub fn has_failed(&self) -> bool {
-        self.problems.iter().flat_map(|(_, problems)| problems).any(Diagnostic::is_error)
+        self.problems
+            .iter()
+            .flat_map(|(_, problems)| problems)
+            .any(Diagnostic::is_error)
     }
 
     pub fn applied_to(&self, text: &Passage) -> String {
-        text.edited(self.edits.iter().map(|(range, new)| (range.clone(), new.into()))).to_string()
+        text.edited(
+            self.edits
+                .iter()
+                .map(|(range, new)| (range.clone(), new.into())),
+        )
+        .to_string()
     }
 }
 
@@ -47,9 +55,14 @@ pub(crate) fn rewrite(
         let (span, source) = (text.range_of(&found.whole), Source::Found(found));
         let Outcome { figure, problems } = pictures.draw(&source, options)?;
         let (before, after) = (&text[..span.start], &text[span.end..]);
-        let html = Html { dialect, is_block: stands_alone(syntax, before, after) };
+        let html = Html {
+            dialect,
+            is_block: stands_alone(syntax, before, after),
+        };
         let replacement = match (syntax, &figure) {
-            (Syntax::Latex, _) => latex::store(&source, figure.as_ref(), pictures).map(|()| None)?,
+            (Syntax::Latex, _) => {
+                latex::store(&source, figure.as_ref(), pictures).map(|()| None)?
+            }
             (_, Err(problem)) => Some(html.note(problem, &source)),
             (Syntax::Wikitext, Ok(figure)) => Some(wikitext::figure(figure, html)),
             (Syntax::Markdown, Ok(figure)) if html.is_block && ends_with_blank_line(before) => {
@@ -57,8 +70,12 @@ pub(crate) fn rewrite(
             }
             (_, Ok(figure)) => Some(html.figure(figure)),
         };
-        rewritten.edits.extend(replacement.map(|replacement| (span, replacement)));
-        rewritten.problems.extend((!problems.is_empty()).then_some((source, problems)));
+        rewritten
+            .edits
+            .extend(replacement.map(|replacement| (span, replacement)));
+        rewritten
+            .problems
+            .extend((!problems.is_empty()).then_some((source, problems)));
     }
     Ok(rewritten)
 }
@@ -80,7 +97,10 @@ fn stands_alone(syntax: Syntax, before: &str, after: &str) -> bool {
     let is_line_end = |rest: &str| rest.is_empty() || rest.starts_with('\n');
     match syntax {
         Syntax::Markdown => {
-            let (lead, rest) = (before.trim_end_matches(INDENT), after.trim_start_matches([' ', '\t', '\r']));
+            let (lead, rest) = (
+                before.trim_end_matches(INDENT),
+                after.trim_start_matches([' ', '\t', '\r']),
+            );
             let starts_line = lead.is_empty() || lead.ends_with('\n');
             starts_line
                 && is_line_end(rest)
@@ -91,11 +111,13 @@ fn stands_alone(syntax: Syntax, before: &str, after: &str) -> bool {
                 .trim_end()
                 .strip_suffix('>')
                 .and_then(|lead| lead.get(lead.len().saturating_sub(200)..)?.rsplit_once('<'));
-            let name =
-                last_tag.and_then(|(_, tag)| tag.split(' ').next()).unwrap_or_default().to_ascii_lowercase();
+            let name = last_tag
+                .and_then(|(_, tag)| tag.split(' ').next())
+                .unwrap_or_default()
+                .to_ascii_lowercase();
             let blocks = [
-                "body", "main", "article", "section", "div", "/div", "/p", "/h1", "/h2", "/h3", "/ul", "/ol",
-                "/table",
+                "body", "main", "article", "section", "div", "/div", "/p", "/h1", "/h2", "/h3",
+                "/ul", "/ol", "/table",
             ];
             blocks.contains(&name.as_str())
         }

@@ -17,14 +17,20 @@ pub(super) fn figure(figure: &Figure, html: Html) -> String {
                 Some(Float::Right) => "|right",
                 Some(Float::Center) => "|center",
             };
-            let anchor =
-                figure.id.as_ref().map(|id| format!("<span id=\"{id}\"></span>")).unwrap_or_default();
+            let anchor = figure
+                .id
+                .as_ref()
+                .map(|id| format!("<span id=\"{id}\"></span>"))
+                .unwrap_or_default();
             let caption = figure
                 .caption
                 .as_ref()
                 .map(|caption| format!("|frame|{}", inert(caption)))
                 .unwrap_or_default();
-            format!("{anchor}[[File:{name}{place}|alt={}{caption}]]", inert(&figure.alt))
+            format!(
+                "{anchor}[[File:{name}{place}|alt={}{caption}]]",
+                inert(&figure.alt)
+            )
         }
     }
 }

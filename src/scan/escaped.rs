@@ -20,7 +20,9 @@ pub(super) fn in_wiki_xml(text: &Passage) -> Option<Vec<Found>> {
     };
     let mut all = Vec::new();
     for page in elements(text, unit) {
-        let title = text.part(elements(page, "title").next().unwrap_or(&page[..0])).unescaped();
+        let title = text
+            .part(elements(page, "title").next().unwrap_or(&page[..0]))
+            .unescaped();
         all.extend(search(&text.part(page).on_page(&title)));
     }
     Some(all).filter(|all| unit == "page" || !all.is_empty())
@@ -28,11 +30,14 @@ pub(super) fn in_wiki_xml(text: &Passage) -> Option<Vec<Found>> {
 
 fn in_latest_revision(page: &Passage) -> Vec<Found> {
     // Timestamps sort as text, and an export may list revisions in either order.
-    let latest = elements(page, "revision").max_by_key(|revision| elements(revision, "timestamp").next());
+    let latest =
+        elements(page, "revision").max_by_key(|revision| elements(revision, "timestamp").next());
     let wikitext = elements(latest.unwrap_or(page), "text")
         .next()
         .filter(|text| find_any_case(text, "&lt;hex").is_some());
-    wikitext.map_or_else(Vec::new, |text| plain(&page.part(text).unescaped(), Syntax::Wikitext))
+    wikitext.map_or_else(Vec::new, |text| {
+        plain(&page.part(text).unescaped(), Syntax::Wikitext)
+    })
 }
 
 /// Unescapes once or twice, until tags appear.
@@ -56,8 +61,9 @@ pub(super) fn anywhere(text: &Passage, syntax: Syntax) -> Vec<Found> {
 
 fn without_line_breaks(text: &Passage) -> Passage {
     text.edited(memchr::memchr_iter(b'<', text.as_bytes()).filter_map(|at| {
-        let tag =
-            ["<br />", "<br/>", "<br>"].into_iter().find(|tag| starts_with_any_case(&text[at..], tag))?;
+        let tag = ["<br />", "<br/>", "<br>"]
+            .into_iter()
+            .find(|tag| starts_with_any_case(&text[at..], tag))?;
         Some((at..at + tag.len(), Cow::Borrowed(" ")))
     }))
 }
@@ -65,9 +71,14 @@ fn without_line_breaks(text: &Passage) -> Passage {
 fn root_element(text: &str) -> Option<&str> {
     let mut rest = text.trim_start_matches(is_blank);
     while rest.starts_with("<?") || rest.starts_with("<!") {
-        rest = rest.split_once(if rest.starts_with("<!--") { "-->" } else { ">" })?.1.trim_start();
+        rest = rest
+            .split_once(if rest.starts_with("<!--") { "-->" } else { ">" })?
+            .1
+            .trim_start();
     }
-    rest.strip_prefix('<')?.split(|next: char| !next.is_ascii_alphanumeric()).next()
+    rest.strip_prefix('<')?
+        .split(|next: char| !next.is_ascii_alphanumeric())
+        .next()
 }
 
 /// The contents of each `name` element. Their text is escaped, so a `<` in it is always a tag.
@@ -76,14 +87,16 @@ fn elements<'a>(xml: &'a str, name: &str) -> impl Iterator<Item = &'a str> + use
     let mut rest = xml;
     std::iter::from_fn(move || {
         loop {
-            let after_name = &rest[memmem::find(rest.as_bytes(), opening.as_bytes())? + opening.len()..];
+            let after_name =
+                &rest[memmem::find(rest.as_bytes(), opening.as_bytes())? + opening.len()..];
             let (attributes, inside) = after_name.split_once('>')?;
             rest = inside;
             if (attributes.is_empty() || attributes.starts_with(char::is_whitespace))
                 && !attributes.ends_with('/')
             {
-                let (contents, after) = inside
-                    .split_at(memmem::find(inside.as_bytes(), closing.as_bytes()).unwrap_or(inside.len()));
+                let (contents, after) = inside.split_at(
+                    memmem::find(inside.as_bytes(), closing.as_bytes()).unwrap_or(inside.len()),
+                );
                 rest = after;
                 return Some(contents);
             }

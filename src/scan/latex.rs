@@ -3,15 +3,26 @@
 use super::{Form, Found};
 use crate::diagnostic::Passage;
 
-const VERBATIM: [&str; 6] = ["verbatim", "verbatim*", "Verbatim", "lstlisting", "minted", "comment"];
+const VERBATIM: [&str; 6] = [
+    "verbatim",
+    "verbatim*",
+    "Verbatim",
+    "lstlisting",
+    "minted",
+    "comment",
+];
 const END: &str = "\\end{hexdiagram}";
 
 pub(super) fn find(text: &Passage) -> Vec<Found> {
     let (mut found, mut at) = (Vec::new(), 0);
     let past = |from: usize, end: &str| {
-        text[from..].find(end).map_or(text.len(), |offset| from + offset + end.len())
+        text[from..]
+            .find(end)
+            .map_or(text.len(), |offset| from + offset + end.len())
     };
-    while let Some(start) = memchr::memchr2(b'%', b'\\', &text.as_bytes()[at..]).map(|offset| at + offset) {
+    while let Some(start) =
+        memchr::memchr2(b'%', b'\\', &text.as_bytes()[at..]).map(|offset| at + offset)
+    {
         let rest = &text[start..];
         let begins = |name: &&str| {
             rest.strip_prefix("\\begin{")
@@ -25,12 +36,19 @@ pub(super) fn find(text: &Passage) -> Vec<Found> {
             let form = text[inside..end]
                 .strip_suffix(END)
                 .map_or(Form::Unclosed(END), |body| Form::Block(text.part(body)));
-            found.push(Found { form, whole: text.slice(start..end) });
+            found.push(Found {
+                form,
+                whole: text.slice(start..end),
+            });
             end
         } else if let Some(name) = VERBATIM.into_iter().find(begins) {
             past(start, &format!("\\end{{{name}}}"))
-        } else if let Some(quoted) = rest.strip_prefix("\\verb").map(|rest| rest.trim_start_matches('*'))
-            && let Some(delimiter) = quoted.get(..1).filter(|next| !next.starts_with(char::is_alphabetic))
+        } else if let Some(quoted) = rest
+            .strip_prefix("\\verb")
+            .map(|rest| rest.trim_start_matches('*'))
+            && let Some(delimiter) = quoted
+                .get(..1)
+                .filter(|next| !next.starts_with(char::is_alphabetic))
         {
             past(text.len() - quoted.len() + 1, delimiter)
         } else {

@@ -23,37 +23,58 @@ pub(super) fn code(text: &Passage, syntax: Syntax) -> Vec<Code> {
             let mut markdown = with_line_feeds(text);
             let front = front_matter(&markdown).map(|end| {
                 markdown.to_mut().replace_range(..end, &"\n".repeat(end));
-                Code { span: 0..end, diagram: None }
+                Code {
+                    span: 0..end,
+                    diagram: None,
+                }
             });
-            front.into_iter().chain(parse(text, &markdown, true)).collect()
+            front
+                .into_iter()
+                .chain(parse(text, &markdown, true))
+                .collect()
         }
         // With no `<` there are no HTML blocks, inside which backticks would mean nothing.
-        Syntax::Unknown if has_fence() => parse(text, &with_line_feeds(text).replace('<', "x"), false),
+        Syntax::Unknown if has_fence() => {
+            parse(text, &with_line_feeds(text).replace('<', "x"), false)
+        }
         _ => Vec::new(),
     }
 }
 
 /// With LF for each lone CR, which ends a line in Markdown too, though not for pulldown-cmark's fences.
 fn with_line_feeds(text: &str) -> Cow<'_, str> {
-    let mut lone = memchr::memchr_iter(b'\r', text.as_bytes()).filter(|at| !text[at + 1..].starts_with('\n'));
+    let mut lone =
+        memchr::memchr_iter(b'\r', text.as_bytes()).filter(|at| !text[at + 1..].starts_with('\n'));
     if lone.next().is_none() {
         return text.into();
     }
-    text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n").into()
+    text.split("\r\n")
+        .map(|part| part.replace('\r', "\n"))
+        .collect::<Vec<_>>()
+        .join("\r\n")
+        .into()
 }
 
 /// The length of the YAML or TOML that a page starts with. HTML in it would break its quoting.
 fn front_matter(text: &str) -> Option<usize> {
     let mut lines = text.split_inclusive('\n').peekable();
-    let fence = lines.next().map(str::trim_end).filter(|fence| matches!(*fence, "---" | "+++"))?;
+    let fence = lines
+        .next()
+        .map(str::trim_end)
+        .filter(|fence| matches!(*fence, "---" | "+++"))?;
     // A rule, with a blank line after it, is none.
-    lines.peek().filter(|line| !line.trim().is_empty() && !line.starts_with('<'))?;
+    lines
+        .peek()
+        .filter(|line| !line.trim().is_empty() && !line.starts_with('<'))?;
     let closing = lines.find(|line| line.trim_end() == fence || line.trim_end() == "...")?;
     Some(text.offset(closing) + closing.len())
 }
 
 fn is_ours(info: &str) -> bool {
-    let language = info.trim_start_matches(['{', '.']).split([' ', ',', '{', '}', '\t']).next();
+    let language = info
+        .trim_start_matches(['{', '.'])
+        .split([' ', ',', '{', '}', '\t'])
+        .next();
     language.is_some_and(|language| language.eq_ignore_ascii_case("hexboard"))
 }
 
@@ -69,14 +90,23 @@ fn parse(text: &Passage, markdown: &str, indentation_is_code: bool) -> Vec<Code>
                 body = Some(Vec::new())
             }
             Event::Start(Tag::CodeBlock(kind)) if kind.is_fenced() || indentation_is_code => {
-                code.push(Code { span, diagram: None });
+                code.push(Code {
+                    span,
+                    diagram: None,
+                });
             }
-            Event::Code(_) => code.push(Code { span, diagram: None }),
+            Event::Code(_) => code.push(Code {
+                span,
+                diagram: None,
+            }),
             Event::Text(_) => body.iter_mut().for_each(|pieces| pieces.push(span.clone())),
             Event::End(TagEnd::CodeBlock) => {
                 if let Some(pieces) = body.take() {
                     let diagram = Some(joined(text, &pieces, span.start));
-                    code.push(Code { span: span.start..span.start + text[span].trim_end().len(), diagram });
+                    code.push(Code {
+                        span: span.start..span.start + text[span].trim_end().len(),
+                        diagram,
+                    });
                 }
             }
             _ => {}
@@ -89,7 +119,11 @@ fn joined(text: &Passage, pieces: &[Range<usize>], fence_start: usize) -> Passag
     let (Some(first), Some(last)) = (pieces.first(), pieces.last()) else {
         return text.slice(fence_start..fence_start);
     };
-    let gaps = pieces.windows(2).map(|pair| pair[0].end - first.start..pair[1].start - first.start);
-    text.slice(first.start..last.end)
-        .edited(gaps.filter(|gap| !gap.is_empty()).map(|gap| (gap, Cow::Borrowed(""))))
+    let gaps = pieces
+        .windows(2)
+        .map(|pair| pair[0].end - first.start..pair[1].start - first.start);
+    text.slice(first.start..last.end).edited(
+        gaps.filter(|gap| !gap.is_empty())
+            .map(|gap| (gap, Cow::Borrowed(""))),
+    )
 }

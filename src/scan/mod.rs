@@ -34,7 +34,10 @@ pub(crate) struct Found {
 #[derive(Clone)]
 pub(crate) enum Form {
     /// `<hexboard attributes>body</hexboard>`, where a body is a mistake.
-    Tag { attributes: Passage, body: Option<Passage> },
+    Tag {
+        attributes: Passage,
+        body: Option<Passage>,
+    },
     /// `<hex attributes>body</hex>`.
     OldTag { attributes: Passage, body: Passage },
     /// A block whose body is any diagram source.
@@ -58,11 +61,17 @@ pub(crate) fn all(text: &Passage, syntax: Syntax) -> Vec<Found> {
         return found;
     }
     let found = plain(text, syntax);
-    if found.is_empty() { escaped::anywhere(text, syntax) } else { found }
+    if found.is_empty() {
+        escaped::anywhere(text, syntax)
+    } else {
+        found
+    }
 }
 
 pub(crate) fn starts_with_any_case(text: &str, start: &str) -> bool {
-    text.as_bytes().get(..start.len()).is_some_and(|bytes| bytes.eq_ignore_ascii_case(start.as_bytes()))
+    text.as_bytes()
+        .get(..start.len())
+        .is_some_and(|bytes| bytes.eq_ignore_ascii_case(start.as_bytes()))
 }
 
 /// Finds `needle`, in any letter case. Its first byte is not a letter.

@@ -10,20 +10,37 @@ use crate::options::{is_blank, words};
 
 fn verbatim_elements(syntax: Syntax) -> &'static [&'static str] {
     match syntax {
-        Syntax::Markdown | Syntax::Html => &["nowiki", "pre", "code", "script", "style", "textarea", "title"],
+        Syntax::Markdown | Syntax::Html => &[
+            "nowiki", "pre", "code", "script", "style", "textarea", "title",
+        ],
         _ => &["nowiki", "pre", "syntaxhighlight", "source"],
     }
 }
 
 /// The tags of `text` and the diagrams among `code`, in order.
 pub(super) fn find(text: &Passage, syntax: Syntax, code: Vec<Code>) -> Vec<Found> {
-    let mut scanner = Scanner { text, syntax, never_closed: Vec::new(), line: LineStart::default() };
+    let mut scanner = Scanner {
+        text,
+        syntax,
+        never_closed: Vec::new(),
+        line: LineStart::default(),
+    };
     let (mut found, mut at) = (Vec::new(), 0);
-    let mut keep = |span: Range<usize>, form| found.push(Found { form, whole: text.slice(span) });
-    let end = Code { span: text.len()..text.len(), diagram: None };
+    let mut keep = |span: Range<usize>, form| {
+        found.push(Found {
+            form,
+            whole: text.slice(span),
+        })
+    };
+    let end = Code {
+        span: text.len()..text.len(),
+        diagram: None,
+    };
     for Code { span, diagram } in code.into_iter().chain([end]) {
-        while let Some(offset) =
-            text.as_bytes().get(at..span.start).and_then(|bytes| memchr::memchr(b'<', bytes))
+        while let Some(offset) = text
+            .as_bytes()
+            .get(at..span.start)
+            .and_then(|bytes| memchr::memchr(b'<', bytes))
         {
             let start = at + offset;
             let (end, form) = scanner.read(start);
@@ -33,7 +50,9 @@ pub(super) fn find(text: &Passage, syntax: Syntax, code: Vec<Code>) -> Vec<Found
         // Code that starts inside a tag or a comment is not code.
         if at <= span.start {
             at = span.end;
-            diagram.into_iter().for_each(|body| keep(span.clone(), Form::Block(body)));
+            diagram
+                .into_iter()
+                .for_each(|body| keep(span.clone(), Form::Block(body)));
         }
     }
     found
@@ -57,17 +76,29 @@ struct LineStart {
 /// Whether `text` starts with `<name`, as a whole name.
 fn opens(text: &str, name: &str) -> bool {
     starts_with_any_case(&text[1..], name)
-        && text[1 + name.len()..].chars().next().is_none_or(|next| is_blank(next) || "/>".contains(next))
+        && text[1 + name.len()..]
+            .chars()
+            .next()
+            .is_none_or(|next| is_blank(next) || "/>".contains(next))
 }
 
 /// The length of the `</name>` that `text` starts with.
 fn closing_tag(text: &str, name: &str) -> Option<usize> {
-    let rest = text.strip_prefix("</").filter(|rest| starts_with_any_case(rest, name))?;
-    Some(text.len() - rest[name.len()..].trim_start_matches(is_blank).strip_prefix('>')?.len())
+    let rest = text
+        .strip_prefix("</")
+        .filter(|rest| starts_with_any_case(rest, name))?;
+    Some(
+        text.len()
+            - rest[name.len()..]
+                .trim_start_matches(is_blank)
+                .strip_prefix('>')?
+                .len(),
+    )
 }
 
 fn find_closing_tag(text: &str, name: &str) -> Option<Range<usize>> {
-    memchr::memchr_iter(b'<', text.as_bytes()).find_map(|at| Some(at..at + closing_tag(&text[at..], name)?))
+    memchr::memchr_iter(b'<', text.as_bytes())
+        .find_map(|at| Some(at..at + closing_tag(&text[at..], name)?))
 }
 
 impl Scanner<'_> {
@@ -75,18 +106,38 @@ impl Scanner<'_> {
     fn read(&mut self, start: usize) -> (usize, Option<Form>) {
         let rest = &self.text[start..];
         if let Some(comment) = rest.strip_prefix("<!--") {
-            return (start + self.comment_length(start, comment).unwrap_or(1), None);
+            return (
+                start + self.comment_length(start, comment).unwrap_or(1),
+                None,
+            );
         }
-        if let Some(name) = ["hexboard", "hex"].into_iter().find(|name| opens(rest, name)) {
+        if let Some(name) = ["hexboard", "hex"]
+            .into_iter()
+            .find(|name| opens(rest, name))
+        {
             let is_escaped = self.syntax == Syntax::Markdown
-                && self.text[..start].bytes().rev().take_while(|byte| *byte == b'\\').count() % 2 == 1;
+                && self.text[..start]
+                    .bytes()
+                    .rev()
+                    .take_while(|byte| *byte == b'\\')
+                    .count()
+                    % 2
+                    == 1;
             return self
                 .diagram(start, name)
                 .filter(|_| !is_escaped)
                 .map_or((start + 1, None), |(end, form)| (end, Some(form)));
         }
-        let verbatim = verbatim_elements(self.syntax).iter().find(|name| opens(rest, name));
-        (start + verbatim.and_then(|name| self.verbatim_length(rest, name)).unwrap_or(1), None)
+        let verbatim = verbatim_elements(self.syntax)
+            .iter()
+            .find(|name| opens(rest, name));
+        (
+            start
+                + verbatim
+                    .and_then(|name| self.verbatim_length(rest, name))
+                    .unwrap_or(1),
+            None,
+        )
     }
 
     /// An unclosed comment runs to the end, except in the middle of a line of Markdown.
@@ -97,8 +148,11 @@ impl Scanner<'_> {
                 None => self.never_closed.push("!--"),
             }
         }
-        let starts_line =
-            self.text[..start].trim_end_matches(' ').chars().next_back().is_none_or(|last| last == '\n');
+        let starts_line = self.text[..start]
+            .trim_end_matches(' ')
+            .chars()
+            .next_back()
+            .is_none_or(|last| last == '\n');
         (self.syntax != Syntax::Markdown || starts_line).then(|| self.text.len() - start)
     }
 
@@ -120,13 +174,21 @@ impl Scanner<'_> {
         // No tag reaches into the next one: that keeps both, and keeps the search linear.
         let reach = &self.text[after_name..after_name + next_opening(&self.text[after_name..])];
         let Some(end) = self.tag_end(reach, quotes) else {
-            return reach.contains('=').then_some((after_name, Form::Unclosed("/>")));
+            return reach
+                .contains('=')
+                .then_some((after_name, Form::Unclosed("/>")));
         };
         let (inside, after) = (reach[..end].trim_end_matches(is_blank), &reach[end + 1..]);
         let attributes = self.unquoted(inside.strip_suffix('/').unwrap_or(inside), quotes);
         let opening_end = after_name + end + 1;
-        let closing = if inside.ends_with('/') { None } else { find_closing_tag(after, name) };
-        let body = closing.as_ref().map(|closing| self.unquoted(&after[..closing.start], quotes));
+        let closing = if inside.ends_with('/') {
+            None
+        } else {
+            find_closing_tag(after, name)
+        };
+        let body = closing
+            .as_ref()
+            .map(|closing| self.unquoted(&after[..closing.start], quotes));
         let end = opening_end + closing.map_or(0, |closing| closing.end);
 
         match (name, body) {
@@ -138,17 +200,30 @@ impl Scanner<'_> {
                 None
             }
             ("hexboard", body)
-                if inside.is_empty() && body.as_ref().is_none_or(|body| body.chars().all(is_blank)) =>
+                if inside.is_empty()
+                    && body.as_ref().is_none_or(|body| body.chars().all(is_blank)) =>
             {
                 None
             }
             ("hex", Some(body)) => Some((end, Form::OldTag { attributes, body })),
-            ("hex", None) => starts_like_old_markup(after).then_some((end, Form::Unclosed("</hex>"))),
-            // Text in the body stays in the document.
-            (_, Some(body)) if !body.chars().all(is_blank) => {
-                Some((opening_end, Form::Tag { attributes, body: Some(body) }))
+            ("hex", None) => {
+                starts_like_old_markup(after).then_some((end, Form::Unclosed("</hex>")))
             }
-            _ => Some((end, Form::Tag { attributes, body: None })),
+            // Text in the body stays in the document.
+            (_, Some(body)) if !body.chars().all(is_blank) => Some((
+                opening_end,
+                Form::Tag {
+                    attributes,
+                    body: Some(body),
+                },
+            )),
+            _ => Some((
+                end,
+                Form::Tag {
+                    attributes,
+                    body: None,
+                },
+            )),
         }
     }
 
@@ -161,7 +236,8 @@ impl Scanner<'_> {
                 (b'>', _) if markers.next_if_eq(&at).is_some() => {}
                 (b'>', None) => return Some(at),
                 (b'>', _)
-                    if self.syntax == Syntax::Wikitext || previous == b'/' && ends_line(&text[at + 1..]) =>
+                    if self.syntax == Syntax::Wikitext
+                        || previous == b'/' && ends_line(&text[at + 1..]) =>
                 {
                     return Some(at);
                 }
@@ -169,7 +245,8 @@ impl Scanner<'_> {
                 (b'"' | b'\'', None) if previous == b'=' => quote = Some(byte),
                 (_, Some(open)) if byte == open => {
                     // A quote that was never closed pairs with one in the text after the tag.
-                    let ends_value = text[at + 1..].starts_with(|next| is_blank(next) || "/>".contains(next));
+                    let ends_value =
+                        text[at + 1..].starts_with(|next| is_blank(next) || "/>".contains(next));
                     if first.is_some() && !ends_value {
                         return first;
                     }
@@ -191,10 +268,13 @@ impl Scanner<'_> {
         }
         let unseen = &self.text.as_bytes()[self.line.searched_to..offset];
         let line_start =
-            memchr::memrchr(b'\n', unseen).map(|end| end + 1).or((self.line.searched_to == 0).then_some(0));
+            memchr::memrchr(b'\n', unseen)
+                .map(|end| end + 1)
+                .or((self.line.searched_to == 0).then_some(0));
         if let Some(line_start) = line_start {
-            let markers =
-                unseen[line_start..].iter().take_while(|byte| b"> \t-*+.)0123456789".contains(byte));
+            let markers = unseen[line_start..]
+                .iter()
+                .take_while(|byte| b"> \t-*+.)0123456789".contains(byte));
             self.line.quotes = markers.filter(|byte| **byte == b'>').count();
         }
         self.line.searched_to = offset;
@@ -202,12 +282,17 @@ impl Scanner<'_> {
     }
 
     fn unquoted(&self, part: &str, quotes: usize) -> Passage {
-        self.text.part(part).edited(quote_markers(part, quotes).map(|at| (at..at + 1, Cow::Borrowed(" "))))
+        self.text
+            .part(part)
+            .edited(quote_markers(part, quotes).map(|at| (at..at + 1, Cow::Borrowed(" "))))
     }
 }
 
 fn ends_line(text: &str) -> bool {
-    text.trim_start_matches([' ', '\t']).chars().next().is_none_or(|next| matches!(next, '\r' | '\n'))
+    text.trim_start_matches([' ', '\t'])
+        .chars()
+        .next()
+        .is_none_or(|next| matches!(next, '\r' | '\n'))
 }
 
 /// The offsets of the first `quotes` times `>` on each line of `text` but the first.
@@ -234,6 +319,9 @@ fn next_opening(text: &str) -> usize {
 /// `R5`, `C7` or `Q1`, as against prose about "the <hex> tag".
 fn starts_like_old_markup(text: &str) -> bool {
     words(text).next().is_some_and(|word| {
-        matches!(word.as_bytes(), [b'R' | b'C' | b'Q' | b'r' | b'c' | b'q', b'0'..=b'9', ..])
+        matches!(
+            word.as_bytes(),
+            [b'R' | b'C' | b'Q' | b'r' | b'c' | b'q', b'0'..=b'9', ..]
+        )
     })
 }

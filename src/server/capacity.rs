@@ -44,9 +44,13 @@ impl Pool {
     /// Work that needs more than the whole pool gets all of it: the limits have allowed it, so it must be possible.
     fn admit(&self, bytes: u64) -> Result<Ticket, Refusal> {
         let share = bytes.div_ceil(KIB).min(self.kibibytes.into()) as u32;
-        let memory =
-            Arc::clone(&self.memory).try_acquire_many_owned(share).map_err(|_| Refusal::overloaded())?;
-        Ok(Ticket { memory, cores: Arc::clone(&self.cores) })
+        let memory = Arc::clone(&self.memory)
+            .try_acquire_many_owned(share)
+            .map_err(|_| Refusal::overloaded())?;
+        Ok(Ticket {
+            memory,
+            cores: Arc::clone(&self.cores),
+        })
     }
 
     fn bytes_in_use(&self) -> u64 {
@@ -59,17 +63,28 @@ impl Capacity {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         // Large work leaves a core for everything else.
         let large = Pool::new(bytes / 4 * 3, (cores - 1).max(1));
-        Self { small: Pool::new(bytes / 6, cores), large, uploads: Pool::new(bytes / 12, 0) }
+        Self {
+            small: Pool::new(bytes / 6, cores),
+            large,
+            uploads: Pool::new(bytes / 12, 0),
+        }
     }
 
     pub fn admit(&self, bytes: u64) -> Result<Ticket, Refusal> {
-        if bytes <= MOST_FOR_SMALL_WORK { &self.small } else { &self.large }.admit(bytes)
+        if bytes <= MOST_FOR_SMALL_WORK {
+            &self.small
+        } else {
+            &self.large
+        }
+        .admit(bytes)
     }
 
     /// Makes `ticket` cover the `bytes` of a body that have arrived so far.
     pub fn admit_upload(&self, ticket: &mut Option<Ticket>, bytes: usize) -> Result<(), Refusal> {
         drop(ticket.take());
-        self.uploads.admit(bytes as u64).map(|larger| *ticket = Some(larger))
+        self.uploads
+            .admit(bytes as u64)
+            .map(|larger| *ticket = Some(larger))
     }
 
     pub fn bytes_in_use(&self) -> u64 {
@@ -84,7 +99,10 @@ impl Ticket {
         self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<(T, Self), Refusal> {
-        let core = Arc::clone(&self.cores).acquire_owned().await.map_err(|_| Refusal::overloaded())?;
+        let core = Arc::clone(&self.cores)
+            .acquire_owned()
+            .await
+            .map_err(|_| Refusal::overloaded())?;
         let job = tokio::task::spawn_blocking(move || {
             let _core = core;
             (work(), self)
@@ -95,8 +113,14 @@ impl Ticket {
     /// A body that keeps as much of the ticket as it weighs, until it has been sent.
     pub fn hold(mut self, data: Vec<u8>) -> Bytes {
         let needed = (data.capacity() as u64).div_ceil(KIB) as usize;
-        drop(self.memory.split(self.memory.num_permits().saturating_sub(needed)));
-        Bytes::from_owner(Held { data, _ticket: self })
+        drop(
+            self.memory
+                .split(self.memory.num_permits().saturating_sub(needed)),
+        );
+        Bytes::from_owner(Held {
+            data,
+            _ticket: self,
+        })
     }
 }
 

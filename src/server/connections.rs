@@ -29,11 +29,21 @@ pub(super) async fn serve(
 ) {
     let mut http = http1::Builder::new();
     // The header timeout also ends an idle connection, which is waiting for its next header.
-    http.timer(TokioTimer::new()).header_read_timeout(timeout).max_buf_size(LARGEST_HEAD);
-    let (open, room, mut stop) =
-        (GracefulShutdown::new(), Arc::new(Semaphore::new(MOST_CONNECTIONS)), pin!(stop));
+    http.timer(TokioTimer::new())
+        .header_read_timeout(timeout)
+        .max_buf_size(LARGEST_HEAD);
+    let (open, room, mut stop) = (
+        GracefulShutdown::new(),
+        Arc::new(Semaphore::new(MOST_CONNECTIONS)),
+        pin!(stop),
+    );
     loop {
-        let next = async { (Arc::clone(&room).acquire_owned().await, listener.accept().await) };
+        let next = async {
+            (
+                Arc::clone(&room).acquire_owned().await,
+                listener.accept().await,
+            )
+        };
         let (place, stream) = tokio::select! {
             () = &mut stop => break,
             (place, accepted) = next => match accepted {
@@ -46,8 +56,13 @@ pub(super) async fn serve(
             },
         };
         _ = stream.set_nodelay(true);
-        let stream = TokioIo::new(Impatient { stream, timeout, deadline: None });
-        let connection = open.watch(http.serve_connection(stream, TowerToHyperService::new(app.clone())));
+        let stream = TokioIo::new(Impatient {
+            stream,
+            timeout,
+            deadline: None,
+        });
+        let connection =
+            open.watch(http.serve_connection(stream, TowerToHyperService::new(app.clone())));
         tokio::spawn(async move {
             if let Err(error) = connection.await {
                 tracing::debug!("a connection ended: {error}");
@@ -77,7 +92,12 @@ impl Impatient {
         if written.is_ready() {
             return written;
         }
-        ready!(self.deadline.get_or_insert_with(|| Box::pin(sleep(self.timeout))).as_mut().poll(context));
+        ready!(
+            self.deadline
+                .get_or_insert_with(|| Box::pin(sleep(self.timeout)))
+                .as_mut()
+                .poll(context)
+        );
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
     }
 }
@@ -93,7 +113,11 @@ impl AsyncRead for Impatient {
 }
 
 impl AsyncWrite for Impatient {
-    fn poll_write(self: Pin<&mut Self>, context: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
+    fn poll_write(
+        self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
         self.poll_write_vectored(context, &[io::IoSlice::new(bytes)])
     }
 

@@ -26,12 +26,20 @@ pub(super) async fn fulfil(
     headers: &HeaderMap,
 ) -> Result<Response, Refusal> {
     let (format, etag) = (order.format, order.etag(service.edition));
-    let mut response = Response::builder().header(header::CACHE_CONTROL, CACHING).header(header::ETAG, &etag);
+    let mut response = Response::builder()
+        .header(header::CACHE_CONTROL, CACHING)
+        .header(header::ETAG, &etag);
     if format.is_text() {
         response = response.header(header::VARY, "Accept-Encoding");
     }
-    let known = headers.get_all(header::IF_NONE_MATCH).into_iter().filter_map(|tags| tags.to_str().ok());
-    if known.flat_map(|tags| tags.split(',')).any(|tag| tag.trim().trim_start_matches("W/") == &etag[2..]) {
+    let known = headers
+        .get_all(header::IF_NONE_MATCH)
+        .into_iter()
+        .filter_map(|tags| tags.to_str().ok());
+    if known
+        .flat_map(|tags| tags.split(','))
+        .any(|tag| tag.trim().trim_start_matches("W/") == &etag[2..])
+    {
         return response
             .status(StatusCode::NOT_MODIFIED)
             .body(Body::empty())
@@ -39,29 +47,46 @@ pub(super) async fn fulfil(
     }
 
     let (diagram, cost) = within_limits(service, move |service, limits| {
-        let diagram = order.diagram(&service.options, limits)?.limited_by(service.options.limits());
+        let diagram = order
+            .diagram(&service.options, limits)?
+            .limited_by(service.options.limits());
         // Under the real limits, so a refusal here is final.
         let cost = diagram.cost(format);
         Ok((diagram, cost))
     })
     .await?;
     let cost = cost?;
-    let gzip =
-        format.is_text() && preferred(headers, header::ACCEPT_ENCODING).iter().any(|coding| coding == "gzip");
+    let gzip = format.is_text()
+        && preferred(headers, header::ACCEPT_ENCODING)
+            .iter()
+            .any(|coding| coding == "gzip");
     let ticket = service.capacity.admit(cost.bytes)?;
     let is_quick = cost.is_quick;
-    let work = move || diagram.render_at(cost, format).map(|picture| packed(picture, gzip));
-    let (drawn, ticket) = if is_quick { (work(), ticket) } else { ticket.run(work).await? };
+    let work = move || {
+        diagram
+            .render_at(cost, format)
+            .map(|picture| packed(picture, gzip))
+    };
+    let (drawn, ticket) = if is_quick {
+        (work(), ticket)
+    } else {
+        ticket.run(work).await?
+    };
     let (data, warnings) = drawn?;
 
-    response = response.header(header::CONTENT_TYPE, HeaderValue::from_static(format.media_type()));
+    response = response.header(
+        header::CONTENT_TYPE,
+        HeaderValue::from_static(format.media_type()),
+    );
     if gzip {
         response = response.header(header::CONTENT_ENCODING, "gzip");
     }
     if warnings > 0 {
         response = response.header(WARNINGS_HEADER, warnings);
     }
-    response.body(ticket.hold(data).into()).map_err(|_| Refusal::internal())
+    response
+        .body(ticket.hold(data).into())
+        .map_err(|_| Refusal::internal())
 }
 
 /// Runs `read` at once under limits that keep it short. If it meets one, it runs again in its turn as small work
@@ -73,19 +98,34 @@ pub(super) async fn within_limits<T: Send + 'static>(
     let (real, read) = (service.options.limits(), Arc::new(read));
     let mut outcome = read(service, real.tightened(32, 8 << 10, 100_000));
     for limits in [real.tightened(128, 64 << 10, 1_000_000), real] {
-        if !outcome.as_ref().is_err_and(|problem| problem.code() == LIMIT) {
+        if !outcome
+            .as_ref()
+            .is_err_and(|problem| problem.code() == LIMIT)
+        {
             break;
         }
         let bytes = (limits.max_source as u64)
             .saturating_add(4 * limits.most_cells())
             .saturating_mul(MEMORY_PER_SOURCE_BYTE);
         let (shared, read) = (Arc::clone(service), Arc::clone(&read));
-        outcome = service.capacity.admit(bytes)?.run(move || read(&shared, limits)).await?.0;
+        outcome = service
+            .capacity
+            .admit(bytes)?
+            .run(move || read(&shared, limits))
+            .await?
+            .0;
     }
     Ok(outcome?)
 }
 
 /// The body, and the number of warnings.
 fn packed(picture: Picture<Vec<u8>>, gzip: bool) -> (Vec<u8>, usize) {
-    (if gzip { deflated(&picture.data, 3, Wrapper::Gzip) } else { picture.data }, picture.warnings.len())
+    (
+        if gzip {
+            deflated(&picture.data, 3, Wrapper::Gzip)
+        } else {
+            picture.data
+        },
+        picture.warnings.len(),
+    )
 }

@@ -23,7 +23,8 @@ struct Posted {
 }
 
 fn bad_request(message: String) -> Refusal {
-    let hint = r#"send {"diagram_source": "...", "diagram_type": "hexboard", "output_format": "svg"}"#;
+    let hint =
+        r#"send {"diagram_source": "...", "diagram_type": "hexboard", "output_format": "svg"}"#;
     Refusal::new(StatusCode::BAD_REQUEST, message, hint)
 }
 
@@ -40,8 +41,10 @@ fn order(format: Format, input: Input, head: &Parts) -> Order {
 
 /// Tells caches that headers can change the picture.
 pub(super) async fn vary(mut response: Response) -> Response {
-    let names: Vec<String> =
-        OPTIONS.iter().map(|spec| format!("Kroki-Diagram-Options-{}", spec.name)).collect();
+    let names: Vec<String> = OPTIONS
+        .iter()
+        .map(|spec| format!("Kroki-Diagram-Options-{}", spec.name))
+        .collect();
     if let Ok(names) = HeaderValue::try_from(names.join(", ")) {
         response.headers_mut().append(header::VARY, names);
     }
@@ -57,14 +60,19 @@ pub(super) fn encoded(head: &Parts, _: String) -> Result<Order, Refusal> {
 /// `POST /hexboard/FORMAT`, `POST /hexboard` and `POST /`.
 pub(super) fn posted(head: &Parts, body: String) -> Result<Order, Refusal> {
     let is_root = head.uri.path() == "/";
-    let is_json = head
-        .headers
-        .get(header::CONTENT_TYPE)
-        .is_some_and(|value| value.as_bytes().to_ascii_lowercase().starts_with(b"application/json"));
+    let is_json = head.headers.get(header::CONTENT_TYPE).is_some_and(|value| {
+        value
+            .as_bytes()
+            .to_ascii_lowercase()
+            .starts_with(b"application/json")
+    });
     let posted = match is_root || is_json {
         true => serde_json::from_str(&body)
             .map_err(|error| bad_request(format!("cannot read the JSON: {}", brief(&error))))?,
-        false => Posted { diagram_source: body, ..Posted::default() },
+        false => Posted {
+            diagram_source: body,
+            ..Posted::default()
+        },
     };
     let kind = posted.diagram_type.unwrap_or_default();
     if is_root && !kind.eq_ignore_ascii_case("hexboard") {
@@ -75,20 +83,34 @@ pub(super) fn posted(head: &Parts, body: String) -> Result<Order, Refusal> {
     }
     let by_accept = || {
         let format_of = |media_type: String| {
-            Format::ALL
-                .iter()
-                .copied()
-                .find(|format| format.media_type().starts_with(media_type.trim_end_matches('*')))
+            Format::ALL.iter().copied().find(|format| {
+                format
+                    .media_type()
+                    .starts_with(media_type.trim_end_matches('*'))
+            })
         };
-        preferred(&head.headers, header::ACCEPT).into_iter().find_map(format_of).filter(|_| !is_root)
+        preferred(&head.headers, header::ACCEPT)
+            .into_iter()
+            .find_map(format_of)
+            .filter(|_| !is_root)
     };
     let format = match segments(head).into_iter().nth(1).or(posted.output_format) {
         Some(name) => name.parse()?,
         None => by_accept().ok_or_else(|| bad_request("the `output_format` is missing".into()))?,
     };
     let mut order = order(format, Input::Text(posted.diagram_source), head);
-    for (name, value) in posted.diagram_options.into_iter().flatten().filter(|(_, value)| !value.is_null()) {
-        order.set(&name, value.as_str().map_or_else(|| value.to_string(), String::from));
+    for (name, value) in posted
+        .diagram_options
+        .into_iter()
+        .flatten()
+        .filter(|(_, value)| !value.is_null())
+    {
+        order.set(
+            &name,
+            value
+                .as_str()
+                .map_or_else(|| value.to_string(), String::from),
+        );
     }
     Ok(order)
 }

@@ -33,22 +33,37 @@ pub(super) fn route_name(path: &str) -> &'static str {
         ("/editor/", "editor"),
         ("/health", "health"),
     ];
-    routes.into_iter().find(|(start, _)| path.starts_with(start)).map_or("other", |(_, name)| name)
+    routes
+        .into_iter()
+        .find(|(start, _)| path.starts_with(start))
+        .map_or("other", |(_, name)| name)
 }
 
 impl Metrics {
     pub fn new() -> Self {
-        let (requests, seconds, memory) =
-            (Family::default(), Histogram::new(exponential_buckets(0.000_25, 4.0, 9)), Gauge::default());
+        let (requests, seconds, memory) = (
+            Family::default(),
+            Histogram::new(exponential_buckets(0.000_25, 4.0, 9)),
+            Gauge::default(),
+        );
         let mut registry = Registry::with_prefix("hexboard");
         registry.register("requests", "Requests answered", requests.clone());
-        registry.register("request_duration_seconds", "Time until the reply was ready", seconds.clone());
+        registry.register(
+            "request_duration_seconds",
+            "Time until the reply was ready",
+            seconds.clone(),
+        );
         registry.register(
             "work_in_flight_bytes",
             "Memory set aside for pictures being drawn or sent",
             memory.clone(),
         );
-        Self { registry, requests, seconds, memory }
+        Self {
+            registry,
+            requests,
+            seconds,
+            memory,
+        }
     }
 
     pub fn record(&self, route: &'static str, status: u16, took: Duration) {

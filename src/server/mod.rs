@@ -51,8 +51,17 @@ struct Service {
 }
 
 /// Serves until SIGTERM or an interrupt.
-pub(crate) fn serve(Config { listen, prefix, options, memory_bytes, timeout }: Config) -> io::Result<()> {
-    let edition = xxhash_rust::xxh3::xxh3_64(format!("{} {options:?}", env!("CARGO_PKG_VERSION")).as_bytes());
+pub(crate) fn serve(
+    Config {
+        listen,
+        prefix,
+        options,
+        memory_bytes,
+        timeout,
+    }: Config,
+) -> io::Result<()> {
+    let edition =
+        xxhash_rust::xxh3::xxh3_64(format!("{} {options:?}", env!("CARGO_PKG_VERSION")).as_bytes());
     let service = Arc::new(Service {
         options,
         edition,
@@ -60,16 +69,22 @@ pub(crate) fn serve(Config { listen, prefix, options, memory_bytes, timeout }: C
         capacity: Capacity::new(memory_bytes),
         metrics: Metrics::new(),
     });
-    let routes = routes::router(Arc::clone(&service))
-        .layer(axum::middleware::from_fn_with_state(service, envelope::wrap));
+    let routes = routes::router(Arc::clone(&service)).layer(axum::middleware::from_fn_with_state(
+        service,
+        envelope::wrap,
+    ));
     let app = match prefix.trim_matches('/') {
         "" => routes,
         prefix => {
             // The editor's addresses are relative, and need the closing slash.
-            let with_slash =
-                Redirect::permanent(&format!("{}/", prefix.rsplit('/').next().unwrap_or_default()));
+            let with_slash = Redirect::permanent(&format!(
+                "{}/",
+                prefix.rsplit('/').next().unwrap_or_default()
+            ));
             let router = Router::new().route(&format!("/{prefix}"), any(with_slash));
-            router.nest_service(&format!("/{prefix}/"), routes.clone()).fallback_service(routes)
+            router
+                .nest_service(&format!("/{prefix}/"), routes.clone())
+                .fallback_service(routes)
         }
     };
     tokio::runtime::Runtime::new()?.block_on(async {
@@ -83,7 +98,10 @@ pub(crate) fn serve(Config { listen, prefix, options, memory_bytes, timeout }: C
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

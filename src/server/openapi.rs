@@ -30,7 +30,10 @@ fn drawing(summary: &str, own_parameters: &[&Value], body: Option<&Value>) -> Va
 
 pub(super) fn description() -> String {
     let mut format = parameter("format", "path", "The file format");
-    format["schema"]["enum"] = Format::ALL.iter().map(|format| format.extension()).collect();
+    format["schema"]["enum"] = Format::ALL
+        .iter()
+        .map(|format| format.extension())
+        .collect();
     let code = parameter("code", "path", "The source, zlib-compressed, in base64url");
     let source = parameter("source", "query", "A whole tag, or any other source");
     let text = json!({ "text/plain": { "schema": { "type": "string" } } });
@@ -44,7 +47,8 @@ pub(super) fn description() -> String {
             "diagram_options": { "type": "object" },
         },
     }}});
-    let either = json!({ "text/plain": text["text/plain"], "application/json": kroki["application/json"] });
+    let either =
+        json!({ "text/plain": text["text/plain"], "application/json": kroki["application/json"] });
     let plain = |summary: &str| json!({ "get": { "summary": summary, "responses": { "200": { "description": summary } } } });
     let options = OPTIONS
         .iter()

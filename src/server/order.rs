@@ -32,7 +32,11 @@ pub(crate) struct Order {
 impl Order {
     /// `source=` in the query counts where there is no other input.
     pub fn new(format: Format, input: Input, query: Option<&str>) -> Self {
-        let mut order = Self { format, input, parameters: Vec::new() };
+        let mut order = Self {
+            format,
+            input,
+            parameters: Vec::new(),
+        };
         for (name, value) in query::parameters(query.unwrap_or_default()) {
             match order.input {
                 Input::None if name == "source" => order.input = Input::Text(value),
@@ -44,11 +48,16 @@ impl Order {
 
     /// Unknown names, such as `utm_source`, are ignored.
     pub fn set(&mut self, name: &str, value: String) {
-        let Some(name) = Spec::named(name).map(|spec| spec.name).or((name == "index").then_some("index"))
+        let Some(name) = Spec::named(name)
+            .map(|spec| spec.name)
+            .or((name == "index").then_some("index"))
         else {
             return;
         };
-        match self.parameters.binary_search_by_key(&name, |(name, _)| name) {
+        match self
+            .parameters
+            .binary_search_by_key(&name, |(name, _)| name)
+        {
             Ok(place) => self.parameters[place].1 = value,
             Err(place) => self.parameters.insert(place, (name, value)),
         }
@@ -71,16 +80,23 @@ impl Order {
             match Spec::named(name) {
                 Some(spec) => options.set(spec, &value)?,
                 None => {
-                    index = Some(number(&value, 1..=1_000_000).map_err(|hint| bad_value(name, &value, hint))?)
+                    index = Some(
+                        number(&value, 1..=1_000_000)
+                            .map_err(|hint| bad_value(name, &value, hint))?,
+                    )
                 }
             }
         }
         let document = |text: String| Document::new(&Passage::new("source", text), Syntax::Unknown);
         let document = match &self.input {
             Input::None => Document::without_text(),
-            Input::Text(text) => limits.check_source(text.len()).map(|()| document(text.clone()))?,
+            Input::Text(text) => limits
+                .check_source(text.len())
+                .map(|()| document(text.clone()))?,
             Input::Code(code) => document(link::decode(code, limits.max_source)?),
         };
-        document.pick(index, "choose one with index=N, from 1")?.read(&options)
+        document
+            .pick(index, "choose one with index=N, from 1")?
+            .read(&options)
     }
 }

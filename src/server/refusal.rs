@@ -39,7 +39,10 @@ enum Form {
 
 impl Refusal {
     pub fn new(status: StatusCode, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { status, problem: Diagnostic::new("http", message).with_hint(hint) }
+        Self {
+            status,
+            problem: Diagnostic::new("http", message).with_hint(hint),
+        }
     }
 
     pub fn overloaded() -> Self {
@@ -51,35 +54,58 @@ impl Refusal {
     }
 
     pub fn internal() -> Self {
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "the service failed", "this is a fault in hexboard")
+        Self::new(
+            StatusCode::INTERNAL_SERVER_ERROR,
+            "the service failed",
+            "this is a fault in hexboard",
+        )
     }
 
     /// `asked` is the format that the diagram was wanted in, if that is known.
-    pub async fn reply(self, service: &Service, headers: &HeaderMap, asked: Option<Format>) -> Response {
-        let form =
-            preferred(headers, header::ACCEPT).into_iter().find_map(|media_type| match media_type.as_str() {
+    pub async fn reply(
+        self,
+        service: &Service,
+        headers: &HeaderMap,
+        asked: Option<Format>,
+    ) -> Response {
+        let form = preferred(headers, header::ACCEPT)
+            .into_iter()
+            .find_map(|media_type| match media_type.as_str() {
                 "text/plain" | "text/html" | "text/*" | "*/*" => Some(Form::Text),
                 "application/json" => Some(Form::Json),
                 "image/svg+xml" if asked.is_none() => Some(Form::Picture(Format::Svg)),
-                _ if media_type.starts_with("image/") => {
-                    Some(Form::Picture(asked.filter(|asked| *asked == Format::Svg).unwrap_or(Format::Png)))
-                }
+                _ if media_type.starts_with("image/") => Some(Form::Picture(
+                    asked
+                        .filter(|asked| *asked == Format::Svg)
+                        .unwrap_or(Format::Png),
+                )),
                 _ => None,
             });
         let (code, problem) = (self.status.as_u16(), &self.problem);
         let text = || {
             (
                 "text/plain; charset=utf-8",
-                format!("Error {code}: {}\n", problem.report().trim_start_matches("error: ")).into(),
+                format!(
+                    "Error {code}: {}\n",
+                    problem.report().trim_start_matches("error: ")
+                )
+                .into(),
             )
         };
         let (media_type, body): (_, Vec<u8>) = match form.unwrap_or(Form::Text) {
             Form::Text => text(),
             Form::Json => {
-                let (message, hint, line, column) =
-                    (problem.message(), problem.hint(), problem.line(), problem.column());
+                let (message, hint, line, column) = (
+                    problem.message(),
+                    problem.hint(),
+                    problem.line(),
+                    problem.column(),
+                );
                 let error = serde_json::json!({ "code": code, "message": message, "hint": hint, "line": line, "column": column });
-                ("application/json", serde_json::json!({ "error": error }).to_string().into())
+                (
+                    "application/json",
+                    serde_json::json!({ "error": error }).to_string().into(),
+                )
             }
             Form::Picture(format) => self
                 .picture(service, format)
@@ -87,13 +113,23 @@ impl Refusal {
                 .map_or_else(text, |picture| (format.media_type(), picture)),
         };
         // Without Cache-Control, some proxies keep an error for a year.
-        let is_lasting = self.status.is_client_error() && self.status != StatusCode::REQUEST_TIMEOUT;
-        let caching = if is_lasting { "public, max-age=60" } else { "no-store" };
-        let headers =
-            [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, caching), (header::VARY, "Accept")];
+        let is_lasting =
+            self.status.is_client_error() && self.status != StatusCode::REQUEST_TIMEOUT;
+        let caching = if is_lasting {
+            "public, max-age=60"
+        } else {
+            "no-store"
+        };
+        let headers = [
+            (header::CONTENT_TYPE, media_type),
+            (header::CACHE_CONTROL, caching),
+            (header::VARY, "Accept"),
+        ];
         let mut response = (self.status, headers, body).into_response();
         if self.status == StatusCode::SERVICE_UNAVAILABLE {
-            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
+            response
+                .headers_mut()
+                .insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
         }
         response
     }
@@ -102,6 +138,12 @@ impl Refusal {
     async fn picture(&self, service: &Service, format: Format) -> Option<Vec<u8>> {
         let problem = self.problem.clone();
         let ticket = service.capacity.admit(PICTURE_BYTES).ok()?;
-        ticket.run(move || error_picture(&problem, format)).await.ok()?.0.ok().map(|picture| picture.data)
+        ticket
+            .run(move || error_picture(&problem, format))
+            .await
+            .ok()?
+            .0
+            .ok()
+            .map(|picture| picture.data)
     }
 }

@@ -30,7 +30,10 @@ pub(super) fn router(service: Arc<Service>) -> Router {
     editor::router()
         .route("/board.{extension}", drawing(GET.or(POST), board))
         .route("/d/{file}", drawing(GET, link))
-        .route("/hexboard/{format}/{code}", drawing(GET, kroki::encoded).layer(map_response(kroki::vary)))
+        .route(
+            "/hexboard/{format}/{code}",
+            drawing(GET, kroki::encoded).layer(map_response(kroki::vary)),
+        )
         .route("/hexboard/{format}", drawing(POST, kroki::posted))
         .route("/hexboard", drawing(POST, kroki::posted))
         .route("/", drawing(POST, kroki::posted))
@@ -40,7 +43,12 @@ pub(super) fn router(service: Arc<Service>) -> Router {
         .route("/metrics", get(metrics))
         .route(
             "/openapi.json",
-            get(async || ([(header::CONTENT_TYPE, "application/json")], openapi::description())),
+            get(async || {
+                (
+                    [(header::CONTENT_TYPE, "application/json")],
+                    openapi::description(),
+                )
+            }),
         )
         .method_not_allowed_fallback(wrong_method)
         .fallback(not_found)
@@ -52,20 +60,23 @@ fn drawing(
     methods: MethodFilter,
     order_of: fn(&Parts, String) -> Result<Order, Refusal>,
 ) -> MethodRouter<Arc<Service>> {
-    on(methods, move |State(service): Shared, request: Request| async move {
-        let (head, body) = request.into_parts();
-        let mut format = None;
-        let outcome = async {
-            let (text, _ticket) = read_body(&service, &head, body).await?;
-            let order = order_of(&head, text)?;
-            format = Some(order.format);
-            draw::fulfil(&service, order, &head.headers).await
-        };
-        match outcome.await {
-            Ok(response) => response,
-            Err(refusal) => refusal.reply(&service, &head.headers, format).await,
-        }
-    })
+    on(
+        methods,
+        move |State(service): Shared, request: Request| async move {
+            let (head, body) = request.into_parts();
+            let mut format = None;
+            let outcome = async {
+                let (text, _ticket) = read_body(&service, &head, body).await?;
+                let order = order_of(&head, text)?;
+                format = Some(order.format);
+                draw::fulfil(&service, order, &head.headers).await
+            };
+            match outcome.await {
+                Ok(response) => response,
+                Err(refusal) => refusal.reply(&service, &head.headers, format).await,
+            }
+        },
+    )
 }
 
 /// The body of a POST, and the ticket for the memory that it takes.
@@ -91,7 +102,9 @@ pub(super) async fn read_body(
             };
             bytes.extend_from_slice(&frame.map_err(cut_short)?.into_data().unwrap_or_default());
             limits.check_source(bytes.len())?;
-            service.capacity.admit_upload(&mut ticket, bytes.capacity())?;
+            service
+                .capacity
+                .admit_upload(&mut ticket, bytes.capacity())?;
         }
         Ok(())
     };
@@ -102,7 +115,9 @@ pub(super) async fn read_body(
             "--timeout allows longer",
         ))
     };
-    tokio::time::timeout(service.timeout, read).await.unwrap_or_else(late)?;
+    tokio::time::timeout(service.timeout, read)
+        .await
+        .unwrap_or_else(late)?;
     Ok((decode(bytes), ticket))
 }
 
@@ -126,7 +141,11 @@ fn file(head: &Parts) -> Result<(String, Format), Refusal> {
 fn board(head: &Parts, body: String) -> Result<Order, Refusal> {
     Ok(Order::new(
         file(head)?.1,
-        if body.is_empty() { Input::None } else { Input::Text(body) },
+        if body.is_empty() {
+            Input::None
+        } else {
+            Input::Text(body)
+        },
         head.uri.query(),
     ))
 }
@@ -138,15 +157,27 @@ fn link(head: &Parts, _: String) -> Result<Order, Refusal> {
 
 /// In the form that Kroki's clients know.
 async fn health() -> impl IntoResponse {
-    const STATUS: &str =
-        concat!(r#"{"status":"pass","version":{"hexboard":""#, env!("CARGO_PKG_VERSION"), r#""}}"#);
-    ([(header::CONTENT_TYPE, "application/health+json"), (header::CACHE_CONTROL, "no-store")], STATUS)
+    const STATUS: &str = concat!(
+        r#"{"status":"pass","version":{"hexboard":""#,
+        env!("CARGO_PKG_VERSION"),
+        r#""}}"#
+    );
+    (
+        [
+            (header::CONTENT_TYPE, "application/health+json"),
+            (header::CACHE_CONTROL, "no-store"),
+        ],
+        STATUS,
+    )
 }
 
 async fn metrics(State(service): Shared) -> impl IntoResponse {
     let media_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     (
-        [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "no-store")],
+        [
+            (header::CONTENT_TYPE, media_type),
+            (header::CACHE_CONTROL, "no-store"),
+        ],
         service.metrics.text(&service.capacity),
     )
 }

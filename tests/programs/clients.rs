@@ -10,13 +10,18 @@ use crate::tools;
 
 /// nginx with the documented configuration. Only its addresses and paths are changed.
 fn nginx(folder: &Folder, replicas: &[Service; 2]) -> Service {
-    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let address = TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .to_string();
     let documented = std::fs::read_to_string(project("deploy/nginx.conf")).unwrap();
     let site = documented
         .replace("127.0.0.1:8081", &replicas[0].address)
         .replace("127.0.0.1:8082", &replicas[1].address);
-    let site =
-        site.replace("listen 80", &format!("listen {address}")).replace("/var/cache/nginx/hexboard", "cache");
+    let site = site
+        .replace("listen 80", &format!("listen {address}"))
+        .replace("/var/cache/nginx/hexboard", "cache");
     let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         .map(|kind| format!("{kind}_temp_path {kind};"))
         .concat();
@@ -27,11 +32,19 @@ fn nginx(folder: &Folder, replicas: &[Service; 2]) -> Service {
         ),
     );
     let root = folder.path("");
-    let process =
-        folder.command("nginx").args(["-e", "errors", "-c", "nginx.conf", "-p"]).arg(root).spawn().unwrap();
+    let process = folder
+        .command("nginx")
+        .args(["-e", "errors", "-c", "nginx.conf", "-p"])
+        .arg(root)
+        .spawn()
+        .unwrap();
     let mut nginx = Service { process, address };
     while TcpStream::connect(&nginx.address).is_err() {
-        assert!(nginx.process.try_wait().unwrap().is_none(), "{}", folder.text("errors"));
+        assert!(
+            nginx.process.try_wait().unwrap().is_none(),
+            "{}",
+            folder.text("errors")
+        );
         std::thread::sleep(Duration::from_millis(20));
     }
     nginx
@@ -46,15 +59,36 @@ fn behind_nginx_a_replica_can_stop_under_load_and_no_request_fails() {
     let target = "/board.png?size=5&contents=R+c3";
     let [first, second] = [0, 1].map(|replica| replicas[replica].get(target));
     let [missed, hit] = [(); 2].map(|()| proxy.get(&format!("/hex{target}")));
-    let by_hand = folder.hexboard(&["render", "--size", "5", "--contents", "R c3", "--format", "png"]).bytes;
+    let by_hand = folder
+        .hexboard(&[
+            "render",
+            "--size",
+            "5",
+            "--contents",
+            "R c3",
+            "--format",
+            "png",
+        ])
+        .bytes;
     assert!(
         [&first, &second, &missed, &hit]
             .iter()
             .all(|reply| reply.body == by_hand && reply.header("etag") == first.header("etag"))
     );
-    assert_eq!((missed.header("x-cache"), hit.header("x-cache")), ("MISS", "HIT"));
-    assert_eq!(proxy.get(&format!("/hex/board.svg?size=2&alt={}", "x".repeat(30_000))).status, 200);
-    assert_eq!(proxy.get("/hex/board.svg?size=2&contents=E%20+:a1").text(), svg("size=2 contents='E +:a1'"));
+    assert_eq!(
+        (missed.header("x-cache"), hit.header("x-cache")),
+        ("MISS", "HIT")
+    );
+    assert_eq!(
+        proxy
+            .get(&format!("/hex/board.svg?size=2&alt={}", "x".repeat(30_000)))
+            .status,
+        200
+    );
+    assert_eq!(
+        proxy.get("/hex/board.svg?size=2&contents=E%20+:a1").text(),
+        svg("size=2 contents='E +:a1'")
+    );
 
     let sent = AtomicUsize::new(0);
     let client = || {
@@ -65,11 +99,20 @@ fn behind_nginx_a_replica_can_stop_under_load_and_no_request_fails() {
             }
             let source = random_position(number as u64, 7, 12);
             let stream = match number % 2 {
-                0 => request(&proxy.address, "POST", "/hex/board.svg", &[], source.as_bytes()),
+                0 => request(
+                    &proxy.address,
+                    "POST",
+                    "/hex/board.svg",
+                    &[],
+                    source.as_bytes(),
+                ),
                 _ => request(
                     &proxy.address,
                     "GET",
-                    &format!("/hex/board.svg?source={}", source.replace(' ', "+").replace('"', "'")),
+                    &format!(
+                        "/hex/board.svg?source={}",
+                        source.replace(' ', "+").replace('"', "'")
+                    ),
                     &[],
                     b"",
                 ),
@@ -93,7 +136,12 @@ fn remark_kroki_gets_a_diagram() {
     let mut node = folder.command("node");
     let output = node
         .current_dir(tools("node"))
-        .args(["--input-type=module", "-e", script, &format!("http://{}", service.address)])
+        .args([
+            "--input-type=module",
+            "-e",
+            script,
+            &format!("http://{}", service.address),
+        ])
         .output()
         .unwrap();
     let markdown = String::from_utf8(output.stdout).unwrap();
@@ -101,6 +149,10 @@ fn remark_kroki_gets_a_diagram() {
         .split("data:image/svg+xml;base64,")
         .nth(1)
         .unwrap_or_else(|| panic!("{markdown}{}", String::from_utf8_lossy(&output.stderr)));
-    let decoded = folder.pipe("base64", &["-d"], encoded.split([')', ' ']).next().unwrap().as_bytes());
+    let decoded = folder.pipe(
+        "base64",
+        &["-d"],
+        encoded.split([')', ' ']).next().unwrap().as_bytes(),
+    );
     assert_eq!(decoded.stdout, svg("size=3 contents='R b2'"));
 }

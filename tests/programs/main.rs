@@ -13,5 +13,7 @@ mod viewers;
 
 /// Where `.ci/install` put a program that Debian lacks.
 fn tools(name: &str) -> std::path::PathBuf {
-    std::env::var_os("HEXBOARD_TOOLS").map_or_else(|| support::project("target/tools"), Into::into).join(name)
+    std::env::var_os("HEXBOARD_TOOLS")
+        .map_or_else(|| support::project("target/tools"), Into::into)
+        .join(name)
 }

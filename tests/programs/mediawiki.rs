@@ -11,34 +11,73 @@ const HOSTILE: &str = r#"<hexboard size="2" alt="&lt;script&gt;1&lt;/script&gt; 
 fn wiki(settings: &str) -> Folder {
     let folder = sample("mediawiki");
     let here = folder.path("").display().to_string();
-    let install =
-        [&format!("{SCRIPTS}/install.php"), "--dbtype", "sqlite", "--dbpath", &here, "--confpath", &here];
+    let install = [
+        &format!("{SCRIPTS}/install.php"),
+        "--dbtype",
+        "sqlite",
+        "--dbpath",
+        &here,
+        "--confpath",
+        &here,
+    ];
     folder
         .run(
             "php",
             &[
                 &install[..],
-                &["--pass", "a long test password", "--server", "http://localhost", "Hex", "Admin"],
+                &[
+                    "--pass",
+                    "a long test password",
+                    "--server",
+                    "http://localhost",
+                    "Hex",
+                    "Admin",
+                ],
             ]
             .concat(),
         )
         .succeeds();
-    let settings = settings.replace("FOLDER", project("integrations/mediawiki/Hexboard").to_str().unwrap());
-    folder.write("LocalSettings.php", format!("{}\n{settings}\n", folder.text("LocalSettings.php")));
+    let settings = settings.replace(
+        "FOLDER",
+        project("integrations/mediawiki/Hexboard").to_str().unwrap(),
+    );
+    folder.write(
+        "LocalSettings.php",
+        format!("{}\n{settings}\n", folder.text("LocalSettings.php")),
+    );
     folder
 }
 
 fn parse(wiki: &Folder, wikitext: &str) -> String {
     wiki.write("page.wiki", wikitext);
     let settings = wiki.path("LocalSettings.php");
-    wiki.run("php", &[&format!("{SCRIPTS}/parse.php"), "--conf", settings.to_str().unwrap(), "page.wiki"])
-        .succeeds()
-        .stdout
+    wiki.run(
+        "php",
+        &[
+            &format!("{SCRIPTS}/parse.php"),
+            "--conf",
+            settings.to_str().unwrap(),
+            "page.wiki",
+        ],
+    )
+    .succeeds()
+    .stdout
 }
 
 fn assert_only_text(html: &str) {
-    for markup in ["<script", "<img src=x", "<i", "<u>", "\" onload", "<a ", "<li"] {
-        assert!(!html.replace("<img src=\"http", "").contains(markup), "{markup} is in {html}");
+    for markup in [
+        "<script",
+        "<img src=x",
+        "<i",
+        "<u>",
+        "\" onload",
+        "<a ",
+        "<li",
+    ] {
+        assert!(
+            !html.replace("<img src=\"http", "").contains(markup),
+            "{markup} is in {html}"
+        );
     }
 }
 
@@ -49,14 +88,18 @@ fn the_local_program_draws_a_page_of_300_with_warnings() {
     assert_eq!(diagrams_in(&page), 4);
     assert_holds(&page, &["&lt;hexboard size=\"9\"/&gt;", "id=\"bridge\""]);
 
-    let many: String =
-        (0..300).map(|seed| format!("<hexboard {}/>\n\n", random_position(seed, 19, 150))).collect();
+    let many: String = (0..300)
+        .map(|seed| format!("<hexboard {}/>\n\n", random_position(seed, 19, 150)))
+        .collect();
     let page = parse(&wiki, &many);
     assert!(diagrams_in(&page) == 300 && page.len() > 5_000_000);
 
     let page = parse(&wiki, &format!("{HOSTILE}<hex>R2</hex>"));
     assert_only_text(&page);
-    assert_holds(&page, &["Warning: `&lt;u&gt;` is not a label", "how many columns"]);
+    assert_holds(
+        &page,
+        &["Warning: `&lt;u&gt;` is not a label", "how many columns"],
+    );
 }
 
 #[test]
@@ -66,7 +109,10 @@ fn a_program_that_hangs_is_stopped() {
     );
     wiki.write("hang", "#!/bin/sh\nexec sleep 600\n");
     wiki.run("chmod", &["+x", "hang"]).succeeds();
-    assert_holds(&parse(&wiki, "<hexboard size=2/>"), &["took over 0.2 seconds", "&lt;hexboard size="]);
+    assert_holds(
+        &parse(&wiki, "<hexboard size=2/>"),
+        &["took over 0.2 seconds", "&lt;hexboard size="],
+    );
 }
 
 #[test]
@@ -85,6 +131,12 @@ fn links_point_at_the_service_through_the_old_entry_point() {
         .skip(1)
         .map(|rest| service.get(rest.split('"').next().unwrap()).text())
         .collect();
-    assert_eq!(pictures, [svg("size=3 contents='R é:a1' alt='a & \"b\"'"), svg("<hex>R2 C2 Va1</hex>")]);
+    assert_eq!(
+        pictures,
+        [
+            svg("size=3 contents='R é:a1' alt='a & \"b\"'"),
+            svg("<hex>R2 C2 Va1</hex>")
+        ]
+    );
     assert_only_text(&parse(&wiki, HOSTILE));
 }

@@ -9,7 +9,18 @@ const BAD: &str = "\n<hexboard size=\"huge\"/>\n";
 /// A copy of the sample.
 pub fn sample(name: &str) -> Folder {
     let folder = Folder::new();
-    folder.run("cp", &["-r", project(&format!("examples/sites/{name}/.")).to_str().unwrap(), "."]).succeeds();
+    folder
+        .run(
+            "cp",
+            &[
+                "-r",
+                project(&format!("examples/sites/{name}/."))
+                    .to_str()
+                    .unwrap(),
+                ".",
+            ],
+        )
+        .succeeds();
     folder
 }
 
@@ -30,21 +41,41 @@ pub fn diagrams_in(html: &str) -> usize {
 #[test]
 fn mdbook() {
     let (folder, mdbook) = (sample("mdbook"), tool("conda/bin/mdbook"));
-    assert!(!folder.run(&mdbook, &["build"]).succeeds().stderr.contains("warning"));
+    assert!(
+        !folder
+            .run(&mdbook, &["build"])
+            .succeeds()
+            .stderr
+            .contains("warning")
+    );
     let page = folder.text("book/shapes.html");
     assert_eq!(diagrams_in(&page), 8);
     assert_holds(&page, &["&lt;hexboard size=", "<em>sentence</em>"]);
-    assert!(screenshot(&folder, "book/shapes.html", (1000, 1400)).find(RED).len() > 2000);
+    assert!(
+        screenshot(&folder, "book/shapes.html", (1000, 1400))
+            .find(RED)
+            .len()
+            > 2000
+    );
 
     folder.write("src/part.md", format!("Included.\n{BAD}"));
-    let place =
-        append(&folder, "src/shapes.md", "\n{{#include part.md}}\n\n<hexboard size=2 contents='R z9'/>\n");
-    assert_holds(&folder.run(&mdbook, &["build"]).succeeds().stderr, &["src/part.md:3:", &place]);
+    let place = append(
+        &folder,
+        "src/shapes.md",
+        "\n{{#include part.md}}\n\n<hexboard size=2 contents='R z9'/>\n",
+    );
+    assert_holds(
+        &folder.run(&mdbook, &["build"]).succeeds().stderr,
+        &["src/part.md:3:", &place],
+    );
     assert_holds(&folder.text("book/shapes.html"), &["hexboard-error"]);
     append(&folder, "book.toml", "strict = true\n");
     assert_ne!(folder.run(&mdbook, &["build"]).status, 0);
     let place = append(&folder, "book.toml", "colours = 'v-h'\n");
-    assert_holds(&folder.run(&mdbook, &["build"]).stderr, &[&place, "did you mean `colors`"]);
+    assert_holds(
+        &folder.run(&mdbook, &["build"]).stderr,
+        &[&place, "did you mean `colors`"],
+    );
 }
 
 fn printed_text(folder: &Folder, pdf: &str) -> String {
@@ -53,7 +84,15 @@ fn printed_text(folder: &Folder, pdf: &str) -> String {
 
 fn pdflatex(folder: &Folder, name: &str) -> String {
     folder
-        .run("pdflatex", &["-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error", name])
+        .run(
+            "pdflatex",
+            &[
+                "-no-shell-escape",
+                "-interaction=nonstopmode",
+                "-halt-on-error",
+                name,
+            ],
+        )
         .succeeds();
     folder.text(&name.replace(".tex", ".log"))
 }
@@ -63,39 +102,73 @@ fn pandoc_2_and_3() {
     for pandoc in ["pandoc".to_owned(), tool("conda/bin/pandoc")] {
         let folder = sample("pandoc");
         let convert = |flags: &[&str]| {
-            folder.run(&pandoc, &[&["article.md", "--filter", "pandoc-hexboard"], flags].concat())
+            folder.run(
+                &pandoc,
+                &[&["article.md", "--filter", "pandoc-hexboard"], flags].concat(),
+            )
         };
         for reader in ["markdown", "gfm+yaml_metadata_block"] {
             let run = convert(&["-f", reader, "-t", "html"]).succeeds();
-            assert_eq!((diagrams_in(&run.stdout), &*run.stderr), (3, ""), "{pandoc} {reader}");
-            assert_holds(&run.stdout, &["Marked: &#42; at b1, &#42; at a2.", "the same", "<figcaption"]);
+            assert_eq!(
+                (diagrams_in(&run.stdout), &*run.stderr),
+                (3, ""),
+                "{pandoc} {reader}"
+            );
+            assert_holds(
+                &run.stdout,
+                &[
+                    "Marked: &#42; at b1, &#42; at a2.",
+                    "the same",
+                    "<figcaption",
+                ],
+            );
         }
         for (file, picture) in [("a.epub", ".svg"), ("a.docx", ".png")] {
             assert_eq!(convert(&["-o", file]).succeeds().stderr, "");
             assert_eq!(
-                folder.run("python3", &["-m", "zipfile", "-l", file]).stdout.matches(picture).count(),
+                folder
+                    .run("python3", &["-m", "zipfile", "-l", file])
+                    .stdout
+                    .matches(picture)
+                    .count(),
                 3,
                 "{pandoc} {file}"
             );
         }
         let body = convert(&["-t", "latex"]).succeeds().stdout;
         folder.write("a.tex", format!("\\documentclass{{article}}\\usepackage{{graphicx,hyperref}}\\begin{{document}}{body}\\end{{document}}"));
-        assert_eq!(pdflatex(&folder, "a.tex").matches("<use hexboard/").count(), 3);
-        assert_holds(&printed_text(&folder, "a.pdf"), &["Figure 1: If White takes one *"]);
+        assert_eq!(
+            pdflatex(&folder, "a.tex").matches("<use hexboard/").count(),
+            3
+        );
+        assert_holds(
+            &printed_text(&folder, "a.pdf"),
+            &["Figure 1: If White takes one *"],
+        );
 
         let pipe = |reader: &str, text: &str| {
             folder
-                .pipe(&pandoc, &["-f", reader, "-t", "plain", "--filter", "pandoc-hexboard"], text.as_bytes())
+                .pipe(
+                    &pandoc,
+                    &["-f", reader, "-t", "plain", "--filter", "pandoc-hexboard"],
+                    text.as_bytes(),
+                )
                 .succeeds()
         };
         assert_holds(
-            &pipe("gfm", "<hexboard size=\"2\" />\nRed &amp; <b>Blue</b> if n < 5.").stdout,
+            &pipe(
+                "gfm",
+                "<hexboard size=\"2\" />\nRed &amp; <b>Blue</b> if n < 5.",
+            )
+            .stdout,
             &["Red & Blue if n < 5."],
         );
-        let html =
-            "<div>\n<hexboard size=3/>\n<style>p{}</style><p>o<b>n</b>e</p><p>two</p><img alt='a>b'>\n</div>";
+        let html = "<div>\n<hexboard size=3/>\n<style>p{}</style><p>o<b>n</b>e</p><p>two</p><img alt='a>b'>\n</div>";
         assert!(pipe("gfm", html).stdout.ends_with("\none two\n"));
-        assert_holds(&pipe("markdown", "<hex>\nR2 C2\n\nVa1\n</hex>").stderr, &["never closed"]);
+        assert_holds(
+            &pipe("markdown", "<hex>\nR2 C2\n\nVa1\n</hex>").stderr,
+            &["never closed"],
+        );
 
         let place = append(&folder, "article.md", BAD);
         let run = convert(&["-t", "plain"]).succeeds();
@@ -110,11 +183,17 @@ fn pandoc_2_and_3() {
 fn pandoc_to_typst() {
     let folder = sample("pandoc");
     folder
-        .run(&tool("conda/bin/pandoc"), &["article.md", "--filter", "pandoc-hexboard", "-o", "a.typ"])
+        .run(
+            &tool("conda/bin/pandoc"),
+            &["article.md", "--filter", "pandoc-hexboard", "-o", "a.typ"],
+        )
         .succeeds();
     assert_eq!(folder.text("a.typ").matches("<svg").count(), 3);
     folder
-        .run(&tool("python/bin/python"), &["-c", "import typst; typst.compile('a.typ', output='a.pdf')"])
+        .run(
+            &tool("python/bin/python"),
+            &["-c", "import typst; typst.compile('a.typ', output='a.pdf')"],
+        )
         .succeeds();
     assert_holds(&printed_text(&folder, "a.pdf"), &["If White takes one *"]);
 }
@@ -123,14 +202,28 @@ fn pandoc_to_typst() {
 fn pandoc_from_wikitext() {
     for pandoc in ["pandoc".to_owned(), tool("conda/bin/pandoc")] {
         let folder = sample("mediawiki");
-        folder.hexboard(&["build", "Bridge.wiki", "-o", "built", "--format", "png"]).succeeds();
+        folder
+            .hexboard(&["build", "Bridge.wiki", "-o", "built", "--format", "png"])
+            .succeeds();
         let run = folder.run(
             &pandoc,
-            &["-f", "mediawiki", "built/Bridge.wiki", "--resource-path", "built/hexboard", "-o", "a.docx"],
+            &[
+                "-f",
+                "mediawiki",
+                "built/Bridge.wiki",
+                "--resource-path",
+                "built/hexboard",
+                "-o",
+                "a.docx",
+            ],
         );
         assert_eq!(run.succeeds().stderr, "");
         assert_eq!(
-            folder.run("python3", &["-m", "zipfile", "-l", "a.docx"]).stdout.matches(".png").count(),
+            folder
+                .run("python3", &["-m", "zipfile", "-l", "a.docx"])
+                .stdout
+                .matches(".png")
+                .count(),
             4
         );
     }
@@ -139,30 +232,58 @@ fn pandoc_from_wikitext() {
 #[test]
 fn latex() {
     let folder = sample("latex");
-    folder.write("chapter.tex", folder.text("chapter.tex").replace('\n', "\r\n"));
-    assert_eq!(folder.hexboard(&["build", "chapter.tex"]).succeeds().stderr, "");
+    folder.write(
+        "chapter.tex",
+        folder.text("chapter.tex").replace('\n', "\r\n"),
+    );
+    assert_eq!(
+        folder.hexboard(&["build", "chapter.tex"]).succeeds().stderr,
+        ""
+    );
     pdflatex(&folder, "chapter.tex");
-    assert_eq!(pdflatex(&folder, "chapter.tex").matches("<use hexboard/").count(), 4);
+    assert_eq!(
+        pdflatex(&folder, "chapter.tex")
+            .matches("<use hexboard/")
+            .count(),
+        4
+    );
     assert_holds(
         &printed_text(&folder, "chapter.pdf"),
         &["Figure 2 is the ziggurat", "100%", "and the text goes on"],
     );
-    folder.run("pdftoppm", &["-png", "-singlefile", "chapter.pdf", "page"]).succeeds();
+    folder
+        .run("pdftoppm", &["-png", "-singlefile", "chapter.pdf", "page"])
+        .succeeds();
     assert!(Image::open(folder.path("page.png")).find([0xd0; 3]).len() > 1000);
 
-    folder.write("chapter.tex", folder.text("chapter.tex").replace("size=\"1x2\"", "size=\"$_{é\""));
+    folder.write(
+        "chapter.tex",
+        folder
+            .text("chapter.tex")
+            .replace("size=\"1x2\"", "size=\"$_{é\""),
+    );
     assert_holds(&pdflatex(&folder, "chapter.tex"), &["not drawn yet"]);
-    assert_holds(&folder.hexboard(&["build", "chapter.tex"]).succeeds().stderr, &["chapter.tex:26:"]);
+    assert_holds(
+        &folder.hexboard(&["build", "chapter.tex"]).succeeds().stderr,
+        &["chapter.tex:26:"],
+    );
     pdflatex(&folder, "chapter.tex");
-    assert_holds(&printed_text(&folder, "chapter.pdf"), &["is not a valid", "contents="]);
+    assert_holds(
+        &printed_text(&folder, "chapter.pdf"),
+        &["is not a valid", "contents="],
+    );
 }
 
 #[test]
 fn sphinx() {
     let (folder, sphinx) = (sample("sphinx"), tool("python/bin/sphinx-build"));
-    folder.run(&sphinx, &["-W", "-b", "html", ".", "_html"]).succeeds();
+    folder
+        .run(&sphinx, &["-W", "-b", "html", ".", "_html"])
+        .succeeds();
     assert_eq!(diagrams_in(&folder.text("_html/index.html")), 2);
-    folder.run(&sphinx, &["-W", "-b", "latex", ".", "_latex"]).succeeds();
+    folder
+        .run(&sphinx, &["-W", "-b", "latex", ".", "_latex"])
+        .succeeds();
     assert_eq!(
         folder
             .list("_latex")
@@ -171,11 +292,21 @@ fn sphinx() {
             .count(),
         2
     );
-    assert_holds(&folder.text("_latex/shapes.tex"), &["\\caption{If Blue takes one *"]);
-
-    let place = append(&folder, "index.rst", "\n.. hexboard::\n\n   contents=\"R a1\"\n   size=huge\n");
     assert_holds(
-        &folder.run(&sphinx, &["-b", "html", ".", "_html"]).succeeds().stderr,
+        &folder.text("_latex/shapes.tex"),
+        &["\\caption{If Blue takes one *"],
+    );
+
+    let place = append(
+        &folder,
+        "index.rst",
+        "\n.. hexboard::\n\n   contents=\"R a1\"\n   size=huge\n",
+    );
+    assert_holds(
+        &folder
+            .run(&sphinx, &["-b", "html", ".", "_html"])
+            .succeeds()
+            .stderr,
         &[&format!("{place}: WARNING")],
     );
     assert_holds(&folder.text("_html/index.html"), &["hexboard-error"]);
@@ -190,7 +321,10 @@ fn mkdocs() {
     assert_eq!(diagrams_in(&folder.text("site/index.html")), 2);
 
     let place = append(&folder, "docs/index.md", BAD);
-    assert_holds(&folder.run(&mkdocs, &["build"]).succeeds().stderr, &[place.trim_start_matches("docs/")]);
+    assert_holds(
+        &folder.run(&mkdocs, &["build"]).succeeds().stderr,
+        &[place.trim_start_matches("docs/")],
+    );
     assert_holds(&folder.text("site/index.html"), &["hexboard-error"]);
     append(&folder, "mkdocs.yml", "        strict: true\n");
     assert_ne!(folder.run(&mkdocs, &["build"]).status, 0);

@@ -30,8 +30,12 @@ fn the_comparison_notices_a_wrong_digit() {
 #[test]
 fn rsvg_convert_agrees_with_our_png() {
     for source in sources() {
-        let theirs =
-            Image::decode(&Folder::new().pipe("rsvg-convert", &[], svg(&source).as_bytes()).succeeds().bytes);
+        let theirs = Image::decode(
+            &Folder::new()
+                .pipe("rsvg-convert", &[], svg(&source).as_bytes())
+                .succeeds()
+                .bytes,
+        );
         let difference = theirs.blurred_difference(&png(&source), 4);
         assert!(difference <= MOST_DIFFERENCE, "{difference}: {source}");
     }
@@ -42,13 +46,21 @@ fn twenty_inline_pictures_in_chromium_agree_with_our_png() {
     let place = |index: usize| (index % 5 * WIDTH, index / 5 * 800);
     let figures = sources().into_iter().enumerate().map(|(index, source)| {
         let (left, top) = place(index);
-        format!("<div style='position:absolute;left:{left}px;top:{top}px'>{}</div>", svg(&source))
+        format!(
+            "<div style='position:absolute;left:{left}px;top:{top}px'>{}</div>",
+            svg(&source)
+        )
     });
-    let folder = Folder::new().with("page.html", format!("<!doctype html>{}", figures.collect::<String>()));
+    let folder = Folder::new().with(
+        "page.html",
+        format!("<!doctype html>{}", figures.collect::<String>()),
+    );
     let page = screenshot(&folder, "page.html", (5 * WIDTH, 3400));
     for (index, source) in sources().iter().enumerate() {
         let (ours, (left, top)) = (png(source), place(index));
-        let difference = page.crop(left, top, ours.width, ours.height).blurred_difference(&ours, 4);
+        let difference = page
+            .crop(left, top, ours.width, ours.height)
+            .blurred_difference(&ours, 4);
         assert!(difference <= MOST_DIFFERENCE, "{difference}: {source}");
     }
 }

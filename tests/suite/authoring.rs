@@ -16,7 +16,11 @@ fn moves_alternate_and_count_until_told_otherwise() {
         ("99999:a1 b1", "R99999:a1 Bb1 Bc3", "bad-label"),
     ] {
         let diagram = parse(&format!("size=3 moves='{moves}' contents='B c3'")).unwrap();
-        assert_eq!((&*summary(diagram.board()), &*warning_codes(&diagram)), (board, warnings), "{moves}");
+        assert_eq!(
+            (&*summary(diagram.board()), &*warning_codes(&diagram)),
+            (board, warnings),
+            "{moves}"
+        );
     }
 }
 
@@ -28,8 +32,12 @@ fn auto_shows_the_rows_and_columns_in_use_and_one_more() {
         ("moves=i9 arrows=g8--h8", "area(f7,i7,i9,f9)"),
         ("", "all"),
     ] {
-        let board =
-            |visible: &str| parse(&format!("size=9 visible={visible} {attributes}")).unwrap().board().clone();
+        let board = |visible: &str| {
+            parse(&format!("size=9 visible={visible} {attributes}"))
+                .unwrap()
+                .board()
+                .clone()
+        };
         assert_eq!(board("auto"), board(same_as), "{attributes}");
     }
 }
@@ -38,14 +46,14 @@ const INK: [u8; 3] = [255, 0, 255];
 
 #[test]
 fn a_line_joins_centres_and_leaves_labels_alone() {
-    let board = "size=3x5 coords=none edges=none scale=2 contents='R 88:c2 E W:d2 S #00ff00:a2 #00ffff:e2'";
+    let board =
+        "size=3x5 coords=none edges=none scale=2 contents='R 88:c2 E W:d2 S #00ff00:a2 #00ffff:e2'";
     let (bare, lined) = (png(board), png(&format!("{board} lines=#ff00ff:a2--e2")));
     let (from, to) = (bare.centre_of([0, 255, 0]), bare.centre_of([0, 255, 255]));
     let ink = lined.find(INK);
-    assert!(
-        ink.iter()
-            .all(|pixel| (pixel.1 - from.1).abs() < 4.0 && pixel.0 > from.0 - 4.0 && pixel.0 < to.0 + 4.0)
-    );
+    assert!(ink.iter().all(|pixel| (pixel.1 - from.1).abs() < 4.0
+        && pixel.0 > from.0 - 4.0
+        && pixel.0 < to.0 + 4.0));
     assert!([from, to].iter().all(|end| lined.at(*end) == INK));
     for x in [from.0 + 160.0, from.0 + 240.0] {
         assert!(ink.iter().all(|pixel| distance(*pixel, (x, from.1)) > 21.0));
@@ -56,28 +64,54 @@ fn a_line_joins_centres_and_leaves_labels_alone() {
 #[test]
 fn an_arrow_has_its_head_at_the_last_cell() {
     for (arrow, points_right) in [("a1--d1", true), ("d1--c1--a1", false)] {
-        let image = png(&format!("size=1x4 coords=none edges=none arrows=#ff00ff:{arrow}"));
-        let wide =
-            image.find(INK).into_iter().filter(|pixel| (pixel.1 - image.height as f64 / 2.0).abs() > 3.0);
-        let sides: Vec<bool> = wide.map(|pixel| pixel.0 > image.width as f64 / 2.0).collect();
-        assert!(sides.len() > 5 && sides.iter().all(|is_right| *is_right == points_right), "{arrow}");
+        let image = png(&format!(
+            "size=1x4 coords=none edges=none arrows=#ff00ff:{arrow}"
+        ));
+        let wide = image
+            .find(INK)
+            .into_iter()
+            .filter(|pixel| (pixel.1 - image.height as f64 / 2.0).abs() > 3.0);
+        let sides: Vec<bool> = wide
+            .map(|pixel| pixel.0 > image.width as f64 / 2.0)
+            .collect();
+        assert!(
+            sides.len() > 5 && sides.iter().all(|is_right| *is_right == points_right),
+            "{arrow}"
+        );
     }
-    assert!(png("size=3 visible=-c1 arrows=#ff00ff:a1--c1").find(INK).is_empty());
+    assert!(
+        png("size=3 visible=-c1 arrows=#ff00ff:a1--c1")
+            .find(INK)
+            .is_empty()
+    );
 }
 
 #[test]
 fn bad_lines_and_ids_are_explained() {
     let diagram = parse("size=3 lines='a1 a1--a1 pink:a1--b1 a1--z9' id=../x").unwrap();
-    assert_eq!(warning_codes(&diagram), "unknown-word unknown-word bad-colour off-board bad-value");
+    assert_eq!(
+        warning_codes(&diagram),
+        "unknown-word unknown-word bad-colour off-board bad-value"
+    );
     let named = parse("size=3 id=fig-1.2 caption='A  <b>\n bridge'").unwrap();
-    assert_eq!((named.id(), named.caption()), (Some("fig-1.2"), Some("A <b> bridge")));
+    assert_eq!(
+        (named.id(), named.caption()),
+        (Some("fig-1.2"), Some("A <b> bridge"))
+    );
 }
 
 fn tag(source: &str) -> (String, String) {
-    let picture = parse(source).unwrap().render(Format::Tag, &Options::new()).unwrap();
+    let picture = parse(source)
+        .unwrap()
+        .render(Format::Tag, &Options::new())
+        .unwrap();
     (
         String::from_utf8(picture.data).unwrap(),
-        picture.warnings.iter().map(|warning| format!("{warning}\n")).collect(),
+        picture
+            .warnings
+            .iter()
+            .map(|warning| format!("{warning}\n"))
+            .collect(),
     )
 }
 
@@ -97,16 +131,26 @@ fn a_tag_is_tidy() {
   />
 "#;
     assert_eq!(tag(source), (expected.into(), String::new()));
-    assert_eq!(tag("<hex>R2 C3 Q1 Vb1</hex>").0, "<hexboard size=\"2x3\"\n  contents=\"R b1\"\n  />\n");
+    assert_eq!(
+        tag("<hex>R2 C3 Q1 Vb1</hex>").0,
+        "<hexboard size=\"2x3\"\n  contents=\"R b1\"\n  />\n"
+    );
 }
 
 #[test]
 fn a_tag_warns_of_what_hexwiki_would_not_take() {
-    let (text, warnings) = tag("size=2x27 theme=dark lines=a1--b1 contents='R dot:a1 4.5:b1 S green:a2'");
+    let (text, warnings) =
+        tag("size=2x27 theme=dark lines=a1--b1 contents='R dot:a1 4.5:b1 S green:a2'");
     assert_eq!(summary(parse(&text).unwrap().board()), "Ra1 Rb1 a2/gray");
     assert_holds(
         &warnings,
-        &["label on a1, b1", "gray shade on a2", "lines and arrows", "`theme`", "over 26"],
+        &[
+            "label on a1, b1",
+            "gray shade on a2",
+            "lines and arrows",
+            "`theme`",
+            "over 26",
+        ],
     );
 }
 
@@ -116,9 +160,15 @@ fn a_tag_reads_back_as_the_same_board() {
     let paths = std::env::var_os("TAG_CORPUS")
         .map(|paths| std::env::split_paths(&paths).collect::<Vec<_>>())
         .unwrap_or_default();
-    let lines: String = paths.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    let lines: String = paths
+        .iter()
+        .map(|path| std::fs::read_to_string(path).unwrap())
+        .collect();
     let given = lines.lines().map(|line| {
-        serde_json::from_str::<serde_json::Value>(line).unwrap()["input"].as_str().unwrap().to_owned()
+        serde_json::from_str::<serde_json::Value>(line).unwrap()["input"]
+            .as_str()
+            .unwrap()
+            .to_owned()
     });
     let random = (0..200).map(|seed| {
         let mut random = fastrand::Rng::with_seed(seed);
@@ -137,8 +187,12 @@ fn a_tag_reads_back_as_the_same_board() {
             "all",
             "a3--d3",
         ];
-        let contents: Vec<&str> = (0..random.usize(..12)).map(|_| random.choice(words).unwrap()).collect();
-        let visible = random.choice(["all", "none", "-a1 b2--d2", "auto"]).unwrap();
+        let contents: Vec<&str> = (0..random.usize(..12))
+            .map(|_| random.choice(words).unwrap())
+            .collect();
+        let visible = random
+            .choice(["all", "none", "-a1 b2--d2", "auto"])
+            .unwrap();
         format!(
             "size=4 visible='{visible}' edges={} contents='R {}'",
             random.choice(["none", "left", "all"]).unwrap(),
@@ -147,6 +201,10 @@ fn a_tag_reads_back_as_the_same_board() {
     });
     for source in given.chain(random).filter(|source| parse(source).is_ok()) {
         let again = parse(&tag(&source).0).unwrap();
-        assert_eq!((again.board(), again.warnings()), (parse(&source).unwrap().board(), &[][..]), "{source}");
+        assert_eq!(
+            (again.board(), again.warnings()),
+            (parse(&source).unwrap().board(), &[][..]),
+            "{source}"
+        );
     }
 }

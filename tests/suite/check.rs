@@ -20,7 +20,9 @@ fn check_fails_on_any_problem_in_files_and_folders() {
         "under 4 pixels",
         "missing.md: no such file",
     ];
-    let run = folder.hexboard(&["check", "docs", "missing.md", "--message-format", "short"]).fails(1, &words);
+    let run = folder
+        .hexboard(&["check", "docs", "missing.md", "--message-format", "short"])
+        .fails(1, &words);
     assert_eq!(run.stderr.lines().count(), 4);
 }
 
@@ -30,7 +32,9 @@ fn bad_settings_are_one_more_problem() {
         .with("a/hexboard.toml", "scal = 2")
         .with("a/x.md", "")
         .with("b/y.md", "<hexboard size=x/>");
-    let run = folder.hexboard(&["check", ".", "--message-format", "json"]).fails(1, &[]);
+    let run = folder
+        .hexboard(&["check", ".", "--message-format", "json"])
+        .fails(1, &[]);
     assert_holds(&run.stdout, &["no setting `scal`", "y.md", "\"errors\":2"]);
 }
 
@@ -46,10 +50,18 @@ fn an_export_gets_pages_and_counts() {
         page("Ladder", "size=500"),
         page("Fine", "size=2 xcontents=y Class=z"),
     ];
-    let folder = Folder::new().with("export.xml", format!("<mediawiki>\n{}</mediawiki>", pages.concat()));
-    let run = folder
-        .hexboard(&["check", "export.xml"])
-        .fails(1, &["on the page \"Bridge\"", "on the page \"Ladder\"", "export.xml:3:"]);
+    let folder = Folder::new().with(
+        "export.xml",
+        format!("<mediawiki>\n{}</mediawiki>", pages.concat()),
+    );
+    let run = folder.hexboard(&["check", "export.xml"]).fails(
+        1,
+        &[
+            "on the page \"Bridge\"",
+            "on the page \"Ladder\"",
+            "export.xml:3:",
+        ],
+    );
     assert_holds(
         &run.stdout,
         &[
@@ -61,9 +73,16 @@ fn an_export_gets_pages_and_counts() {
         ],
     );
 
-    let run = folder.hexboard(&["check", "export.xml", "--message-format", "json"]).fails(1, &[]);
-    let lines: Vec<serde_json::Value> =
-        run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(lines[2]["page"] == "Ladder" && lines[2]["severity"] == "error" && lines[2]["line"] == 3);
+    let run = folder
+        .hexboard(&["check", "export.xml", "--message-format", "json"])
+        .fails(1, &[]);
+    let lines: Vec<serde_json::Value> = run
+        .stdout
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert!(
+        lines[2]["page"] == "Ladder" && lines[2]["severity"] == "error" && lines[2]["line"] == 3
+    );
     assert_eq!(lines[3]["summary"]["unknown_attributes"]["xcontents"], 2);
 }

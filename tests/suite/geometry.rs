@@ -12,9 +12,15 @@ const PROBES: &str = "S #00ff00:a1 #ff00ff:b1 #00ffff:a2";
 #[test]
 fn a1_lies_at_its_hour_and_the_board_turns_the_right_way() {
     for (name, expected_hour, negative) in orientations() {
-        let image = png(&format!("size=5 coords=none orientation={name} contents='{PROBES}'"));
+        let image = png(&format!(
+            "size=5 coords=none orientation={name} contents='{PROBES}'"
+        ));
         let [a1, b1, a2] = [A1, B1, A2].map(|color| image.centre_of(color));
-        assert_eq!(hour((image.width as f64 / 2.0, image.height as f64 / 2.0), a1), expected_hour, "{name}");
+        assert_eq!(
+            hour((image.width as f64 / 2.0, image.height as f64 / 2.0), a1),
+            expected_hour,
+            "{name}"
+        );
         let is_clockwise = (b1.0 - a1.0) * (a2.1 - a1.1) - (b1.1 - a1.1) * (a2.0 - a1.0) > 0.0;
         assert_eq!(is_clockwise, !negative, "{name}");
         for (from, to) in [(a1, b1), (a1, a2), (b1, a2)] {
@@ -26,7 +32,9 @@ fn a1_lies_at_its_hour_and_the_board_turns_the_right_way() {
 #[test]
 fn red_edges_lie_along_the_first_and_last_rows_and_blue_along_the_columns() {
     for (name, ..) in orientations() {
-        let image = png(&format!("size=4x6 coords=none orientation={name} contents='{PROBES}'"));
+        let image = png(&format!(
+            "size=4x6 coords=none orientation={name} contents='{PROBES}'"
+        ));
         let [a1, b1, a2] = [A1, B1, A2].map(|color| image.centre_of(color));
         let (across, down) = ((b1.0 - a1.0, b1.1 - a1.1), (a2.0 - a1.0, a2.1 - a1.1));
         let cross = |a: (f64, f64), b: (f64, f64)| a.0 * b.1 - a.1 * b.0;
@@ -35,7 +43,11 @@ fn red_edges_lie_along_the_first_and_last_rows_and_blue_along_the_columns() {
             cross((pixel.0 - a1.0, pixel.1 - a1.1), other) / cross(step, other)
         };
         for (color, step, other, last) in [(RED, down, across, 3.0), (BLUE, across, down, 5.0)] {
-            let places: Vec<f64> = image.find(color).iter().map(|pixel| along(pixel, step, other)).collect();
+            let places: Vec<f64> = image
+                .find(color)
+                .iter()
+                .map(|pixel| along(pixel, step, other))
+                .collect();
             let before = places.iter().filter(|place| **place < -0.25).count();
             let after = places.iter().filter(|place| **place > last + 0.25).count();
             assert!(
@@ -84,7 +96,8 @@ fn text_stays_upright_and_unmirrored() {
         image.crop(x.round() as usize - 19, y.round() as usize - 19, 38, 38)
     };
     let flat = label("flat");
-    orientations().for_each(|(name, ..)| assert!(label(&name).blurred_difference(&flat, 2) < 100, "{name}"));
+    orientations()
+        .for_each(|(name, ..)| assert!(label(&name).blurred_difference(&flat, 2) < 100, "{name}"));
 }
 
 #[test]
@@ -107,25 +120,42 @@ fn coordinates_keep_clear_of_the_board_and_show_on_any_page() {
         assert!(gap.unwrap() > 4.0, "{name}: {gap:?}");
     }
     assert!(contrast(COORDINATES, [255; 3]) >= 3.0 && contrast(COORDINATES, [0x1e; 3]) >= 3.0);
-    assert!(png("size=2 edges=none background=808080 visible=a1").find(COORDINATES).len() < 40);
+    assert!(
+        png("size=2 edges=none background=808080 visible=a1")
+            .find(COORDINATES)
+            .len()
+            < 40
+    );
 }
 
 #[test]
 fn only_rows_and_columns_with_a_visible_cell_are_named() {
     let named = |visible: &str| {
-        png(&format!("size=1x3 edges=none coords=top scale=2 visible='{visible}'")).find(COORDINATES).len()
+        png(&format!(
+            "size=1x3 edges=none coords=top scale=2 visible='{visible}'"
+        ))
+        .find(COORDINATES)
+        .len()
     };
     assert!(named("a1 c1") + 100 < named("all"));
 }
 
 #[test]
 fn the_picture_is_cropped_with_an_even_margin_and_has_no_seams() {
-    let image = png("size=9 coords=none edges=none visible='area(d4,f4,f6,d6)' contents='S red:d4 blue:e4'");
-    let drawn: Vec<usize> = (0..image.pixels.len()).filter(|index| image.pixels[*index][3] > 0).collect();
+    let image = png(
+        "size=9 coords=none edges=none visible='area(d4,f4,f6,d6)' contents='S red:d4 blue:e4'",
+    );
+    let drawn: Vec<usize> = (0..image.pixels.len())
+        .filter(|index| image.pixels[*index][3] > 0)
+        .collect();
     let xs = || drawn.iter().map(|index| index % image.width);
     let (top, bottom) = (drawn[0] / image.width, drawn[drawn.len() - 1] / image.width);
-    for margin in [xs().min().unwrap(), image.width - 1 - xs().max().unwrap(), top, image.height - 1 - bottom]
-    {
+    for margin in [
+        xs().min().unwrap(),
+        image.width - 1 - xs().max().unwrap(),
+        top,
+        image.height - 1 - bottom,
+    ] {
         assert!((3..=5).contains(&margin), "{margin}");
     }
     let middle = image.crop(image.width / 2 - 35, image.height / 2 - 35, 70, 70);

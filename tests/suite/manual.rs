@@ -7,7 +7,9 @@ use hexboard::{Format, Options};
 use crate::support::{Folder, project, updating};
 
 fn pages() -> impl Iterator<Item = String> {
-    let paths = std::fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let paths = std::fs::read_dir(project("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     paths
         .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
         .map(|path| std::fs::read_to_string(path).unwrap())
@@ -16,18 +18,29 @@ fn pages() -> impl Iterator<Item = String> {
 /// Each picture's name and source: the last code span before it, after the last `<!-- board: ... -->`.
 fn pictures(page: &str) -> Vec<(String, String)> {
     let described = page.match_indices("](pictures/").map(|(at, mark)| {
-        let (before, name) = (&page[..at], page[at + mark.len()..].split(')').next().unwrap());
-        let board =
-            before.rsplit_once("<!-- board:").map_or("", |(_, rest)| rest.split("-->").next().unwrap());
-        (name.to_owned(), format!("{board} {}", before.rsplit('`').nth(1).unwrap()))
+        let (before, name) = (
+            &page[..at],
+            page[at + mark.len()..].split(')').next().unwrap(),
+        );
+        let board = before
+            .rsplit_once("<!-- board:")
+            .map_or("", |(_, rest)| rest.split("-->").next().unwrap());
+        (
+            name.to_owned(),
+            format!("{board} {}", before.rsplit('`').nth(1).unwrap()),
+        )
     });
-    described.filter(|(name, _)| !name.starts_with("screenshot")).collect()
+    described
+        .filter(|(name, _)| !name.starts_with("screenshot"))
+        .collect()
 }
 
 #[test]
 fn the_docs_pictures_are_current() {
-    let opening =
-        ("opening.svg".to_owned(), std::fs::read_to_string(project("examples/opening.wiki")).unwrap());
+    let opening = (
+        "opening.svg".to_owned(),
+        std::fs::read_to_string(project("examples/opening.wiki")).unwrap(),
+    );
     let mut names = BTreeSet::new();
     for (name, source) in pages().flat_map(|page| pictures(&page)).chain([opening]) {
         let format: Format = name.rsplit('.').next().unwrap().parse().unwrap();
@@ -49,7 +62,10 @@ fn the_docs_pictures_are_current() {
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
     {
-        assert!(names.contains(&file) || file.starts_with("screenshot"), "no page shows {file}");
+        assert!(
+            names.contains(&file) || file.starts_with("screenshot"),
+            "no page shows {file}"
+        );
     }
 }
 
@@ -65,7 +81,9 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 #[test]
 fn the_commands_in_the_docs_run() {
     let folder = Folder::new();
-    folder.run("cp", &["-r", project("examples").to_str().unwrap(), "."]).succeeds();
+    folder
+        .run("cp", &["-r", project("examples").to_str().unwrap(), "."])
+        .succeeds();
     let mut commands = 0;
     for page in pages().chain([readme()]) {
         for line in blocks(&page, "sh")
@@ -73,7 +91,11 @@ fn the_commands_in_the_docs_run() {
             .map(|line| line.replace("cargo run --release --", "hexboard"))
         {
             if line.starts_with("hexboard") {
-                assert_eq!(folder.run("sh", &["-c", &line]).succeeds().stderr, "", "{line}");
+                assert_eq!(
+                    folder.run("sh", &["-c", &line]).succeeds().stderr,
+                    "",
+                    "{line}"
+                );
                 commands += 1;
             }
         }
@@ -87,7 +109,10 @@ fn readme() -> String {
 
 #[test]
 fn the_readmes_warning_is_a_real_one() {
-    let folder = Folder::new().with("ladder.wiki", "<hexboard size=\"5\"\n  contents=\"R b3 Bb4\"/>");
+    let folder = Folder::new().with(
+        "ladder.wiki",
+        "<hexboard size=\"5\"\n  contents=\"R b3 Bb4\"/>",
+    );
     assert_eq!(
         blocks(&readme(), "text").next().unwrap().trim(),
         folder.hexboard(&["render", "ladder.wiki"]).stderr.trim()
@@ -101,9 +126,16 @@ fn the_docs_theme_and_settings_load_and_every_option_is_listed() {
     let folder = Folder::new()
         .with("own.toml", blocks(&themes, "toml").next().unwrap())
         .with("hexboard.toml", blocks(&options, "toml").next().unwrap());
-    folder.hexboard(&["render", "size=2", "--theme", "own.toml"]).succeeds();
+    folder
+        .hexboard(&["render", "size=2", "--theme", "own.toml"])
+        .succeeds();
     let unknown = Options::new().with("?", "").unwrap_err();
-    for name in unknown.hint().unwrap().trim_start_matches("the choices are ").split(", ") {
+    for name in unknown
+        .hint()
+        .unwrap()
+        .trim_start_matches("the choices are ")
+        .split(", ")
+    {
         assert!(options.contains(&format!("`{name}`")), "{name}");
     }
 }

@@ -4,10 +4,14 @@ use crate::support::{Folder, Service, assert_holds, png, summary, svg, warning_c
 
 /// `options` is like `upto=2 size=5`.
 fn game(source: &str, options: &str) -> Diagram {
-    let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
+    let pairs = options
+        .split_whitespace()
+        .map(|pair| pair.split_once('=').unwrap());
     parse_with(
         source,
-        &pairs.fold(Options::new(), |options, (name, value)| options.with(name, value).unwrap()),
+        &pairs.fold(Options::new(), |options, (name, value)| {
+            options.with(name, value).unwrap()
+        }),
     )
     .unwrap()
 }
@@ -33,11 +37,19 @@ fn an_sgf_swap_is_told_from_who_moves_next() {
         ("(;B[b1];W[swap])", "", "Rb1", ""),
         ("(;AP[HexGui:0.9.GIT];B[b1];W[swap-pieces])", "", "Rb1", ""),
         ("(;AP[HexGui:0.10.GIT];B[b1];W[swap-pieces])", "", "Ba2", ""),
-        ("(;B[b1];W[swap-pieces];W[c3])", "swap=pieces", "Ba2 Bc3", ""),
+        (
+            "(;B[b1];W[swap-pieces];W[c3])",
+            "swap=pieces",
+            "Ba2 Bc3",
+            "",
+        ),
         ("(;B[b1];W[swap-sides];B[c3])", "swap=pieces", "Rb1 Rc3", ""),
     ]);
     let turned = game("(;SZ[4:2];B[d1];W[swap-pieces];B[b4])", "");
-    assert_eq!((turned.board().rows(), &*summary(turned.board())), (4, "Ba4 Rb4"));
+    assert_eq!(
+        (turned.board().rows(), &*summary(turned.board())),
+        (4, "Ba4 Rb4")
+    );
 }
 
 #[test]
@@ -49,9 +61,24 @@ fn sgf_as_programs_write_it() {
             "Bb2 Bc3",
             "",
         ),
-        ("(;AB[a1:b2][north]AW[]AddEmpty[b2];B[c1]AW[a1])", "", "Ba1 Rb1 Rc1 Ra2", ""),
-        ("(;AB[a1];B[b1]TR[b1]SL[a1];W[c1]LB[b1:x]MA[d1])", "numbers=all", "Ra1 Rx:b1 B2:c1 cross:d1", ""),
-        ("(;AB[a1];B[b1]TR[b1]SL[a1];W[c1])", "upto=1", "Ra1/gray Rtriangle:b1", ""),
+        (
+            "(;AB[a1:b2][north]AW[]AddEmpty[b2];B[c1]AW[a1])",
+            "",
+            "Ba1 Rb1 Rc1 Ra2",
+            "",
+        ),
+        (
+            "(;AB[a1];B[b1]TR[b1]SL[a1];W[c1]LB[b1:x]MA[d1])",
+            "numbers=all",
+            "Ra1 Rx:b1 B2:c1 cross:d1",
+            "",
+        ),
+        (
+            "(;AB[a1];B[b1]TR[b1]SL[a1];W[c1])",
+            "upto=1",
+            "Ra1/gray Rtriangle:b1",
+            "",
+        ),
         ("(;SZ[3];AB[a1];B[b1]AW[c3])", "upto=0", "Ra1", ""),
         ("(;B[a1];W[b", "", "Ra1", "illegal-move unclosed"),
         (
@@ -61,7 +88,12 @@ fn sgf_as_programs_write_it() {
             "",
         ),
         ("(;PB[a (b])]SO[littlegolem];W[aa])", "", "Ra1", ""),
-        ("Title\n(;B[c3]C[see https://hexworld.org/board/#9,a1])", "", "Rc3", ""),
+        (
+            "Title\n(;B[c3]C[see https://hexworld.org/board/#9,a1])",
+            "",
+            "Rc3",
+            "",
+        ),
         ("(;W[ab];B[cc])", "", "Ra2 Bc3", ""),
     ]);
 }
@@ -76,17 +108,35 @@ fn variations() {
         (tree, "variation=2.2", "Ra1 Bd1 Bb2 Rc2", ""),
         (tree, "variation=3", "Ra1 Bb1", "bad-value"),
     ]);
-    assert_holds(game(tree, "").warnings()[0].hint().unwrap(), &["variation=2.2"]);
+    assert_holds(
+        game(tree, "").warnings()[0].hint().unwrap(),
+        &["variation=2.2"],
+    );
 }
 
 #[test]
 fn links_and_lists() {
     check(&[
-        ("See <https://hexworld.org/board/#5c1%2Cb1%3As:pf1,c3>.", "size=6", "Bf1 Ba2", ""),
+        (
+            "See <https://hexworld.org/board/#5c1%2Cb1%3As:pf1,c3>.",
+            "size=6",
+            "Bf1 Ba2",
+            "",
+        ),
         ("#5,a1:S:rwb2,c3d4", "", "Ra1 Bb2", ""),
         ("5n,a1,b2c3", "upto=2", "R1:a1 B2:b2", ""),
-        ("http://www.trmph.com/hex/board#13,b1b1c3", "", "Bb1 Rc3", ""),
-        ("Club final\n1.B1 2.Swap 3.pass 4.c3 resign", "size=3", "Ba2 Bc3", ""),
+        (
+            "http://www.trmph.com/hex/board#13,b1b1c3",
+            "",
+            "Bb1 Rc3",
+            "",
+        ),
+        (
+            "Club final\n1.B1 2.Swap 3.pass 4.c3 resign",
+            "size=3",
+            "Ba2 Bc3",
+            "",
+        ),
         ("b1swapc3", "size=3 convention=mohex", "Rb1 Bc3", ""),
         ("a1 b12", "", "Ra1 Bb12", "guessed-size"),
         ("a1 b2 c3 oops d4", "size=4", "Ra1 Bb2 Rc3", "illegal-move"),
@@ -97,7 +147,12 @@ fn links_and_lists() {
         ("a1 b2 a1 c3", "size=4", "Ra1 Bb2", "illegal-move"),
         ("a1 e1", "size=4", "Ra1", "illegal-move"),
         ("a1 b1 swap", "size=4", "Ra1 Bb1", "illegal-move"),
-        ("<hexboard size=3 game='a1 b2' contents='E *:c3'/>", "", "Ra1 Bb2 *:c3", ""),
+        (
+            "<hexboard size=3 game='a1 b2' contents='E *:c3'/>",
+            "",
+            "Ra1 Bb2 *:c3",
+            "",
+        ),
         ("```hexboard\n(;B[a1])\n```", "", "Ra1", ""),
     ]);
     let warning = game("(;SZ[3]\n;B[a1]\n;W[a1])", "").warnings()[0].to_string();
@@ -106,7 +161,10 @@ fn links_and_lists() {
 
 #[test]
 fn a_links_wishes_are_the_weakest() {
-    assert_eq!(svg("#3r9,"), svg("size=3 orientation=diamond colors=black-white"));
+    assert_eq!(
+        svg("#3r9,"),
+        svg("size=3 orientation=diamond colors=black-white")
+    );
     let options = Options::new().with_default("colors", "v-h").unwrap();
     assert_eq!(
         parse("#3r9c1,").unwrap().to_svg(&options).unwrap().data,
@@ -121,9 +179,18 @@ fn numbers_and_the_last_moves_dot() {
         (moves, "size=4 numbers=all", "R3:a1 R5:c1 B6:d1 BS:a2", ""),
         (moves, "size=4 numbers=last", "Ra1 Rc1 B6:d1 Ba2", ""),
         (moves, "size=4 numbers=last-2 upto=5", "Ra1 R5:c1 Ba2", ""),
-        (moves, "size=4 numbers=3-5 numbers-from=1", "R1:a1 R3:c1 Bd1 Ba2", ""),
+        (
+            moves,
+            "size=4 numbers=3-5 numbers-from=1",
+            "R1:a1 R3:c1 Bd1 Ba2",
+            "",
+        ),
     ]);
-    let white = |attributes: &str| png(&format!("size=2 game='a1 b2' {attributes}")).find([255; 3]).len();
+    let white = |attributes: &str| {
+        png(&format!("size=2 game='a1 b2' {attributes}"))
+            .find([255; 3])
+            .len()
+    };
     assert!(white("") > 10 && white("last-move=off") == 0 && white("contents='R b2'") == 0);
 }
 
@@ -132,11 +199,23 @@ fn what_is_not_a_game_of_hex_is_explained() {
     for (source, words) in [
         ("(;GM[1]SZ[19];B[pd])", ["not a game of Hex", "HexWorld"]),
         ("(;SZ[19];B[pd])", ["look like Go's", "Little Golem"]),
-        ("[Event \"chess\"]\n1. e4 Nf6 2. O-O *", ["no diagram", "SGF"]),
-        ("https://hexworld.org/board/", ["no moves", "game=13c1,a3j4"]),
+        (
+            "[Event \"chess\"]\n1. e4 Nf6 2. O-O *",
+            ["no diagram", "SGF"],
+        ),
+        (
+            "https://hexworld.org/board/",
+            ["no moves", "game=13c1,a3j4"],
+        ),
         ("https://playhex.org/games/123", ["no moves", "SGF"]),
-        ("https://www.littlegolem.net/jsp/game/game.jsp?gid=1", ["no moves", ".hsgf"]),
-        ("(;KM[6.5]SO[littlegolem];B[pd])", ["not a game of Hex", "komi"]),
+        (
+            "https://www.littlegolem.net/jsp/game/game.jsp?gid=1",
+            ["no moves", ".hsgf"],
+        ),
+        (
+            "(;KM[6.5]SO[littlegolem];B[pd])",
+            ["not a game of Hex", "komi"],
+        ),
         ("(;SZ[500])", ["500", "128"]),
     ] {
         assert_holds(&parse(source).unwrap_err().to_string(), &words);
@@ -146,26 +225,56 @@ fn what_is_not_a_game_of_hex_is_explained() {
 #[test]
 fn games_work_on_the_command_line_and_in_links() {
     let (folder, service) = (Folder::new(), Service::start(&[]));
-    for source in ["1.a1 2.swap", "https://hexworld.org/board/#5r3,a1b2", "5c1,a1", "(;SZ[3]C[<\"&>];B[a1])"]
-    {
-        let drawn = folder.hexboard(&["render", source, "--numbers", "all"]).succeeds().stdout;
+    for source in [
+        "1.a1 2.swap",
+        "https://hexworld.org/board/#5r3,a1b2",
+        "5c1,a1",
+        "(;SZ[3]C[<\"&>];B[a1])",
+    ] {
+        let drawn = folder
+            .hexboard(&["render", source, "--numbers", "all"])
+            .succeeds()
+            .stdout;
         let link = folder
-            .hexboard(&["link", source, "--numbers", "all", "--format", "svg", "--base", "/"])
+            .hexboard(&[
+                "link",
+                source,
+                "--numbers",
+                "all",
+                "--format",
+                "svg",
+                "--base",
+                "/",
+            ])
             .succeeds()
             .stdout;
         assert_eq!(service.get(link.trim()).text(), drawn);
     }
-    folder.hexboard(&["render", "a1b2"]).fails(1, &["no such file"]);
+    folder
+        .hexboard(&["render", "a1b2"])
+        .fails(1, &["no such file"]);
     assert_eq!(service.get("/board.svg?game=5c1,a1").text(), svg("#5c1,a1"));
-    assert_eq!(service.get("/board.gif?game=5c1,a1").header("content-type"), "image/gif");
+    assert_eq!(
+        service.get("/board.gif?game=5c1,a1").header("content-type"),
+        "image/gif"
+    );
 }
 
 #[test]
 fn deep_trees_and_long_collections_need_no_stack() {
-    let deep = format!("(;B[a1]{};W[b2]{}", "(;".repeat(100_000), ")".repeat(100_001));
+    let deep = format!(
+        "(;B[a1]{};W[b2]{}",
+        "(;".repeat(100_000),
+        ")".repeat(100_001)
+    );
     let read = move || summary(parse(&deep).unwrap().board());
     assert_eq!(
-        std::thread::Builder::new().stack_size(256 << 10).spawn(read).unwrap().join().unwrap(),
+        std::thread::Builder::new()
+            .stack_size(256 << 10)
+            .spawn(read)
+            .unwrap()
+            .join()
+            .unwrap(),
         "Ra1 Bb2"
     );
     let collection = "(;SZ[3]PB[a]b]SO[littlegolem];W[aa])\n\n(;SZ[3]C[\\]];B[a1])".repeat(10_000);
@@ -181,16 +290,25 @@ fn deep_trees_and_long_collections_need_no_stack() {
 fn random_game(seed: u64) -> (u32, Vec<Option<Cell>>, String) {
     let mut random = fastrand::Rng::with_seed(seed);
     let side = random.u32(2..14);
-    let (mut board, mut moves) = (hexboard::Board::new(side, side).unwrap(), Vec::<Option<Cell>>::new());
+    let (mut board, mut moves) = (
+        hexboard::Board::new(side, side).unwrap(),
+        Vec::<Option<Cell>>::new(),
+    );
     for turn in 0..random.usize(..=(side * side) as usize) {
         if let ([Some(first)], true) = (&moves[..], random.bool()) {
             board.get_mut(*first).unwrap().stone = None;
-            board.get_mut(Cell::new(first.row(), first.col())).unwrap().stone = Some(Player::Blue);
+            board
+                .get_mut(Cell::new(first.row(), first.col()))
+                .unwrap()
+                .stone = Some(Player::Blue);
             moves.push(None);
             continue;
         }
-        let empty: Vec<Cell> =
-            board.cells().filter(|(_, spot)| spot.stone.is_none()).map(|(cell, _)| cell).collect();
+        let empty: Vec<Cell> = board
+            .cells()
+            .filter(|(_, spot)| spot.stone.is_none())
+            .map(|(cell, _)| cell)
+            .collect();
         let cell = random.choice(empty).unwrap();
         board.get_mut(cell).unwrap().stone = Some([Player::Red, Player::Blue][turn % 2]);
         moves.push(Some(cell));
@@ -202,17 +320,22 @@ fn random_game(seed: u64) -> (u32, Vec<Option<Cell>>, String) {
 fn a_random_game_reads_back_from_every_format_and_from_its_tag() {
     for seed in 0..150 {
         let (side, moves, position) = random_game(seed);
-        let written =
-            |stone: &dyn Fn(Cell) -> String, swap: &str, wrap: &dyn Fn(usize, String) -> String| -> String {
-                moves
-                    .iter()
-                    .enumerate()
-                    .map(|(turn, played)| wrap(turn, played.map_or(swap.into(), stone)))
-                    .collect()
-            };
+        let written = |stone: &dyn Fn(Cell) -> String,
+                       swap: &str,
+                       wrap: &dyn Fn(usize, String) -> String|
+         -> String {
+            moves
+                .iter()
+                .enumerate()
+                .map(|(turn, played)| wrap(turn, played.map_or(swap.into(), stone)))
+                .collect()
+        };
         let (name, glued) = (|cell: Cell| cell.to_string(), |_, text| text);
         let letters = |cell: Cell| {
-            [cell.col(), cell.row()].iter().map(|index| char::from(b'a' + *index as u8)).collect()
+            [cell.col(), cell.row()]
+                .iter()
+                .map(|index| char::from(b'a' + *index as u8))
+                .collect()
         };
         // TRMPH's swap leaves the stone in place, so its first move is the mirror image.
         let mut trmph = moves.clone();
@@ -222,16 +345,29 @@ fn a_random_game_reads_back_from_every_format_and_from_its_tag() {
         for source in [
             format!(
                 "(;GM[11]SZ[{side}]{})",
-                written(&name, "swap-pieces", &|turn, text| format!(";{}[{text}]", ["B", "W"][turn % 2]))
+                written(&name, "swap-pieces", &|turn, text| format!(
+                    ";{}[{text}]",
+                    ["B", "W"][turn % 2]
+                ))
             ),
             format!(
                 "(;SZ[{side}]SO[littlegolem]{})",
-                written(&letters, "swap", &|turn, text| format!(";{}[{text}]", ["W", "B"][turn % 2]))
+                written(&letters, "swap", &|turn, text| format!(
+                    ";{}[{text}]",
+                    ["W", "B"][turn % 2]
+                ))
             ),
-            format!("https://hexworld.org/board/#{side}c1,{}", written(&name, ":s", &glued)),
+            format!(
+                "https://hexworld.org/board/#{side}c1,{}",
+                written(&name, ":s", &glued)
+            ),
             format!(
                 "https://trmph.com/hex/board#{side},{}",
-                trmph.iter().flatten().map(Cell::to_string).collect::<String>()
+                trmph
+                    .iter()
+                    .flatten()
+                    .map(Cell::to_string)
+                    .collect::<String>()
             ),
             format!(
                 "size={side} game='{}'",
@@ -246,9 +382,15 @@ fn a_random_game_reads_back_from_every_format_and_from_its_tag() {
                 "{source}"
             );
             let numbered = game(&source, "last-move=off numbers=all");
-            let tag =
-                numbered.render(Format::Tag, &Options::new().with("strict", "on").unwrap()).unwrap().data;
-            assert_eq!(parse(str::from_utf8(&tag).unwrap()).unwrap().board(), numbered.board(), "{source}");
+            let tag = numbered
+                .render(Format::Tag, &Options::new().with("strict", "on").unwrap())
+                .unwrap()
+                .data;
+            assert_eq!(
+                parse(str::from_utf8(&tag).unwrap()).unwrap().board(),
+                numbered.board(),
+                "{source}"
+            );
         }
     }
 }
@@ -257,11 +399,20 @@ fn a_random_game_reads_back_from_every_format_and_from_its_tag() {
 fn an_animation_is_refused_by_its_frames_and_by_the_area_that_they_draw() {
     let gif = |source: &str| parse(source).unwrap().render(Format::Gif, &Options::new());
     assert_holds(
-        &gif(&format!("#3,{}", ":p".repeat(2000))).unwrap_err().to_string(),
+        &gif(&format!("#3,{}", ":p".repeat(2000)))
+            .unwrap_err()
+            .to_string(),
         &["2001 frames", "2000"],
     );
     assert!(gif(&format!("#3,{}", ":p".repeat(1999))).is_ok());
-    let far_apart: String = (1..=40).map(|row| format!("a{row} an{} ", 41 - row)).collect();
-    assert_holds(&gif(&format!("size=40 game='{far_apart}'")).unwrap_err().to_string(), &["--max-pixels"]);
+    let far_apart: String = (1..=40)
+        .map(|row| format!("a{row} an{} ", 41 - row))
+        .collect();
+    assert_holds(
+        &gif(&format!("size=40 game='{far_apart}'"))
+            .unwrap_err()
+            .to_string(),
+        &["--max-pixels"],
+    );
     assert!(gif(&format!("size=40 last-move=off game='{far_apart}'")).is_ok());
 }

@@ -24,13 +24,21 @@ fn code_depends_on_the_syntax() {
     assert_eq!(rows(text, Unknown), [2, 4, 5]);
     assert_eq!(rows(text, Wikitext), [1, 2, 3, 4]);
     assert_eq!(rows(text, Html), [1, 2, 3]);
-    assert_eq!(rows("<hexboard size=1/>\n`<hexboard size=2/>`", Unknown), [1]);
+    assert_eq!(
+        rows("<hexboard size=1/>\n`<hexboard size=2/>`", Unknown),
+        [1]
+    );
 }
 
 #[test]
 fn quotes_and_lists_are_no_part_of_a_diagram() {
     let text = "> <hexboard\n>   size=2\n>   contents=\"R\n> a1\"\n> />\n\n- item\n  > ```hexboard\n  > <hex>R3\n  > C3</hex>\n  > ```\n";
-    let diagrams: Vec<_> = parse_all(text, Markdown, &Options::new().with("strict", "on").unwrap()).collect();
+    let diagrams: Vec<_> = parse_all(
+        text,
+        Markdown,
+        &Options::new().with("strict", "on").unwrap(),
+    )
+    .collect();
     assert!(diagrams.iter().all(Result::is_ok), "{diagrams:?}");
     assert_eq!(rows(text, Markdown), [2, 3]);
 }
@@ -38,15 +46,29 @@ fn quotes_and_lists_are_no_part_of_a_diagram() {
 #[test]
 fn an_unclosed_tag_does_not_swallow_the_next() {
     assert_eq!(
-        rows("<hexboard size=2 <hexboard size=3/> <hex>R4 C4 <hex>R5 C5</hex>", Wikitext),
+        rows(
+            "<hexboard size=2 <hexboard size=3/> <hex>R4 C4 <hex>R5 C5</hex>",
+            Wikitext
+        ),
         [0, 3, 0, 5]
     );
-    assert_eq!(rows("Use the <hexboard> or the <hex> tag, not <hexagon size=3/>.", Wikitext), [0; 0]);
+    assert_eq!(
+        rows(
+            "Use the <hexboard> or the <hex> tag, not <hexagon size=3/>.",
+            Wikitext
+        ),
+        [0; 0]
+    );
 }
 
 #[test]
 fn attributes_alone_do_not_revive_a_dead_tag() {
-    for text in ["<!-- <hexboard size=3/> -->", "`<hexboard size=3/>`", "```\nsize=3\n```", "<font size=3>"] {
+    for text in [
+        "<!-- <hexboard size=3/> -->",
+        "`<hexboard size=3/>`",
+        "```\nsize=3\n```",
+        "<font size=3>",
+    ] {
         assert_eq!(rows(text, Unknown), [0; 0], "{text}");
     }
 }
@@ -54,11 +76,20 @@ fn attributes_alone_do_not_revive_a_dead_tag() {
 #[test]
 fn escaped_tags_count_only_where_no_plain_one_does() {
     assert_eq!(
-        rows("&lt;hexboard size=&quot;2&quot;/&gt; &lt;hex&gt;R3<br />C3&lt;/hex&gt;", Unknown),
+        rows(
+            "&lt;hexboard size=&quot;2&quot;/&gt; &lt;hex&gt;R3<br />C3&lt;/hex&gt;",
+            Unknown
+        ),
         [2, 3]
     );
-    assert_eq!(rows("&amp;lt;hexboard&lt;br /&gt;size=4/&amp;gt;", Unknown), [4]);
-    assert_eq!(rows("&lt;hexboard size=2/&gt; <hexboard size=3/>", Unknown), [3]);
+    assert_eq!(
+        rows("&amp;lt;hexboard&lt;br /&gt;size=4/&amp;gt;", Unknown),
+        [4]
+    );
+    assert_eq!(
+        rows("&lt;hexboard size=2/&gt; <hexboard size=3/>", Unknown),
+        [3]
+    );
 }
 
 #[test]
@@ -71,9 +102,15 @@ fn an_export_is_read_page_by_page_in_its_latest_revisions() {
         <page><title>Help</title><revision><comment>&lt;hexboard size=8/&gt;</comment>\
         <text xml:space=\"preserve\">&amp;lt;hexboard size=7/&amp;gt; &lt;hex&gt;R3 C3&lt;/hex&gt;</text></revision></page></mediawiki>";
     assert_eq!(rows(export, Unknown), [2, 3]);
-    let first = parse_all(export, Unknown, &Options::new()).next().unwrap().unwrap();
+    let first = parse_all(export, Unknown, &Options::new())
+        .next()
+        .unwrap()
+        .unwrap();
     let warning = &first.warnings()[0];
-    assert_eq!((warning.page(), warning.line(), warning.column()), (Some("A & B"), Some(4), Some(97)));
+    assert_eq!(
+        (warning.page(), warning.line(), warning.column()),
+        (Some("A & B"), Some(4), Some(97))
+    );
 }
 
 #[test]
@@ -84,15 +121,25 @@ fn prose_about_markup_is_no_markup() {
 
 #[test]
 fn fences_are_found_with_any_line_end() {
-    for (end, syntax) in [("\n", Markdown), ("\r\n", Markdown), ("\r", Markdown), ("\r", Unknown)] {
-        let text = "# A\n\n```hexboard\nsize=2\n```\n\n```\n<hexboard size=3/>\n```\n<hexboard size=4/>";
+    for (end, syntax) in [
+        ("\n", Markdown),
+        ("\r\n", Markdown),
+        ("\r", Markdown),
+        ("\r", Unknown),
+    ] {
+        let text =
+            "# A\n\n```hexboard\nsize=2\n```\n\n```\n<hexboard size=3/>\n```\n<hexboard size=4/>";
         assert_eq!(rows(&text.replace('\n', end), syntax), [2, 4], "{end:?}");
     }
 }
 
 #[test]
 fn options_on_a_fences_opening_line_get_a_warning() {
-    for (opening, warnings) in [("hexboard scale=2", 1), ("{.hexboard,upto=1}", 1), ("hexboard title=a", 0)] {
+    for (opening, warnings) in [
+        ("hexboard scale=2", 1),
+        ("{.hexboard,upto=1}", 1),
+        ("hexboard title=a", 0),
+    ] {
         let diagram = hexboard::parse(&format!("```{opening}\nsize=2\n```")).unwrap();
         assert_eq!(diagram.warnings().len(), warnings, "{opening}");
     }
@@ -100,8 +147,23 @@ fn options_on_a_fences_opening_line_get_a_warning() {
 
 #[test]
 fn front_matter_is_left_alone() {
-    assert_eq!(rows("---\r\ntitle: \"<hexboard size=2/>\"\r\n---\r\n<hexboard size=3/>", Markdown), [3]);
+    assert_eq!(
+        rows(
+            "---\r\ntitle: \"<hexboard size=2/>\"\r\n---\r\n<hexboard size=3/>",
+            Markdown
+        ),
+        [3]
+    );
     assert_eq!(rows("---\n\n<hexboard size=2/>\n\n---\n", Markdown), [2]);
-    assert_eq!(rows("---\n---\n\n<hexboard size=2/>\n\n---\n", Markdown), [2]);
-    assert_eq!(rows("---\nhead:\n  <div>\n---\n```hexboard\nsize=3\n```\n", Markdown), [3]);
+    assert_eq!(
+        rows("---\n---\n\n<hexboard size=2/>\n\n---\n", Markdown),
+        [2]
+    );
+    assert_eq!(
+        rows(
+            "---\nhead:\n  <div>\n---\n```hexboard\nsize=3\n```\n",
+            Markdown
+        ),
+        [3]
+    );
 }

@@ -8,8 +8,14 @@ const JSON: &str = "Content-Type: application/json";
 
 /// Made by Python's zlib and base64, at several levels. They must decode for good.
 const PINNED_LINKS: [(&str, &str); 3] = [
-    ("eNqzyUitSMpPLEpRKM6sSrVVMq0wVVJIzs8rSc0rKbZVClJINlbStwMAAVgMTA", "size=5x5 contents='R c3'"),
-    ("eAGzyUitsAsyVnA2UQg0VAhLMrLRB4kAAE0lBnY=", "<hex>R3 C4 Q1 Vb2</hex>"),
+    (
+        "eNqzyUitSMpPLEpRKM6sSrVVMq0wVVJIzs8rSc0rKbZVClJINlbStwMAAVgMTA",
+        "size=5x5 contents='R c3'",
+    ),
+    (
+        "eAGzyUitsAsyVnA2UQg0VAhLMrLRB4kAAE0lBnY=",
+        "<hex>R3 C4 Q1 Vb2</hex>",
+    ),
     (
         "eJwrzqxKtTVWyC_KTM0rSSzJzM-zTclMzM3PS1FIzs8rAQoW2yq5KpxbaZVoqKBtlWSkBADg5BHh",
         "size=3 orientation=diamond contents='E Ω:a1 +:b2'",
@@ -23,7 +29,12 @@ fn a_diagram_comes_from_the_query_or_the_body() {
     let replies = [
         service.get("/board.svg?size=3&contents=R+c3+E%20+:a2&utm_source=x"),
         service.get("/board.svg?source=%3Chexboard+size=3+contents='R+c3+E+%2B:a2'/%3E"),
-        service.send("POST", "/board.svg?size=3", &[JSON], b"<hexboard size=9 contents='R c3 E +:a2'/>"),
+        service.send(
+            "POST",
+            "/board.svg?size=3",
+            &[JSON],
+            b"<hexboard size=9 contents='R c3 E +:a2'/>",
+        ),
         service.send(
             "POST",
             "/board.svg?index=2",
@@ -42,14 +53,24 @@ fn a_diagram_comes_from_the_query_or_the_body() {
 #[test]
 fn every_format_has_the_command_lines_bytes_however_large() {
     let service = Service::start(&[]);
-    for (format, size) in
-        [("png", "3"), ("png", "40"), ("pdf", "3"), ("json", "3"), ("tag", "3"), ("svg", "128")]
-    {
+    for (format, size) in [
+        ("png", "3"),
+        ("png", "40"),
+        ("pdf", "3"),
+        ("json", "3"),
+        ("tag", "3"),
+        ("svg", "128"),
+    ] {
         let run = Folder::new()
-            .hexboard(&["render", "--size", size, "--moves", "a1 b2", "--format", format])
+            .hexboard(&[
+                "render", "--size", size, "--moves", "a1 b2", "--format", format,
+            ])
             .succeeds();
         assert!(
-            service.get(&format!("/board.{format}?size={size}&moves=a1+b2")).body == run.bytes,
+            service
+                .get(&format!("/board.{format}?size={size}&moves=a1+b2"))
+                .body
+                == run.bytes,
             "{format}"
         );
     }
@@ -57,11 +78,16 @@ fn every_format_has_the_command_lines_bytes_however_large() {
 
 #[test]
 fn a_small_requests_animation_has_the_full_limits() {
-    let game: String =
-        (0..100).map(|index| format!("{} ", hexboard::Cell::new(index % 13, index / 13))).collect();
-    let run =
-        Folder::new().hexboard(&["render", "--size", "13", "--game", &game, "--format", "gif"]).succeeds();
-    let reply = Service::start(&[]).get(&format!("/board.gif?size=13&game={}", game.replace(' ', "+")));
+    let game: String = (0..100)
+        .map(|index| format!("{} ", hexboard::Cell::new(index % 13, index / 13)))
+        .collect();
+    let run = Folder::new()
+        .hexboard(&["render", "--size", "13", "--game", &game, "--format", "gif"])
+        .succeeds();
+    let reply = Service::start(&[]).get(&format!(
+        "/board.gif?size=13&game={}",
+        game.replace(' ', "+")
+    ));
     assert!(reply.body == run.bytes, "{}", reply.status);
 }
 
@@ -70,12 +96,20 @@ fn links_decode_for_good() {
     let service = Service::start(&[]);
     for (code, source) in PINNED_LINKS {
         assert_eq!(service.get(&format!("/d/{code}.svg")).text(), svg(source));
-        assert_eq!(service.get(&format!("/hexboard/svg/{code}?")).text(), svg(source));
+        assert_eq!(
+            service.get(&format!("/hexboard/svg/{code}?")).text(),
+            svg(source)
+        );
     }
-    for (code, cause) in
-        [(&PINNED_LINKS[0].0[..24], "cut short"), ("AAAA", "not zlib"), ("a!b", "not base64url")]
-    {
-        assert_holds(&service.get(&format!("/d/{code}.svg")).text(), &["Error 400", cause]);
+    for (code, cause) in [
+        (&PINNED_LINKS[0].0[..24], "cut short"),
+        ("AAAA", "not zlib"),
+        ("a!b", "not base64url"),
+    ] {
+        assert_holds(
+            &service.get(&format!("/d/{code}.svg")).text(),
+            &["Error 400", cause],
+        );
     }
 }
 
@@ -98,24 +132,40 @@ fn a_link_holds_the_settings_the_tag_and_the_flags() {
         &["a1 swap\nsides c3"],
         &["size=2 contents='E arrow(\n1):a1'"],
     ] {
-        let link = folder.hexboard(&[&["link", "--format", "svg"], args].concat()).succeeds().stdout;
+        let link = folder
+            .hexboard(&[&["link", "--format", "svg"], args].concat())
+            .succeeds()
+            .stdout;
         assert_eq!(
             service.get(link.trim()).text(),
-            folder.hexboard(&[&["render"], args].concat()).succeeds().stdout
+            folder
+                .hexboard(&[&["render"], args].concat())
+                .succeeds()
+                .stdout
         );
     }
-    let link = folder.hexboard(&["link", "size=2", "--base", "https://example.org/hex/"]).succeeds().stdout;
+    let link = folder
+        .hexboard(&["link", "size=2", "--base", "https://example.org/hex/"])
+        .succeeds()
+        .stdout;
     assert!(link.starts_with("https://example.org/hex/d/") && link.ends_with(".png\n"));
-    Folder::new().hexboard(&["link", "size=2"]).fails(2, &["--base"]);
+    Folder::new()
+        .hexboard(&["link", "size=2"])
+        .fails(2, &["--base"]);
 }
 
 #[test]
 fn a_link_is_not_inflated_past_the_limit() {
     let alt = "x".repeat(100_000);
-    let link = Folder::new().hexboard(&["link", "size=2", "--base", "/", "--alt", &alt]).succeeds().stdout;
+    let link = Folder::new()
+        .hexboard(&["link", "size=2", "--base", "/", "--alt", &alt])
+        .succeeds()
+        .stdout;
     assert_eq!(Service::start(&[]).get(link.trim()).status, 200);
     assert_holds(
-        &Service::start(&["--max-source", "5000"]).get(link.trim()).text(),
+        &Service::start(&["--max-source", "5000"])
+            .get(link.trim())
+            .text(),
         &["Error 413", "5000", "--max-source"],
     );
 }
@@ -140,10 +190,22 @@ fn success_can_be_cached_revalidated_and_compressed() {
     assert!(head.body.is_empty() && head.header("content-length") == length);
 
     let etag = reply.header("etag");
-    let cached = service.send("GET", target, &[&format!("If-None-Match: \"x\", {etag}")], b"");
-    assert_eq!((cached.status, cached.header("etag"), cached.body.len()), (304, etag, 0));
+    let cached = service.send(
+        "GET",
+        target,
+        &[&format!("If-None-Match: \"x\", {etag}")],
+        b"",
+    );
+    assert_eq!(
+        (cached.status, cached.header("etag"), cached.body.len()),
+        (304, etag, 0)
+    );
     assert!(etag.starts_with("W/\""));
-    for other in [target.replace("svg", "png"), target.replace("z8", "z7"), format!("{target}&scale=2")] {
+    for other in [
+        target.replace("svg", "png"),
+        target.replace("z8", "z7"),
+        format!("{target}&scale=2"),
+    ] {
         assert_ne!(service.get(&other).header("etag"), etag);
     }
 
@@ -154,9 +216,16 @@ fn success_can_be_cached_revalidated_and_compressed() {
         .decompress(&packed.body, &mut unpacked, zlib_rs::InflateFlush::Finish)
         .unwrap();
     assert_eq!(unpacked, reply.body);
-    assert_eq!(service.send("GET", target, &["Accept-Encoding: gzip;q=0"], b"").body, reply.body);
     assert_eq!(
-        service.send("OPTIONS", "/hexboard/svg", &[], b"").header("access-control-allow-headers"),
+        service
+            .send("GET", target, &["Accept-Encoding: gzip;q=0"], b"")
+            .body,
+        reply.body
+    );
+    assert_eq!(
+        service
+            .send("OPTIONS", "/hexboard/svg", &[], b"")
+            .header("access-control-allow-headers"),
         "*"
     );
 }
@@ -169,8 +238,16 @@ fn errors_name_their_cause() {
         (service.get("/board.jpg?size=3"), 400, "svg, png"),
         (service.get("/board.png"), 400, "no size"),
         (service.get("/board.png?size=999"), 413, "128"),
-        (service.get("/board.png?size=11&scale=50"), 413, "--max-pixels"),
-        (service.send("POST", "/board.png", &[], &[b' '; 1001]), 413, "1001 bytes"),
+        (
+            service.get("/board.png?size=11&scale=50"),
+            413,
+            "--max-pixels",
+        ),
+        (
+            service.send("POST", "/board.png", &[], &[b' '; 1001]),
+            413,
+            "1001 bytes",
+        ),
         (service.get("/nothing"), 404, "no such route"),
         (service.send("PUT", "/board.png", &[], b""), 405, "method"),
     ] {
@@ -178,8 +255,16 @@ fn errors_name_their_cause() {
         assert_holds(&reply.text(), &[&format!("Error {status}: "), words]);
         assert_holds(reply.header("cache-control"), &["max-age"]);
     }
-    assert_holds(service.send("PUT", "/board.png", &[], b"").header("allow"), &["GET", "POST"]);
-    assert_eq!(service.get(&format!("/board.png?alt={}", "x".repeat(70_000))).status, 414);
+    assert_holds(
+        service.send("PUT", "/board.png", &[], b"").header("allow"),
+        &["GET", "POST"],
+    );
+    assert_eq!(
+        service
+            .get(&format!("/board.png?alt={}", "x".repeat(70_000)))
+            .status,
+        414
+    );
 }
 
 #[test]
@@ -196,11 +281,17 @@ fn an_error_takes_the_form_asked_for_and_users_text_stays_text() {
     let message = "`<b>\"  X-Evil:1` is not a valid `colors`";
     let for_img = "image/avif,image/webp,image/svg+xml,image/*,*/*;q=0.8";
 
-    let json: serde_json::Value = serde_json::from_slice(&ask("png", "application/json").body).unwrap();
+    let json: serde_json::Value =
+        serde_json::from_slice(&ask("png", "application/json").body).unwrap();
     assert!(json["error"]["code"] == 400 && json["error"]["message"] == message);
     let vector = ask("svg", for_img);
     assert_eq!(
-        roxmltree::Document::parse(&vector.text()).unwrap().root_element().first_child().unwrap().text(),
+        roxmltree::Document::parse(&vector.text())
+            .unwrap()
+            .root_element()
+            .first_child()
+            .unwrap()
+            .text(),
         Some(message)
     );
     let raster = ask("png", for_img);
@@ -210,12 +301,16 @@ fn an_error_takes_the_form_asked_for_and_users_text_stays_text() {
             && Image::decode(&raster.body).width > 300
     );
     let page = ask("png", "text/html,image/webp,*/*;q=0.8");
-    assert!(page.header("content-type").starts_with("text/plain") && page.header("x-evil").is_empty());
+    assert!(
+        page.header("content-type").starts_with("text/plain") && page.header("x-evil").is_empty()
+    );
 }
 
 #[test]
 fn no_request_can_name_a_file() {
-    let folder = Folder::new().with("wood.toml", "cell = '#eecc88'").with("board.txt", "size=2");
+    let folder = Folder::new()
+        .with("wood.toml", "cell = '#eecc88'")
+        .with("board.txt", "size=2");
     let service = Service::start_in(&folder, &[]);
     for target in [
         "size=2&theme=wood.toml",
@@ -223,7 +318,11 @@ fn no_request_can_name_a_file() {
         "source=board.txt",
         "source=size=2+theme=wood.toml+strict",
     ] {
-        assert_eq!(service.get(&format!("/board.svg?{target}")).status, 400, "{target}");
+        assert_eq!(
+            service.get(&format!("/board.svg?{target}")).status,
+            400,
+            "{target}"
+        );
     }
 }
 
@@ -234,15 +333,26 @@ fn krokis_posts_and_their_options() {
     let header = "Kroki-Diagram-Options-Scale: 2";
     for reply in [
         service.send("POST", "/", &[], posted),
-        service.send("POST", "/hexboard?scale=3", &[JSON, "Kroki-Diagram-Options-Scale: 4"], posted),
+        service.send(
+            "POST",
+            "/hexboard?scale=3",
+            &[JSON, "Kroki-Diagram-Options-Scale: 4"],
+            posted,
+        ),
         service.send("POST", "/hexboard/svg?scale=3", &[header], b"size=2"),
-        service.send("POST", "/hexboard", &[header, "Accept: image/svg+xml"], b"size=2"),
+        service.send(
+            "POST",
+            "/hexboard",
+            &[header, "Accept: image/svg+xml"],
+            b"size=2",
+        ),
     ] {
         assert_eq!(reply.text(), svg("size=2 scale=2"));
     }
-    for body in
-        [&b"size=2"[..], br#"{"diagram_source": "size=2", "diagram_type": "dot", "output_format": "svg"}"#]
-    {
+    for body in [
+        &b"size=2"[..],
+        br#"{"diagram_source": "size=2", "diagram_type": "dot", "output_format": "svg"}"#,
+    ] {
         assert_eq!(service.send("POST", "/", &[], body).status, 400);
     }
     // A shared cache must know that a header can change the picture.
@@ -253,21 +363,35 @@ fn krokis_posts_and_their_options() {
 #[test]
 fn it_describes_and_measures_itself_under_a_prefix_too() {
     let service = Service::start(&["--prefix", "/tools/hex/"]);
-    assert_eq!(service.get("/tools/hex/board.svg?size=2").text(), svg("size=2"));
-    assert_eq!(service.send("POST", "/tools/hex/hexboard/svg", &[], b"size=2").text(), svg("size=2"));
+    assert_eq!(
+        service.get("/tools/hex/board.svg?size=2").text(),
+        svg("size=2")
+    );
+    assert_eq!(
+        service
+            .send("POST", "/tools/hex/hexboard/svg", &[], b"size=2")
+            .text(),
+        svg("size=2")
+    );
     assert_holds(&service.get("/healthz").text(), &["\"status\":\"pass\""]);
     assert_holds(
         &service.get("/tools/hex/metrics").text(),
         &["hexboard_requests_total{route=\"board\",status=\"200\"} 1"],
     );
 
-    let api: serde_json::Value = serde_json::from_slice(&service.get("/openapi.json").body).unwrap();
+    let api: serde_json::Value =
+        serde_json::from_slice(&service.get("/openapi.json").body).unwrap();
     for (path, methods) in api["paths"].as_object().unwrap() {
         for method in methods.as_object().unwrap().keys() {
-            let target = path.replace("{format}", "svg").replace("{code}", PINNED_LINKS[0].0) + "?size=2";
+            let target = path
+                .replace("{format}", "svg")
+                .replace("{code}", PINNED_LINKS[0].0)
+                + "?size=2";
             let body = br#"{"diagram_source": "<hexboard size=2/>", "diagram_type": "hexboard", "output_format": "svg"}"#;
             assert_eq!(
-                service.send(&method.to_uppercase(), &target, &[JSON], body).status,
+                service
+                    .send(&method.to_uppercase(), &target, &[JSON], body)
+                    .status,
                 200,
                 "{method} {path}"
             );
@@ -283,14 +407,22 @@ fn unfinished_post(service: &Service, length: usize) -> TcpStream {
         "POST /board.svg HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: {length}\r\n\r\n"
     )
     .unwrap();
-    stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+    stream
+        .read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()])
+        .unwrap();
     stream
 }
 
 /// A reply that has begun, and is more than the sockets' buffers hold: each & comes back as five bytes.
 fn unread_reply(service: &Service) -> TcpStream {
     let source = format!("size=1 alt='{}'", "&".repeat(3_000_000));
-    let mut stream = request(&service.address, "POST", "/board.svg", &[], source.as_bytes());
+    let mut stream = request(
+        &service.address,
+        "POST",
+        "/board.svg",
+        &[],
+        source.as_bytes(),
+    );
     stream.read_exact(&mut [0; 1]).unwrap();
     stream
 }
@@ -298,15 +430,32 @@ fn unread_reply(service: &Service) -> TcpStream {
 #[test]
 fn a_full_pool_answers_503_and_leaves_the_other_alone() {
     let service = Service::start(&["--max-memory", "16", "--max-source", "9000000"]);
-    let _stalled: Vec<TcpStream> = (0..30).map(|_| unfinished_post(&service, 1_000_000)).collect();
+    let _stalled: Vec<TcpStream> = (0..30)
+        .map(|_| unfinished_post(&service, 1_000_000))
+        .collect();
     let hog = unread_reply(&service);
     let refused = service.get("/board.svg?size=128");
     assert_eq!(
-        (refused.status, refused.header("retry-after"), refused.header("cache-control")),
+        (
+            refused.status,
+            refused.header("retry-after"),
+            refused.header("cache-control")
+        ),
         (503, "1", "no-store")
     );
-    assert_eq!((service.get("/board.png?size=5").status, service.get("/healthz").status), (200, 200));
-    assert!(Read::bytes(std::io::BufReader::new(hog)).map_while(Result::ok).count() > 15_000_000);
+    assert_eq!(
+        (
+            service.get("/board.png?size=5").status,
+            service.get("/healthz").status
+        ),
+        (200, 200)
+    );
+    assert!(
+        Read::bytes(std::io::BufReader::new(hog))
+            .map_while(Result::ok)
+            .count()
+            > 15_000_000
+    );
     assert_eq!(service.get("/board.svg?size=128").status, 200);
 }
 
@@ -321,10 +470,18 @@ fn slow_and_idle_clients_are_dropped() {
     assert_eq!(Reply::read(slow_sender).status, 408);
     let is_freed = |_: &u32| {
         std::thread::sleep(std::time::Duration::from_millis(100));
-        service.get("/metrics").text().contains("work_in_flight_bytes 0\n")
+        service
+            .get("/metrics")
+            .text()
+            .contains("work_in_flight_bytes 0\n")
     };
     assert!((0..600).any(|attempt| is_freed(&attempt)));
-    assert!(Read::bytes(std::io::BufReader::new(slow_reader)).map_while(Result::ok).count() < 15_000_000);
+    assert!(
+        Read::bytes(std::io::BufReader::new(slow_reader))
+            .map_while(Result::ok)
+            .count()
+            < 15_000_000
+    );
 }
 
 #[cfg(unix)]

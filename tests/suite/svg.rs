@@ -7,8 +7,11 @@ fn svg_is_compact() {
     for (side, stones, most) in [(11, 40, 12_000), (19, 150, 30_000)] {
         for seed in 0..10 {
             for orientation in ["flat", "diamond"] {
-                let bytes =
-                    svg(&format!("{} orientation={orientation}", random_position(seed, side, stones))).len();
+                let bytes = svg(&format!(
+                    "{} orientation={orientation}",
+                    random_position(seed, side, stones)
+                ))
+                .len();
                 assert!(bytes < most, "{side}x{side} has {bytes} bytes");
             }
         }
@@ -22,7 +25,9 @@ fn svg_is_one_self_contained_line() {
     let document = roxmltree::Document::parse(&text).unwrap();
     let root = document.root_element();
     assert!(
-        ["viewBox", "width", "height"].iter().all(|name| root.has_attribute(*name))
+        ["viewBox", "width", "height"]
+            .iter()
+            .all(|name| root.has_attribute(*name))
             && root.attribute("role") == Some("img")
     );
     assert_eq!(
@@ -32,7 +37,9 @@ fn svg_is_one_self_contained_line() {
     for element in root.descendants().filter(|node| node.is_element()) {
         assert!(["svg", "title", "defs", "path", "use", "g"].contains(&element.tag_name().name()));
         assert!(
-            element.attribute("href").is_none_or(|link| text.contains(&format!("id=\"{}\"", &link[1..])))
+            element
+                .attribute("href")
+                .is_none_or(|link| text.contains(&format!("id=\"{}\"", &link[1..])))
         );
     }
 }
@@ -41,7 +48,10 @@ fn svg_is_one_self_contained_line() {
 fn alt_text_stays_text() {
     let text = svg("size=1 alt='&lt;/title>&lt;script>\"a\" &amp; b]]>\u{1}\u{ffff}\n c'");
     let document = roxmltree::Document::parse(&text).unwrap();
-    assert_eq!(document.root_element().first_child().unwrap().text(), Some("</title><script>\"a\" & b]]> c"));
+    assert_eq!(
+        document.root_element().first_child().unwrap().text(),
+        Some("</title><script>\"a\" & b]]> c")
+    );
 }
 
 #[test]
@@ -56,7 +66,12 @@ fn pictures_share_an_id_only_for_the_same_shape() {
         ));
         for element in roxmltree::Document::parse(&text).unwrap().descendants() {
             if let (Some(id), Some(path)) = (element.attribute("id"), element.attribute("d")) {
-                assert_eq!(shapes.entry(id.to_owned()).or_insert_with(|| path.to_owned()), path);
+                assert_eq!(
+                    shapes
+                        .entry(id.to_owned())
+                        .or_insert_with(|| path.to_owned()),
+                    path
+                );
             }
         }
     }

@@ -21,10 +21,16 @@ impl Image {
         let mut buffer = vec![0; reader.output_buffer_size().unwrap()];
         let info = reader.next_frame(&mut buffer).unwrap();
         let pixels = match info.color_type {
-            png::ColorType::GrayscaleAlpha => buffer.chunks(2).map(|p| [p[0], p[0], p[0], p[1]]).collect(),
+            png::ColorType::GrayscaleAlpha => {
+                buffer.chunks(2).map(|p| [p[0], p[0], p[0], p[1]]).collect()
+            }
             _ => buffer.as_chunks().0.to_vec(),
         };
-        Self { width: info.width as usize, height: info.height as usize, pixels }
+        Self {
+            width: info.width as usize,
+            height: info.height as usize,
+            pixels,
+        }
     }
 
     pub fn open(path: impl AsRef<Path>) -> Self {
@@ -32,10 +38,17 @@ impl Image {
     }
 
     pub fn save(&self, path: &Path) {
-        let mut encoder =
-            png::Encoder::new(std::fs::File::create(path).unwrap(), self.width as u32, self.height as u32);
+        let mut encoder = png::Encoder::new(
+            std::fs::File::create(path).unwrap(),
+            self.width as u32,
+            self.height as u32,
+        );
         encoder.set_color(png::ColorType::Rgba);
-        encoder.write_header().unwrap().write_image_data(self.pixels.as_flattened()).unwrap();
+        encoder
+            .write_header()
+            .unwrap()
+            .write_image_data(self.pixels.as_flattened())
+            .unwrap();
     }
 
     pub fn at(&self, (x, y): (f64, f64)) -> Rgb {
@@ -45,10 +58,20 @@ impl Image {
 
     /// The centres of the opaque pixels that are `color`, or very near it.
     pub fn find(&self, color: Rgb) -> Vec<(f64, f64)> {
-        let is_match = |pixel: &[u8; 4]| pixel[3] > 250 && is_near([pixel[0], pixel[1], pixel[2]], color);
-        let matches = self.pixels.iter().enumerate().filter(|(_, pixel)| is_match(pixel));
+        let is_match =
+            |pixel: &[u8; 4]| pixel[3] > 250 && is_near([pixel[0], pixel[1], pixel[2]], color);
+        let matches = self
+            .pixels
+            .iter()
+            .enumerate()
+            .filter(|(_, pixel)| is_match(pixel));
         matches
-            .map(|(index, _)| ((index % self.width) as f64 + 0.5, (index / self.width) as f64 + 0.5))
+            .map(|(index, _)| {
+                (
+                    (index % self.width) as f64 + 0.5,
+                    (index / self.width) as f64 + 0.5,
+                )
+            })
             .collect()
     }
 
@@ -58,7 +81,14 @@ impl Image {
 
     pub fn crop(&self, left: usize, top: usize, width: usize, height: usize) -> Self {
         let rows = self.pixels.chunks(self.width).skip(top).take(height);
-        Self { width, height, pixels: rows.flat_map(|row| &row[left..left + width]).copied().collect() }
+        Self {
+            width,
+            height,
+            pixels: rows
+                .flat_map(|row| &row[left..left + width])
+                .copied()
+                .collect(),
+        }
     }
 
     /// The largest difference in any premultiplied channel.
@@ -68,7 +98,11 @@ impl Image {
 
     /// The same, between means over blocks of `block` pixels square: renderers smooth edges differently.
     pub fn blurred_difference(&self, other: &Self, block: usize) -> u8 {
-        assert_eq!((self.width, self.height), (other.width, other.height), "the sizes differ");
+        assert_eq!(
+            (self.width, self.height),
+            (other.width, other.height),
+            "the sizes differ"
+        );
         let columns = self.width.div_ceil(block);
         let mut sums = vec![[0_i32; 4]; columns * self.height.div_ceil(block)];
         for (index, (ours, theirs)) in self.pixels.iter().zip(&other.pixels).enumerate() {
@@ -77,7 +111,13 @@ impl Image {
                 *total += premultiplied(*ours)[channel] - premultiplied(*theirs)[channel];
             }
         }
-        (sums.as_flattened().iter().map(|sum| sum.abs()).max().unwrap() / (block * block) as i32) as u8
+        (sums
+            .as_flattened()
+            .iter()
+            .map(|sum| sum.abs())
+            .max()
+            .unwrap()
+            / (block * block) as i32) as u8
     }
 }
 
@@ -91,7 +131,8 @@ pub fn is_near(a: Rgb, b: Rgb) -> bool {
 
 pub fn centroid(points: &[(f64, f64)]) -> (f64, f64) {
     assert!(!points.is_empty(), "no pixel has that colour");
-    let mean = |axis: fn(&(f64, f64)) -> f64| points.iter().map(axis).sum::<f64>() / points.len() as f64;
+    let mean =
+        |axis: fn(&(f64, f64)) -> f64| points.iter().map(axis).sum::<f64>() / points.len() as f64;
     (mean(|point| point.0), mean(|point| point.1))
 }
 
@@ -102,7 +143,10 @@ pub fn distance(a: (f64, f64), b: (f64, f64)) -> f64 {
 /// The clock hour, 1 to 12, at which `to` lies from `from`. Panics if it is between two.
 pub fn hour(from: (f64, f64), to: (f64, f64)) -> u32 {
     let hours = (to.0 - from.0).atan2(from.1 - to.1).to_degrees() / 30.0 + 12.0;
-    assert!((hours - hours.round()).abs() < 0.2, "{hours} is no whole hour");
+    assert!(
+        (hours - hours.round()).abs() < 0.2,
+        "{hours} is no whole hour"
+    );
     (hours.round() as u32 - 1) % 12 + 1
 }
 
@@ -111,7 +155,13 @@ pub fn contrast(a: Rgb, b: Rgb) -> f64 {
     let luminance = |color: Rgb| {
         let linear = color
             .map(|channel| f64::from(channel) / 255.0)
-            .map(|value| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) });
+            .map(|value| {
+                if value <= 0.04045 {
+                    value / 12.92
+                } else {
+                    ((value + 0.055) / 1.055).powf(2.4)
+                }
+            });
         0.05 + 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
     };
     (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))

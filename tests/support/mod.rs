@@ -35,27 +35,48 @@ pub fn svg(source: &str) -> String {
 pub fn orientations() -> impl Iterator<Item = (String, u32, bool)> {
     [("positive", false), ("negative", true)]
         .into_iter()
-        .flat_map(|(sign, negative)| (1..=12).map(move |hour| (format!("{sign}-{hour}"), hour, negative)))
+        .flat_map(|(sign, negative)| {
+            (1..=12).map(move |hour| (format!("{sign}-{hour}"), hour, negative))
+        })
 }
 
 /// The visible cells that hold anything, row by row: `Ra1 B7:b1 *:c1 a2/gray`.
 pub fn summary(board: &Board) -> String {
-    let described = board.cells().filter(|(_, spot)| !spot.hidden).filter_map(|(cell, spot)| {
-        let stone = spot.stone.map_or("", |player| if player == Player::Red { "R" } else { "B" });
-        let label = spot.label.map(|label| format!("{label}:")).unwrap_or_default();
-        let shade = spot.shade.map(|shade| format!("/{shade}")).unwrap_or_default();
-        (stone.len() + label.len() + shade.len() > 0).then(|| format!("{stone}{label}{cell}{shade}"))
-    });
+    let described = board
+        .cells()
+        .filter(|(_, spot)| !spot.hidden)
+        .filter_map(|(cell, spot)| {
+            let stone = spot
+                .stone
+                .map_or("", |player| if player == Player::Red { "R" } else { "B" });
+            let label = spot
+                .label
+                .map(|label| format!("{label}:"))
+                .unwrap_or_default();
+            let shade = spot
+                .shade
+                .map(|shade| format!("/{shade}"))
+                .unwrap_or_default();
+            (stone.len() + label.len() + shade.len() > 0)
+                .then(|| format!("{stone}{label}{cell}{shade}"))
+        });
     described.collect::<Vec<_>>().join(" ")
 }
 
 pub fn warning_codes(diagram: &Diagram) -> String {
-    diagram.warnings().iter().map(|warning| warning.code()).collect::<Vec<_>>().join(" ")
+    diagram
+        .warnings()
+        .iter()
+        .map(|warning| warning.code())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Different cells of a square board, in random order.
 pub fn random_cells(random: &mut fastrand::Rng, side: u32, how_many: usize) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = (0..side * side).map(|index| Cell::new(index % side, index / side)).collect();
+    let mut cells: Vec<Cell> = (0..side * side)
+        .map(|index| Cell::new(index % side, index / side))
+        .collect();
     random.shuffle(&mut cells);
     cells.truncate(how_many);
     cells

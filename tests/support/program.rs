@@ -60,8 +60,9 @@ impl Folder {
 
     pub fn list(&self, name: &str) -> Vec<String> {
         let entries = std::fs::read_dir(self.path(name)).unwrap();
-        let mut names: Vec<String> =
-            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<String> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
@@ -70,22 +71,37 @@ impl Folder {
     pub fn command(&self, program: &str) -> Command {
         let ours = Path::new(HEXBOARD).parent().unwrap().to_owned();
         let others = std::env::var_os("PATH").unwrap_or_default();
-        let path = std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&others))).unwrap();
+        let path =
+            std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&others))).unwrap();
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).env("PATH", path).env("NO_COLOR", "1");
+        command
+            .current_dir(self.0.path())
+            .env("PATH", path)
+            .env("NO_COLOR", "1");
         command
     }
 
     pub fn pipe(&self, program: &str, args: &[&str], input: &[u8]) -> Run {
         let mut command = self.command(program);
-        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+        command
+            .args(args)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command
+            .spawn()
+            .unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
         std::thread::spawn(move || stdin.write_all(&input));
         let output = child.wait_with_output().unwrap();
-        let [stdout, stderr] =
-            [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-        Run { status: output.status.code().unwrap_or(-1), bytes: output.stdout, stdout, stderr }
+        let [stdout, stderr] = [&output.stdout, &output.stderr]
+            .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+        Run {
+            status: output.status.code().unwrap_or(-1),
+            bytes: output.stdout,
+            stdout,
+            stderr,
+        }
     }
 
     pub fn run(&self, program: &str, args: &[&str]) -> Run {

@@ -30,15 +30,24 @@ impl Service {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        let mut log = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let mut log = BufReader::new(process.stderr.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
         let first = log.next().unwrap();
         std::thread::spawn(move || log.count());
-        let address = first.split("http://").nth(1).unwrap_or_else(|| panic!("{first}")).trim().to_owned();
+        let address = first
+            .split("http://")
+            .nth(1)
+            .unwrap_or_else(|| panic!("{first}"))
+            .trim()
+            .to_owned();
         Self { process, address }
     }
 
     pub fn terminate(&self) {
-        Folder::new().run("sh", &["-c", &format!("kill {}", self.process.id())]).succeeds();
+        Folder::new()
+            .run("sh", &["-c", &format!("kill {}", self.process.id())])
+            .succeeds();
     }
 
     pub fn get(&self, target: &str) -> Reply {
@@ -57,9 +66,18 @@ impl Drop for Service {
     }
 }
 
-pub fn request(address: &str, method: &str, target: &str, headers: &[&str], body: &[u8]) -> TcpStream {
+pub fn request(
+    address: &str,
+    method: &str,
+    target: &str,
+    headers: &[&str],
+    body: &[u8],
+) -> TcpStream {
     let mut stream = TcpStream::connect(address).unwrap();
-    let headers: String = headers.iter().map(|header| format!("{header}\r\n")).collect();
+    let headers: String = headers
+        .iter()
+        .map(|header| format!("{header}\r\n"))
+        .collect();
     let length = body.len();
     let head = format!(
         "{method} {target} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\nContent-Length: {length}\r\n{headers}\r\n"
@@ -73,7 +91,10 @@ impl Reply {
     pub fn read(mut stream: TcpStream) -> Self {
         let mut bytes = Vec::new();
         _ = stream.read_to_end(&mut bytes);
-        let split = bytes.windows(4).position(|window| window == b"\r\n\r\n").expect("a reply");
+        let split = bytes
+            .windows(4)
+            .position(|window| window == b"\r\n\r\n")
+            .expect("a reply");
         let head = String::from_utf8(bytes[..split].to_vec()).unwrap();
         let headers = head
             .lines()
@@ -87,7 +108,10 @@ impl Reply {
     }
 
     pub fn header(&self, name: &str) -> &str {
-        self.headers.iter().find(|(known, _)| known == name).map_or("", |(_, value)| value)
+        self.headers
+            .iter()
+            .find(|(known, _)| known == name)
+            .map_or("", |(_, value)| value)
     }
 
     pub fn text(&self) -> String {

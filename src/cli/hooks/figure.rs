@@ -17,25 +17,47 @@ use crate::rewrite::{Html, Images, Outcome, Picture, Pictures};
 use crate::scan::{Form, Found, Syntax};
 
 pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
-    let settings = args.options.settings(Path::new("."))?.with_pictures(&args.pictures)?;
+    let settings = args
+        .options
+        .settings(Path::new("."))?
+        .with_pictures(&args.pictures)?;
     let (images, format) = settings.images_for(Syntax::Html);
     let url = if images == Images::Links {
         settings.base(&args.pictures.base)?
     } else {
         settings.image_url.clone().unwrap_or_default()
     };
-    let folder = settings.image_dir.clone().unwrap_or_else(|| PICTURE_FOLDER.into());
+    let folder = settings
+        .image_dir
+        .clone()
+        .unwrap_or_else(|| PICTURE_FOLDER.into());
     let store = |name: &str, data: &[u8]| files::update(&folder.join(name), data);
 
     let whole = read_text(Path::new("-"))?;
-    let source = Source::Found(Found { form: Form::Block(whole.clone()), whole });
-    let Outcome { figure, problems } =
-        Pictures { images, format, url, sharpness: 1, store: &store }.draw(&source, &settings.options)?;
+    let source = Source::Found(Found {
+        form: Form::Block(whole.clone()),
+        whole,
+    });
+    let Outcome { figure, problems } = Pictures {
+        images,
+        format,
+        url,
+        sharpness: 1,
+        store: &store,
+    }
+    .draw(&source, &settings.options)?;
     let all = problems.iter().flat_map(Diagnostic::and_related);
     let mut parts = match &figure {
         Ok(figure) => {
-            let file = if let Picture::File { name, .. } = &figure.picture { Some(name) } else { None };
-            let (html, float) = (Html::IN_A_PARAGRAPH.figure(figure), figure.float.map(Float::name));
+            let file = if let Picture::File { name, .. } = &figure.picture {
+                Some(name)
+            } else {
+                None
+            };
+            let (html, float) = (
+                Html::IN_A_PARAGRAPH.figure(figure),
+                figure.float.map(Float::name),
+            );
             json!({ "html": html, "file": file, "alt": figure.alt, "id": figure.id, "caption": figure.caption, "float": float })
         }
         Err(problem) => {
@@ -44,5 +66,7 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
     };
     parts["problems"] = json!(all.map(ProblemRecord::from).collect::<Vec<_>>());
     parts["fatal"] = problems.iter().any(Diagnostic::is_error).into();
-    Ok(files::write_standard_output(format!("{parts}\n").as_bytes())?)
+    Ok(files::write_standard_output(
+        format!("{parts}\n").as_bytes(),
+    )?)
 }

@@ -14,7 +14,12 @@ use crate::diagnostic::{Diagnostic, Result};
 fn read_json(caller: &str) -> Result<Value> {
     let bytes = files::read_standard_input()?;
     serde_json::from_slice(&bytes).map_err(|error| {
-        Diagnostic::new("usage", format!("standard input is not {caller}'s JSON: {error}"))
-            .with_hint(format!("this is for {caller} to run: see docs/integrations.md"))
+        Diagnostic::new(
+            "usage",
+            format!("standard input is not {caller}'s JSON: {error}"),
+        )
+        .with_hint(format!(
+            "this is for {caller} to run: see docs/integrations.md"
+        ))
     })
 }

@@ -26,43 +26,74 @@ pub(super) struct Origins {
 fn key(source: &Source) -> String {
     let text = match source {
         Source::Found(Found {
-            form: Form::Tag { attributes: text, .. } | Form::OldTag { body: text, .. } | Form::Block(text),
+            form:
+                Form::Tag {
+                    attributes: text, ..
+                }
+                | Form::OldTag { body: text, .. }
+                | Form::Block(text),
             ..
         }) => text,
         other => other.text(),
     };
-    text.chars().filter(|character| character.is_alphanumeric()).collect()
+    text.chars()
+        .filter(|character| character.is_alphanumeric())
+        .collect()
 }
 
 impl Origins {
     pub fn under(folder: &Path) -> Self {
-        Self { folder: folder.into(), sources: OnceCell::new() }
+        Self {
+            folder: folder.into(),
+            sources: OnceCell::new(),
+        }
     }
 
     /// Prints `problems`, at the place in the author's files if that is found; of several, the one in `likely_file`.
-    pub fn report(&self, source: &Source, problems: &[Diagnostic], likely_file: &str, options: &Options) {
-        let candidates =
-            self.sources.get_or_init(|| self.search()).get(&key(source)).map_or(&[][..], Vec::as_slice);
+    pub fn report(
+        &self,
+        source: &Source,
+        problems: &[Diagnostic],
+        likely_file: &str,
+        options: &Options,
+    ) {
+        let candidates = self
+            .sources
+            .get_or_init(|| self.search())
+            .get(&key(source))
+            .map_or(&[][..], Vec::as_slice);
         let own_line = source.text().line();
-        let original = candidates
-            .iter()
-            .min_by_key(|found| (found.text().file() != likely_file, found.text().line().abs_diff(own_line)));
+        let original = candidates.iter().min_by_key(|found| {
+            (
+                found.text().file() != likely_file,
+                found.text().line().abs_diff(own_line),
+            )
+        });
         let again = original.map(|original| {
-            original.read(options).map_or_else(|error| vec![error], |diagram| diagram.warnings().to_vec())
+            original
+                .read(options)
+                .map_or_else(|error| vec![error], |diagram| diagram.warnings().to_vec())
         });
         for (index, problem) in problems.iter().enumerate() {
             let same = again
                 .as_ref()
                 .and_then(|again| again.get(index))
                 .filter(|same| same.message() == problem.message());
-            report::print(&same.map_or_else(|| problem.clone(), |same| problem.clone().placed_like(same)));
+            report::print(
+                &same.map_or_else(|| problem.clone(), |same| problem.clone().placed_like(same)),
+            );
         }
     }
 
     fn search(&self) -> HashMap<String, Vec<Source>> {
         let mut sources = HashMap::<String, Vec<Source>>::new();
-        let is_small = |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() <= LARGEST_FILE);
-        for path in files::walk(&self.folder).take(MOST_FILES).flatten().filter(is_small) {
+        let is_small =
+            |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() <= LARGEST_FILE);
+        for path in files::walk(&self.folder)
+            .take(MOST_FILES)
+            .flatten()
+            .filter(is_small)
+        {
             // HTML here is mostly what an earlier build made.
             let syntax = syntax_of(&path);
             let Some(text) = matches!(syntax, Syntax::Markdown | Syntax::Wikitext)

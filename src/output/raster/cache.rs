@@ -22,12 +22,23 @@ impl<K: Hash + Eq + Clone, V: Weighed> Cache<K, V> {
     pub fn new(bytes: u64) -> Self {
         // Left to itself it would count the cores, which takes longer than a small picture.
         let mut options = quick_cache::OptionsBuilder::new();
-        let options = options.shards(4).estimated_items_capacity(128).weight_capacity(bytes).build();
+        let options = options
+            .shards(4)
+            .estimated_items_capacity(128)
+            .weight_capacity(bytes)
+            .build();
         let options = options.expect("both capacities are given");
-        Self(quick_cache::sync::Cache::with_options(options, ByBytes, Default::default(), Default::default()))
+        Self(quick_cache::sync::Cache::with_options(
+            options,
+            ByBytes,
+            Default::default(),
+            Default::default(),
+        ))
     }
 
     pub fn get_or_make(&self, key: &K, make: impl FnOnce() -> Option<V>) -> Option<Arc<V>> {
-        self.0.get_or_insert_with(key, || make().map(Arc::new).ok_or(())).ok()
+        self.0
+            .get_or_insert_with(key, || make().map(Arc::new).ok_or(()))
+            .ok()
     }
 }

@@ -32,8 +32,16 @@ impl Collage {
         Self::from_kit(drawing, Kit::of)
     }
 
-    pub fn from_kit(drawing: &Drawing, kit: impl FnOnce(&Drawing) -> Option<Arc<Kit>>) -> Option<Self> {
-        let Drawing { canvas, style, ground, .. } = drawing;
+    pub fn from_kit(
+        drawing: &Drawing,
+        kit: impl FnOnce(&Drawing) -> Option<Arc<Kit>>,
+    ) -> Option<Self> {
+        let Drawing {
+            canvas,
+            style,
+            ground,
+            ..
+        } = drawing;
         if !drawing.parts_keep_to_their_own_pixels()
             || style.lattice.cell > LARGEST_CELL_PIXELS * UNITS_PER_PIXEL
         {
@@ -42,12 +50,17 @@ impl Collage {
         let kit = kit(drawing)?;
         let places = (-1..ground.rows).flat_map(|y| (-1..ground.cols).map(move |x| (x, y)));
         let tiles = places.flat_map(|(x, y)| {
-            let patches = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|place| ground.get(place));
+            let patches =
+                [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|place| ground.get(place));
             Subject::tile(patches).map(move |subject| (style.lattice.centre((x, y)), subject))
         });
-        let pieces = drawing.pieces.iter().map(|(at, piece)| (*at, Subject::Piece(*piece)));
+        let pieces = drawing
+            .pieces
+            .iter()
+            .map(|(at, piece)| (*at, Subject::Piece(*piece)));
 
-        let (mut sprites, mut known, mut previous) = (Vec::new(), HashMap::with_capacity(128), None);
+        let (mut sprites, mut known, mut previous) =
+            (Vec::new(), HashMap::with_capacity(128), None);
         let mut room = MOST_SPRITE_BYTES;
         let mut copies = Vec::with_capacity(ground.patches.len() + drawing.pieces.len());
         for (at, subject) in tiles.chain(pieces) {
@@ -66,7 +79,12 @@ impl Collage {
             previous = Some((subject, index));
             copies.push((index, (at - canvas.view.min).pixel()));
         }
-        Some(Self { canvas: *canvas, kit, sprites, copies })
+        Some(Self {
+            canvas: *canvas,
+            kit,
+            sprites,
+            copies,
+        })
     }
 
     pub fn pixels(&self) -> Pixels {
@@ -79,12 +97,17 @@ impl Collage {
             self.paste(&mut rows[1..], width + 1, copy_short, |color| {
                 palette.index(color).unwrap_or_default()
             });
-            return Pixels::Indexed { palette: palette.colors, rows };
+            return Pixels::Indexed {
+                palette: palette.colors,
+                rows,
+            };
         }
         let colors = &palette.colors;
         let mut direct = vec![colors[0]; width * height];
         let look_up = |row: &mut [Rgba], indices: &[u8]| {
-            row.iter_mut().zip(indices).for_each(|(pixel, index)| *pixel = colors[usize::from(*index)]);
+            row.iter_mut()
+                .zip(indices)
+                .for_each(|(pixel, index)| *pixel = colors[usize::from(*index)]);
         };
         self.paste(&mut direct, width, look_up, |color| color);
         Pixels::Direct(direct.into_flattened())
@@ -98,7 +121,13 @@ impl Collage {
         mut stray: impl FnMut(Rgba) -> T,
     ) {
         let (width, height) = (self.canvas.width as i32, self.canvas.height as i32);
-        let page = Rect { min: Point::ORIGIN, max: Point { x: width - 1, y: height - 1 } };
+        let page = Rect {
+            min: Point::ORIGIN,
+            max: Point {
+                x: width - 1,
+                y: height - 1,
+            },
+        };
         for (index, at) in &self.copies {
             let sprite = &self.sprites[*index];
             // What of a span is in the picture: its place in `target`, and the pixels cut from its start.
@@ -106,24 +135,38 @@ impl Collage {
                 let (x, y) = (at.x + span.x, at.y + span.y);
                 let (left, right) = (x.max(0), (x + span.length as i32).min(width));
                 let row = y as usize * stride;
-                (left < right).then(|| (row + left as usize..row + right as usize, (left - x) as usize))
+                (left < right).then(|| {
+                    (
+                        row + left as usize..row + right as usize,
+                        (left - x) as usize,
+                    )
+                })
             };
             let is_inside = |span: &Span| (0..height).contains(&(at.y + span.y));
-            let is_whole =
-                sprite.bounds.is_none_or(|Rect { min, max }| page.holds(*at + min) && page.holds(*at + max));
-            let (mut pixels, origin) = (&sprite.pixels[..], at.y as isize * stride as isize + at.x as isize);
+            let is_whole = sprite
+                .bounds
+                .is_none_or(|Rect { min, max }| page.holds(*at + min) && page.holds(*at + max));
+            let (mut pixels, origin) = (
+                &sprite.pixels[..],
+                at.y as isize * stride as isize + at.x as isize,
+            );
             for span in &sprite.spans {
                 let (part, rest) = pixels.split_at(span.length as usize);
                 if is_whole {
-                    let start = (origin + span.y as isize * stride as isize + span.x as isize) as usize;
+                    let start =
+                        (origin + span.y as isize * stride as isize + span.x as isize) as usize;
                     copy(&mut target[start..][..part.len()], part);
-                } else if let Some((run, cut)) = Some(span).filter(|span| is_inside(span)).and_then(place) {
+                } else if let Some((run, cut)) =
+                    Some(span).filter(|span| is_inside(span)).and_then(place)
+                {
                     copy(&mut target[run.clone()], &part[cut..cut + run.len()]);
                 }
                 pixels = rest;
             }
             for (span, color) in sprite.strays.iter().filter(|(span, _)| is_inside(span)) {
-                place(span).into_iter().for_each(|(run, _)| target[run].fill(stray(*color)));
+                place(span)
+                    .into_iter()
+                    .for_each(|(run, _)| target[run].fill(stray(*color)));
             }
         }
     }

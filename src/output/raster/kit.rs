@@ -44,11 +44,14 @@ impl Kit {
     }
 
     pub fn sprite(&self, subject: Subject) -> Option<Arc<Sprite>> {
-        SPRITES.get_or_make(&(self.id, subject), || Sprite::paint(&self.style, &self.colors, subject))
+        SPRITES.get_or_make(&(self.id, subject), || {
+            Sprite::paint(&self.style, &self.colors, subject)
+        })
     }
 }
 
 /// Where the shades are too many it leaves them out, and their pixels are strays.
 pub(crate) fn palette(drawing: &Drawing) -> Option<Palette> {
-    Palette::of(&drawing.blends(&drawing.ground.tints())).or_else(|| Palette::of(&drawing.blends(&[])))
+    Palette::of(&drawing.blends(&drawing.ground.tints()))
+        .or_else(|| Palette::of(&drawing.blends(&[])))
 }

@@ -47,8 +47,9 @@ pub(super) fn straight([red, green, blue, alpha]: Rgba) -> [u8; 4] {
     if matches!(alpha, 0 | 255) {
         return [red, green, blue, alpha];
     }
-    let divided =
-        |channel: u8| ((u32::from(channel) * 255 + u32::from(alpha) / 2) / u32::from(alpha)).min(255) as u8;
+    let divided = |channel: u8| {
+        ((u32::from(channel) * 255 + u32::from(alpha) / 2) / u32::from(alpha)).min(255) as u8
+    };
     [divided(red), divided(green), divided(blue), alpha]
 }
 

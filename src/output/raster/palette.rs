@@ -30,9 +30,14 @@ impl Palette {
     /// The inks of `blends` exactly, the first one first, and even steps between each pair.
     /// `None` if the inks alone are too many.
     pub fn of(blends: &[Blend]) -> Option<Self> {
-        let mut palette =
-            Self { colors: Vec::new(), channels: [[0; CAPACITY]; 4], answers: HashMap::default() };
-        let pairs = blends.iter().map(|pair| pair.map(|ink| ink.map(opaque).unwrap_or_default()));
+        let mut palette = Self {
+            colors: Vec::new(),
+            channels: [[0; CAPACITY]; 4],
+            answers: HashMap::default(),
+        };
+        let pairs = blends
+            .iter()
+            .map(|pair| pair.map(|ink| ink.map(opaque).unwrap_or_default()));
         for ink in pairs.clone().flatten() {
             if !palette.colors.contains(&ink) {
                 palette.add(ink)?;
@@ -42,7 +47,8 @@ impl Palette {
             let steps = u32::from(distance(from, to).div_ceil(2 * TOLERANCE - 1));
             for step in 1..steps {
                 let mix = |at: usize| {
-                    (u32::from(from[at]) * (steps - step) + u32::from(to[at]) * step + steps / 2) / steps
+                    (u32::from(from[at]) * (steps - step) + u32::from(to[at]) * step + steps / 2)
+                        / steps
                 };
                 let color = std::array::from_fn(|at| mix(at) as u8);
                 if palette.colors.len() < CAPACITY - SPARE && !palette.colors.contains(&color) {
@@ -56,8 +62,12 @@ impl Palette {
     /// The nearest entry, if it is near enough.
     fn search(&self, color: Rgba) -> Option<u8> {
         // Of one known length, or the loop is not vectorised.
-        let (length, mut costs) = (self.colors.len().next_multiple_of(32).min(CAPACITY), [0; CAPACITY]);
-        let [reds, greens, blues, alphas] = self.channels.each_ref().map(|channel| &channel[..length]);
+        let (length, mut costs) = (
+            self.colors.len().next_multiple_of(32).min(CAPACITY),
+            [0; CAPACITY],
+        );
+        let [reds, greens, blues, alphas] =
+            self.channels.each_ref().map(|channel| &channel[..length]);
         for (at, cost) in costs[..length].iter_mut().enumerate() {
             // What is opaque stays so, or the page would show through the board; and what is not, stays smooth.
             let barrier = u8::from((color[3] == 255) != (alphas[at] == 255)) * u8::MAX;
@@ -65,7 +75,9 @@ impl Palette {
         }
         let costs = &costs[..self.colors.len()];
         let least = costs.iter().copied().fold(u8::MAX, u8::min);
-        memchr::memchr(least, costs).filter(|_| least <= TOLERANCE).map(|index| index as u8)
+        memchr::memchr(least, costs)
+            .filter(|_| least <= TOLERANCE)
+            .map(|index| index as u8)
     }
 
     /// An entry near `color`, which is added if there is none. `None` once the palette is full.
@@ -110,7 +122,10 @@ impl FixedPalette {
     pub const BYTES: usize = ANSWERS * size_of::<u64>() + CAPACITY * size_of::<Rgba>();
 
     pub fn new(palette: Palette) -> Self {
-        Self { palette, answers: Box::new([const { AtomicU64::new(0) }; ANSWERS]) }
+        Self {
+            palette,
+            answers: Box::new([const { AtomicU64::new(0) }; ANSWERS]),
+        }
     }
 
     /// The nearest entry, if it is near enough.
@@ -121,11 +136,16 @@ impl FixedPalette {
         let slot = &self.answers[FixedState::default().hash_one(key) as usize % ANSWERS];
         let mut answer = slot.load(Ordering::Relaxed);
         if answer & IN_USE == 0 || answer as u32 != key {
-            let index = self.palette.search(color).map_or(0, |index| u64::from(index) + 1);
+            let index = self
+                .palette
+                .search(color)
+                .map_or(0, |index| u64::from(index) + 1);
             answer = IN_USE | index << 32 | u64::from(key);
             slot.store(answer, Ordering::Relaxed);
         }
-        ((answer >> 32) as u16).checked_sub(1).map(|index| index as u8)
+        ((answer >> 32) as u16)
+            .checked_sub(1)
+            .map(|index| index as u8)
     }
 }
 

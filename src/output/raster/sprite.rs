@@ -33,9 +33,10 @@ impl Subject {
             [first, others @ ..] if others == [first; 3] => {
                 [Some(Self::Tile([a, b, c, d], Part::Whole)), None]
             }
-            _ => {
-                [Some(Self::Tile([a, b, c, None], Part::Near)), Some(Self::Tile([None, b, c, d], Part::Far))]
-            }
+            _ => [
+                Some(Self::Tile([a, b, c, None], Part::Near)),
+                Some(Self::Tile([None, b, c, d], Part::Far)),
+            ],
         };
         parts.into_iter().flatten()
     }
@@ -72,8 +73,14 @@ impl Sprite {
         let mut scene = Scene::default();
         match subject {
             Subject::Tile(patches, part) => {
-                Ground { cols: 2, rows: 2, patches: patches.into() }.draw(style, &mut scene);
-                let centres = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|place| style.lattice.centre(place));
+                Ground {
+                    cols: 2,
+                    rows: 2,
+                    patches: patches.into(),
+                }
+                .draw(style, &mut scene);
+                let centres =
+                    [(0, 0), (1, 0), (0, 1), (1, 1)].map(|place| style.lattice.centre(place));
                 let easel = Easel::new(Rect::holding(centres)?, style, style.background);
                 Some(easel.sprite(&scene, palette, |y| easel.in_tile(y, part, style)))
             }
@@ -83,10 +90,19 @@ impl Sprite {
                     (None, Some((Figure::Text(text), _))) => text.bounds(Point::ORIGIN),
                     _ => Rect::around(Point::ORIGIN, Point { x: reach, y: reach }),
                 };
-                let mut easel =
-                    Easel::new(bounds, style, piece.on.map(|patch| patch.color(style)).or(style.background));
+                let mut easel = Easel::new(
+                    bounds,
+                    style,
+                    piece
+                        .on
+                        .map(|patch| patch.color(style))
+                        .or(style.background),
+                );
                 let mut hatching = Scene::default();
-                piece.on.into_iter().for_each(|patch| patch.hatch(Point::ORIGIN, style, &mut hatching));
+                piece
+                    .on
+                    .into_iter()
+                    .for_each(|patch| patch.hatch(Point::ORIGIN, style, &mut hatching));
                 if !hatching.layers.is_empty() {
                     easel.pixels = easel.painted(&hatching);
                 }
@@ -125,14 +141,23 @@ impl Easel {
     /// A copy of the pixels with `scene` on top. A snapped scene holds only fills, and no zoom.
     fn painted(&self, scene: &Scene) -> Vec<Rgba> {
         let mut pixels = self.pixels.clone();
-        for (layer, ink) in scene.layers.iter().filter_map(|layer| Some((layer, opaque(layer.ink.fill?)))) {
+        for (layer, ink) in scene
+            .layers
+            .iter()
+            .filter_map(|layer| Some((layer, opaque(layer.ink.fill?))))
+        {
             for (shape, at) in &layer.stamps {
-                let Some((corner, stencil)) = Stencil::of(&scene.shapes[*shape], self.offset + *at) else {
+                let Some((corner, stencil)) = Stencil::of(&scene.shapes[*shape], self.offset + *at)
+                else {
                     continue;
                 };
                 let [left, top, cut_left, cut_top] =
                     [corner.x, corner.y, -corner.x, -corner.y].map(|pixels| pixels.max(0) as usize);
-                let coverage = stencil.0.data().chunks(stencil.0.width() as usize).skip(cut_top);
+                let coverage = stencil
+                    .0
+                    .data()
+                    .chunks(stencil.0.width() as usize)
+                    .skip(cut_top);
                 for (row, coverage) in pixels.chunks_mut(self.width).skip(top).zip(coverage) {
                     let (row, coverage) = (row.get_mut(left..), coverage.get(cut_left..));
                     blend_row(row.unwrap_or_default(), ink, coverage.unwrap_or_default());
@@ -146,15 +171,32 @@ impl Easel {
     fn in_tile(&self, y: usize, part: Part, style: &Style) -> Range<usize> {
         let (across, down) = (style.lattice.across, style.lattice.down);
         let area = across.cross(down);
-        let first = Point { x: 1, y: y as i32 * 2 + 1 } * (UNITS_PER_PIXEL / 2) - self.offset;
+        let first = Point {
+            x: 1,
+            y: y as i32 * 2 + 1,
+        } * (UNITS_PER_PIXEL / 2)
+            - self.offset;
         // How far a pixel's centre lies along each side of the tile grows evenly along the row.
-        let steps = |point: Point| [point.cross(down), across.cross(point)].map(|step| step * area.signum());
-        let (start, slope) = (steps(first), steps(Point { x: UNITS_PER_PIXEL, y: 0 }));
+        let steps = |point: Point| {
+            [point.cross(down), across.cross(point)].map(|step| step * area.signum())
+        };
+        let (start, slope) = (
+            steps(first),
+            steps(Point {
+                x: UNITS_PER_PIXEL,
+                y: 0,
+            }),
+        );
         let within = |start: i64, slope: i64, allowed: Range<i64>| match slope {
             0 if allowed.contains(&start) => 0..i64::MAX,
             0 => 0..0,
-            1.. => -(start - allowed.start).div_euclid(slope)..-(start - allowed.end).div_euclid(slope),
-            _ => (start - allowed.end).div_euclid(-slope) + 1..(start - allowed.start).div_euclid(-slope) + 1,
+            1.. => {
+                -(start - allowed.start).div_euclid(slope)..-(start - allowed.end).div_euclid(slope)
+            }
+            _ => {
+                (start - allowed.end).div_euclid(-slope) + 1
+                    ..(start - allowed.start).div_euclid(-slope) + 1
+            }
         };
         let area = area.abs();
         let half = match part {
@@ -167,9 +209,14 @@ impl Easel {
             within(start[1], slope[1], 0..area),
             within(start[0] + start[1], slope[0] + slope[1], half),
         ];
-        let row =
-            bounds.into_iter().fold(0..self.width as i64, |a, b| a.start.max(b.start)..a.end.min(b.end));
-        if row.is_empty() { 0..0 } else { row.start as usize..row.end as usize }
+        let row = bounds.into_iter().fold(0..self.width as i64, |a, b| {
+            a.start.max(b.start)..a.end.min(b.end)
+        });
+        if row.is_empty() {
+            0..0
+        } else {
+            row.start as usize..row.end as usize
+        }
     }
 
     /// Of each row's `window`, the pixels from the first to the last that `scene` changes.
@@ -186,10 +233,16 @@ impl Easel {
             pixels: Vec::with_capacity(painted.len()),
             strays: Vec::new(),
         };
-        for (y, (row, blank)) in painted.chunks(self.width).zip(self.pixels.chunks(self.width)).enumerate() {
+        for (y, (row, blank)) in painted
+            .chunks(self.width)
+            .zip(self.pixels.chunks(self.width))
+            .enumerate()
+        {
             let window = if row == blank { 0..0 } else { window(y) };
             let mut changed = window.filter(|x| row[*x] != blank[*x]);
-            let Some(first) = changed.next() else { continue };
+            let Some(first) = changed.next() else {
+                continue;
+            };
             let part = &row[first..=changed.next_back().unwrap_or(first)];
             let mut span = Span {
                 x: first as i32 - self.origin.x,
@@ -200,14 +253,17 @@ impl Easel {
             for run in part.chunk_by(Rgba::eq) {
                 span.length = run.len() as u32;
                 let index = palette.find(run[0]);
-                sprite.pixels.extend(run.iter().map(|_| index.unwrap_or_default()));
+                sprite
+                    .pixels
+                    .extend(run.iter().map(|_| index.unwrap_or_default()));
                 if index.is_none() {
                     sprite.strays.push((span, run[0]));
                 }
                 span.x += run.len() as i32;
             }
         }
-        let ends = |span: &Span| [span.x, span.x + span.length as i32 - 1].map(|x| Point { x, y: span.y });
+        let ends =
+            |span: &Span| [span.x, span.x + span.length as i32 - 1].map(|x| Point { x, y: span.y });
         sprite.bounds = Rect::holding(sprite.spans.iter().flat_map(ends));
         sprite.pixels.shrink_to_fit();
         sprite
@@ -220,7 +276,10 @@ fn blend_row(row: &mut [Rgba], ink: Rgba, coverage: &[u8]) {
         match coverage.try_into().map(u64::from_ne_bytes) {
             Ok(0) => {}
             Ok(u64::MAX) => pixels.fill(ink),
-            _ => pixels.iter_mut().zip(coverage).for_each(|(pixel, coverage)| blend(pixel, ink, *coverage)),
+            _ => pixels
+                .iter_mut()
+                .zip(coverage)
+                .for_each(|(pixel, coverage)| blend(pixel, ink, *coverage)),
         }
     }
 }
@@ -232,7 +291,8 @@ fn blend(pixel: &mut Rgba, ink: Rgba, coverage: u8) {
         255 => *pixel = ink,
         part => {
             *pixel = std::array::from_fn(|at| {
-                ((u16::from(ink[at]) * part + u16::from(pixel[at]) * (255 - part) + 127) / 255) as u8
+                ((u16::from(ink[at]) * part + u16::from(pixel[at]) * (255 - part) + 127) / 255)
+                    as u8
             })
         }
     }

@@ -32,7 +32,8 @@ impl Stencil {
     /// The mask holds all of the shape, since a rasteriser rounds a clipped line differently.
     fn rasterise(path: &Path) -> Option<Self> {
         let size = path.bounds()?.max.pixel() + Point { x: 2, y: 2 };
-        let place = |point: Point| [point.x, point.y].map(|units| units as f32 / UNITS_PER_PIXEL as f32);
+        let place =
+            |point: Point| [point.x, point.y].map(|units| units as f32 / UNITS_PER_PIXEL as f32);
 
         let mut builder = PathBuilder::with_capacity(path.0.len(), 3 * path.0.len());
         for segment in &path.0 {
@@ -47,7 +48,12 @@ impl Stencil {
             }
         }
         let mut mask = Mask::new(size.x as u32, size.y as u32)?;
-        mask.fill_path(&builder.finish()?, FillRule::Winding, true, Transform::identity());
+        mask.fill_path(
+            &builder.finish()?,
+            FillRule::Winding,
+            true,
+            Transform::identity(),
+        );
         Some(Self(mask))
     }
 }

@@ -13,7 +13,8 @@ pub(crate) fn render(scene: &Scene, canvas: &Canvas) -> Result<Pixmap> {
     let svg = svg::write(scene, canvas, "", Units::Whole);
     let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())
         .map_err(failure)?;
-    let mut pixmap = Pixmap::new(canvas.width, canvas.height).ok_or_else(|| failure("it is too wide"))?;
+    let mut pixmap =
+        Pixmap::new(canvas.width, canvas.height).ok_or_else(|| failure("it is too wide"))?;
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
     Ok(pixmap)
 }
@@ -27,10 +28,16 @@ pub(super) fn pixels(drawing: &Drawing) -> Result<Pixels> {
         for (row, indices) in direct.chunks(width).zip(rows.chunks_mut(width + 1)) {
             let mut rest = &mut indices[1..];
             for run in row.chunk_by(Rgba::eq) {
-                rest.split_off_mut(..run.len())?.fill(palette.index(run[0])?);
+                rest.split_off_mut(..run.len())?
+                    .fill(palette.index(run[0])?);
             }
         }
         Some((palette.colors, rows))
     });
-    Ok(indexed.map_or(Pixels::Direct(bytes), |(palette, rows)| Pixels::Indexed { palette, rows }))
+    Ok(
+        indexed.map_or(Pixels::Direct(bytes), |(palette, rows)| Pixels::Indexed {
+            palette,
+            rows,
+        }),
+    )
 }

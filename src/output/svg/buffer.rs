@@ -8,14 +8,23 @@ struct Short {
 }
 
 impl Short {
-    const EMPTY: Self = Self { bytes: 0, length: 0 };
+    const EMPTY: Self = Self {
+        bytes: 0,
+        length: 0,
+    };
 
     const fn of(byte: u8) -> Self {
-        Self { bytes: byte as u64, length: 1 }
+        Self {
+            bytes: byte as u64,
+            length: 1,
+        }
     }
 
     const fn then(self, next: Self) -> Self {
-        Self { bytes: self.bytes | next.bytes << (8 * self.length), length: self.length + next.length }
+        Self {
+            bytes: self.bytes | next.bytes << (8 * self.length),
+            length: self.length + next.length,
+        }
     }
 }
 
@@ -36,8 +45,14 @@ static WHOLES: [Short; 1000] = {
 static HUNDREDTHS: [Short; 100] = {
     let (mut table, mut number) = ([Short::EMPTY; 100], 1);
     while number < table.len() {
-        let last = if number % 10 == 0 { Short::EMPTY } else { Short::of(digit(number)) };
-        table[number] = Short::of(b'.').then(Short::of(digit(number / 10))).then(last);
+        let last = if number % 10 == 0 {
+            Short::EMPTY
+        } else {
+            Short::of(digit(number))
+        };
+        table[number] = Short::of(b'.')
+            .then(Short::of(digit(number / 10)))
+            .then(last);
         number += 1;
     }
     table
@@ -60,10 +75,17 @@ impl Buffer {
     /// With no needless zero, after the byte `lead` if there is one.
     #[inline(always)]
     pub fn hundredths(&mut self, lead: Option<u8>, value: i32) {
-        let (whole, fraction) = (value.unsigned_abs() as usize / 100, value.unsigned_abs() as usize % 100);
+        let (whole, fraction) = (
+            value.unsigned_abs() as usize / 100,
+            value.unsigned_abs() as usize % 100,
+        );
         if (1..WHOLES.len() as u32 * 100).contains(&value.unsigned_abs()) {
             let digits = WHOLES[whole].then(HUNDREDTHS[fraction]);
-            let number = if value < 0 { Short::of(b'-').then(digits) } else { digits };
+            let number = if value < 0 {
+                Short::of(b'-').then(digits)
+            } else {
+                digits
+            };
             self.short(lead.map_or(number, |lead| Short::of(lead).then(number)));
         } else {
             self.whole(lead, value / 100);
@@ -105,10 +127,16 @@ fn numbers_are_as_short_as_they_can_be() {
         text => text,
     };
     for value in (-101_000..101_000).chain([i32::MIN, i32::MAX]) {
-        assert_eq!(written(&|buffer| buffer.whole(None, value)), value.to_string());
+        assert_eq!(
+            written(&|buffer| buffer.whole(None, value)),
+            value.to_string()
+        );
         let led = written(&|buffer| buffer.hundredths(Some(b'm'), value));
         assert_eq!(led, format!("m{}", shortest(f64::from(value) / 1e2)));
         let value = value.unsigned_abs();
-        assert_eq!(written(&|buffer| buffer.ten_thousandths(value)), shortest(f64::from(value) / 1e4));
+        assert_eq!(
+            written(&|buffer| buffer.ten_thousandths(value)),
+            shortest(f64::from(value) / 1e4)
+        );
     }
 }

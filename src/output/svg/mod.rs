@@ -22,19 +22,32 @@ pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str, units: Units) -
     // A shape that is painted once, where it lies, needs no definition.
     let (mut uses, mut stamps) = (vec![0_u32; scene.shapes.len()], 0);
     for layer in &scene.layers {
-        layer.stamps.iter().for_each(|(shape, at)| uses[*shape] += if *at == Point::ORIGIN { 1 } else { 2 });
+        layer
+            .stamps
+            .iter()
+            .for_each(|(shape, at)| uses[*shape] += if *at == Point::ORIGIN { 1 } else { 2 });
         stamps += layer.stamps.len();
     }
     let segments: usize = scene.shapes.iter().map(|shape| shape.0.len()).sum();
-    let mut svg = Writer { text: Buffer(Vec::with_capacity(1024 + 12 * segments + 40 * stamps)), units };
+    let mut svg = Writer {
+        text: Buffer(Vec::with_capacity(1024 + 12 * segments + 40 * stamps)),
+        units,
+    };
     svg.open(canvas, title);
 
     svg.text.push("<defs>");
-    let ids: Vec<Option<Id>> =
-        scene.shapes.iter().zip(uses).map(|(shape, uses)| (uses > 1).then(|| svg.define(shape))).collect();
+    let ids: Vec<Option<Id>> = scene
+        .shapes
+        .iter()
+        .zip(uses)
+        .map(|(shape, uses)| (uses > 1).then(|| svg.define(shape)))
+        .collect();
     svg.text.push("</defs>");
 
-    scene.layers.iter().for_each(|layer| svg.layer(layer, &scene.shapes, &ids));
+    scene
+        .layers
+        .iter()
+        .for_each(|layer| svg.layer(layer, &scene.shapes, &ids));
     svg.text.push("</svg>");
     String::from_utf8(svg.text.0).expect("all but the title is ASCII")
 }
@@ -64,13 +77,17 @@ struct Writer {
 
 impl Writer {
     fn open(&mut self, canvas: &Canvas, title: &str) {
-        self.text.push("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"");
+        self.text
+            .push("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"");
         let (min, size) = (canvas.view.min, canvas.view.size());
         for (number, gap) in [(min.x, " "), (min.y, " "), (size.x, " "), (size.y, "")] {
             self.number(number);
             self.text.push(gap);
         }
-        for (name, pixels) in [("\" width=\"", canvas.width), ("\" height=\"", canvas.height)] {
+        for (name, pixels) in [
+            ("\" width=\"", canvas.width),
+            ("\" height=\"", canvas.height),
+        ] {
             self.text.push(name);
             self.text.push(itoa::Buffer::new().format(pixels));
         }
@@ -99,14 +116,25 @@ impl Writer {
             stamps.to_mut().sort_by_key(|(_, at)| at.y);
         }
         for line in stamps.chunk_by(|a, b| a.1.y == b.1.y) {
-            let shared_y = if line.len() >= WORTH_A_GROUP { line[0].1.y } else { 0 };
+            let shared_y = if line.len() >= WORTH_A_GROUP {
+                line[0].1.y
+            } else {
+                0
+            };
             if shared_y != 0 {
                 self.text.push("<g transform=\"translate(0 ");
                 self.number(shared_y);
                 self.text.push(")\">");
             }
             for (shape, at) in line {
-                stamp(self, *shape, Point { x: at.x, y: at.y - shared_y });
+                stamp(
+                    self,
+                    *shape,
+                    Point {
+                        x: at.x,
+                        y: at.y - shared_y,
+                    },
+                );
                 self.text.push("/>");
             }
             if shared_y != 0 {
@@ -123,7 +151,10 @@ impl Writer {
             return self.define_path(shape);
         };
         let (definition, id) = GLYPHS.get(*number, || {
-            let mut alone = Self { text: Buffer(Vec::new()), units: self.units };
+            let mut alone = Self {
+                text: Buffer(Vec::new()),
+                units: self.units,
+            };
             let id = alone.define_path(path);
             (alone.text.0, id)
         });
@@ -193,7 +224,11 @@ impl Writer {
     fn command<const N: usize>(&mut self, last: u8, letter: u8, numbers: [i32; N]) -> u8 {
         let repeats = letter == last && letter != b'm' || (last, letter) == (b'm', b'l');
         for (place, number) in numbers.into_iter().enumerate() {
-            let lead = if place == 0 && !repeats { Some(letter) } else { (number >= 0).then_some(b' ') };
+            let lead = if place == 0 && !repeats {
+                Some(letter)
+            } else {
+                (number >= 0).then_some(b' ')
+            };
             self.number_after(lead, number);
         }
         letter
@@ -217,9 +252,12 @@ impl Writer {
 
     fn color(&mut self, name: &str, color: Option<Color>) {
         self.text.push(name);
-        let Some(Color(channels)) = color else { return self.text.push("none\"") };
-        let digits =
-            |channel: u8| [channel >> 4, channel & 15].map(|digit| b"0123456789abcdef"[usize::from(digit)]);
+        let Some(Color(channels)) = color else {
+            return self.text.push("none\"");
+        };
+        let digits = |channel: u8| {
+            [channel >> 4, channel & 15].map(|digit| b"0123456789abcdef"[usize::from(digit)])
+        };
         self.text.push("#");
         self.text.push(channels.map(digits).as_flattened());
         self.text.push("\"");

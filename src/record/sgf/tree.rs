@@ -36,7 +36,11 @@ fn short_name(name: &str) -> [u8; 2] {
         .filter(|letter| !has_capitals || letter.is_ascii_uppercase())
         .map(|letter| letter.to_ascii_uppercase());
     let short = [(); 2].map(|()| letters.next().unwrap_or(b' '));
-    if letters.next().is_some() { *b"??" } else { short }
+    if letters.next().is_some() {
+        *b"??"
+    } else {
+        short
+    }
 }
 
 pub(super) fn is_move(property: &Property<'_>) -> bool {
@@ -46,7 +50,12 @@ pub(super) fn is_move(property: &Property<'_>) -> bool {
 impl<'a> Tree<'a> {
     pub fn parse(text: &'a str) -> Self {
         let tokens = Tokens::new(text);
-        let start = Node { parent: 0, branch: 1, children: 0, properties: 0..0 };
+        let start = Node {
+            parent: 0,
+            branch: 1,
+            children: 0,
+            properties: 0..0,
+        };
         let mut tree = Self {
             nodes: vec![start],
             properties: Vec::new(),
@@ -61,18 +70,29 @@ impl<'a> Tree<'a> {
                 Token::Node => {
                     tree.nodes[current].children += 1;
                     let (branch, end) = (tree.nodes[current].children, tree.properties.len());
-                    tree.nodes.push(Node { parent: current, branch, children: 0, properties: end..end });
+                    tree.nodes.push(Node {
+                        parent: current,
+                        branch,
+                        children: 0,
+                        properties: end..end,
+                    });
                     current = tree.nodes.len() - 1;
                 }
                 Token::Name(written) => name = short_name(written),
                 Token::Value(value) if current == tree.nodes.len() - 1 => {
-                    tree.properties.push(Property { name, value: value.trim() });
+                    tree.properties.push(Property {
+                        name,
+                        value: value.trim(),
+                    });
                     tree.nodes[current].properties.end += 1;
                 }
                 Token::Value(_) | Token::Other => {}
             }
         }
-        Self { is_closed: forks.is_empty(), ..tree }
+        Self {
+            is_closed: forks.is_empty(),
+            ..tree
+        }
     }
 
     fn properties(&self, node: usize) -> &[Property<'a>] {
@@ -106,8 +126,9 @@ impl<'a> Tree<'a> {
             }
         }
         if let Some((_, place)) = choices.find(|(branch, _)| *branch > 1) {
-            warnings
-                .push(place, place, || no_such_line(format!("this line has only {}", count(forks, "fork"))));
+            warnings.push(place, place, || {
+                no_such_line(format!("this line has only {}", count(forks, "fork")))
+            });
         }
         if branches.is_none() {
             self.mention_longer_line(last, text, warnings);
@@ -121,10 +142,13 @@ impl<'a> Tree<'a> {
         for (index, node) in self.nodes.iter().enumerate().skip(1) {
             let is_numbered =
                 |property: &&Property<'_>| is_move(property) && !super::is_ending(property.value);
-            moves[index] = moves[node.parent] + self.properties(index).iter().filter(is_numbered).count();
+            moves[index] =
+                moves[node.parent] + self.properties(index).iter().filter(is_numbered).count();
         }
-        let Some(longest) =
-            (0..moves.len()).rev().max_by_key(|node| moves[*node]).filter(|node| moves[*node] > moves[shown])
+        let Some(longest) = (0..moves.len())
+            .rev()
+            .max_by_key(|node| moves[*node])
+            .filter(|node| moves[*node] > moves[shown])
         else {
             return;
         };
@@ -132,28 +156,37 @@ impl<'a> Tree<'a> {
             Some(self.nodes[*node].parent).filter(|parent| *parent > 0)
         });
         let turns = ancestors.filter(|node| self.nodes[self.nodes[*node].parent].children > 1);
-        let mut turns: Vec<usize> = turns.skip_while(|node| self.nodes[*node].branch == 1).collect();
+        let mut turns: Vec<usize> = turns
+            .skip_while(|node| self.nodes[*node].branch == 1)
+            .collect();
         turns.reverse();
         let parting = turns
             .iter()
             .find(|node| self.nodes[**node].branch > 1)
             .and_then(|node| self.properties(*node).first());
-        warnings.push(text, parting.map_or(text, |property| property.value), || {
-            let path: Vec<String> =
-                turns.iter().take(60).map(|node| self.nodes[*node].branch.to_string()).collect();
-            Diagnostic::new(
-                "longer-line",
-                format!(
-                    "the first line has {}, and another has {}",
-                    count(moves[shown], "move"),
-                    moves[longest]
-                ),
-            )
-            .with_hint(format!(
-                "variation={} shows that one, and variation=1 this one without a warning",
-                path.join(".")
-            ))
-        });
+        warnings.push(
+            text,
+            parting.map_or(text, |property| property.value),
+            || {
+                let path: Vec<String> = turns
+                    .iter()
+                    .take(60)
+                    .map(|node| self.nodes[*node].branch.to_string())
+                    .collect();
+                Diagnostic::new(
+                    "longer-line",
+                    format!(
+                        "the first line has {}, and another has {}",
+                        count(moves[shown], "move"),
+                        moves[longest]
+                    ),
+                )
+                .with_hint(format!(
+                    "variation={} shows that one, and variation=1 this one without a warning",
+                    path.join(".")
+                ))
+            },
+        );
     }
 }
 

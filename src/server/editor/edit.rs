@@ -16,7 +16,11 @@ pub(super) enum Edit {
     /// Sets an option, or with an empty value removes it.
     Option { name: String, value: String },
     /// One drag. `choice` is the mark or the shade.
-    Stroke { tool: Tool, choice: String, cells: Vec<String> },
+    Stroke {
+        tool: Tool,
+        choice: String,
+        cells: Vec<String>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -35,7 +39,9 @@ pub(super) enum Tool {
 type Change = (&'static str, Option<String>);
 
 fn first_source(text: &Passage) -> Result<Source> {
-    Document::new(text, Syntax::Unknown).pick(Some(1), "").cloned()
+    Document::new(text, Syntax::Unknown)
+        .pick(Some(1), "")
+        .cloned()
 }
 
 pub(super) fn first_diagram(text: &str, options: &Options) -> Result<Diagram> {
@@ -44,14 +50,22 @@ pub(super) fn first_diagram(text: &str, options: &Options) -> Result<Diagram> {
 
 impl Edit {
     pub fn apply(&self, text: &str, options: &Options) -> Result<String> {
-        let text = if text.trim().is_empty() { "<hexboard size=\"5x5\"\n  />" } else { text };
+        let text = if text.trim().is_empty() {
+            "<hexboard size=\"5x5\"\n  />"
+        } else {
+            text
+        };
         let text = editable(text, options)?;
         let changes = match self {
             Self::Option { name, value } => {
                 let name = spec(name)?.name;
                 vec![(name, (!value.is_empty()).then(|| attribute_value(value)))]
             }
-            Self::Stroke { tool, choice, cells } => {
+            Self::Stroke {
+                tool,
+                choice,
+                cells,
+            } => {
                 let mut board = first_diagram(&text, options)?.board().clone();
                 let cells = cells
                     .iter()
@@ -62,9 +76,14 @@ impl Edit {
                 if *tool == Tool::Hide {
                     vec![("visible", tag::visible(&board))]
                 } else {
-                    let bare =
-                        first_diagram(&changed(&text, &[("contents", None), ("moves", None)])?, options)?;
-                    vec![("contents", Some(tag::contents_over(&board, bare.board()))), ("moves", None)]
+                    let bare = first_diagram(
+                        &changed(&text, &[("contents", None), ("moves", None)])?,
+                        options,
+                    )?;
+                    vec![
+                        ("contents", Some(tag::contents_over(&board, bare.board()))),
+                        ("moves", None),
+                    ]
                 }
             }
         };
@@ -75,9 +94,11 @@ impl Edit {
 /// The attributes of the first diagram, where they stand plainly in `text`.
 fn attributes_in(text: &Passage) -> Result<Option<Passage>> {
     Ok(match first_source(text)? {
-        Source::Attributes(attributes) | Source::Found(Found { form: Form::Tag { attributes, .. }, .. }) => {
-            Some(attributes)
-        }
+        Source::Attributes(attributes)
+        | Source::Found(Found {
+            form: Form::Tag { attributes, .. },
+            ..
+        }) => Some(attributes),
         _ => None,
     }
     .filter(|attributes| text.part(attributes).len() == attributes.len()))
@@ -91,8 +112,10 @@ fn editable(text: &str, options: &Options) -> Result<String> {
     }
     let source = first_source(&text)?;
     if text.part(source.text()).len() != source.text().len() {
-        return Err(Diagnostic::new("escaped", "an HTML-escaped tag cannot be edited in place")
-            .with_hint("copy it as a wiki tag, and paste that"));
+        return Err(
+            Diagnostic::new("escaped", "an HTML-escaped tag cannot be edited in place")
+                .with_hint("copy it as a wiki tag, and paste that"),
+        );
     }
     let diagram = source.read(options)?;
     let is_game = diagram.progress.is_some();
@@ -101,8 +124,12 @@ fn editable(text: &str, options: &Options) -> Result<String> {
         _ if is_game => Vec::new(),
         _ => tag::board_attributes(diagram.board()),
     };
-    let is_on_the_board =
-        |name: &str| matches!(name, "size" | "contents" | "moves" | "visible" | "coords" | "edges");
+    let is_on_the_board = |name: &str| {
+        matches!(
+            name,
+            "size" | "contents" | "moves" | "visible" | "coords" | "edges"
+        )
+    };
     let entries = diagram.recipe.tag.entries().iter();
     let others = entries.filter(|entry| is_game || !is_on_the_board(entry.spec.name));
     attributes.extend(others.map(|entry| (entry.spec.name, attribute_value(&entry.value))));
@@ -112,19 +139,29 @@ fn editable(text: &str, options: &Options) -> Result<String> {
     // A game counts inside code, a comment or an address, where a tag would not. A tag above it wins over it.
     let is_game_in_text = matches!(source, Source::Record(_));
     let is_found = || attributes_in(&in_place).is_ok_and(|attributes| attributes.is_some());
-    Ok(if is_game_in_text && !(stands_apart && is_found()) { tag + &text } else { in_place.to_string() })
+    Ok(if is_game_in_text && !(stands_apart && is_found()) {
+        tag + &text
+    } else {
+        in_place.to_string()
+    })
 }
 
 fn changed(text: &str, changes: &[Change]) -> Result<String> {
     let text = Passage::new("source", text);
-    let edit = attributes_in(&text)?
-        .map(|attributes| (text.range_of(&attributes), with_attributes(&attributes, changes).into()));
+    let edit = attributes_in(&text)?.map(|attributes| {
+        (
+            text.range_of(&attributes),
+            with_attributes(&attributes, changes).into(),
+        )
+    });
     Ok(text.edited(edit).to_string())
 }
 
 /// The first cell decides whether the stroke puts things down or takes them away again.
 fn draw(board: &mut Board, tool: Tool, choice: &str, cells: &[Cell]) -> Result<()> {
-    let Some(&start) = cells.first() else { return Ok(()) };
+    let Some(&start) = cells.first() else {
+        return Ok(());
+    };
     let first = *board.spot(start);
     let change: Box<dyn Fn(&mut Spot)> = match tool {
         Tool::Move => {
@@ -136,7 +173,11 @@ fn draw(board: &mut Board, tool: Tool, choice: &str, cells: &[Cell]) -> Result<(
             return Ok(());
         }
         Tool::Red | Tool::Blue => {
-            let player = if tool == Tool::Red { Player::Red } else { Player::Blue };
+            let player = if tool == Tool::Red {
+                Player::Red
+            } else {
+                Player::Blue
+            };
             let stone = Some(player).filter(|player| first.stone != Some(*player));
             Box::new(move |spot| (spot.stone, spot.label) = (stone, None))
         }
@@ -148,7 +189,12 @@ fn draw(board: &mut Board, tool: Tool, choice: &str, cells: &[Cell]) -> Result<(
             let shade = Some(choice.parse::<Shade>()?).filter(|shade| first.shade != Some(*shade));
             Box::new(move |spot| spot.shade = shade)
         }
-        Tool::Erase => Box::new(|spot| *spot = Spot { hidden: spot.hidden, ..Spot::default() }),
+        Tool::Erase => Box::new(|spot| {
+            *spot = Spot {
+                hidden: spot.hidden,
+                ..Spot::default()
+            }
+        }),
         Tool::Hide => Box::new(move |spot| spot.hidden = !first.hidden),
     };
     cells.iter().for_each(|cell| change(board.spot_mut(*cell)));
@@ -157,15 +203,20 @@ fn draw(board: &mut Board, tool: Tool, choice: &str, cells: &[Cell]) -> Result<(
 
 /// Goes on from the highest numbered stone; a click on that one takes it back.
 fn play(board: &mut Board, cells: &[Cell]) {
-    let numbered =
-        board.cells().filter_map(|(cell, spot)| Some((spot.label?.as_number()?, cell, spot.stone?)));
+    let numbered = board
+        .cells()
+        .filter_map(|(cell, spot)| Some((spot.label?.as_number()?, cell, spot.stone?)));
     let last = numbered.max_by_key(|(number, ..)| *number);
     if last.is_some_and(|(_, cell, _)| cells == [cell]) {
         return board.put(cells[0], None, None);
     }
-    let last_mover = last.map(|(.., player)| player).or_else(|| board.spot(board.last_move?).stone);
-    let (mut number, mut player) =
-        (last.map_or(0, |(number, ..)| number), last_mover.unwrap_or(Player::Blue));
+    let last_mover = last
+        .map(|(.., player)| player)
+        .or_else(|| board.spot(board.last_move?).stone);
+    let (mut number, mut player) = (
+        last.map_or(0, |(number, ..)| number),
+        last_mover.unwrap_or(Player::Blue),
+    );
     for cell in cells {
         if board.spot(*cell).stone.is_none() {
             (number, player) = (number + 1, player.opponent());
@@ -185,5 +236,8 @@ fn letter(board: &mut Board, cells: &[Cell]) {
         .map(Label::letter)
         .filter(|letter| board.cells().all(|(_, spot)| spot.label != Some(*letter)))
         .collect();
-    cells.iter().zip(free).for_each(|(cell, letter)| board.spot_mut(*cell).label = Some(letter));
+    cells
+        .iter()
+        .zip(free)
+        .for_each(|(cell, letter)| board.spot_mut(*cell).label = Some(letter));
 }

@@ -11,7 +11,9 @@ use crate::render::Format;
 pub(super) fn json(source: &str, diagram: Result<Diagram>, options: &Options) -> String {
     let mut view = diagram
         .and_then(|diagram| picture(&diagram))
-        .unwrap_or_else(|error| json!({ "problems": error.and_related().map(problem).collect::<Value>() }));
+        .unwrap_or_else(
+            |error| json!({ "problems": error.and_related().map(problem).collect::<Value>() }),
+        );
     view["source"] = source.into();
     view["themes"] = options.theme_names().collect();
     view.to_string()
@@ -31,12 +33,16 @@ fn picture(diagram: &Diagram) -> Result<Value> {
     let centres: Vec<Point> = drawing.centres(board).collect();
     // Room for any coordinates, so that hiding cells does not move the board under the pointer.
     let reach = (Point { x: 1, y: 1 } * drawing.style.lattice.cell).scaled(1.6);
-    let whole =
-        centres.iter().map(|centre| Rect::around(*centre, reach)).fold(drawing.canvas.view, Rect::union);
+    let whole = centres
+        .iter()
+        .map(|centre| Rect::around(*centre, reach))
+        .fold(drawing.canvas.view, Rect::union);
     let cells = board.cells().zip(&centres).map(
         |((cell, spot), at)| json!({ "name": cell.to_string(), "at": pair(*at), "hidden": spot.hidden }),
     );
-    let size = diagram.progress.map_or(board.size(), |progress| progress.start);
+    let size = diagram
+        .progress
+        .map_or(board.size(), |progress| progress.start);
     let turn = values.orientation;
     Ok(json!({
         "problems": diagram.warnings().iter().map(problem).collect::<Value>(),

@@ -21,15 +21,28 @@ use crate::render::Format;
 use crate::rewrite::{Figure, Html, Images, Outcome, Picture, Pictures};
 use crate::scan::{self, Form, Found, Syntax};
 
-const HTML_FORMATS: [&str; 9] =
-    ["html", "html4", "html5", "chunkedhtml", "revealjs", "slidy", "slideous", "dzslides", "s5"];
+const HTML_FORMATS: [&str; 9] = [
+    "html",
+    "html4",
+    "html5",
+    "chunkedhtml",
+    "revealjs",
+    "slidy",
+    "slideous",
+    "dzslides",
+    "s5",
+];
 const NAME: &str = "<pandoc>";
 
 pub(in crate::cli) fn run(target: &str) -> Result<(), Failure> {
     let mut document = read_json("Pandoc")?;
     let mut settings = Settings::nearest(Path::new("."))?;
     settings.options.start_stronger_defaults();
-    for (key, value) in document["meta"]["hexboard"]["c"].as_object().into_iter().flatten() {
+    for (key, value) in document["meta"]["hexboard"]["c"]
+        .as_object()
+        .into_iter()
+        .flatten()
+    {
         settings.set_from("metadata", key, source_text(value).trim(), Path::new("."))?;
     }
     let is_html = HTML_FORMATS.contains(&target);
@@ -39,7 +52,10 @@ pub(in crate::cli) fn run(target: &str) -> Result<(), Failure> {
         "latex" | "beamer" | "context" => (Images::Files, Format::Pdf, 1),
         _ => (Images::Inline, Format::Png, 3),
     };
-    let folder = settings.image_dir.clone().unwrap_or_else(|| PICTURE_FOLDER.into());
+    let folder = settings
+        .image_dir
+        .clone()
+        .unwrap_or_else(|| PICTURE_FOLDER.into());
     let store = |name: &str, data: &[u8]| files::update(&folder.join(name), data);
     let mut filter = Filter {
         pictures: Pictures {
@@ -53,7 +69,9 @@ pub(in crate::cli) fn run(target: &str) -> Result<(), Failure> {
         origins: Origins::under(Path::new(".")),
         is_html,
         keeps_raw_html: is_html
-            || ["epub", "markdown", "commonmark", "gfm"].iter().any(|name| target.starts_with(name)),
+            || ["epub", "markdown", "commonmark", "gfm"]
+                .iter()
+                .any(|name| target.starts_with(name)),
         has_figure_nodes: document["pandoc-api-version"][1].as_u64() >= Some(23),
         has_failed: false,
     };
@@ -61,7 +79,9 @@ pub(in crate::cli) fn run(target: &str) -> Result<(), Failure> {
     if filter.has_failed {
         Err(Failure::Reported)
     } else {
-        Ok(files::write_standard_output(document.to_string().as_bytes())?)
+        Ok(files::write_standard_output(
+            document.to_string().as_bytes(),
+        )?)
     }
 }
 
@@ -77,18 +97,31 @@ struct Filter<'a> {
 
 /// The diagram that raw HTML at the start of `inlines` opens, and how many nodes it takes.
 fn inline_diagram(inlines: &[Value]) -> Option<(Source, usize)> {
-    let opening =
-        raw_html(inlines.first()?, "RawInline").filter(|html| scan::starts_with_any_case(html, "<hex"))?;
+    let opening = raw_html(inlines.first()?, "RawInline")
+        .filter(|html| scan::starts_with_any_case(html, "<hex"))?;
     let is_closing = |node: &Value| {
         raw_html(node, "RawInline").is_some_and(|html| scan::starts_with_any_case(html, "</hex"))
     };
-    let next_raw = inlines.iter().skip(1).position(|node| kind(node) == "RawInline").map(|at| at + 1);
+    let next_raw = inlines
+        .iter()
+        .skip(1)
+        .position(|node| kind(node) == "RawInline")
+        .map(|at| at + 1);
     let closing = next_raw.filter(|at| !opening.ends_with("/>") && is_closing(&inlines[*at]));
     // With the words after it, an old tag that a blank line has cut from its end is reported, not passed over.
-    let end = closing.map_or(next_raw.unwrap_or(inlines.len()).min(4), |closing| closing + 1);
-    let text = Passage::new(NAME, inlines[..end].iter().map(source_text).collect::<String>());
+    let end = closing.map_or(next_raw.unwrap_or(inlines.len()).min(4), |closing| {
+        closing + 1
+    });
+    let text = Passage::new(
+        NAME,
+        inlines[..end].iter().map(source_text).collect::<String>(),
+    );
     let found = scan::plain(&text, Syntax::Html).into_iter().next()?;
-    let length = if found.whole.len() == text.len() { closing.unwrap_or(0) + 1 } else { 1 };
+    let length = if found.whole.len() == text.len() {
+        closing.unwrap_or(0) + 1
+    } else {
+        1
+    };
     Some((Source::Found(found), length))
 }
 
@@ -105,14 +138,17 @@ impl Filter<'_> {
     fn list(&mut self, items: &mut [Value]) -> Result<Vec<Value>> {
         let (mut replaced, mut at, mut verbatim_until) = (Vec::with_capacity(items.len()), 0, None);
         while at < items.len() {
-            let html = raw_html(&items[at], "RawInline").unwrap_or_default().to_ascii_lowercase();
+            let html = raw_html(&items[at], "RawInline")
+                .unwrap_or_default()
+                .to_ascii_lowercase();
             verbatim_until = match verbatim_until {
                 Some(name) => (!html.starts_with(&format!("</{name}"))).then_some(name),
                 None => ["nowiki", "code", "pre"]
                     .into_iter()
                     .find(|name| html.starts_with(&format!("<{name}")) && !html.ends_with("/>")),
             };
-            if let Some((source, length)) = inline_diagram(&items[at..]).filter(|_| verbatim_until.is_none())
+            if let Some((source, length)) =
+                inline_diagram(&items[at..]).filter(|_| verbatim_until.is_none())
             {
                 let figure = self.draw(&source)?;
                 replaced.push(self.inline(&figure, &source));
@@ -121,7 +157,9 @@ impl Filter<'_> {
             }
             match self.block(&items[at])? {
                 Some(blocks) => replaced.extend(blocks),
-                None => self.walk(&mut items[at]).map(|()| replaced.push(items[at].take()))?,
+                None => self
+                    .walk(&mut items[at])
+                    .map(|()| replaced.push(items[at].take()))?,
             }
             at += 1;
         }
@@ -133,14 +171,24 @@ impl Filter<'_> {
         let content = &block["c"];
         let source = match kind(block) {
             "CodeBlock"
-                if content[0][1].as_array().is_some_and(|classes| classes.contains(&"hexboard".into())) =>
+                if content[0][1]
+                    .as_array()
+                    .is_some_and(|classes| classes.contains(&"hexboard".into())) =>
             {
                 let whole = Passage::new(NAME, source_text(&content[1]));
-                Source::Found(Found { form: Form::Block(whole.clone()), whole })
+                Source::Found(Found {
+                    form: Form::Block(whole.clone()),
+                    whole,
+                })
             }
             "Para" => {
-                match content.as_array().and_then(|inlines| Some((inline_diagram(inlines)?, inlines))) {
-                    Some(((source, length), inlines)) if inlines[length..].iter().all(is_space) => source,
+                match content
+                    .as_array()
+                    .and_then(|inlines| Some((inline_diagram(inlines)?, inlines)))
+                {
+                    Some(((source, length), inlines)) if inlines[length..].iter().all(is_space) => {
+                        source
+                    }
                     _ => return Ok(None),
                 }
             }
@@ -181,15 +229,30 @@ impl Filter<'_> {
         Ok(match &self.draw(source)? {
             Ok(figure) if self.is_html => node(
                 "RawBlock",
-                json!(["html", Html { is_block: true, ..Html::IN_A_PARAGRAPH }.figure(figure)]),
+                json!([
+                    "html",
+                    Html {
+                        is_block: true,
+                        ..Html::IN_A_PARAGRAPH
+                    }
+                    .figure(figure)
+                ]),
             ),
-            Ok(figure @ Figure { caption: Some(caption), id, float, .. })
-                if *float != Some(Float::Inline) =>
-            {
+            Ok(
+                figure @ Figure {
+                    caption: Some(caption),
+                    id,
+                    float,
+                    ..
+                },
+            ) if *float != Some(Float::Inline) => {
                 let id = id.as_deref().unwrap_or_default();
                 if self.has_figure_nodes {
-                    let [caption, image] = [words(caption), vec![self.image(figure, "", &figure.alt, "")]]
-                        .map(|inlines| node("Plain", inlines.into()));
+                    let [caption, image] = [
+                        words(caption),
+                        vec![self.image(figure, "", &figure.alt, "")],
+                    ]
+                    .map(|inlines| node("Plain", inlines.into()));
                     node("Figure", json!([[id, [], []], [null, [caption]], [image]]))
                 } else {
                     node("Para", json!([self.image(figure, id, caption, "fig:")]))
@@ -200,21 +263,30 @@ impl Filter<'_> {
     }
 
     fn inline(&self, figure: &Result<Figure>, source: &Source) -> Value {
-        let span = |class: &str, inlines: Vec<Value>| node("Span", json!([["", [class], []], inlines]));
+        let span =
+            |class: &str, inlines: Vec<Value>| node("Span", json!([["", [class], []], inlines]));
         match figure {
-            Ok(figure) if self.is_html => {
-                node("RawInline", json!(["html", Html::IN_A_PARAGRAPH.figure(figure)]))
-            }
+            Ok(figure) if self.is_html => node(
+                "RawInline",
+                json!(["html", Html::IN_A_PARAGRAPH.figure(figure)]),
+            ),
             Ok(figure) => {
-                let image = self.image(figure, figure.id.as_deref().unwrap_or_default(), &figure.alt, "");
-                let caption = figure
-                    .caption
-                    .iter()
-                    .flat_map(|caption| [json!({ "t": "Space" }), node("Emph", words(caption).into())]);
+                let image = self.image(
+                    figure,
+                    figure.id.as_deref().unwrap_or_default(),
+                    &figure.alt,
+                    "",
+                );
+                let caption = figure.caption.iter().flat_map(|caption| {
+                    [json!({ "t": "Space" }), node("Emph", words(caption).into())]
+                });
                 span("hexboard", [image].into_iter().chain(caption).collect())
             }
             Err(problem) => {
-                let message = node("Strong", words(&format!("hexboard: {}", problem.sentence())).into());
+                let message = node(
+                    "Strong",
+                    words(&format!("hexboard: {}", problem.sentence())).into(),
+                );
                 span(
                     "hexboard-error",
                     vec![
@@ -237,6 +309,13 @@ impl Filter<'_> {
             Picture::File { url, .. } | Picture::Link(url) => url.clone(),
         };
         let width = format!("{:.4}in", f64::from(figure.width) / 96.0);
-        node("Image", json!([[id, [], [["width", width]]], words(description), [url, title]]))
+        node(
+            "Image",
+            json!([
+                [id, [], [["width", width]]],
+                words(description),
+                [url, title]
+            ]),
+        )
     }
 }

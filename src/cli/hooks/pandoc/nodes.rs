@@ -12,7 +12,9 @@ pub(super) fn kind(node: &Value) -> &str {
 
 /// The text of a raw HTML node of that kind.
 pub(super) fn raw_html<'a>(node: &'a Value, raw_kind: &str) -> Option<&'a str> {
-    node["c"][1].as_str().filter(|_| kind(node) == raw_kind && node["c"][0] == "html")
+    node["c"][1]
+        .as_str()
+        .filter(|_| kind(node) == raw_kind && node["c"][0] == "html")
 }
 
 pub(super) fn is_space(node: &Value) -> bool {
@@ -36,9 +38,12 @@ pub(super) fn source_text(value: &Value) -> String {
         (_, "Emph") => format!("*{}*", source_text(&value["c"])),
         (_, "Strong") => format!("**{}**", source_text(&value["c"])),
         (_, "Code" | "RawInline") => source_text(&value["c"][1]),
-        (_, "MetaList") => {
-            value["c"].as_array().into_iter().flatten().map(|item| source_text(item) + " ").collect()
-        }
+        (_, "MetaList") => value["c"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(|item| source_text(item) + " ")
+            .collect(),
         (Value::Object(_), _) => source_text(&value["c"]),
         _ => String::new(),
     }
@@ -46,18 +51,27 @@ pub(super) fn source_text(value: &Value) -> String {
 
 /// HTML without its tags, comments, styles and scripts.
 pub(super) fn visible_text(html: &str) -> String {
-    const WITHIN_A_LINE: [&str; 12] =
-        ["a", "b", "i", "u", "s", "em", "strong", "span", "code", "sub", "sup", "small"];
+    const WITHIN_A_LINE: [&str; 12] = [
+        "a", "b", "i", "u", "s", "em", "strong", "span", "code", "sub", "sup", "small",
+    ];
     let (mut text, mut rest) = (String::new(), html);
     while let Some((before, after)) = rest.split_once('<') {
         text += before;
-        if !after.starts_with(|next: char| next.is_ascii_alphabetic() || matches!(next, '/' | '!')) {
+        if !after.starts_with(|next: char| next.is_ascii_alphabetic() || matches!(next, '/' | '!'))
+        {
             (text, rest) = (text + "<", after);
             continue;
         }
-        let name = after.trim_start_matches('/').split(|next: char| !next.is_ascii_alphanumeric()).next();
+        let name = after
+            .trim_start_matches('/')
+            .split(|next: char| !next.is_ascii_alphanumeric())
+            .next();
         let name = name.unwrap_or_default().to_ascii_lowercase();
-        text += if WITHIN_A_LINE.contains(&&*name) { "" } else { " " };
+        text += if WITHIN_A_LINE.contains(&&*name) {
+            ""
+        } else {
+            " "
+        };
         let skip_past = |end: &str| after.split_once(end).map_or("", |(_, rest)| rest);
         rest = match &*name {
             _ if after.starts_with("!--") => skip_past("-->"),
