@@ -1,8 +1,8 @@
 //! What the targets in `fuzz/` run: each parser, through to the picture. Only fuzzers build this.
 
-use crate::diagnostic::{Passage, Result, decode, splice};
-use crate::rewrite::{Dialect, Images, Pictures, rewrite};
-use crate::server::{Input, Order};
+use crate::document::{Dialect, Images, Pictures, rewrite};
+use crate::server::{DrawRequest, RequestSource};
+use crate::source::{Passage, Result, decode, splice};
 use crate::{Diagram, Format, Limits, Options, Syntax};
 
 /// Small, so that the time goes into parsing.
@@ -88,9 +88,9 @@ pub fn documents(data: &[u8]) {
 
 /// A query string.
 pub fn queries(data: &[u8]) {
-    let order = Order::new(
+    let order = DrawRequest::new(
         Format::Svg,
-        Input::None,
+        RequestSource::None,
         Some(&String::from_utf8_lossy(data)),
     );
     draw(order.diagram(&Options::new(), limits()), data.len());
@@ -99,12 +99,14 @@ pub fn queries(data: &[u8]) {
 /// The data as a link's code, and as a source that must come back from its link as the same picture.
 pub fn links(data: &[u8]) {
     let opened = |code: String| {
-        Order::new(Format::Svg, Input::Code(code), None).diagram(&Options::new(), limits())
+        DrawRequest::new(Format::Svg, RequestSource::Code(code), None)
+            .diagram(&Options::new(), limits())
     };
     let text = decode(data.into());
     draw(opened(text.clone()), data.len());
     if let Ok(diagram) = crate::parse_with(&text, &options()) {
-        let again = opened(crate::link::encode(&diagram.portable_source())).expect("a link opens");
+        let again = opened(crate::notation::link::encode(&diagram.portable_source()))
+            .expect("a link opens");
         let [before, after] = [diagram, again].map(|diagram| {
             diagram
                 .to_svg(&Options::new())

@@ -34,35 +34,34 @@ mod board;
 pub mod cli;
 #[cfg(feature = "pdf")]
 mod compress;
-mod diagnostic;
+mod diagram;
+#[cfg(feature = "cli")]
+mod document;
 mod drawing;
 mod font;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod limits;
-#[cfg(feature = "cli")]
-mod link;
-mod markup;
+mod notation;
 mod options;
 mod output;
-mod read;
-mod record;
 mod render;
-#[cfg(feature = "cli")]
-mod rewrite;
 mod scan;
 #[cfg(feature = "cli")]
 mod server;
+mod source;
+mod theme;
 
 pub use board::{Board, Cell, Label, Player, Shade, Side, Spot};
-pub use diagnostic::{Diagnostic, Result};
+pub use diagram::Diagram;
 pub use limits::Limits;
-pub use options::{Options, Theme};
-pub use read::Diagram;
+pub use options::Options;
 #[cfg(feature = "png")]
 pub use render::to_png;
 pub use render::{Format, Picture, parse, parse_all, parse_with, to_svg};
 pub use scan::Syntax;
+pub use source::{Diagnostic, Result};
+pub use theme::Theme;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

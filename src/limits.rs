@@ -1,6 +1,6 @@
 //! How much one diagram may ask for. Each limit is checked before the work is done.
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::source::{Diagnostic, Result};
 
 /// The code of every refusal made here.
 pub(crate) const LIMIT: &str = "limit";
@@ -72,21 +72,21 @@ impl Limits {
                 }
             };
             if given > self.max_side.into() {
-                return Err(refusal(
+                return Err(over_limit(
                     &format!("the board has {}", amount()),
                     self.max_side.into(),
                     "--max-side",
                 ));
             }
             if given > LONGEST_SIDE {
-                return Err(fixed_refusal(
+                return Err(over_fixed_limit(
                     &format!("the board has {}", amount()),
                     LONGEST_SIDE,
                 ));
             }
         }
         if rows * cols > MOST_CELLS {
-            return Err(fixed_refusal(
+            return Err(over_fixed_limit(
                 &format!("the board has {} cells", rows * cols),
                 MOST_CELLS,
             ));
@@ -98,7 +98,7 @@ impl Limits {
         if bytes <= self.max_source {
             return Ok(());
         }
-        Err(refusal(
+        Err(over_limit(
             &format!("the diagram's source has {bytes} bytes"),
             self.max_source as u64,
             "--max-source",
@@ -110,7 +110,7 @@ impl Limits {
         if pixels <= self.max_pixels {
             return Ok(());
         }
-        Err(refusal(
+        Err(over_limit(
             &format!("the picture has {pixels} pixels"),
             self.max_pixels,
             "--max-pixels",
@@ -140,7 +140,7 @@ impl Work {
         if self.spent <= self.allowed {
             return Ok(());
         }
-        Err(refusal(
+        Err(over_limit(
             &format!("the diagram needs {} steps of work", self.spent),
             self.allowed,
             "--max-side",
@@ -153,18 +153,18 @@ pub(crate) fn check_frames(frames: usize) -> Result<()> {
     if frames <= MOST_FRAMES {
         return Ok(());
     }
-    Err(fixed_refusal(
+    Err(over_fixed_limit(
         &format!("the animation has {frames} frames"),
         MOST_FRAMES as u64,
     )
     .with_hint("`upto` stops it earlier"))
 }
 
-pub(crate) fn refusal(asked: &str, limit: u64, flag: &str) -> Diagnostic {
-    fixed_refusal(asked, limit).with_hint(format!("{flag} raises this limit"))
+pub(crate) fn over_limit(asked: &str, limit: u64, flag: &str) -> Diagnostic {
+    over_fixed_limit(asked, limit).with_hint(format!("{flag} raises this limit"))
 }
 
-pub(crate) fn fixed_refusal(asked: &str, limit: u64) -> Diagnostic {
+pub(crate) fn over_fixed_limit(asked: &str, limit: u64) -> Diagnostic {
     Diagnostic::new(LIMIT, format!("{asked}, over the limit of {limit}"))
         .with_hint("no flag raises this limit")
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::diagnostic::{Diagnostic, Result, quoted};
+use crate::source::{Diagnostic, Result, quoted};
 
 /// A cell, such as `c3`: column letters, then a row from 1.
 ///

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::diagnostic::{Diagnostic, Result, closest, quoted};
+use crate::source::{Diagnostic, Result, closest, quoted};
 
 /// A short text or a mark. It parses from, and prints as, its name in markup.
 ///

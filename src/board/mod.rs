@@ -18,8 +18,8 @@ pub(crate) use shade::hex_rgb;
 pub(crate) use side::Sides;
 pub use side::{Player, Side};
 
-use crate::diagnostic::{Diagnostic, Result, count, quoted};
 use crate::limits::Limits;
+use crate::source::{Diagnostic, Result, count, quoted};
 
 /// What one cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::diagnostic::{Diagnostic, Result, choices, quoted};
+use crate::source::{Diagnostic, Result, choices, quoted};
 
 /// A cell's shade. The theme decides what the named ones look like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

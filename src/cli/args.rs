@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand, ValueEnum};
 
+use crate::document::Images;
 use crate::limits::Limits;
 use crate::options::{OPTIONS, Spec, Topic};
 use crate::render::Format;
-use crate::rewrite::Images;
 use crate::scan::Syntax;
 
 /// clap turns a lower-case one into a line break, so help texts hold this, and it is put right on the way out.

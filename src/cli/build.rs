@@ -8,10 +8,10 @@ use super::batch;
 use super::files::{self, folder_of};
 use super::report::{self, Failure};
 use super::settings::Settings;
-use crate::diagnostic::{Diagnostic, Passage, Result, count, decode, splice};
+use crate::document::{Dialect, Images, Pictures, latex, rewrite};
 use crate::render::Format;
-use crate::rewrite::{Dialect, Images, Pictures, latex, rewrite};
 use crate::scan::Syntax;
+use crate::source::{Diagnostic, Passage, Result, count, decode, splice};
 
 /// Where pictures go, under the output folder.
 pub(super) const PICTURE_FOLDER: &str = "hexboard";

@@ -12,11 +12,11 @@ use super::input::{read_text, syntax_named};
 use super::names::Names;
 use super::report::{self, Failure};
 use super::{batch, files};
-use crate::diagnostic::{Diagnostic, Result, count};
+use crate::diagram::{DiagramText, Input};
 use crate::options::Options;
 use crate::output::json::ProblemRecord;
-use crate::read::{Document, Source};
 use crate::scan::Syntax;
+use crate::source::{Diagnostic, Result, count};
 
 #[derive(Default, Serialize)]
 struct Tally {
@@ -103,16 +103,17 @@ impl Checker<'_> {
                 return Ok(());
             }
         };
-        let mut sources = Document::new(&text, self.args.syntax.of(path)).sources;
+        let mut sources = Input::new(&text, self.args.syntax.of(path)).sources;
         let is_a_record = path
             .extension()
             .is_some_and(|extension| extension.to_string_lossy().to_lowercase().ends_with("sgf"));
-        sources.retain(|source| was_named || is_a_record || matches!(source, Source::Found(_)));
+        sources
+            .retain(|source| was_named || is_a_record || matches!(source, DiagramText::Found(_)));
         tally.files += 1;
         tally.diagrams += sources.len();
 
         let mut names = Names::default();
-        let check = |index: usize, source: &Source| -> Result<_> {
+        let check = |index: usize, source: &DiagramText| -> Result<_> {
             let diagram = source.read(options)?;
             diagram
                 .check_size()

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::diagnostic::{Diagnostic, Result};
-use crate::limits::fixed_refusal;
+use crate::limits::over_fixed_limit;
+use crate::source::{Diagnostic, Result};
 
 const LARGEST_DOCUMENT: u64 = 512 << 20;
 
@@ -22,7 +22,7 @@ pub(super) fn io_failure(action: &str, path: &Path, error: &io::Error) -> Diagno
 
 fn check_length(path: &Path, bytes: u64, amount: &str) -> Result<()> {
     if bytes > LARGEST_DOCUMENT {
-        return Err(fixed_refusal(
+        return Err(over_fixed_limit(
             &format!("{} has {amount}{bytes} bytes", path.display()),
             LARGEST_DOCUMENT,
         )

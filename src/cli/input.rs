@@ -7,11 +7,11 @@ use super::args::{InputArgs, OptionArgs, SyntaxArg};
 use super::files::{self, folder_of};
 use super::report::Failure;
 use super::settings::{Settings, load_theme};
-use crate::diagnostic::{Diagnostic, Passage, Result, decode};
+use crate::diagram::Input;
+use crate::notation::record;
 use crate::options::Options;
-use crate::read::Document;
-use crate::record;
 use crate::scan::Syntax;
+use crate::source::{Diagnostic, Passage, Result, decode};
 
 pub(super) const STANDARD_INPUT: &str = "<stdin>";
 
@@ -79,7 +79,7 @@ impl InputArgs {
         self.file().map_or(Path::new("."), folder_of)
     }
 
-    pub fn document(&self, options: &OptionArgs) -> Result<Document, Failure> {
+    pub fn document(&self, options: &OptionArgs) -> Result<Input, Failure> {
         let path = match &self.input {
             Some(input) => Path::new(input),
             None if options
@@ -88,7 +88,7 @@ impl InputArgs {
                 .iter()
                 .any(|(spec, _)| matches!(spec.name, "size" | "game")) =>
             {
-                return Ok(Document::without_text());
+                return Ok(Input::without_text());
             }
             None if !std::io::stdin().is_terminal()
                 && options
@@ -110,11 +110,11 @@ impl InputArgs {
                 .to_str()
                 .filter(|argument| self.file().is_none() && is_source(argument))
             {
-                Some(source) => Document::new(
+                Some(source) => Input::new(
                     &Passage::new("<argument>", source),
                     self.syntax.syntax.unwrap_or_default(),
                 ),
-                None => Document::new(&read_text(path)?, self.syntax.of(path)),
+                None => Input::new(&read_text(path)?, self.syntax.of(path)),
             },
         )
     }

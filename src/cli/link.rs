@@ -3,8 +3,8 @@
 use super::args::LinkArgs;
 use super::files;
 use super::report::{self, Failure};
-use crate::diagnostic::{Diagnostic, quoted};
 use crate::options::Options;
+use crate::source::{Diagnostic, quoted};
 
 /// Discord's messages hold 2,000 characters.
 const LONGEST_FOR_CHAT: usize = 1900;

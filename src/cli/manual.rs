@@ -9,7 +9,7 @@ use clap_mangen::Man;
 
 use super::args::{Cli, NUMBER_FIELD_IN_HELP};
 use super::files;
-use crate::diagnostic::Result;
+use crate::source::Result;
 
 pub(super) fn completions(shell: Shell) -> Result<()> {
     let mut script = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::diagnostic::{Diagnostic, Result, quoted};
+use crate::source::{Diagnostic, Result, quoted};
 
 #[derive(Default)]
 pub(super) struct Names(HashMap<String, usize>);

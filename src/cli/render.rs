@@ -8,10 +8,10 @@ use super::args::RenderArgs;
 use super::names::Names;
 use super::report::{self, Failure};
 use super::{batch, files};
-use crate::diagnostic::{Diagnostic, Result, count};
+use crate::diagram::{Diagram, DiagramText, no_diagram};
 use crate::options::Options;
-use crate::read::{Diagram, Source, no_diagram};
 use crate::render::Format;
+use crate::source::{Diagnostic, Result, count};
 
 pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
     let output = args.output.as_deref().filter(|path| *path != "-");
@@ -112,9 +112,9 @@ fn name_of(diagram: &Diagram, number: usize) -> String {
 
 impl Job<'_> {
     /// The diagrams whose `{id}` an earlier one has, found beforehand so that no file is written twice.
-    fn name_clashes(&self, sources: &[Source]) -> HashMap<usize, Diagnostic> {
+    fn name_clashes(&self, sources: &[DiagramText]) -> HashMap<usize, Diagnostic> {
         let (mut names, mut clashes) = (Names::default(), HashMap::new());
-        let name = |index: usize, source: &Source| {
+        let name = |index: usize, source: &DiagramText| {
             Some((index, name_of(&source.read(&self.options).ok()?, index + 1)))
         };
         batch::run(sources, name, |named| {
@@ -129,7 +129,7 @@ impl Job<'_> {
     }
 
     /// Writes one diagram, and gives its warnings.
-    fn draw(&self, source: &Source, number: usize) -> Result<Vec<Diagnostic>> {
+    fn draw(&self, source: &DiagramText, number: usize) -> Result<Vec<Diagnostic>> {
         let diagram = source.read(&self.options)?;
         let mut picture = diagram
             .render(self.format, &Options::new())

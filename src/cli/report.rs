@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use annotate_snippets::Renderer;
 
 use super::args::MessageFormat;
-use crate::diagnostic::Diagnostic;
+use crate::source::Diagnostic;
 
 pub(super) enum Failure {
     /// Bad input or a failed write.

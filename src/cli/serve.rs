@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::args::ServeArgs;
 use super::input::read_text;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagram::theme_name;
 use crate::limits::Limits;
-use crate::options::{Options, Theme};
-use crate::read::theme_name;
+use crate::options::Options;
 use crate::server::{self, Config};
+use crate::source::{Diagnostic, Result};
+use crate::theme::Theme;
 
 pub(super) fn run(args: ServeArgs) -> Result<()> {
     let mut options = Options::new().with_limits(args.limits.over(Limits::DEFAULT));

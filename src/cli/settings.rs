@@ -5,12 +5,15 @@ use std::path::{Path, PathBuf};
 use super::args::{BaseArg, PictureArgs};
 use super::files::folder_of;
 use super::input::read_text;
-use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};
+use crate::document::Images;
 use crate::limits::Limits;
-use crate::options::{OPTIONS, Options, Spec, Theme, bad_value, named, number, toml_lines};
+use crate::options::{OPTIONS, Options, Spec};
 use crate::render::Format;
-use crate::rewrite::Images;
 use crate::scan::Syntax;
+use crate::source::{
+    Diagnostic, Passage, Result, bad_value, choices, named, number, quoted, toml_entries,
+};
+use crate::theme::Theme;
 
 const FILE_NAME: &str = "hexboard.toml";
 const OWN_KEYS: [&str; 7] = [
@@ -40,7 +43,7 @@ impl Settings {
     pub fn nearest(folder: &Path) -> Result<Self> {
         let mut settings = Self::default();
         if let Some(path) = nearest_file(folder) {
-            let mut lines = toml_lines(&read_text(&path)?)?.into_iter();
+            let mut lines = toml_entries(&read_text(&path)?)?.into_iter();
             lines.try_for_each(|line| {
                 settings.set(&line.key_place, &line.key, &line.value, folder_of(&path))
             })?;

@@ -8,8 +8,9 @@ use super::geometry::{Point, Rect};
 use super::ground::Ground;
 use super::piece::Piece;
 use crate::board::Board;
-use crate::diagnostic::Result;
-use crate::options::{Color, Values};
+use crate::options::Values;
+use crate::source::Result;
+use crate::theme::Color;
 
 /// Past this many changes, one window over all of them is quicker.
 const MOST_WINDOWS: usize = 12;

@@ -3,7 +3,7 @@
 use super::ground::Patch;
 use super::style::Style;
 use crate::board::Player;
-use crate::options::{Color, Tint};
+use crate::theme::{Color, Tint};
 
 /// Two inks that lie side by side somewhere; `None` is the transparent page.
 pub(crate) type Blend = [Option<Color>; 2];

@@ -2,8 +2,8 @@
 
 use super::geometry::{Point, Rect, UNITS_PER_PIXEL};
 use super::style::Style;
-use crate::diagnostic::{Diagnostic, Result};
 use crate::options::Zoom;
+use crate::source::{Diagnostic, Result};
 
 /// As a fraction of a cell.
 const MARGIN: f64 = 0.1;

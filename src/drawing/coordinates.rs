@@ -4,7 +4,7 @@ use super::edges::first_corner;
 use super::geometry::{Point, Rect};
 use super::ground::{Ground, Place};
 use super::lattice::NEIGHBOURS;
-use super::piece::{Figure, Piece};
+use super::piece::{Piece, Symbol};
 use super::style::Style;
 use super::text::{self, Text};
 use crate::board::{Cell, ShortText, Side, Sides, column_letters};
@@ -69,7 +69,7 @@ pub(super) fn place(
                 Piece {
                     on: None,
                     stone: None,
-                    figure: Some((Figure::Text(text), color)),
+                    symbol: Some((Symbol::Text(text), color)),
                 },
             )
         }));

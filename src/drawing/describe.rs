@@ -41,7 +41,7 @@ pub(crate) fn alt_text(board: &Board, values: &Values) -> String {
         "Hex board"
     };
     _ = write!(text, ", {} by {}.", board.rows(), board.cols());
-    let [red, blue] = scheme(values).map(|livery| (livery.name(), "stones"));
+    let [red, blue] = scheme(values).map(|color| (color.name(), "stones"));
     let headings = [red, blue, ("Marked", "cells"), ("Shaded", "cells")];
     for (((heading, noun), count), cells) in headings.into_iter().zip(counts).zip(&lists) {
         if count > LONGEST_LIST {

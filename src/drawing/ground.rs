@@ -8,7 +8,7 @@ use super::scene::{Ink, Scene, ShapeName, Stage};
 use super::style::Style;
 use super::{edges, hatching};
 use crate::board::{Cell, Sides, Size};
-use crate::options::{Color, Tint};
+use crate::theme::{Color, Tint};
 
 /// A visible cell's share of the ground.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

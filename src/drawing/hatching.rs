@@ -3,7 +3,7 @@
 use super::geometry::{Path, Point};
 use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage};
 use super::style::Style;
-use crate::options::{Color, Hatching, Tint};
+use crate::theme::{Color, Hatching, Tint};
 
 // As fractions of a cell.
 const SPACING: f64 = 1.0 / 7.0;

@@ -6,7 +6,8 @@ use super::geometry::{Path, Point};
 use super::ground::place_of;
 use super::style::Style;
 use crate::board::{Board, Cell, Line};
-use crate::options::{Color, Values};
+use crate::options::Values;
+use crate::theme::Color;
 
 // In line widths.
 const HEAD_LENGTH: f64 = 3.4;

@@ -28,13 +28,14 @@ pub(crate) use geometry::{Path, Point, Rect, Segment, UNITS_PER_PIXEL};
 pub(crate) use ground::{Ground, Patch};
 pub(crate) use lattice::Lattice;
 pub(crate) use notice::notice;
-pub(crate) use piece::{Figure, Piece};
+pub(crate) use piece::{Piece, Symbol};
 pub(crate) use scene::{Ink, Layer, NO_ZOOM, Scene, Shape};
 pub(crate) use style::Style;
 
 use crate::board::{Board, Cell, Side, Sides, extent};
-use crate::diagnostic::Result;
-use crate::options::{Color, Tint, Values, Zoom};
+use crate::options::{Values, Zoom};
+use crate::source::Result;
+use crate::theme::{Color, Tint};
 
 /// A picture with every decision made.
 pub(crate) struct Drawing {
@@ -216,7 +217,7 @@ fn ink_bounds(ground: &Ground, pieces: &[(Point, Piece)], style: &Style) -> Rect
     let coordinates = pieces.iter().filter_map(|(at, piece)| match piece {
         Piece {
             on: None,
-            figure: Some((Figure::Text(text), _)),
+            symbol: Some((Symbol::Text(text), _)),
             ..
         } => Some(text.bounds(*at)),
         _ => None,

@@ -5,7 +5,7 @@ use super::geometry::{Path, Point, Rect};
 use super::scene::{Ink, Scene, Stage};
 use super::text::stamp_glyphs;
 use crate::font::{self, CAP_HEIGHT};
-use crate::options::Color;
+use crate::theme::Color;
 
 /// Drawing units in a pixel.
 const PIXEL: i32 = 100;

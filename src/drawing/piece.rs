@@ -8,18 +8,19 @@ use super::style::{Style, scheme};
 use super::text::{self, Text};
 use crate::board::{Mark, Player, ShortText, Sign, Spot};
 use crate::font::CAP_HEIGHT;
-use crate::options::{Color, Values};
+use crate::options::Values;
+use crate::theme::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Piece {
     /// The ground under it, without edges; `None` beside the board.
     pub on: Option<Patch>,
     pub stone: Option<Player>,
-    pub figure: Option<(Figure, Color)>,
+    pub symbol: Option<(Symbol, Color)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Figure {
+pub(crate) enum Symbol {
     Text(Text),
     /// With an arrow's hour turned to the page.
     Mark(Mark),
@@ -39,12 +40,12 @@ impl Piece {
             .map(|label| label.0)
             .or(is_last_move.then_some(Sign::Mark(Mark::LastMove)))
             .or_else(|| Some(Sign::Text(ShortText::new([letter()?]))));
-        let figure = sign.map(|sign| match sign {
-            Sign::Text(text) => Figure::Text(fitted(text, spot.stone.is_some(), style)),
+        let symbol = sign.map(|sign| match sign {
+            Sign::Text(text) => Symbol::Text(fitted(text, spot.stone.is_some(), style)),
             Sign::Mark(Mark::Arrow(hour)) => {
-                Figure::Mark(Mark::Arrow(values.orientation.on_page(hour)))
+                Symbol::Mark(Mark::Arrow(values.orientation.on_page(hour)))
             }
-            Sign::Mark(mark) => Figure::Mark(mark),
+            Sign::Mark(mark) => Symbol::Mark(mark),
         });
         let color = spot.stone.map_or_else(
             || style.label_on(patch),
@@ -57,7 +58,7 @@ impl Piece {
         Self {
             on,
             stone: spot.stone,
-            figure: figure.map(|figure| (figure, color)),
+            symbol: symbol.map(|symbol| (symbol, color)),
         }
     }
 
@@ -92,9 +93,9 @@ impl Piece {
                 );
             }
         }
-        match self.figure {
-            Some((Figure::Text(text), color)) => text.draw(at, color, style, scene),
-            Some((Figure::Mark(mark), color)) => {
+        match self.symbol {
+            Some((Symbol::Text(text), color)) => text.draw(at, color, style, scene),
+            Some((Symbol::Mark(mark), color)) => {
                 let shape = scene.named_shape(ShapeName::Mark(mark), || {
                     marks::shape(mark, style.stone_radius.into())
                 });

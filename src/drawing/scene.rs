@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::geometry::{Path, Point};
 use crate::board::Mark;
-use crate::options::{Color, Hatching};
+use crate::theme::{Color, Hatching};
 
 /// The order of painting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

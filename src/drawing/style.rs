@@ -4,7 +4,8 @@ use super::geometry::{Point, UNITS_PER_PIXEL};
 use super::ground::Patch;
 use super::lattice::Lattice;
 use crate::board::Player;
-use crate::options::{Color, PlayerLook, Scheme, Values};
+use crate::options::Values;
+use crate::theme::{Color, PlayerLook, Scheme};
 
 const LEAST_LABEL_CONTRAST: f64 = 4.0;
 const LEAST_COORDINATE_CONTRAST: f64 = 3.0;
@@ -48,7 +49,7 @@ impl Style {
             stone_radius: units(look.sizes.stone / 2.0),
             outline_width: units(look.sizes.outline),
             edge_reach: units(look.sizes.edge + look.sizes.grid / 2.0),
-            players: scheme(values).map(|livery| look.player(livery)),
+            players: scheme(values).map(|color| look.player(color)),
         }
     }
 

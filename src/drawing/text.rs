@@ -5,7 +5,7 @@ use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage};
 use super::style::Style;
 use crate::board::ShortText;
 use crate::font::{self, CAP_HEIGHT, Glyph, GlyphPoint, PerGlyph, Stroke};
-use crate::options::Color;
+use crate::theme::Color;
 
 /// In glyph units. The font's spacing is meant for running text; a label is tighter.
 const TRACKING: f64 = -5.0;

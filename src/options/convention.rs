@@ -1,8 +1,8 @@
 //! The habits of books and sites, as HexWiki's Conventions page lists them.
 
-use super::color::{BLACK_WHITE, RED_BLUE, Scheme, WHITE_BLACK};
 use super::orientation::Orientation;
 use crate::board::Swap::{self, Pieces, Sides};
+use crate::theme::{BLACK_WHITE, RED_BLUE, Scheme, WHITE_BLACK};
 
 #[derive(Clone, Copy)]
 pub(super) struct Convention {

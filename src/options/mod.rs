@@ -1,25 +1,18 @@
 //! Options: their table, their values, and which level wins.
 
-mod color;
 mod convention;
 mod orientation;
+mod parse;
+mod settled;
 mod table;
-mod theme;
-mod toml_file;
-mod value;
-mod values;
 
-pub(crate) use color::{Color, Scheme, scheme_name};
 pub(crate) use orientation::Orientation;
+pub(crate) use settled::{Float, Values, Zoom};
 pub(crate) use table::{OPTIONS, Spec, Topic};
-pub use theme::Theme;
-pub(crate) use theme::{Hatching, PlayerLook, Tint};
-pub(crate) use toml_file::lines as toml_lines;
-pub(crate) use value::{bad_value, is_blank, is_separator, named, number, side, words};
-pub(crate) use values::{Float, Values, Zoom};
 
-use crate::diagnostic::{Diagnostic, Passage, Result, choices, quoted};
 use crate::limits::Limits;
+use crate::source::{Diagnostic, Passage, Result, bad_value, choices, is_blank, quoted};
+use crate::theme::Theme;
 
 /// One option and its value as written, known to be valid.
 #[derive(Clone)]
@@ -145,7 +138,7 @@ impl Options {
         let value = value.part(value.trim_matches(is_blank));
         match (spec.apply)(&mut Values::default(), &value, &self.themes) {
             Ok(()) => Ok(Entry { spec, value }),
-            Err(hint) => Err(value::bad_value(spec.name, &value, hint)),
+            Err(hint) => Err(bad_value(spec.name, &value, hint)),
         }
     }
 

@@ -1,13 +1,12 @@
 //! The one table of options. Each name is a tag attribute, a flag, a query parameter and a settings key.
 
-use super::color::{Color, SCHEMES};
 use super::convention::CONVENTIONS;
 use super::orientation::Orientation;
-use super::theme::{BUILT_IN, Theme};
-use super::value::{self, Parsed, named, number, plain_text, switch};
-use super::values::{CELL_AT_SCALE_1, FLOATS, Values, Zoom};
+use super::parse::{self as value, plain_text, switch};
+use super::settled::{CELL_AT_SCALE_1, FLOATS, Values, Zoom};
 use crate::board::{Sides, Swap};
-use crate::diagnostic::{Passage, choices};
+use crate::source::{Hinted, Passage, choices, named, number};
+use crate::theme::{BUILT_IN, Color, SCHEMES, Theme};
 
 /// What an option bears on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +26,7 @@ pub(crate) struct Spec {
     /// What `--help` calls the value.
     pub value_name: &'static str,
     pub help: &'static str,
-    pub(super) apply: fn(&mut Values, &Passage, &Themes) -> Parsed<()>,
+    pub(super) apply: fn(&mut Values, &Passage, &Themes) -> Hinted<()>,
 }
 
 impl Spec {
@@ -47,17 +46,12 @@ impl Spec {
     }
 }
 
-fn store<T>(slot: &mut Option<T>, value: T) -> Parsed<()> {
+fn store<T>(slot: &mut Option<T>, value: T) -> Hinted<()> {
     *slot = Some(value);
     Ok(())
 }
 
-pub(super) fn background(text: &str) -> Parsed<Option<Color>> {
-    Color::or_transparent(text)
-        .ok_or_else(|| format!("the choices are transparent, {}", Color::CHOICES))
-}
-
-fn theme(name: &str, own: &Themes) -> Parsed<Theme> {
+fn theme(name: &str, own: &Themes) -> Hinted<Theme> {
     if let Some((_, theme)) = own
         .iter()
         .rfind(|(known, _)| known.eq_ignore_ascii_case(name))
@@ -200,7 +194,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         topic: Topic::Picture,
         value_name: "COLOR",
         help: "transparent, white, black or #rrggbb",
-        apply: |values, text, _| store(&mut values.background, background(text)?),
+        apply: |values, text, _| store(&mut values.background, Color::background(text)?),
     },
     Spec {
         name: "alt",

@@ -6,8 +6,8 @@ use gif::{DisposalMethod, Encoder, Repeat};
 use salzweg::encoder::GifStyleEncoder;
 
 use super::raster::{self, Palette, Pixels, Rgba, failure, straight};
-use crate::diagnostic::Result;
 use crate::drawing::{Animation, Drawing, Frame, Point, Rect};
+use crate::source::Result;
 
 /// The index for "as it was". The palette's own follow it.
 const UNCHANGED: u8 = 0;

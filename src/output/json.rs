@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{Board, Side};
-use crate::diagnostic::Diagnostic;
+use crate::source::Diagnostic;
 
 #[derive(Serialize)]
 struct BoardRecord<'a> {

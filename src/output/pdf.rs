@@ -4,7 +4,7 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use crate::compress::{self, Wrapper};
 use crate::drawing::{Canvas, Ink, NO_ZOOM, Path, Point, Scene, Segment};
-use crate::options::Color;
+use crate::theme::Color;
 
 const POINTS_PER_PIXEL: f32 = 72.0 / 96.0;
 /// Drawing units in one unit of the page's content. It keeps numbers within what old readers accept.

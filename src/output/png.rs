@@ -6,8 +6,8 @@ use png::{ColorType, Encoder, chunk};
 use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status};
 
 use super::raster::{self, Pixels, Rgba, failure, straight};
-use crate::diagnostic::Result;
 use crate::drawing::{Canvas, Drawing, Scene};
+use crate::source::Result;
 
 /// Level 1 makes files far larger, and each higher level is slower for little gain.
 const LEVEL: i32 = 2;

@@ -1,9 +1,9 @@
 //! A board as a tidy `<hexboard>` tag, in only the constructs that HexWiki is known to accept.
 
 use crate::board::{Board, Cell, Label, Mark, Player, Shade, Side, Sides, Sign, Spot};
-use crate::diagnostic::Diagnostic;
-use crate::markup::attribute;
+use crate::notation::markup::attribute;
 use crate::options::{Float, Values};
+use crate::source::Diagnostic;
 
 const LINE_LENGTH: usize = 90;
 const LONGEST_SIDE: u32 = 26;

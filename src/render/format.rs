@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::diagnostic::{Diagnostic, Result, choices, quoted};
+use crate::source::{Diagnostic, Result, choices, quoted};
 
 /// A file format. It parses from its extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

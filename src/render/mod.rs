@@ -8,13 +8,13 @@ pub use format::Format;
 #[cfg(feature = "cli")]
 pub(crate) use remote::error_picture;
 
-use crate::diagnostic::{Diagnostic, Passage, Result};
+use crate::diagram::{Diagram, Input};
 use crate::drawing::{Canvas, Drawing, alt_text};
 use crate::options::{Level, Options, Topic, Zoom};
 use crate::output::svg::Units;
 use crate::output::{json, svg, tag};
-use crate::read::{Diagram, Document};
 use crate::scan::Syntax;
+use crate::source::{Diagnostic, Passage, Result};
 
 /// What diagnostics call text that was given to the library.
 const INPUT: &str = "<input>";
@@ -27,7 +27,7 @@ pub fn parse(source: &str) -> Result<Diagram> {
 
 /// As [`parse`], with options that the diagram keeps. Limits, and a `size` that the source lacks, go here.
 pub fn parse_with(source: &str, options: &Options) -> Result<Diagram> {
-    let document = Document::new(&Passage::new(INPUT, source), Syntax::Unknown);
+    let document = Input::new(&Passage::new(INPUT, source), Syntax::Unknown);
     document
         .pick(None, "`parse_all` reads them all")?
         .read(options)
@@ -40,7 +40,7 @@ pub fn parse_all(
     options: &Options,
 ) -> impl ExactSizeIterator<Item = Result<Diagram>> + use<> {
     let options = options.clone();
-    Document::new(&Passage::new(INPUT, text), syntax)
+    Input::new(&Passage::new(INPUT, text), syntax)
         .sources
         .into_iter()
         .map(move |source| source.read(&options))

@@ -1,13 +1,13 @@
 //! What the service and its links need of a diagram.
 
 use super::{Format, Picture};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagram::Diagram;
 use crate::drawing::{Drawing, notice};
-use crate::link;
+use crate::notation::link;
 use crate::options::Options;
 use crate::output::svg::Units;
 use crate::output::{png, svg};
-use crate::read::Diagram;
+use crate::source::{Diagnostic, Result};
 
 /// An estimate of what drawing takes.
 pub(crate) struct Cost {

@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use memchr::memmem;
 
 use super::{Found, Syntax, find_any_case, plain, starts_with_any_case};
-use crate::diagnostic::Passage;
-use crate::options::is_blank;
+use crate::source::{Passage, is_blank};
 
 /// The diagrams of an export or a feed; `None` for any other text.
 ///

@@ -1,7 +1,7 @@
 //! `hexdiagram` environments, outside comments and verbatim text.
 
 use super::{Form, Found};
-use crate::diagnostic::Passage;
+use crate::source::Passage;
 
 const VERBATIM: [&str; 6] = [
     "verbatim",

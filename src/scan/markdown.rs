@@ -7,7 +7,7 @@ use nom::Offset;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::{Syntax, find_any_case};
-use crate::diagnostic::Passage;
+use crate::source::Passage;
 
 pub(super) struct Code {
     pub span: Range<usize>,

@@ -5,7 +5,7 @@ mod latex;
 mod markdown;
 mod tags;
 
-use crate::diagnostic::Passage;
+use crate::source::Passage;
 
 /// The language of a document, which decides where a tag is mere text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

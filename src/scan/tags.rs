@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use super::markdown::Code;
 use super::{Form, Found, Syntax, find_any_case, starts_with_any_case};
-use crate::diagnostic::Passage;
-use crate::options::{is_blank, words};
+use crate::source::{Passage, is_blank, words};
 
 fn verbatim_elements(syntax: Syntax) -> &'static [&'static str] {
     match syntax {

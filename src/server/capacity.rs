@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::refusal::Refusal;
+use super::error::HttpError;
 
 const KIB: u64 = 1024;
 /// Work that needs more is large.
@@ -42,11 +42,11 @@ impl Pool {
     }
 
     /// Work that needs more than the whole pool gets all of it: the limits have allowed it, so it must be possible.
-    fn admit(&self, bytes: u64) -> Result<Ticket, Refusal> {
+    fn admit(&self, bytes: u64) -> Result<Ticket, HttpError> {
         let share = bytes.div_ceil(KIB).min(self.kibibytes.into()) as u32;
         let memory = Arc::clone(&self.memory)
             .try_acquire_many_owned(share)
-            .map_err(|_| Refusal::overloaded())?;
+            .map_err(|_| HttpError::overloaded())?;
         Ok(Ticket {
             memory,
             cores: Arc::clone(&self.cores),
@@ -70,7 +70,7 @@ impl Capacity {
         }
     }
 
-    pub fn admit(&self, bytes: u64) -> Result<Ticket, Refusal> {
+    pub fn admit(&self, bytes: u64) -> Result<Ticket, HttpError> {
         if bytes <= MOST_FOR_SMALL_WORK {
             &self.small
         } else {
@@ -80,7 +80,7 @@ impl Capacity {
     }
 
     /// Makes `ticket` cover the `bytes` of a body that have arrived so far.
-    pub fn admit_upload(&self, ticket: &mut Option<Ticket>, bytes: usize) -> Result<(), Refusal> {
+    pub fn admit_upload(&self, ticket: &mut Option<Ticket>, bytes: usize) -> Result<(), HttpError> {
         drop(ticket.take());
         self.uploads
             .admit(bytes as u64)
@@ -98,16 +98,16 @@ impl Ticket {
     pub async fn run<T: Send + 'static>(
         self,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<(T, Self), Refusal> {
+    ) -> Result<(T, Self), HttpError> {
         let core = Arc::clone(&self.cores)
             .acquire_owned()
             .await
-            .map_err(|_| Refusal::overloaded())?;
+            .map_err(|_| HttpError::overloaded())?;
         let job = tokio::task::spawn_blocking(move || {
             let _core = core;
             (work(), self)
         });
-        job.await.map_err(|_| Refusal::internal())
+        job.await.map_err(|_| HttpError::internal())
     }
 
     /// A body that keeps as much of the ticket as it weighs, until it has been sent.

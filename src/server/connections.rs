@@ -56,7 +56,7 @@ pub(super) async fn serve(
             },
         };
         _ = stream.set_nodelay(true);
-        let stream = TokioIo::new(Impatient {
+        let stream = TokioIo::new(TimedStream {
             stream,
             timeout,
             deadline: None,
@@ -76,14 +76,14 @@ pub(super) async fn serve(
 }
 
 /// A stream that gives a client `timeout` to take a whole reply, however it spreads its reading.
-struct Impatient {
+struct TimedStream {
     stream: TcpStream,
     timeout: Duration,
     /// From the first write that had to wait, until all is written.
     deadline: Option<Pin<Box<Sleep>>>,
 }
 
-impl Impatient {
+impl TimedStream {
     fn unless_late<T>(
         &mut self,
         context: &mut Context<'_>,
@@ -102,7 +102,7 @@ impl Impatient {
     }
 }
 
-impl AsyncRead for Impatient {
+impl AsyncRead for TimedStream {
     fn poll_read(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,
@@ -112,7 +112,7 @@ impl AsyncRead for Impatient {
     }
 }
 
-impl AsyncWrite for Impatient {
+impl AsyncWrite for TimedStream {
     fn poll_write(
         self: Pin<&mut Self>,
         context: &mut Context<'_>,

@@ -8,12 +8,12 @@ use axum::response::Response;
 
 use super::Service;
 use super::accept::preferred;
-use super::order::Order;
-use super::refusal::Refusal;
+use super::error::HttpError;
+use super::request::DrawRequest;
 use crate::compress::{Wrapper, deflated};
-use crate::diagnostic::Result;
 use crate::limits::{LIMIT, Limits};
 use crate::render::Picture;
+use crate::source::Result;
 
 const WARNINGS_HEADER: &str = "hexboard-warnings";
 const CACHING: &str = "public, max-age=432000";
@@ -22,9 +22,9 @@ const MEMORY_PER_SOURCE_BYTE: u64 = 48;
 
 pub(super) async fn fulfil(
     service: &Arc<Service>,
-    order: Order,
+    order: DrawRequest,
     headers: &HeaderMap,
-) -> Result<Response, Refusal> {
+) -> Result<Response, HttpError> {
     let (format, etag) = (order.format, order.etag(service.edition));
     let mut response = Response::builder()
         .header(header::CACHE_CONTROL, CACHING)
@@ -43,14 +43,14 @@ pub(super) async fn fulfil(
         return response
             .status(StatusCode::NOT_MODIFIED)
             .body(Body::empty())
-            .map_err(|_| Refusal::internal());
+            .map_err(|_| HttpError::internal());
     }
 
     let (diagram, cost) = within_limits(service, move |service, limits| {
         let diagram = order
             .diagram(&service.options, limits)?
             .limited_by(service.options.limits());
-        // Under the real limits, so a refusal here is final.
+        // Under the real limits, so a error here is final.
         let cost = diagram.cost(format);
         Ok((diagram, cost))
     })
@@ -86,7 +86,7 @@ pub(super) async fn fulfil(
     }
     response
         .body(ticket.hold(data).into())
-        .map_err(|_| Refusal::internal())
+        .map_err(|_| HttpError::internal())
 }
 
 /// Runs `read` at once under limits that keep it short. If it meets one, it runs again in its turn as small work
@@ -94,7 +94,7 @@ pub(super) async fn fulfil(
 pub(super) async fn within_limits<T: Send + 'static>(
     service: &Arc<Service>,
     read: impl Fn(&Service, Limits) -> Result<T> + Send + Sync + 'static,
-) -> Result<T, Refusal> {
+) -> Result<T, HttpError> {
     let (real, read) = (service.options.limits(), Arc::new(read));
     let mut outcome = read(service, real.tightened(32, 8 << 10, 100_000));
     for limits in [real.tightened(128, 64 << 10, 1_000_000), real] {

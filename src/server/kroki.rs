@@ -7,12 +7,12 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::accept::preferred;
-use super::order::{Input, Order};
-use super::refusal::Refusal;
+use super::error::HttpError;
+use super::request::{DrawRequest, RequestSource};
 use super::routes::segments;
-use crate::diagnostic::{decode, quoted};
 use crate::options::OPTIONS;
 use crate::render::Format;
+use crate::source::{decode, quoted};
 
 #[derive(Default, Deserialize)]
 struct Posted {
@@ -22,15 +22,15 @@ struct Posted {
     diagram_options: Option<Map<String, Value>>,
 }
 
-fn bad_request(message: String) -> Refusal {
+fn bad_request(message: String) -> HttpError {
     let hint =
         r#"send {"diagram_source": "...", "diagram_type": "hexboard", "output_format": "svg"}"#;
-    Refusal::new(StatusCode::BAD_REQUEST, message, hint)
+    HttpError::new(StatusCode::BAD_REQUEST, message, hint)
 }
 
 /// Options in headers beat those in the query.
-fn order(format: Format, input: Input, head: &Parts) -> Order {
-    let mut order = Order::new(format, input, head.uri.query());
+fn order(format: Format, input: RequestSource, head: &Parts) -> DrawRequest {
+    let mut order = DrawRequest::new(format, input, head.uri.query());
     for (name, value) in &head.headers {
         if let Some(option) = name.as_str().strip_prefix("kroki-diagram-options-") {
             order.set(option, decode(value.as_bytes().into()));
@@ -52,13 +52,15 @@ pub(super) async fn vary(mut response: Response) -> Response {
 }
 
 /// `GET /hexboard/FORMAT/CODE`.
-pub(super) fn encoded(head: &Parts, _: String) -> Result<Order, Refusal> {
-    let [_, format, code] = segments(head).try_into().map_err(|_| Refusal::internal())?;
-    Ok(order(format.parse()?, Input::Code(code), head))
+pub(super) fn encoded(head: &Parts, _: String) -> Result<DrawRequest, HttpError> {
+    let [_, format, code] = segments(head)
+        .try_into()
+        .map_err(|_| HttpError::internal())?;
+    Ok(order(format.parse()?, RequestSource::Code(code), head))
 }
 
 /// `POST /hexboard/FORMAT`, `POST /hexboard` and `POST /`.
-pub(super) fn posted(head: &Parts, body: String) -> Result<Order, Refusal> {
+pub(super) fn posted(head: &Parts, body: String) -> Result<DrawRequest, HttpError> {
     let is_root = head.uri.path() == "/";
     let is_json = head.headers.get(header::CONTENT_TYPE).is_some_and(|value| {
         value
@@ -98,7 +100,7 @@ pub(super) fn posted(head: &Parts, body: String) -> Result<Order, Refusal> {
         Some(name) => name.parse()?,
         None => by_accept().ok_or_else(|| bad_request("the `output_format` is missing".into()))?,
     };
-    let mut order = order(format, Input::Text(posted.diagram_source), head);
+    let mut order = order(format, RequestSource::Text(posted.diagram_source), head);
     for (name, value) in posted
         .diagram_options
         .into_iter()

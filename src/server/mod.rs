@@ -5,13 +5,13 @@ mod capacity;
 mod connections;
 mod draw;
 mod editor;
-mod envelope;
+mod error;
 mod kroki;
 mod metrics;
+mod middleware;
 mod openapi;
-mod order;
 mod query;
-mod refusal;
+mod request;
 mod routes;
 
 use std::io;
@@ -26,7 +26,7 @@ use tokio::net::TcpListener;
 use self::capacity::Capacity;
 use self::metrics::Metrics;
 #[cfg(fuzzing)]
-pub(crate) use self::order::{Input, Order};
+pub(crate) use self::request::{DrawRequest, RequestSource};
 use crate::options::Options;
 
 pub(crate) struct Config {
@@ -71,7 +71,7 @@ pub(crate) fn serve(
     });
     let routes = routes::router(Arc::clone(&service)).layer(axum::middleware::from_fn_with_state(
         service,
-        envelope::wrap,
+        middleware::wrap,
     ));
     let app = match prefix.trim_matches('/') {
         "" => routes,

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode;
 
-use crate::diagnostic::decode;
+use crate::source::decode;
 
 /// The names, in lower case, and values of `query`.
 pub(super) fn parameters(query: &str) -> impl Iterator<Item = (String, String)> {

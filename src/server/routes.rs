@@ -15,11 +15,11 @@ use axum::routing::{MethodFilter, MethodRouter, get, on};
 use percent_encoding::percent_decode_str;
 
 use super::capacity::Ticket;
-use super::order::{Input, Order};
-use super::refusal::Refusal;
+use super::error::HttpError;
+use super::request::{DrawRequest, RequestSource};
 use super::{Service, draw, editor, kroki, openapi};
-use crate::diagnostic::decode;
 use crate::render::Format;
+use crate::source::decode;
 
 pub(super) type Shared = State<Arc<Service>>;
 
@@ -58,7 +58,7 @@ pub(super) fn router(service: Arc<Service>) -> Router {
 /// A route that draws what `order_of` makes of a request's head and body.
 fn drawing(
     methods: MethodFilter,
-    order_of: fn(&Parts, String) -> Result<Order, Refusal>,
+    order_of: fn(&Parts, String) -> Result<DrawRequest, HttpError>,
 ) -> MethodRouter<Arc<Service>> {
     on(
         methods,
@@ -73,7 +73,7 @@ fn drawing(
             };
             match outcome.await {
                 Ok(response) => response,
-                Err(refusal) => refusal.reply(&service, &head.headers, format).await,
+                Err(error) => error.reply(&service, &head.headers, format).await,
             }
         },
     )
@@ -84,7 +84,7 @@ pub(super) async fn read_body(
     service: &Service,
     head: &Parts,
     body: Body,
-) -> Result<(String, Option<Ticket>), Refusal> {
+) -> Result<(String, Option<Ticket>), HttpError> {
     if head.method != Method::POST {
         return Ok((String::new(), None));
     }
@@ -94,7 +94,7 @@ pub(super) async fn read_body(
     let read = async {
         while let Some(frame) = poll_fn(|context| body.as_mut().poll_frame(context)).await {
             let cut_short = |_| {
-                Refusal::new(
+                HttpError::new(
                     StatusCode::BAD_REQUEST,
                     "the body is cut short",
                     "send as much as Content-Length says",
@@ -109,7 +109,7 @@ pub(super) async fn read_body(
         Ok(())
     };
     let late = |_| {
-        Err(Refusal::new(
+        Err(HttpError::new(
             StatusCode::REQUEST_TIMEOUT,
             "the body did not arrive in time",
             "--timeout allows longer",
@@ -132,27 +132,31 @@ pub(super) fn segments(head: &Parts) -> Vec<String> {
 }
 
 /// The last part of the path, before and after its dot.
-fn file(head: &Parts) -> Result<(String, Format), Refusal> {
+fn file(head: &Parts) -> Result<(String, Format), HttpError> {
     let name = segments(head).pop().unwrap_or_default();
     let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
     Ok((stem.into(), extension.parse()?))
 }
 
-fn board(head: &Parts, body: String) -> Result<Order, Refusal> {
-    Ok(Order::new(
+fn board(head: &Parts, body: String) -> Result<DrawRequest, HttpError> {
+    Ok(DrawRequest::new(
         file(head)?.1,
         if body.is_empty() {
-            Input::None
+            RequestSource::None
         } else {
-            Input::Text(body)
+            RequestSource::Text(body)
         },
         head.uri.query(),
     ))
 }
 
-fn link(head: &Parts, _: String) -> Result<Order, Refusal> {
+fn link(head: &Parts, _: String) -> Result<DrawRequest, HttpError> {
     let (code, format) = file(head)?;
-    Ok(Order::new(format, Input::Code(code), head.uri.query()))
+    Ok(DrawRequest::new(
+        format,
+        RequestSource::Code(code),
+        head.uri.query(),
+    ))
 }
 
 /// In the form that Kroki's clients know.
@@ -184,16 +188,16 @@ async fn metrics(State(service): Shared) -> impl IntoResponse {
 
 async fn not_found(State(service): Shared, head: Parts) -> Response {
     let hint = "a diagram is at board.png?size=5&contents=R+c3, and openapi.json lists every route";
-    Refusal::new(StatusCode::NOT_FOUND, "there is no such route", hint)
+    HttpError::new(StatusCode::NOT_FOUND, "there is no such route", hint)
         .reply(&service, &head.headers, None)
         .await
 }
 
 async fn wrong_method(State(service): Shared, head: Parts) -> Response {
-    let refusal = Refusal::new(
+    let error = HttpError::new(
         StatusCode::METHOD_NOT_ALLOWED,
         "this route does not take that method",
         "the Allow header lists those it takes",
     );
-    refusal.reply(&service, &head.headers, None).await
+    error.reply(&service, &head.headers, None).await
 }

@@ -9,12 +9,12 @@ use crate::cli::build::PICTURE_FOLDER;
 use crate::cli::files;
 use crate::cli::input::read_text;
 use crate::cli::report::Failure;
-use crate::diagnostic::Diagnostic;
+use crate::diagram::DiagramText;
+use crate::document::{Html, Images, Outcome, Picture, Pictures};
 use crate::options::Float;
 use crate::output::json::ProblemRecord;
-use crate::read::Source;
-use crate::rewrite::{Html, Images, Outcome, Picture, Pictures};
 use crate::scan::{Form, Found, Syntax};
+use crate::source::Diagnostic;
 
 pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
     let settings = args
@@ -34,7 +34,7 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
     let store = |name: &str, data: &[u8]| files::update(&folder.join(name), data);
 
     let whole = read_text(Path::new("-"))?;
-    let source = Source::Found(Found {
+    let source = DiagramText::Found(Found {
         form: Form::Block(whole.clone()),
         whole,
     });

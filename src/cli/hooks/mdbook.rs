@@ -10,9 +10,9 @@ use crate::cli::args::BaseArg;
 use crate::cli::files;
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
-use crate::diagnostic::{Diagnostic, Passage, Result};
-use crate::rewrite::{Dialect, Images, Pictures, rewrite};
+use crate::document::{Dialect, Images, Pictures, rewrite};
 use crate::scan::Syntax;
+use crate::source::{Diagnostic, Passage, Result};
 
 /// Keys of mdBook's own, in our table.
 const NOT_OURS: [&str; 5] = ["command", "before", "after", "renderers", "optional"];
@@ -88,7 +88,7 @@ fn settings(table: &Value, root: &Path) -> Result<Settings> {
             .unwrap_or(&root.join("book.toml")),
     );
     let lines = file
-        .and_then(|file| crate::options::toml_lines(&file))
+        .and_then(|file| crate::source::toml_entries(&file))
         .unwrap_or_default();
     settings.options.start_stronger_defaults();
     for (key, value) in table

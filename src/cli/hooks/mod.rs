@@ -8,7 +8,7 @@ pub(super) mod pandoc;
 use serde_json::Value;
 
 use super::files;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::source::{Diagnostic, Result};
 
 /// The JSON that `caller` sends on standard input.
 fn read_json(caller: &str) -> Result<Value> {

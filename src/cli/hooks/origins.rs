@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::input::{read_text, syntax_of};
 use crate::cli::{files, report};
-use crate::diagnostic::Diagnostic;
+use crate::diagram::DiagramText;
 use crate::options::Options;
-use crate::read::Source;
 use crate::scan::{self, Form, Found, Syntax};
+use crate::source::Diagnostic;
 
 /// A hook may run in a home folder, and a warning is not worth searching all of that.
 const MOST_FILES: usize = 5000;
@@ -19,13 +19,13 @@ const LARGEST_FILE: u64 = 8 << 20;
 pub(super) struct Origins {
     folder: PathBuf,
     /// Made at the first problem.
-    sources: OnceCell<HashMap<String, Vec<Source>>>,
+    sources: OnceCell<HashMap<String, Vec<DiagramText>>>,
 }
 
 /// What is left of a diagram's text after any reader.
-fn key(source: &Source) -> String {
+fn key(source: &DiagramText) -> String {
     let text = match source {
-        Source::Found(Found {
+        DiagramText::Found(Found {
             form:
                 Form::Tag {
                     attributes: text, ..
@@ -52,7 +52,7 @@ impl Origins {
     /// Prints `problems`, at the place in the author's files if that is found; of several, the one in `likely_file`.
     pub fn report(
         &self,
-        source: &Source,
+        source: &DiagramText,
         problems: &[Diagnostic],
         likely_file: &str,
         options: &Options,
@@ -85,8 +85,8 @@ impl Origins {
         }
     }
 
-    fn search(&self) -> HashMap<String, Vec<Source>> {
-        let mut sources = HashMap::<String, Vec<Source>>::new();
+    fn search(&self) -> HashMap<String, Vec<DiagramText>> {
+        let mut sources = HashMap::<String, Vec<DiagramText>>::new();
         let is_small =
             |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() <= LARGEST_FILE);
         for path in files::walk(&self.folder)
@@ -104,7 +104,7 @@ impl Origins {
             };
             scan::plain(&text, syntax)
                 .into_iter()
-                .map(Source::Found)
+                .map(DiagramText::Found)
                 .for_each(|source| sources.entry(key(&source)).or_default().push(source));
         }
         sources

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashMapExt};
 
 use super::cache::Weighed;
-use super::kit::Kit;
 use super::rows::Rows;
 use super::sprite::{Span, Sprite, Subject};
+use super::sprite_set::SpriteSet;
 use super::{Pixels, Rgba};
 use crate::drawing::{Canvas, Drawing, Point, Rect, UNITS_PER_PIXEL};
 
@@ -20,7 +20,7 @@ const MOST_SPRITE_BYTES: usize = 24 << 20;
 
 pub(super) struct Collage {
     canvas: Canvas,
-    kit: Arc<Kit>,
+    set: Arc<SpriteSet>,
     sprites: Vec<Arc<Sprite>>,
     /// Indices into `sprites`, and the pixel of each copy's origin. Later copies cover earlier ones.
     copies: Vec<(usize, Point)>,
@@ -29,12 +29,12 @@ pub(super) struct Collage {
 impl Collage {
     /// `None` for a drawing that does not fall into sprites.
     pub fn of(drawing: &Drawing) -> Option<Self> {
-        Self::from_kit(drawing, Kit::of)
+        Self::from_set(drawing, SpriteSet::of)
     }
 
-    pub fn from_kit(
+    pub fn from_set(
         drawing: &Drawing,
-        kit: impl FnOnce(&Drawing) -> Option<Arc<Kit>>,
+        set: impl FnOnce(&Drawing) -> Option<Arc<SpriteSet>>,
     ) -> Option<Self> {
         let Drawing {
             canvas,
@@ -47,7 +47,7 @@ impl Collage {
         {
             return None;
         }
-        let kit = kit(drawing)?;
+        let set = set(drawing)?;
         let places = (-1..ground.rows).flat_map(|y| (-1..ground.cols).map(move |x| (x, y)));
         let tiles = places.flat_map(|(x, y)| {
             let patches =
@@ -69,7 +69,7 @@ impl Collage {
                 _ => match known.entry(subject) {
                     Entry::Occupied(entry) => *entry.get(),
                     Entry::Vacant(entry) => {
-                        let sprite = kit.sprite(subject)?;
+                        let sprite = set.sprite(subject)?;
                         room = room.checked_sub(sprite.bytes())?;
                         sprites.push(sprite);
                         *entry.insert(sprites.len() - 1)
@@ -81,7 +81,7 @@ impl Collage {
         }
         Some(Self {
             canvas: *canvas,
-            kit,
+            set,
             sprites,
             copies,
         })
@@ -89,7 +89,7 @@ impl Collage {
 
     pub fn pixels(&self) -> Pixels {
         let (width, height) = (self.canvas.width as usize, self.canvas.height as usize);
-        let mut palette = self.kit.colors.palette.clone();
+        let mut palette = self.set.colors.palette.clone();
         let mut strays = self.sprites.iter().flat_map(|sprite| &sprite.strays);
         if strays.all(|(_, color)| palette.index(*color).is_some()) {
             // The background is entry 0.

@@ -2,21 +2,21 @@
 
 mod cache;
 mod collage;
-mod kit;
 #[cfg(test)]
 mod oracle;
 mod palette;
 mod rows;
 mod sprite;
+mod sprite_set;
 mod stencil;
 mod whole;
 
-pub(super) use kit::palette;
 pub(super) use palette::Palette;
+pub(super) use sprite_set::palette;
 pub(super) use whole::render;
 
-use crate::diagnostic::{Diagnostic, Result};
 use crate::drawing::Drawing;
+use crate::source::{Diagnostic, Result};
 
 /// Red, green, blue and alpha, premultiplied.
 pub(super) type Rgba = [u8; 4];
@@ -53,7 +53,7 @@ pub(super) fn straight([red, green, blue, alpha]: Rgba) -> [u8; 4] {
     [divided(red), divided(green), divided(blue), alpha]
 }
 
-fn opaque(color: crate::options::Color) -> Rgba {
+fn opaque(color: crate::theme::Color) -> Rgba {
     let [red, green, blue] = color.0;
     [red, green, blue, 255]
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::collage::Collage;
-use super::kit::Kit;
+use super::sprite_set::SpriteSet;
 use super::{Pixels, Rgba, whole};
 use crate::board::Cell;
 use crate::drawing::Drawing;
@@ -91,7 +91,8 @@ fn check(source: &str) -> bool {
     let (x, y) = (at / 4 % drawing.canvas.width, at / 4 / drawing.canvas.width);
     assert!(worst <= 16, "off by {worst} at {x},{y}: {source}");
 
-    let uncached = Collage::from_kit(&drawing, |drawing| Kit::new(drawing).map(Arc::new)).unwrap();
+    let uncached =
+        Collage::from_set(&drawing, |drawing| SpriteSet::new(drawing).map(Arc::new)).unwrap();
     let [warm, cold] =
         [&pixels, &uncached.pixels()].map(|pixels| png::encode(pixels, &drawing.canvas).unwrap());
     assert!(warm == cold, "the cache changes {source}");

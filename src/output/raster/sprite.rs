@@ -6,8 +6,8 @@ use super::cache::Weighed;
 use super::palette::FixedPalette;
 use super::stencil::Stencil;
 use super::{Rgba, opaque};
-use crate::drawing::{Figure, Ground, Patch, Piece, Point, Rect, Scene, Style, UNITS_PER_PIXEL};
-use crate::options::Color;
+use crate::drawing::{Ground, Patch, Piece, Point, Rect, Scene, Style, Symbol, UNITS_PER_PIXEL};
+use crate::theme::Color;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Subject {
@@ -54,7 +54,7 @@ pub(super) struct Sprite {
     pub spans: Vec<Span>,
     /// Holds every pixel of the spans.
     pub bounds: Option<Rect>,
-    /// Indices into its kit's palette, for one span after the other.
+    /// Indices into its set's palette, for one span after the other.
     pub pixels: Vec<u8>,
     /// The few runs of a colour that the palette lacks, as where three inks meet.
     pub strays: Vec<(Span, Rgba)>,
@@ -86,8 +86,8 @@ impl Sprite {
             }
             Subject::Piece(piece) => {
                 let reach = style.piece_reach() as i32;
-                let bounds = match (piece.on, piece.figure) {
-                    (None, Some((Figure::Text(text), _))) => text.bounds(Point::ORIGIN),
+                let bounds = match (piece.on, piece.symbol) {
+                    (None, Some((Symbol::Text(text), _))) => text.bounds(Point::ORIGIN),
                     _ => Rect::around(Point::ORIGIN, Point { x: reach, y: reach }),
                 };
                 let mut easel = Easel::new(

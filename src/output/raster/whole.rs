@@ -3,10 +3,10 @@
 use tiny_skia::{Pixmap, Transform};
 
 use super::rows::Rows;
-use super::{Pixels, Rgba, failure, kit};
-use crate::diagnostic::Result;
+use super::{Pixels, Rgba, failure, sprite_set};
 use crate::drawing::{Canvas, Drawing, Scene};
 use crate::output::svg::{self, Units};
+use crate::source::Result;
 
 pub(crate) fn render(scene: &Scene, canvas: &Canvas) -> Result<Pixmap> {
     // usvg sees only our own shapes: no text of a user's, and nothing that names a file.
@@ -23,7 +23,7 @@ pub(super) fn pixels(drawing: &Drawing) -> Result<Pixels> {
     let canvas = &drawing.canvas;
     let bytes = render(&drawing.scene(), canvas)?.take();
     let (direct, width): (&[Rgba], _) = (bytes.as_chunks().0, canvas.width as usize);
-    let indexed = kit::palette(drawing).and_then(|mut palette| {
+    let indexed = sprite_set::palette(drawing).and_then(|mut palette| {
         let mut rows = Rows::new(width, canvas.height as usize);
         for (row, indices) in direct.chunks(width).zip(rows.chunks_mut(width + 1)) {
             let mut rest = &mut indices[1..];

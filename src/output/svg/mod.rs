@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use self::buffer::Buffer;
 use crate::drawing::{Canvas, Ink, Layer, NO_ZOOM, Path, Point, Scene, Segment, Shape};
 use crate::font::PerGlyph;
-use crate::options::Color;
+use crate::theme::Color;
 
 /// What one drawing unit is, in the units of the SVG.
 #[derive(Clone, Copy)]

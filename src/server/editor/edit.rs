@@ -3,12 +3,12 @@
 use serde::Deserialize;
 
 use crate::board::{Board, Cell, Label, Player, Shade, Spot};
-use crate::diagnostic::{Diagnostic, Passage, Result};
-use crate::markup::with_attributes;
-use crate::options::{Options, is_blank, spec};
+use crate::diagram::{Base, Diagram, DiagramText, Input, attribute_value};
+use crate::notation::markup::with_attributes;
+use crate::options::{Options, spec};
 use crate::output::tag;
-use crate::read::{Base, Diagram, Document, Source, attribute_value};
 use crate::scan::{Form, Found, Syntax};
+use crate::source::{Diagnostic, Passage, Result, is_blank};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -38,10 +38,8 @@ pub(super) enum Tool {
 /// An attribute's name, and its new value as markup or `None`.
 type Change = (&'static str, Option<String>);
 
-fn first_source(text: &Passage) -> Result<Source> {
-    Document::new(text, Syntax::Unknown)
-        .pick(Some(1), "")
-        .cloned()
+fn first_source(text: &Passage) -> Result<DiagramText> {
+    Input::new(text, Syntax::Unknown).pick(Some(1), "").cloned()
 }
 
 pub(super) fn first_diagram(text: &str, options: &Options) -> Result<Diagram> {
@@ -94,8 +92,8 @@ impl Edit {
 /// The attributes of the first diagram, where they stand plainly in `text`.
 fn attributes_in(text: &Passage) -> Result<Option<Passage>> {
     Ok(match first_source(text)? {
-        Source::Attributes(attributes)
-        | Source::Found(Found {
+        DiagramText::Attributes(attributes)
+        | DiagramText::Found(Found {
             form: Form::Tag { attributes, .. },
             ..
         }) => Some(attributes),
@@ -137,7 +135,7 @@ fn editable(text: &str, options: &Options) -> Result<String> {
     let stands_apart = text[..place.start].chars().next_back().is_none_or(is_blank);
     let in_place = Passage::new("source", &*text.edited([(place, tag.trim_end().into())]));
     // A game counts inside code, a comment or an address, where a tag would not. A tag above it wins over it.
-    let is_game_in_text = matches!(source, Source::Record(_));
+    let is_game_in_text = matches!(source, DiagramText::Record(_));
     let is_found = || attributes_in(&in_place).is_ok_and(|attributes| attributes.is_some());
     Ok(if is_game_in_text && !(stands_apart && is_found()) {
         tag + &text

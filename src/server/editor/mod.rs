@@ -12,7 +12,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use serde::Deserialize;
 
-use super::refusal::Refusal;
+use super::error::HttpError;
 use super::routes::{Shared, read_body};
 use super::{Service, draw};
 use crate::limits::LIMIT;
@@ -73,7 +73,7 @@ async fn show(State(service): Shared, request: Request) -> Response {
     let outcome = async {
         let (text, _upload) = read_body(&service, &head, body).await?;
         let Question { source, edit } = serde_json::from_str(&text).map_err(|_| {
-            Refusal::new(
+            HttpError::new(
                 StatusCode::BAD_REQUEST,
                 "this is not what the editor sends",
                 "reload the page",
@@ -97,7 +97,7 @@ async fn show(State(service): Shared, request: Request) -> Response {
         });
         // A bad diagram is what the page is there to show, so it is no failure of the request.
         let (source, diagram) = match read.await {
-            Err(refusal) if refusal.status.is_client_error() => (original, Err(refusal.problem)),
+            Err(error) if error.status.is_client_error() => (original, Err(error.problem)),
             other => other?,
         };
         let cost = diagram.as_ref().map_or(Ok(0), |diagram| {
@@ -108,7 +108,7 @@ async fn show(State(service): Shared, request: Request) -> Response {
         let (json, ticket) = ticket
             .run(move || view::json(&source, diagram, &shared.options))
             .await?;
-        Ok::<_, Refusal>(
+        Ok::<_, HttpError>(
             (
                 [(header::CONTENT_TYPE, "application/json")],
                 ticket.hold(json.into_bytes()),
@@ -118,7 +118,7 @@ async fn show(State(service): Shared, request: Request) -> Response {
     };
     match outcome.await {
         Ok(response) => response,
-        Err(refusal) => refusal.reply(&service, &head.headers, None).await,
+        Err(error) => error.reply(&service, &head.headers, None).await,
     }
 }
 
@@ -132,6 +132,6 @@ async fn decoded(State(service): Shared, request: Request) -> Response {
         )
             .into_response(),
         Ok((text, None)) => text.into_response(),
-        Err(refusal) => refusal.reply(&service, &head.headers, None).await,
+        Err(error) => error.reply(&service, &head.headers, None).await,
     }
 }

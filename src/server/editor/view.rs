@@ -2,11 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagram::Diagram;
 use crate::drawing::{Drawing, Point, Rect};
-use crate::options::{Options, scheme_name};
-use crate::read::Diagram;
+use crate::options::Options;
 use crate::render::Format;
+use crate::source::{Diagnostic, Result};
+use crate::theme::scheme_name;
 
 pub(super) fn json(source: &str, diagram: Result<Diagram>, options: &Options) -> String {
     let mut view = diagram

@@ -14,12 +14,12 @@ use crate::cli::build::PICTURE_FOLDER;
 use crate::cli::files;
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
-use crate::diagnostic::{Diagnostic, Passage, Result};
+use crate::diagram::DiagramText;
+use crate::document::{Figure, Html, Images, Outcome, Picture, Pictures};
 use crate::options::{Float, Options};
-use crate::read::Source;
 use crate::render::Format;
-use crate::rewrite::{Figure, Html, Images, Outcome, Picture, Pictures};
 use crate::scan::{self, Form, Found, Syntax};
+use crate::source::{Diagnostic, Passage, Result};
 
 const HTML_FORMATS: [&str; 9] = [
     "html",
@@ -96,7 +96,7 @@ struct Filter<'a> {
 }
 
 /// The diagram that raw HTML at the start of `inlines` opens, and how many nodes it takes.
-fn inline_diagram(inlines: &[Value]) -> Option<(Source, usize)> {
+fn inline_diagram(inlines: &[Value]) -> Option<(DiagramText, usize)> {
     let opening = raw_html(inlines.first()?, "RawInline")
         .filter(|html| scan::starts_with_any_case(html, "<hex"))?;
     let is_closing = |node: &Value| {
@@ -122,7 +122,7 @@ fn inline_diagram(inlines: &[Value]) -> Option<(Source, usize)> {
     } else {
         1
     };
-    Some((Source::Found(found), length))
+    Some((DiagramText::Found(found), length))
 }
 
 impl Filter<'_> {
@@ -176,7 +176,7 @@ impl Filter<'_> {
                     .is_some_and(|classes| classes.contains(&"hexboard".into())) =>
             {
                 let whole = Passage::new(NAME, source_text(&content[1]));
-                Source::Found(Found {
+                DiagramText::Found(Found {
                     form: Form::Block(whole.clone()),
                     whole,
                 })
@@ -210,13 +210,13 @@ impl Filter<'_> {
         for found in scan::plain(&text, Syntax::Html) {
             let span = text.range_of(&found.whole);
             blocks.extend(between(&html[copied..span.start]));
-            blocks.push(self.standing_alone(&Source::Found(found))?);
+            blocks.push(self.standing_alone(&DiagramText::Found(found))?);
             copied = span.end;
         }
         Ok((copied > 0).then(|| blocks.into_iter().chain(between(&html[copied..])).collect()))
     }
 
-    fn draw(&mut self, source: &Source) -> Result<Result<Figure>> {
+    fn draw(&mut self, source: &DiagramText) -> Result<Result<Figure>> {
         let Outcome { figure, problems } = self.pictures.draw(source, self.options)?;
         if !problems.is_empty() {
             self.origins.report(source, &problems, "", self.options);
@@ -225,7 +225,7 @@ impl Filter<'_> {
         Ok(figure)
     }
 
-    fn standing_alone(&mut self, source: &Source) -> Result<Value> {
+    fn standing_alone(&mut self, source: &DiagramText) -> Result<Value> {
         Ok(match &self.draw(source)? {
             Ok(figure) if self.is_html => node(
                 "RawBlock",
@@ -262,7 +262,7 @@ impl Filter<'_> {
         })
     }
 
-    fn inline(&self, figure: &Result<Figure>, source: &Source) -> Value {
+    fn inline(&self, figure: &Result<Figure>, source: &DiagramText) -> Value {
         let span =
             |class: &str, inlines: Vec<Value>| node("Span", json!([["", [class], []], inlines]));
         match figure {

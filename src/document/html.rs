@@ -1,0 +1,177 @@
+//! Figures as HTML on one line, which Markdown and wikitext leave alone.
+
+use std::fmt::Write;
+
+use super::figure::{Figure, Picture};
+use crate::diagram::DiagramText;
+use crate::options::Float;
+use crate::source::Diagnostic;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    Html,
+    /// MDX, whose attributes are React's.
+    Jsx,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Html {
+    pub dialect: Dialect,
+    /// Whether `<figure>` may stand here. In a paragraph only `<span>` may.
+    pub is_block: bool,
+}
+
+/// Text that means nothing to HTML, Markdown, wikitext or a template engine, in any encoding that has it.
+pub(super) fn inert(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        let ends_phrase = matches!(character, '.' | ',' | ':')
+            && characters.peek().is_none_or(|next| *next == ' ');
+        match character {
+            _ if character.is_control() => escaped.push(' '),
+            _ if character.is_ascii_punctuation() && !ends_phrase => {
+                _ = write!(escaped, "&#{};", u32::from(character))
+            }
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+impl Html {
+    pub const IN_A_PARAGRAPH: Self = Self {
+        dialect: Dialect::Html,
+        is_block: false,
+    };
+
+    pub fn figure(self, figure: &Figure) -> String {
+        let fitted = self.style("max-width:100%;height:auto");
+        let picture = match &figure.picture {
+            Picture::Data(svg) => {
+                let svg = String::from_utf8_lossy(svg);
+                let (head, rest) = svg.split_once("><title>").unwrap_or_default();
+                format!(
+                    "{head}{fitted}><title>{}</title>{}",
+                    inert(&figure.alt),
+                    rest.split_once("</title>").unwrap_or_default().1
+                )
+            }
+            Picture::File { url, .. } | Picture::Link(url) => {
+                // GitHub drops styles, and keeps this.
+                let align = match figure.float.filter(|_| figure.caption.is_none()) {
+                    Some(Float::Left) => " align=\"left\"",
+                    Some(Float::Right) => " align=\"right\"",
+                    _ => "",
+                };
+                let (url, Figure { width, height, .. }) =
+                    (html_escape::encode_double_quoted_attribute(url), figure);
+                format!(
+                    "<img src=\"{url}\" alt=\"{}\" width=\"{width}\" height=\"{height}\"{align}{fitted} />",
+                    inert(&figure.alt)
+                )
+            }
+        };
+        self.framed(figure, &picture)
+    }
+
+    /// Markdown's own image where that says it all, since every site generator takes it.
+    pub(super) fn markdown_figure(self, figure: &Figure) -> String {
+        match (&figure.picture, &figure.id, &figure.caption, figure.float) {
+            (Picture::File { url, .. } | Picture::Link(url), None, None, None) => {
+                format!("![{}]({url})", inert(&figure.alt))
+            }
+            _ => self.figure(figure),
+        }
+    }
+
+    /// `picture` with the figure's place, anchor and caption.
+    pub(super) fn framed(self, figure: &Figure, picture: &str) -> String {
+        let is_block = self.is_block && figure.float != Some(Float::Inline);
+        let (outer, inner, role) = if is_block {
+            ("figure", "figcaption", "")
+        } else {
+            ("span", "span", " role=\"figure\"")
+        };
+        let place = match figure.float {
+            None => "display:block;margin:1em 0",
+            Some(Float::Inline) => "display:inline-block;vertical-align:bottom;margin:.25em .6em",
+            Some(Float::Left) => "float:left;margin:.25em 1.5em .5em 0",
+            Some(Float::Right) => "float:right;margin:.25em 0 .5em 1.5em",
+            Some(Float::Center) => "display:block;margin:1em auto",
+        };
+        // A caption wraps at the picture's width, unless that is very small.
+        let width = figure.width.max(
+            figure
+                .caption
+                .as_ref()
+                .map_or(0, |caption| 8 * caption.len().min(30) as u32),
+        );
+        let style = self.style(&format!(
+            "{place};width:{width}px;max-width:100%;text-align:center"
+        ));
+        let id = figure
+            .id
+            .as_ref()
+            .map(|id| format!(" id=\"{id}\""))
+            .unwrap_or_default();
+        let caption = figure.caption.as_ref().map(|caption| {
+            format!(
+                "<{inner}{}{}>{}</{inner}>",
+                self.class("hexboard-caption"),
+                self.style("display:block;font-size:.9em"),
+                inert(caption)
+            )
+        });
+        format!(
+            "<{outer}{}{id}{role}{style}>{picture}{}</{outer}>",
+            self.class("hexboard"),
+            caption.unwrap_or_default()
+        )
+    }
+
+    /// What stands in place of a bad diagram: the message, and all of its text.
+    pub fn note(self, problem: &Diagnostic, source: &DiagramText) -> String {
+        let style = self.style("display:block;margin:1em 0;padding:.5em;border:2px solid #d92121");
+        let (message, text) = (inert(&problem.sentence()), inert(source.text()));
+        let mono = self.style("display:block;font-family:monospace");
+        format!(
+            "<span{}{style}>hexboard: {message} <span{mono}>{text}</span></span>",
+            self.class("hexboard-error")
+        )
+    }
+
+    fn class(self, name: &str) -> String {
+        format!(
+            " {}=\"{name}\"",
+            if self.dialect == Dialect::Jsx {
+                "className"
+            } else {
+                "class"
+            }
+        )
+    }
+
+    fn style(self, css: &str) -> String {
+        if self.dialect == Dialect::Html {
+            return format!(" style=\"{css}\"");
+        }
+        let properties =
+            css.split(';')
+                .filter_map(|rule| rule.split_once(':'))
+                .map(|(name, value)| match name.split_once('-') {
+                    Some((first, second)) => {
+                        format!(
+                            "{first}{}{}:'{value}'",
+                            second[..1].to_uppercase(),
+                            &second[1..]
+                        )
+                    }
+                    None => format!("{name}:'{value}'"),
+                });
+        format!(
+            " style={{{{{}}}}}",
+            properties.collect::<Vec<_>>().join(",")
+        )
+    }
+}

@@ -1,0 +1,52 @@
+//! Link codes: a diagram's source as UTF-8, zlib-compressed, in URL-safe base64.
+//!
+//! Links are pasted into wikis for good, so what decodes today must always decode.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use zlib_rs::{Inflate, InflateFlush, Status};
+
+use crate::compress::{Wrapper, deflated};
+use crate::limits::over_limit;
+use crate::source::{Diagnostic, Result, decode as decode_text};
+
+pub(crate) fn encode(source: &str) -> String {
+    URL_SAFE_NO_PAD.encode(deflated(source.as_bytes(), 9, Wrapper::Zlib))
+}
+
+/// Stops inflating after `max_source` bytes.
+pub(crate) fn decode(code: &str, max_source: usize) -> Result<String> {
+    let damaged = |cause: &str| {
+        Diagnostic::new("bad-link", format!("the link is damaged: {cause}"))
+            .with_hint("copy it again, whole; its code is base64url of the zlib-compressed source")
+    };
+    let packed = URL_SAFE_NO_PAD
+        .decode(code.trim_end_matches('='))
+        .map_err(|_| damaged("its code is not base64url"))?;
+    let (mut inflater, mut source) = (Inflate::new(true, 15), Vec::new());
+    loop {
+        let (read, written) = (inflater.total_in() as usize, inflater.total_out() as usize);
+        source.resize((written * 2).max(2048).min(max_source.saturating_add(1)), 0);
+        let status = inflater.decompress(
+            &packed[read..],
+            &mut source[written..],
+            InflateFlush::NoFlush,
+        );
+        let length = inflater.total_out() as usize;
+        match status.map_err(|_| damaged("its code is not zlib data"))? {
+            _ if length > max_source => {
+                return Err(over_limit(
+                    &format!("the link inflates to {length} bytes or more"),
+                    max_source as u64,
+                    "--max-source",
+                ));
+            }
+            Status::StreamEnd => {
+                source.truncate(length);
+                return Ok(decode_text(source));
+            }
+            _ if length < source.len() => return Err(damaged("it is cut short")),
+            _ => {}
+        }
+    }
+}

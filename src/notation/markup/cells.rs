@@ -1,0 +1,167 @@
+//! What a cell set comes to on a board: its cells, its cost and its slips.
+
+use super::grammar::{Cells, Named, Slip};
+use crate::board::{Cell, Coordinate, Size, off_board};
+use crate::source::{Diagnostic, Passage, Warnings, closest, quoted};
+
+/// Each cell with the next; a lone cell with itself.
+fn segments<'a>(cells: &'a [Named<'_>]) -> impl Iterator<Item = (Coordinate, Coordinate)> + 'a {
+    let ends = cells.iter().skip(usize::from(cells.len() > 1));
+    cells
+        .iter()
+        .zip(ends)
+        .map(|(from, to)| (from.place, to.place))
+}
+
+impl Cells<'_> {
+    /// The steps that [`Cells::visit`] takes.
+    pub fn work(&self, size: Size) -> u64 {
+        match self {
+            Self::One(_) | Self::Slip(..) => 1,
+            Self::Chain(cells) => segments(cells)
+                .map(|(from, to)| size.segment(from, to).len() as u64)
+                .sum(),
+            Self::Area(corners) => size.polygon_work(corners),
+            Self::All => size.area() as u64,
+            Self::Union(parts) => parts.iter().map(|part| part.work(size)).sum(),
+            Self::Difference(pair) => {
+                let [kept, removed] = [pair[0].work(size), pair[1].work(size)];
+                kept + removed + kept.min(size.area() as u64) + size.area() as u64 / 64
+            }
+        }
+    }
+
+    /// Visits the cells that lie on the board, some perhaps twice.
+    pub fn visit(&self, size: Size, visit: &mut dyn FnMut(Cell)) {
+        match self {
+            Self::One(cell) => size.cell_at(cell.place).into_iter().for_each(visit),
+            Self::Chain(cells) => {
+                segments(cells).for_each(|(from, to)| size.segment(from, to).for_each(&mut *visit))
+            }
+            Self::Area(corners) => size.polygon(corners, visit),
+            Self::All => size.cells().for_each(visit),
+            Self::Union(parts) => parts.iter().for_each(|part| part.visit(size, visit)),
+            Self::Difference(pair) => {
+                let mut members = vec![0_u64; size.area().div_ceil(64)];
+                pair[0].visit(size, &mut |cell| {
+                    members[size.index(cell) / 64] |= 1 << (size.index(cell) % 64)
+                });
+                pair[1].visit(size, &mut |cell| {
+                    members[size.index(cell) / 64] &= !(1 << (size.index(cell) % 64))
+                });
+                for (word, mut bits) in (0_u32..).zip(members) {
+                    while bits != 0 {
+                        let index = word * 64 + bits.trailing_zeros();
+                        visit(Cell::new(index % size.cols, index / size.cols));
+                        bits &= bits - 1;
+                    }
+                }
+            }
+            Self::Slip(..) => {}
+        }
+    }
+
+    /// Whether nothing in it could be read.
+    pub fn is_all_slips(&self) -> bool {
+        match self {
+            Self::Union(parts) => !parts.is_empty() && parts.iter().all(Self::is_all_slips),
+            Self::Difference(pair) => pair[0].is_all_slips(),
+            other => matches!(other, Self::Slip(..)),
+        }
+    }
+
+    pub fn warn(&self, size: Size, text: &Passage, warnings: &mut Warnings) {
+        let mut check = |cell: &Named<'_>| {
+            if size.cell_at(cell.place).is_none() {
+                warnings.push(text, cell.name, || misplaced(cell.name, size));
+            }
+        };
+        match self {
+            Self::One(cell) => check(cell),
+            Self::Chain(cells) => cells.iter().for_each(check),
+            Self::Area(_) | Self::All => {}
+            Self::Union(parts) => parts
+                .iter()
+                .for_each(|part| part.warn(size, text, warnings)),
+            Self::Difference(pair) => {
+                if let [Self::One(kept), Self::Union(removed)] = &**pair
+                    && let [Self::One(removed)] = &removed[..]
+                    && kept.place != removed.place
+                {
+                    warnings.push(text, removed.name, || {
+                        Diagnostic::new(
+                            "doubtful-minus",
+                            format!(
+                                "one dash only takes `{}` away from `{}`",
+                                removed.name, kept.name
+                            ),
+                        )
+                        .with_hint(format!(
+                            "did you mean the run `{}--{}`?",
+                            kept.name, removed.name
+                        ))
+                    });
+                }
+                pair.iter().for_each(|part| part.warn(size, text, warnings));
+            }
+            Self::Slip(slip, part) => warnings.push(text, part, || explain(*slip, part)),
+        }
+    }
+}
+
+/// `Bb4` reads as a far column, but is a keyword that lost its space.
+fn misplaced(name: &str, size: Size) -> Diagnostic {
+    let problem = off_board(name, size);
+    let (keyword, rest) = name.split_at(1);
+    if "RBESrbes".contains(keyword) && rest.parse().is_ok_and(|cell| size.contains(cell)) {
+        return problem.with_hint(format!("did you mean `{keyword} {rest}`?"));
+    }
+    problem
+}
+
+pub(super) fn explain(slip: Slip, text: &str) -> Diagnostic {
+    match slip {
+        Slip::TooFar => Diagnostic::new(
+            "off-board",
+            format!("{} reaches past a million rows or columns", quoted(text)),
+        )
+        .with_hint("a cell is column letters, then a row from 1, as in `c3`"),
+        Slip::Unclosed => Diagnostic::new("unclosed", "this `(` is never closed")
+            .with_hint("add `)` after its last cell; keywords and labels stand outside"),
+        Slip::UnknownWord => {
+            Diagnostic::new("unknown-word", format!("cannot read {}", quoted(text)))
+                .with_hint(unknown_word_hint(text))
+        }
+    }
+}
+
+fn unknown_word_hint(word: &str) -> String {
+    let start = word
+        .rsplit(':')
+        .next()
+        .and_then(|term| term.split('(').next())
+        .unwrap_or(word);
+    let keywords = [("red", 'R'), ("blue", 'B'), ("empty", 'E'), ("shade", 'S')];
+    if let Some((_, keyword)) = keywords
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(word))
+    {
+        return format!(
+            "did you mean the keyword `{keyword}`? A shade's colour takes a colon, as in `S red:a1`"
+        );
+    }
+    match closest(start, ["area", "line", "all", "none"]) {
+        Some(name @ ("area" | "line")) => {
+            format!("write `{name}(a1,a3,c1)`: cells with commas between, then `)`")
+        }
+        Some(name) => format!("did you mean `{name}`?"),
+        None if word.contains(':') => {
+            "cells must follow the colon, as in `1:c3` or `*:(a1 b2)`".into()
+        }
+        None if word.starts_with(['-', '–', '—']) => {
+            "a dash stands between cells, as in `a1--a3` or `all-b2`".into()
+        }
+        None if word.starts_with(')') => "no `(` is open here".into(),
+        None => "expected cells, as in `c3`, `a1--a3` or `area(a1,a3,c1)`".into(),
+    }
+}

@@ -1,0 +1,158 @@
+//! Applies `contents` and `visible` to a board.
+
+use super::grammar::{self, Cells, Item, Parsed};
+use super::{Painter, read_label};
+use crate::board::{Label, Player, Shade};
+use crate::limits::{MAX_NESTING, over_fixed_limit};
+use crate::source::{Diagnostic, Passage, Result, is_blank, quoted};
+
+enum Change {
+    Piece(Option<Player>, Option<Label>),
+    Shade(Option<Shade>),
+}
+
+fn within_nesting<'a, T>(text: &Passage, step: Parsed<'a, T>) -> Result<(&'a str, T)> {
+    step.map_err(|failure| {
+        let problem = over_fixed_limit(
+            &format!("parentheses nest {} deep", MAX_NESTING + 1),
+            MAX_NESTING as u64,
+        );
+        match failure {
+            nom::Err::Error(at) | nom::Err::Failure(at) => problem.at(&text.part(at.input)),
+            nom::Err::Incomplete(_) => problem.at(text),
+        }
+    })
+}
+
+impl Painter<'_> {
+    pub fn contents(&mut self, text: &Passage) -> Result<()> {
+        let size = self.board.size();
+        let (mut input, mut keyword) = (grammar::skip_separators(text), None);
+        let mut changes = Vec::with_capacity((text.len() / 6).min(256));
+        while !input.is_empty() {
+            let (rest, item) = within_nesting(text, grammar::item(input))?;
+            let written = &input[..input.len() - rest.len()];
+            input = grammar::skip_separators(rest);
+            match (item, keyword) {
+                (Item::Keyword(next), _) => keyword = Some(next),
+                (
+                    Item::Placement {
+                        cells: slip @ Cells::Slip(..),
+                        ..
+                    },
+                    _,
+                ) => slip.warn(size, text, self.warnings),
+                (Item::Placement { .. }, None) => {
+                    self.warnings.push(text, written, || no_keyword(written))
+                }
+                (Item::Placement { prefix, cells }, Some(keyword)) => {
+                    self.work
+                        .charge(cells.work(size))
+                        .map_err(|error| error.at(&text.part(written)))?;
+                    let change = self.change(
+                        text,
+                        keyword,
+                        prefix.filter(|prefix| !prefix.is_empty()),
+                        written,
+                    );
+                    cells.warn(size, text, self.warnings);
+                    changes.push((cells, change));
+                }
+            }
+        }
+        // Only now, so that a refusal comes before any of the work.
+        for (cells, change) in changes {
+            match change {
+                Change::Piece(stone, label) => {
+                    cells.visit(size, &mut |cell| self.board.put(cell, stone, label))
+                }
+                Change::Shade(shade) => {
+                    cells.visit(size, &mut |cell| self.board.spot_mut(cell).shade = shade)
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn visible(&mut self, text: &Passage) -> Result<()> {
+        if text.eq_ignore_ascii_case("auto") {
+            self.board.crop_to_use();
+            return Ok(());
+        }
+        let size = self.board.size();
+        let (_, cells) = within_nesting(text, grammar::set(text, 0))?;
+        self.work
+            .charge(cells.work(size))
+            .map_err(|error| error.at(text))?;
+        cells.warn(size, text, self.warnings);
+        if !cells.is_all_slips() {
+            self.board.hide_where(|_| true);
+            cells.visit(size, &mut |cell| self.board.spot_mut(cell).hidden = false);
+        }
+        Ok(())
+    }
+
+    fn change(
+        &mut self,
+        text: &Passage,
+        keyword: char,
+        prefix: Option<&str>,
+        written: &str,
+    ) -> Change {
+        let stone = match keyword {
+            'R' => Some(Player::Red),
+            'B' => Some(Player::Blue),
+            'E' => None,
+            _ => {
+                return Change::Shade(
+                    prefix.map_or(Some(Shade::Gray), |name| self.shade(text, name)),
+                );
+            }
+        };
+        let label = prefix.and_then(|name| Some((name, read_label(text, name, self.warnings)?)));
+        if let Some((name, _)) = label {
+            self.doubt_label(text, name, &written[name.len() + 1..]);
+        }
+        Change::Piece(stone, label.map(|(_, label)| label))
+    }
+
+    fn shade(&mut self, text: &Passage, name: &str) -> Option<Shade> {
+        if name.eq_ignore_ascii_case("none") {
+            return None;
+        }
+        Some(name.parse().unwrap_or_else(|problem| {
+            self.warnings.push(text, name, || problem);
+            Shade::Gray
+        }))
+    }
+
+    /// Warns of a valid label that was probably meant as something else.
+    fn doubt_label(&mut self, text: &Passage, name: &str, after_colon: &str) {
+        let doubt = |hint: String| {
+            Diagnostic::new("doubtful-label", format!("`{name}` is read as a label"))
+                .with_hint(hint)
+        };
+        if matches!(name, "R" | "B" | "E" | "S") && after_colon.starts_with(is_blank) {
+            let hint = || {
+                format!(
+                    "for the keyword, drop the colon; for the label, drop the space after `{name}:`"
+                )
+            };
+            self.warnings.push(text, name, || doubt(hint()));
+        } else if crate::board::Coordinate::from_name(name).is_some() {
+            self.warnings.push(text, name, || {
+                doubt(format!(
+                    "for a run of cells, write `{name}--` in place of `{name}:`"
+                ))
+            });
+        }
+    }
+}
+
+fn no_keyword(written: &str) -> Diagnostic {
+    Diagnostic::new(
+        "no-keyword",
+        format!("{} comes before any keyword", quoted(written)),
+    )
+    .with_hint("start with R (red), B (blue), E (empty) or S (shade), then a space")
+}

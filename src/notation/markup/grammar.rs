@@ -1,0 +1,358 @@
+//! The grammar of `contents` and of cell sets. It recovers from every slip without going back.
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, tag_no_case, take_while, take_while_m_n, take_while1};
+use nom::character::complete::{alpha1, alphanumeric1, char, digit1, one_of, satisfy};
+use nom::combinator::{consumed, map_opt, not, opt, recognize};
+use nom::error::{Error, ErrorKind};
+use nom::multi::{many0, many1_count, separated_list1};
+use nom::sequence::{delimited, preceded, terminated};
+use nom::{IResult, Parser};
+
+use crate::board::Coordinate;
+use crate::limits::MAX_NESTING;
+use crate::source::{is_blank, is_separator};
+
+/// A cell as it was written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Named<'a> {
+    pub name: &'a str,
+    pub place: Coordinate,
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Cells<'a> {
+    One(Named<'a>),
+    /// Segments from each cell to the next.
+    Chain(Vec<Named<'a>>),
+    Area(Vec<Coordinate>),
+    All,
+    Union(Vec<Cells<'a>>),
+    /// The first without the second.
+    Difference(Box<[Cells<'a>; 2]>),
+    /// No cells, and a warning about this text.
+    Slip(Slip, &'a str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Slip {
+    UnknownWord,
+    TooFar,
+    Unclosed,
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Item<'a> {
+    /// `R`, `B`, `E` or `S`, in upper case.
+    Keyword(char),
+    Placement {
+        prefix: Option<&'a str>,
+        cells: Cells<'a>,
+    },
+}
+
+/// Only nesting over the limit is a `Failure`.
+pub(super) type Parsed<'a, T> = IResult<&'a str, T>;
+
+pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
+    take_while(is_blank)(input)
+}
+
+#[inline]
+pub(super) fn skip_separators(input: &str) -> &str {
+    input.trim_start_matches(is_separator)
+}
+
+/// The text up to the next blank, and the rest.
+pub(super) fn next_word(input: &str) -> (&str, &str) {
+    input.split_at(input.find(is_blank).unwrap_or(input.len()))
+}
+
+/// What follows must not go on the word, nor make a prefix of it.
+pub(super) fn word_end(input: &str) -> Parsed<'_, ()> {
+    not(satisfy(|next| next.is_alphanumeric() || next == ':')).parse(input)
+}
+
+pub(super) fn cell(input: &str) -> Parsed<'_, Named<'_>> {
+    let name = terminated(recognize((alpha1, digit1)), word_end);
+    map_opt(name, |name| {
+        Some(Named {
+            name,
+            place: Coordinate::from_name(name)?,
+        })
+    })
+    .parse(input)
+}
+
+fn keyword(input: &str) -> Parsed<'_, char> {
+    // `B':c3` and `e.g.:c3` are labels.
+    let label = (
+        take_while1(|next: char| next.is_alphanumeric() || ".'’?!".contains(next)),
+        char(':'),
+    );
+    terminated(one_of("RBESrbes"), (word_end, not(label)))
+        .map(|letter| letter.to_ascii_uppercase())
+        .parse(input)
+}
+
+/// The text before a colon, which may be empty.
+pub(super) fn prefix(input: &str) -> Parsed<'_, &str> {
+    let is_plain = |next: char| !is_blank(next) && !matches!(next, ',' | '(' | ')' | ':' | '-');
+    let argument = (
+        char('('),
+        take_while_m_n(0, 8, |next: char| next.is_alphanumeric() || next == ' '),
+        char(')'),
+    );
+    let name = recognize((opt(char('-')), take_while(is_plain)));
+    let with_argument = recognize((take_while1(is_plain), argument));
+    alt((
+        terminated(name, char(':')),
+        terminated(with_argument, char(':')),
+    ))
+    .parse(input)
+}
+
+/// `a1--b2--c3`, or one cell.
+pub(super) fn chain(input: &str) -> Parsed<'_, (Named<'_>, Vec<Named<'_>>)> {
+    let dash = delimited(blanks, alt((tag("--"), tag("–"), tag("—"))), blanks);
+    let (rest, first) = cell(input)?;
+    // Most cells stand alone, and `many0` allocates.
+    if !rest
+        .trim_start_matches(is_blank)
+        .starts_with(['-', '–', '—'])
+    {
+        return Ok((rest, (first, Vec::new())));
+    }
+    many0(preceded(dash, cell))
+        .map(|others| (first, others))
+        .parse(rest)
+}
+
+/// `name(a1,b2,c3)`.
+fn call<'a>(
+    name: &'static str,
+) -> impl Parser<&'a str, Output = Vec<Named<'a>>, Error = Error<&'a str>> {
+    let open = (
+        tag_no_case(name),
+        blanks,
+        char('('),
+        take_while(is_separator),
+    );
+    delimited(
+        open,
+        separated_list1(take_while1(is_separator), cell),
+        (take_while(is_separator), char(')')),
+    )
+}
+
+fn atom(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
+    let reachable = |cells: &[Named<'_>]| !cells.iter().any(|cell| cell.place.is_too_far());
+    let run = chain.map(|(first, mut others)| {
+        if others.is_empty() {
+            return reachable(&[first]).then_some(Cells::One(first));
+        }
+        others.insert(0, first);
+        reachable(&others).then_some(Cells::Chain(others))
+    });
+    let area = call("area").map(|corners| {
+        reachable(&corners).then(|| Cells::Area(corners.iter().map(|cell| cell.place).collect()))
+    });
+    let line = call("line").map(|cells| reachable(&cells).then_some(Cells::Chain(cells)));
+    let all = terminated(tag_no_case("all"), word_end).map(|_| Some(Cells::All));
+    let none = terminated(tag_no_case("none"), word_end).map(|_| Some(Cells::Union(Vec::new())));
+    let plain = consumed(alt((run, area, line, all, none)))
+        .map(|(text, cells)| cells.unwrap_or(Cells::Slip(Slip::TooFar, text)));
+    // A call with a slip in it is skipped whole, or its corners would pass for cells.
+    let corner = (
+        take_while(is_separator),
+        not(alt((keyword.map(drop), prefix.map(drop)))),
+        alphanumeric1,
+    );
+    let broken = recognize((
+        alpha1,
+        char('('),
+        many1_count(corner),
+        opt((take_while(is_separator), char(')'))),
+    ));
+    let broken = broken.map(|text| Cells::Slip(Slip::UnknownWord, text));
+    alt((plain, broken, |input| group(input, depth + 1))).parse(input)
+}
+
+fn group(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
+    let (inside, open) = tag("(")(input)?;
+    if depth > MAX_NESTING {
+        return Err(nom::Err::Failure(Error::new(open, ErrorKind::TooLarge)));
+    }
+    let (rest, cells) = set(inside, depth)?;
+    Ok(match rest.strip_prefix(')') {
+        Some(rest) => (rest, cells),
+        // A lone `(` must not stand for the whole board, as `()` does.
+        None if skip_separators(inside).len() == rest.len() => {
+            (rest, Cells::Slip(Slip::Unclosed, open))
+        }
+        None => (
+            rest,
+            Cells::Union(vec![Cells::Slip(Slip::Unclosed, open), cells]),
+        ),
+    })
+}
+
+fn term(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
+    let (rest, first) = atom(input, depth)?;
+    if !rest.trim_start_matches(is_blank).starts_with(',') {
+        return Ok((rest, first));
+    }
+    let (rest, mut atoms) =
+        many0(preceded((blanks, char(',')), |input| atom(input, depth))).parse(rest)?;
+    atoms.insert(0, first);
+    let is_too_far = |atom: &Cells<'_>| matches!(atom, Cells::Slip(Slip::TooFar, _));
+    if atoms.iter().any(is_too_far) {
+        atoms.retain(is_too_far);
+    }
+    Ok((rest, Cells::Union(atoms)))
+}
+
+/// A set difference's sign, as against the minus label or a run's dash.
+fn minus(input: &str) -> Parsed<'_, char> {
+    terminated(one_of("-−"), not(one_of(":-"))).parse(input)
+}
+
+/// Skips to the next word. Inside parentheses it leaves the closing one.
+pub(super) fn unknown_word(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
+    take_while1(|next| !(is_blank(next) || depth > 0 && matches!(next, ')' | ',')))
+        .map(|word| Cells::Slip(Slip::UnknownWord, word))
+        .parse(input)
+}
+
+fn without<'a>(kept: Cells<'a>, removed: Vec<Cells<'a>>) -> Cells<'a> {
+    if removed.is_empty() {
+        kept
+    } else {
+        Cells::Difference(Box::new([kept, Cells::Union(removed)]))
+    }
+}
+
+/// Reads up to the end, or inside parentheses up to `)` or the next item of `contents`.
+pub(super) fn set(mut input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
+    let (mut kept, mut removed, mut is_removing) = (Vec::new(), Vec::new(), false);
+    loop {
+        input = skip_separators(input);
+        if let Ok((rest, _)) = minus(input) {
+            (input, is_removing) = (rest, true);
+            continue;
+        }
+        let (rest, cells) = match opt(|input| term(input, depth)).parse(input)? {
+            (rest, Some(cells)) => (rest, cells),
+            _ if input.is_empty() => break,
+            _ if depth > 0
+                && (input.starts_with(')') || keyword(input).is_ok() || prefix(input).is_ok()) =>
+            {
+                break;
+            }
+            _ => unknown_word(input, depth)?,
+        };
+        input = rest;
+        if is_removing { &mut removed } else { &mut kept }.push(cells);
+    }
+    Ok((
+        input,
+        without(
+            if kept.is_empty() {
+                Cells::All
+            } else {
+                Cells::Union(kept)
+            },
+            removed,
+        ),
+    ))
+}
+
+fn placement(input: &str) -> Parsed<'_, Item<'_>> {
+    let (input, prefix) = opt(terminated(prefix, blanks)).parse(input)?;
+    let (rest, kept) = term(input, 0)?;
+    if minus(rest.trim_start_matches(is_blank)).is_err() {
+        return Ok((
+            rest,
+            Item::Placement {
+                prefix,
+                cells: kept,
+            },
+        ));
+    }
+    let (rest, removed) =
+        many0(preceded((blanks, minus, blanks), |input| term(input, 0))).parse(rest)?;
+    Ok((
+        rest,
+        Item::Placement {
+            prefix,
+            cells: without(kept, removed),
+        },
+    ))
+}
+
+/// One item of `contents`, from input that starts with a word.
+#[inline]
+pub(super) fn item(input: &str) -> Parsed<'_, Item<'_>> {
+    everyday_item(input).map_or_else(|| any_item(input), Ok)
+}
+
+/// A short cut for `R`, `c3` and `12:c3`, which nearly all items are. It gives what [`any_item`] would.
+#[inline]
+fn everyday_item(input: &str) -> Option<(&str, Item<'_>)> {
+    let bytes = input.as_bytes();
+    let end_of = |start: usize, belongs: fn(&u8) -> bool| {
+        start
+            + bytes[start..]
+                .iter()
+                .take_while(|byte| belongs(byte))
+                .count()
+    };
+    if let [letter @ (b'R' | b'B' | b'E' | b'S'), b' ', ..] = bytes {
+        return Some((&input[1..], Item::Keyword(char::from(*letter))));
+    }
+    let digits = end_of(0, u8::is_ascii_digit);
+    let start = if digits > 0 && bytes.get(digits) == Some(&b':') {
+        digits + 1
+    } else {
+        0
+    };
+    let (name, rest) = input[start..].split_at(end_of(start, u8::is_ascii_alphanumeric) - start);
+    let stands_alone =
+        matches!(rest.as_bytes(), [] | [b' ', b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..]);
+    let place = Coordinate::from_name(name).filter(|place| stands_alone && !place.is_too_far())?;
+    let prefix = (start > 0).then(|| &input[..digits]);
+    Some((
+        rest,
+        Item::Placement {
+            prefix,
+            cells: Cells::One(Named { name, place }),
+        },
+    ))
+}
+
+fn any_item(input: &str) -> Parsed<'_, Item<'_>> {
+    let unknown = (|input| unknown_word(input, 0)).map(|cells| Item::Placement {
+        prefix: None,
+        cells,
+    });
+    alt((keyword.map(Item::Keyword), placement, unknown)).parse(input)
+}
+
+#[test]
+fn the_short_cut_agrees_with_the_grammar() {
+    let parts = [
+        "R", "b", "c3", "12", "9999999", ":", " ", " ", ",", "-", "--", "–", "(", ")", "é", "all",
+        "\n",
+    ];
+    let (mut random, mut taken) = (fastrand::Rng::with_seed(1), 0);
+    for _ in 0..100_000 {
+        let text: String = (0..random.usize(1..8))
+            .filter_map(|_| random.choice(parts))
+            .collect();
+        if let Some(short) = everyday_item(&text) {
+            assert_eq!(Ok(short), any_item(&text), "{text:?}");
+            taken += 1;
+        }
+    }
+    assert!(taken > 1000);
+}

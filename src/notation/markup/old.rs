@@ -1,0 +1,299 @@
+//! The older `<hex>R5 C5 Vc3 Hb4</hex>`.
+
+use nom::branch::alt;
+use nom::bytes::complete::tag_no_case;
+use nom::character::complete::{anychar, char, digit0, digit1, one_of};
+use nom::combinator::{all_consuming, map_opt, rest, value};
+use nom::sequence::{preceded, separated_pair};
+use nom::{IResult, Parser};
+
+use super::{Painter, read_label};
+use crate::board::{Board, Coordinate, Label, Mark, Player, Sides};
+use crate::limits::Limits;
+use crate::source::{Diagnostic, Passage, Result, Warnings, count, quoted, words};
+
+#[derive(Clone, Copy)]
+enum Piece {
+    Stone(Player),
+    Mark(Mark),
+    /// The next of the alternating, numbered moves.
+    Move,
+    Empty,
+}
+
+#[derive(Clone, Copy)]
+enum Word<'a> {
+    Rows(u64),
+    Cols(u64),
+    Coordinates(bool),
+    Numbering(bool),
+    NextMover(Player),
+    /// `play`, `red` or `blue`: the colour of the bare cells that follow, `None` to alternate.
+    List(Option<Player>),
+    Numbered,
+    Row(u64, &'a str),
+    Piece {
+        piece: Piece,
+        label: &'a str,
+        cell: &'a str,
+        place: Coordinate,
+    },
+    Ignored,
+}
+
+fn piece_of(letter: char) -> Option<Piece> {
+    Some(match letter.to_ascii_uppercase() {
+        'R' | 'V' => Piece::Stone(Player::Red),
+        'B' | 'H' => Piece::Stone(Player::Blue),
+        'S' | '*' => Piece::Mark(Mark::Star),
+        'P' | '+' => Piece::Mark(Mark::Plus),
+        'M' => Piece::Move,
+        '_' => Piece::Empty,
+        _ => return None,
+    })
+}
+
+fn number(input: &str) -> IResult<&str, u64> {
+    digit1
+        .map(|digits: &str| digits.parse().unwrap_or(u64::MAX))
+        .parse(input)
+}
+
+fn word(input: &str) -> Option<Word<'_>> {
+    let fixed = |name, word| all_consuming(value(word, tag_no_case(name)));
+    let numbered = |letter| all_consuming(preceded(tag_no_case(letter), number));
+    let piece = map_opt(
+        (map_opt(anychar, piece_of), digit0, rest),
+        |(piece, label, cell)| {
+            Some(Word::Piece {
+                piece,
+                label,
+                cell,
+                place: Coordinate::from_name(cell)?,
+            })
+        },
+    );
+    let mover = map_opt(
+        all_consuming(preceded(one_of("Mm"), anychar)),
+        |letter| match piece_of(letter)? {
+            Piece::Stone(player) => Some(Word::NextMover(player)),
+            _ => None,
+        },
+    );
+    let words = alt((
+        fixed("N:on", Word::Numbering(true)),
+        fixed("N:off", Word::Numbering(false)),
+        fixed("labels", Word::Coordinates(true)),
+        fixed("play", Word::List(None)),
+        fixed("red", Word::List(Some(Player::Red))),
+        fixed("blue", Word::List(Some(Player::Blue))),
+        fixed("numbered", Word::Numbered),
+        fixed("B:on", Word::Ignored),
+        fixed("B:off", Word::Ignored),
+        fixed("border", Word::Ignored),
+    ));
+    let row = separated_pair(number, char(':'), rest).map(|(row, pieces)| Word::Row(row, pieces));
+    let (rows, cols) = (numbered("R").map(Word::Rows), numbered("C").map(Word::Cols));
+    let coordinates = numbered("Q").map(|shown| Word::Coordinates(shown > 0));
+    alt((piece, rows, cols, coordinates, mover, row, words))
+        .parse(input)
+        .ok()
+        .map(|(_, word)| word)
+}
+
+/// Reads the text between `<hex>` and `</hex>`.
+pub(crate) fn read_old(text: &Passage, limits: &Limits, warnings: &mut Warnings) -> Result<Board> {
+    let mut board = empty_board(text, limits)?;
+    board.coords = Sides::NONE;
+    let painter = Painter {
+        board: &mut board,
+        warnings,
+        work: &mut limits.work(),
+    };
+    let mut reader = Reader {
+        painter,
+        text,
+        has_rows: false,
+        has_cols: false,
+        mover: Player::Red,
+        moves: 0,
+        numbering: None,
+        list: None,
+    };
+    words(text).for_each(|written| reader.read(written));
+    Ok(board)
+}
+
+fn empty_board(text: &Passage, limits: &Limits) -> Result<Board> {
+    let (mut rows, mut cols, mut in_list) = (None, None, false);
+    for written in words(text) {
+        match word(written) {
+            // After `play`, `c3` is a cell.
+            Some(Word::Rows(_) | Word::Cols(_))
+                if in_list && is_listed_cell(written, rows.and(cols).is_some()) => {}
+            Some(Word::Rows(number)) => rows = Some(number),
+            Some(Word::Cols(number)) => cols = Some(number),
+            Some(Word::List(_)) => in_list = true,
+            _ => {}
+        }
+    }
+    let missing = |what: &str| {
+        Diagnostic::new(
+            "no-size",
+            format!("this `<hex>` does not say how many {what} it has"),
+        )
+        .with_hint("give the size as rows and columns, as in `<hex>R5 C7 ...</hex>`")
+    };
+    match (rows, cols) {
+        (Some(rows), Some(cols)) => Board::within(rows, cols, limits),
+        (None, None) => Err(missing("rows and columns")),
+        (None, _) => Err(missing("rows")),
+        (_, None) => Err(missing("columns")),
+    }
+    .map_err(|problem| problem.at(text))
+}
+
+/// Whether a word in a list is a cell. `Vc3` and `Q1` keep their meaning there, and `R5` until the size is known.
+fn is_listed_cell(written: &str, is_sized: bool) -> bool {
+    let has_own_meaning = match word(written).filter(|_| written.starts_with(char::is_uppercase)) {
+        Some(Word::Rows(_) | Word::Cols(_)) => !is_sized,
+        other => other.is_some(),
+    };
+    !has_own_meaning && Coordinate::from_name(written).is_some()
+}
+
+struct Reader<'a, 'b> {
+    painter: Painter<'a>,
+    text: &'b Passage,
+    has_rows: bool,
+    has_cols: bool,
+    mover: Player,
+    moves: u32,
+    /// The last number given, under `N:on`.
+    numbering: Option<u32>,
+    list: Option<List>,
+}
+
+struct List {
+    player: Player,
+    alternates: bool,
+    /// The last number given, under `numbered`.
+    numbering: Option<u32>,
+}
+
+fn next_label(numbering: &mut Option<u32>) -> Option<Label> {
+    let number = numbering.as_mut()?;
+    *number += 1;
+    Label::number(*number)
+}
+
+impl Reader<'_, '_> {
+    fn read(&mut self, written: &str) {
+        if let Some(list) = self
+            .list
+            .as_mut()
+            .filter(|_| is_listed_cell(written, self.has_rows && self.has_cols))
+            && let Some(place) = Coordinate::from_name(written)
+        {
+            let (player, label) = (list.player, next_label(&mut list.numbering));
+            list.player = if list.alternates {
+                player.opponent()
+            } else {
+                player
+            };
+            if let Some(cell) = self.painter.on_board(self.text, written, place) {
+                self.painter.board.put(cell, Some(player), label);
+            }
+            return;
+        }
+        match word(written) {
+            Some(Word::Rows(_)) => self.has_rows = true,
+            Some(Word::Cols(_)) => self.has_cols = true,
+            Some(Word::Ignored) => {}
+            Some(Word::Coordinates(shown)) => {
+                self.painter.board.coords = if shown { Sides::TOP_LEFT } else { Sides::NONE }
+            }
+            Some(Word::Numbering(on)) => self.numbering = on.then_some(0),
+            Some(Word::NextMover(player)) => self.mover = player,
+            Some(Word::List(player)) => {
+                self.list = Some(List {
+                    player: player.unwrap_or(Player::Red),
+                    alternates: player.is_none(),
+                    numbering: None,
+                });
+            }
+            Some(Word::Numbered) if self.list.is_some() => self
+                .list
+                .iter_mut()
+                .for_each(|list| list.numbering = Some(0)),
+            Some(Word::Row(row, pieces)) => self.row(written, row, pieces),
+            Some(Word::Piece {
+                piece,
+                label,
+                cell,
+                place,
+            }) => {
+                let (stone, usual_label) = self.take(piece);
+                let label = if label.is_empty() {
+                    usual_label
+                } else {
+                    read_label(self.text, label, self.painter.warnings)
+                };
+                if let Some(cell) = self.painter.on_board(self.text, cell, place) {
+                    self.painter.board.put(cell, stone, label);
+                }
+            }
+            Some(Word::Numbered) | None => self.unknown(written),
+        }
+    }
+
+    fn take(&mut self, piece: Piece) -> (Option<Player>, Option<Label>) {
+        match piece {
+            Piece::Stone(player) => (Some(player), next_label(&mut self.numbering)),
+            Piece::Mark(mark) => (None, Some(Label::mark(mark))),
+            Piece::Empty => (None, None),
+            Piece::Move => {
+                let player = self.mover;
+                (self.mover, self.moves) = (player.opponent(), self.moves + 1);
+                (Some(player), Label::number(self.moves))
+            }
+        }
+    }
+
+    fn row(&mut self, written: &str, row: u64, pieces: &str) {
+        let size = self.painter.board.size();
+        for (x, (offset, letter)) in (0..).zip(pieces.char_indices()) {
+            let Some(cell) = size.cell_at(Coordinate {
+                x,
+                y: i64::try_from(row).unwrap_or(0) - 1,
+            }) else {
+                return self
+                    .painter
+                    .warnings
+                    .push(self.text, &pieces[offset..], || {
+                        let (rows, cols) = (
+                            count(size.rows as usize, "row"),
+                            count(size.cols as usize, "column"),
+                        );
+                        Diagnostic::new(
+                            "off-board",
+                            format!("{} runs off the board", quoted(written)),
+                        )
+                        .with_hint(format!("the board has {rows} and {cols}"))
+                    });
+            };
+            match piece_of(letter).map(|piece| self.take(piece)) {
+                Some((stone, label)) => self.painter.board.put(cell, stone, label),
+                None => self.unknown(&pieces[offset..offset + letter.len_utf8()]),
+            }
+        }
+    }
+
+    fn unknown(&mut self, written: &str) {
+        self.painter.warnings.push(self.text, written, || {
+            Diagnostic::new("unknown-word", format!("cannot read {}", quoted(written))).with_hint(
+                "a piece is R or V (red), B or H (blue), S (star), P (plus) or M (move), as in `Rc3`",
+            )
+        });
+    }
+}

@@ -1,0 +1,6 @@
+//! The notations that diagrams and games are written in.
+
+#[cfg(feature = "cli")]
+pub(crate) mod link;
+pub(crate) mod markup;
+pub(crate) mod record;

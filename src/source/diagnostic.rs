@@ -1,0 +1,263 @@
+//! Warnings and errors as values.
+
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use super::file::Location;
+use super::passage::Passage;
+use super::wording::count;
+
+/// A result whose error says what is wrong, where, and how to mend it.
+pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
+
+/// A warning or an error, with its place in the source and a hint.
+///
+/// `Display` gives one line; [`Diagnostic::report`] adds the underlined source.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Clone, PartialEq, Eq)]
+struct Details {
+    is_error: bool,
+    /// Whether only `strict` made it an error.
+    is_strict: bool,
+    code: &'static str,
+    message: String,
+    hint: Option<String>,
+    location: Option<Location>,
+    related: Vec<Diagnostic>,
+}
+
+impl Diagnostic {
+    /// An error. [`Warnings::push`] turns it into a warning.
+    pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self(Box::new(Details {
+            is_error: true,
+            is_strict: false,
+            code,
+            message,
+            hint: None,
+            location: None,
+            related: Vec::new(),
+        }))
+    }
+
+    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.hint = Some(hint.into());
+        self
+    }
+
+    pub(crate) fn with_related(mut self, related: Vec<Self>) -> Self {
+        self.0.related = related;
+        self
+    }
+
+    /// Points at `place`, unless a more exact place is known already.
+    pub(crate) fn at(mut self, place: &Passage) -> Self {
+        self.0.location.get_or_insert_with(|| place.locate());
+        self
+    }
+
+    /// Whether this stopped the diagram from being drawn.
+    pub fn is_error(&self) -> bool {
+        self.0.is_error
+    }
+
+    /// How many characters are underlined.
+    pub(crate) fn length(&self) -> usize {
+        self.0.location.as_ref().map_or(0, |place| {
+            place.excerpt[place.underline.clone()].chars().count()
+        })
+    }
+
+    pub(crate) fn and_related(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(self.related())
+    }
+
+    pub(crate) fn is_strict(&self) -> bool {
+        self.0.is_strict
+    }
+
+    /// The message and the hint, with no place.
+    pub(crate) fn sentence(&self) -> String {
+        self.hint().map_or_else(
+            || self.message().into(),
+            |hint| format!("{} ({hint})", self.message()),
+        )
+    }
+
+    pub(crate) fn placed_like(mut self, other: &Self) -> Self {
+        (self.0.location, self.0.related) = (other.0.location.clone(), other.0.related.clone());
+        self
+    }
+
+    pub(crate) fn severity(&self) -> &'static str {
+        if self.is_error() { "error" } else { "warning" }
+    }
+
+    pub(crate) fn file(&self) -> Option<&str> {
+        self.0
+            .location
+            .as_ref()
+            .map(|location| location.file.as_str())
+    }
+
+    /// The kind of problem, such as `off-board` or `limit`.
+    pub fn code(&self) -> &str {
+        self.0.code
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// How to mend it.
+    pub fn hint(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+
+    /// The line of the source, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.location.as_ref().map(|location| location.line)
+    }
+
+    /// The column of the source, from 1, in characters.
+    pub fn column(&self) -> Option<usize> {
+        self.0.location.as_ref().map(|location| location.column)
+    }
+
+    /// The title of the page, if the source is a wiki's export or feed.
+    pub fn page(&self) -> Option<&str> {
+        self.0.location.as_ref()?.page.as_deref()
+    }
+
+    /// The diagram's further mistakes, as when `strict` made an error of its first.
+    pub fn related(&self) -> &[Diagnostic] {
+        &self.0.related
+    }
+
+    /// The long form: the message, the source line underlined, and the hint.
+    pub fn report(&self) -> String {
+        self.render(&Renderer::plain())
+    }
+
+    pub(crate) fn render(&self, renderer: &Renderer) -> String {
+        let level = if self.is_error() {
+            Level::ERROR
+        } else {
+            Level::WARNING
+        };
+        let mut group = Group::with_title(level.primary_title(self.message()));
+        if let Some(place) = &self.0.location {
+            let snippet = Snippet::source(place.excerpt.as_str())
+                .path(place.file.as_str())
+                .line_start(place.line);
+            group = group
+                .element(snippet.annotation(AnnotationKind::Primary.span(place.underline.clone())));
+        }
+        if let Some(page) = self.page() {
+            group = group.element(Level::NOTE.message(format!("on the page \"{page}\"")));
+        }
+        if let Some(hint) = self.hint() {
+            group = group.element(Level::HELP.message(hint));
+        }
+        let mut report = renderer.render(&[group]);
+        if let Some(Location {
+            file,
+            line,
+            column,
+            excerpt,
+            underline,
+            ..
+        }) = &self.0.location
+        {
+            // The renderer counts columns in the excerpt, which on a long line does not start at column 1.
+            let counted = excerpt[..underline.start].chars().count() + 1;
+            report = report.replacen(
+                &format!("{file}:{line}:{counted}"),
+                &format!("{file}:{line}:{column}"),
+                1,
+            );
+        }
+        self.related().iter().fold(report, |report, other| {
+            report + "\n\n" + &other.render(renderer)
+        })
+    }
+
+    /// The error that `strict` makes of `warnings`, if there are any.
+    pub(crate) fn from_warnings(warnings: &[Diagnostic]) -> Option<Self> {
+        let mut errors = warnings.iter().cloned().map(|mut warning| {
+            (warning.0.is_error, warning.0.is_strict) = (true, true);
+            warning
+        });
+        Some(errors.next()?.with_related(errors.collect()))
+    }
+
+    pub(crate) fn into_warning(mut self) -> Self {
+        self.0.is_error = false;
+        self
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.0.location {
+            write!(f, "{}:{}:{}: ", place.file, place.line, place.column)?;
+        }
+        write!(f, "{}: {}", self.severity(), self.message())?;
+        self.page()
+            .map_or(Ok(()), |page| write!(f, ", on the page \"{page}\""))?;
+        self.hint().map_or(Ok(()), |hint| write!(f, " ({hint})"))
+    }
+}
+
+// `unwrap` and `main() -> Result` print `Debug`, so it is the readable form too.
+impl fmt::Debug for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.report())
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// One diagram's warnings: the first hundred, then a count.
+#[derive(Clone, Default)]
+pub(crate) struct Warnings {
+    kept: Vec<Diagnostic>,
+    omitted: usize,
+}
+
+impl Warnings {
+    const KEPT: usize = 100;
+
+    /// Warns about `part`, a slice of `passage`. `problem` is lazy, since most of a flood is only counted.
+    pub(crate) fn push(
+        &mut self,
+        passage: &Passage,
+        part: &str,
+        problem: impl FnOnce() -> Diagnostic,
+    ) {
+        if self.kept.len() < Self::KEPT {
+            self.kept
+                .push(problem().at(&passage.part(part)).into_warning());
+        } else {
+            self.omitted += 1;
+        }
+    }
+
+    /// The warnings in the order of the source.
+    pub(crate) fn finish(mut self) -> Vec<Diagnostic> {
+        self.kept
+            .sort_by_key(|warning| (warning.line(), warning.column()));
+        if self.omitted > 0 {
+            let message = format!("{} not shown", count(self.omitted, "more warning"));
+            let summary =
+                Diagnostic::new("more-warnings", message).with_hint("mend the ones above first");
+            self.kept.push(summary.into_warning());
+        }
+        self.kept
+    }
+}

@@ -1,0 +1,109 @@
+//! A named text, and the line and column of an offset in it.
+
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use super::wording::printable;
+
+/// Bytes between remembered positions, so that no look-up costs more, even on one endless line.
+const CHECKPOINT_BYTES: usize = 1024;
+const EXCERPT_CHARS: usize = 200;
+const EXCERPT_CHARS_BEFORE: usize = 80;
+
+/// A place in a file, with enough of its line to show.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Location {
+    pub file: String,
+    pub page: Option<Arc<str>>,
+    pub line: usize,
+    pub column: usize,
+    pub excerpt: String,
+    /// In bytes of the excerpt.
+    pub underline: Range<usize>,
+}
+
+pub(super) struct SourceFile {
+    pub name: String,
+    pub text: String,
+    checkpoints: OnceLock<Vec<Position>>,
+}
+
+#[derive(Clone, Copy)]
+struct Position {
+    line: usize,
+    column: usize,
+}
+
+impl SourceFile {
+    pub fn new(name: String, text: String) -> Self {
+        Self {
+            name,
+            text,
+            checkpoints: OnceLock::new(),
+        }
+    }
+
+    pub fn locate(&self, span: Range<usize>) -> Location {
+        let start = self.text.floor_char_boundary(span.start);
+        let Position { line, column } = self.position(start);
+        let in_line = |character: &char| !matches!(character, '\n' | '\r');
+
+        let before: Vec<char> = self.text[..start]
+            .chars()
+            .rev()
+            .take_while(in_line)
+            .take(EXCERPT_CHARS_BEFORE)
+            .collect();
+        let mut excerpt: String = before.iter().rev().copied().map(printable).collect();
+        let mut underline = excerpt.len()..excerpt.len();
+        let after = self.text[start..]
+            .char_indices()
+            .take_while(|(_, character)| in_line(character));
+        for (offset, character) in after.take(EXCERPT_CHARS - before.len()) {
+            excerpt.push(printable(character));
+            if start + offset < span.end {
+                underline.end = excerpt.len();
+            }
+        }
+        Location {
+            file: self.name.clone(),
+            page: None,
+            line,
+            column,
+            excerpt,
+            underline,
+        }
+    }
+
+    fn position(&self, offset: usize) -> Position {
+        let checkpoints = self.checkpoints.get_or_init(|| {
+            let mut all = vec![Position { line: 1, column: 1 }];
+            for block in 0..self.text.len() / CHECKPOINT_BYTES {
+                all.push(self.advance(
+                    all[block],
+                    block * CHECKPOINT_BYTES..(block + 1) * CHECKPOINT_BYTES,
+                ));
+            }
+            all
+        });
+        let block = offset / CHECKPOINT_BYTES;
+        self.advance(checkpoints[block], block * CHECKPOINT_BYTES..offset)
+    }
+
+    fn advance(&self, mut position: Position, over: Range<usize>) -> Position {
+        let bytes = self.text.as_bytes();
+        for offset in over {
+            match bytes[offset] {
+                b'\r' if bytes.get(offset + 1) == Some(&b'\n') => {}
+                b'\n' | b'\r' => {
+                    position = Position {
+                        line: position.line + 1,
+                        column: 1,
+                    }
+                }
+                _ => position.column += usize::from(self.text.is_char_boundary(offset)),
+            }
+        }
+        position
+    }
+}

@@ -1,0 +1,19 @@
+//! Text that knows its origin, and the warnings and errors that point into it.
+
+mod diagnostic;
+mod encoding;
+mod file;
+mod passage;
+mod toml_file;
+mod wording;
+mod words;
+
+pub(crate) use diagnostic::Warnings;
+pub use diagnostic::{Diagnostic, Result};
+pub(crate) use encoding::{decode, splice};
+pub(crate) use passage::Passage;
+pub(crate) use toml_file::{TomlEntry, entries as toml_entries};
+pub(crate) use wording::{choices, closest, count, quoted};
+pub(crate) use words::{
+    Hinted, bad_value, board_side, is_blank, is_separator, named, number, words,
+};

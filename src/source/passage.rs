@@ -1,0 +1,181 @@
+//! Text that remembers where in the user's file it came from, through slicing and unescaping.
+
+use std::borrow::Cow;
+use std::ops::{Deref, Range};
+use std::sync::Arc;
+
+use super::file::Location;
+use super::file::SourceFile;
+use super::wording::printable;
+
+/// A cheap, shared slice of a source, or of an edited copy of one.
+#[derive(Clone)]
+pub(crate) struct Passage {
+    backing: Arc<Backing>,
+    range: Range<usize>,
+    page: Option<Arc<str>>,
+}
+
+enum Backing {
+    Original(SourceFile),
+    Edited {
+        text: String,
+        parent: Passage,
+        /// Offsets in `text` and in `parent` from which the two run alike.
+        anchors: Vec<(usize, usize)>,
+    },
+}
+
+impl Passage {
+    /// A whole source. `name` is what diagnostics call it: a file, a flag or a parameter.
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        let source = SourceFile::new(name.into(), text.into());
+        Self {
+            range: 0..source.text.len(),
+            backing: Arc::new(Backing::Original(source)),
+            page: None,
+        }
+    }
+
+    pub fn slice(&self, range: Range<usize>) -> Self {
+        let range = self.range.start + range.start..self.range.start + range.end;
+        Self {
+            range,
+            ..self.clone()
+        }
+    }
+
+    /// The same text, known to be on the wiki page with that title.
+    pub fn on_page(self, title: &str) -> Self {
+        Self {
+            page: Some(
+                title
+                    .chars()
+                    .take(255)
+                    .map(printable)
+                    .collect::<String>()
+                    .into(),
+            ),
+            ..self
+        }
+    }
+
+    pub fn is_on_a_page(&self) -> bool {
+        self.page.is_some()
+    }
+
+    pub fn file(&self) -> &str {
+        &self.origin().0.name
+    }
+
+    pub fn line(&self) -> usize {
+        self.locate().line
+    }
+
+    /// The passage for `part`, a slice of this one's text. Any other string gives the whole.
+    pub fn part(&self, part: &str) -> Self {
+        self.slice(self.range_of(part))
+    }
+
+    /// The bytes of `part` here, likewise.
+    pub fn range_of(&self, part: &str) -> Range<usize> {
+        match part.as_ptr().addr().checked_sub(self.as_ptr().addr()) {
+            Some(start) if start + part.len() <= self.len() => start..start + part.len(),
+            _ => 0..self.len(),
+        }
+    }
+
+    /// A copy with `edits` made; they come in order and do not overlap.
+    pub fn edited<'a>(
+        &self,
+        edits: impl IntoIterator<Item = (Range<usize>, Cow<'a, str>)>,
+    ) -> Self {
+        let (mut text, mut anchors, mut copied) = (String::new(), Vec::new(), 0);
+        for (range, replacement) in edits {
+            text += &self[copied..range.start];
+            text += &replacement;
+            anchors.push((text.len(), range.end));
+            copied = range.end;
+        }
+        if anchors.is_empty() {
+            return self.clone();
+        }
+        text += &self[copied..];
+        let range = 0..text.len();
+        Self {
+            backing: Arc::new(Backing::Edited {
+                text,
+                parent: self.clone(),
+                anchors,
+            }),
+            range,
+            page: self.page.clone(),
+        }
+    }
+
+    /// With HTML entities decoded once. Unknown ones stay.
+    pub fn unescaped(&self) -> Self {
+        const LONGEST_ENTITY: usize = 33;
+        let bytes = self.as_bytes();
+        self.edited(memchr::memchr_iter(b'&', bytes).filter_map(|start| {
+            let is_name = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'#';
+            let end = start
+                + 1
+                + bytes[start + 1..]
+                    .iter()
+                    .take(LONGEST_ENTITY)
+                    .take_while(is_name)
+                    .count();
+            let entity = self
+                .get(start..=end)
+                .filter(|entity| entity.ends_with(';'))?;
+            let decoded = html_escape::decode_html_entities(entity);
+            (decoded != entity).then_some((start..end + 1, decoded))
+        }))
+    }
+
+    /// The original source, and this passage's bytes in it.
+    fn origin(&self) -> (&SourceFile, Range<usize>) {
+        let (mut backing, mut range) = (&*self.backing, self.range.clone());
+        loop {
+            match backing {
+                Backing::Original(source) => return (source, range),
+                Backing::Edited {
+                    parent, anchors, ..
+                } => {
+                    let in_parent = |offset: usize| {
+                        let passed = anchors.partition_point(|(here, _)| *here <= offset);
+                        let (here, there) = anchors[..passed].last().copied().unwrap_or_default();
+                        parent.range.start + there + (offset - here)
+                    };
+                    range = in_parent(range.start)..in_parent(range.end);
+                    backing = &parent.backing;
+                }
+            }
+        }
+    }
+
+    pub(super) fn locate(&self) -> Location {
+        let (source, span) = self.origin();
+        Location {
+            page: self.page.clone(),
+            ..source.locate(span)
+        }
+    }
+}
+
+impl Deref for Passage {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        let (Backing::Original(SourceFile { text, .. }) | Backing::Edited { text, .. }) =
+            &*self.backing;
+        &text[self.range.clone()]
+    }
+}
+
+impl std::fmt::Debug for Passage {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        (**self).fmt(f)
+    }
+}
