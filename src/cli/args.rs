@@ -1,19 +1,21 @@
-//! Every command and flag.
+//! Every command and its arguments. The groups of flags that commands share are in `flags.rs`.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 
-use crate::document::Images;
-use crate::limits::Limits;
-use crate::options::{OPTIONS, Spec, Topic};
+use super::files::STANDARD_INPUT;
+use super::flags::{
+    BaseArg, InputArgs, LimitArgs, OptionArgs, PictureArgs, SyntaxArg, format_parser,
+};
+use super::report::MessageFormat;
 use crate::render::Format;
-use crate::scan::Syntax;
 
-/// clap turns a lower-case one into a line break, so help texts hold this, and it is put right on the way out.
-pub(super) const NUMBER_FIELD_IN_HELP: &str = "{N}";
+/// clap turns `{n}` into a line break, so help texts hold `{N}`, and this puts it right on the way out.
+pub(super) fn restore_number_field(help: &str) -> String {
+    help.replace("{N}", "{n}")
+}
 
 /// Draws diagrams of the board game Hex from HexWiki's markup
 #[derive(Parser)]
@@ -112,16 +114,6 @@ pub(super) struct CheckArgs {
     pub options: OptionArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum MessageFormat {
-    /// With the source line and a hint
-    Human,
-    /// One line each
-    Short,
-    /// One JSON object a line, on standard output
-    Json,
-}
-
 #[derive(Args)]
 pub(super) struct RenderArgs {
     #[command(flatten)]
@@ -134,24 +126,6 @@ pub(super) struct RenderArgs {
     pub format: Option<Format>,
     #[command(flatten)]
     pub options: OptionArgs,
-}
-
-#[derive(Args)]
-pub(super) struct InputArgs {
-    /// A file, - for standard input, or the source itself
-    pub input: Option<OsString>,
-    /// Which of the input's diagrams, from 1
-    #[arg(long, value_name = "N")]
-    pub index: Option<usize>,
-    #[command(flatten)]
-    pub syntax: SyntaxArg,
-}
-
-#[derive(Args, Clone, Copy)]
-pub(super) struct SyntaxArg {
-    /// The document's language [default: by its extension]
-    #[arg(long, ignore_case = true, value_parser = syntax_parser())]
-    pub syntax: Option<Syntax>,
 }
 
 /// A Pandoc filter that draws Hex diagrams: pandoc --filter pandoc-hexboard
@@ -174,11 +148,10 @@ pub(super) struct BuildArgs {
     #[command(flatten)]
     pub pictures: PictureArgs,
     /// What messages call standard input
-    #[arg(long, value_name = "NAME", default_value = super::input::STANDARD_INPUT)]
+    #[arg(long, value_name = "NAME", default_value = STANDARD_INPUT)]
     pub stdin_name: String,
     /// How to print each problem
-    #[arg(long, value_name = "FORMAT", default_value = "human", value_parser = PossibleValuesParser::new(["human", "short"])
-        .map(|name| if name == "short" { MessageFormat::Short } else { MessageFormat::Human }))]
+    #[arg(long, value_name = "FORMAT", default_value = "human", value_parser = human_or_short())]
     pub message_format: MessageFormat,
     #[command(flatten)]
     pub options: OptionArgs,
@@ -190,25 +163,6 @@ pub(super) struct FigureArgs {
     pub pictures: PictureArgs,
     #[command(flatten)]
     pub options: OptionArgs,
-}
-
-// Each is a key of the settings too, which check its value.
-#[derive(Args)]
-pub(super) struct PictureArgs {
-    /// How pictures get into the page [default: inline; files for wikitext]
-    #[arg(long, value_parser = Images::NAMES.map(|(name, _)| name))]
-    pub images: Option<String>,
-    /// Of files and links [default: svg for files, png for links]
-    #[arg(long, value_parser = format_parser())]
-    pub format: Option<Format>,
-    /// Where picture files go [default: hexboard, in the output folder]
-    #[arg(long, value_name = "DIR")]
-    pub image_dir: Option<String>,
-    /// The address of that folder on the site [default: relative to each page]
-    #[arg(long, value_name = "URL")]
-    pub image_url: Option<String>,
-    #[command(flatten)]
-    pub base: BaseArg,
 }
 
 #[derive(Args)]
@@ -224,13 +178,6 @@ pub(super) struct LinkArgs {
     pub options: OptionArgs,
 }
 
-#[derive(Args, Default)]
-pub(super) struct BaseArg {
-    /// The service's address [default: `base` in hexboard.toml]
-    #[arg(long, env = "HEXBOARD_BASE", value_name = "URL")]
-    pub base: Option<String>,
-}
-
 #[derive(Args)]
 pub(super) struct ServeArgs {
     /// The address and port to listen on
@@ -242,7 +189,7 @@ pub(super) struct ServeArgs {
     )]
     pub listen: String,
     /// Also answer under this path, for a proxy that does not strip it
-    #[arg(long, env = "HEXBOARD_PREFIX", value_name = "PATH", default_value = "/", value_parser = super::serve::prefix)]
+    #[arg(long, env = "HEXBOARD_PREFIX", value_name = "PATH", default_value = "/", value_parser = parse_prefix)]
     pub prefix: String,
     /// A theme that requests can ask for by the file's name, without .toml
     #[arg(
@@ -270,96 +217,19 @@ pub(super) struct ServeArgs {
     pub limits: LimitArgs,
 }
 
-#[derive(Args)]
-pub(super) struct OptionArgs {
-    #[command(flatten)]
-    pub given: OptionFlags,
-    /// Let a tag beat these flags, as it beats settings
-    #[arg(long, help_heading = "Document")]
-    pub defaults: bool,
-    #[command(flatten)]
-    pub limits: LimitArgs,
+/// JSON would go to standard output, where `build` writes the page.
+fn human_or_short() -> impl TypedValueParser<Value = MessageFormat> {
+    PossibleValuesParser::new(["human", "short"]).map(|name| match name.as_str() {
+        "short" => MessageFormat::Short,
+        _ => MessageFormat::Human,
+    })
 }
 
-#[derive(Args, Clone, Copy)]
-#[command(next_help_heading = "Limits")]
-pub(super) struct LimitArgs {
-    /// The most rows, and columns, of a board [default: 128]
-    #[arg(long, env = "HEXBOARD_MAX_SIDE", value_name = "N")]
-    max_side: Option<u32>,
-    /// The most pixels in a raster picture [default: 50000000]
-    #[arg(long, env = "HEXBOARD_MAX_PIXELS", value_name = "N")]
-    max_pixels: Option<u64>,
-    /// The most bytes in one diagram's source [default: 1048576]
-    #[arg(long, env = "HEXBOARD_MAX_SOURCE", value_name = "BYTES")]
-    max_source: Option<usize>,
-}
-
-impl LimitArgs {
-    pub fn over(self, limits: Limits) -> Limits {
-        Limits {
-            max_side: self.max_side.unwrap_or(limits.max_side),
-            max_pixels: self.max_pixels.unwrap_or(limits.max_pixels),
-            max_source: self.max_source.unwrap_or(limits.max_source),
-            ..limits
-        }
+/// Takes only a path that needs no escaping, and means nothing special to the router.
+fn parse_prefix(path: &str) -> Result<String, &'static str> {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "/-_.~".contains(letter);
+    if !path.chars().all(is_plain) {
+        return Err("a prefix has letters, digits and / - _ . ~ only, as in /hex");
     }
-}
-
-/// A flag for each row of the options table, and the values given.
-pub(super) struct OptionFlags(pub Vec<(&'static Spec, String)>);
-
-impl Args for OptionFlags {
-    fn augment_args(command: clap::Command) -> clap::Command {
-        command.args(OPTIONS.iter().map(|spec| {
-            let heading = match spec.topic {
-                Topic::Board => "Board",
-                Topic::Game => "Game",
-                Topic::Picture => "Picture",
-                Topic::Document => "Document",
-            };
-            let flag = Arg::new(spec.name)
-                .long(spec.name)
-                .value_name(spec.value_name)
-                .help(spec.help)
-                .help_heading(heading);
-            if spec.is_switch() {
-                flag.num_args(0..=1)
-                    .require_equals(true)
-                    .default_missing_value("on")
-            } else {
-                // As in `--visible -a1`.
-                flag.allow_hyphen_values(true)
-            }
-        }))
-    }
-
-    fn augment_args_for_update(command: clap::Command) -> clap::Command {
-        Self::augment_args(command)
-    }
-}
-
-impl FromArgMatches for OptionFlags {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(
-            OPTIONS
-                .iter()
-                .filter_map(|spec| Some((spec, matches.get_one::<String>(spec.name)?.clone())))
-                .collect(),
-        ))
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|flags| *self = flags)
-    }
-}
-
-fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.extension()))
-        .try_map(|name| name.parse::<Format>())
-}
-
-fn syntax_parser() -> impl TypedValueParser<Value = Syntax> {
-    PossibleValuesParser::new(["markdown", "wikitext", "html", "latex"])
-        .map(|name| super::input::syntax_named(&name))
+    Ok(path.into())
 }

@@ -17,7 +17,8 @@ pub(super) fn run<T: Sync, R: Send>(
     mut collect: impl FnMut(R),
 ) {
     if let [only] = items {
-        return collect(job(0, only));
+        collect(job(0, only));
+        return;
     }
     let started = Instant::now();
     let bar = ProgressBar::with_draw_target(Some(items.len() as u64), ProgressDrawTarget::hidden());

@@ -1,32 +1,19 @@
 //! `hexboard check`: reads every diagram and draws none.
 
-use std::collections::{BTreeMap, HashMap};
-use std::fmt::Write;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
-use super::args::{CheckArgs, MessageFormat};
-use super::files::folder_of;
-use super::input::{read_text, syntax_named};
+use super::args::CheckArgs;
+use super::batch;
+use super::files::{self, folder_of, read_text};
 use super::names::Names;
-use super::report::{self, Failure};
-use super::{batch, files};
+use super::report::Failure;
+use super::settings::Settings;
+use super::syntax::{is_document, is_game_record};
+use super::tally::Tally;
 use crate::diagram::{DiagramText, Input};
 use crate::options::Options;
-use crate::output::json::ProblemRecord;
-use crate::scan::Syntax;
-use crate::source::{Diagnostic, Result, count};
-
-#[derive(Default, Serialize)]
-struct Tally {
-    files: usize,
-    diagrams: usize,
-    errors: usize,
-    warnings: usize,
-    kinds: BTreeMap<String, usize>,
-    unknown_attributes: BTreeMap<String, usize>,
-}
+use crate::source::{Diagnostic, Result};
 
 pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
     let mut checker = Checker {
@@ -35,39 +22,25 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
         options: HashMap::new(),
     };
     for path in &args.paths {
-        if !path.is_dir() {
-            checker.file(path, true)?;
-            continue;
-        }
-        for file in files::walk(path) {
-            match file {
-                Ok(file) if is_document(&file) => checker.file(&file, false)?,
-                Ok(_) => {}
-                Err(problem) => checker.tally.report(&problem, args.message_format),
-            }
+        if path.is_dir() {
+            checker.folder(path)?;
+        } else {
+            checker.file(path, Reached::ByName)?;
         }
     }
-    let tally = checker.tally;
-    let summary = match args.message_format {
-        MessageFormat::Json => format!("{}\n", serde_json::json!({ "summary": tally })),
-        _ => tally.summary(),
-    };
+    let summary = checker.tally.summary(args.message_format);
     files::write_standard_output(summary.as_bytes())?;
-    if tally.errors + tally.warnings == 0 {
-        Ok(())
-    } else {
-        Err(Failure::Reported)
+    if checker.tally.has_problems() {
+        return Err(Failure::Reported);
     }
+    Ok(())
 }
 
-pub(super) fn is_document(path: &Path) -> bool {
-    let extension = path
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_ascii_lowercase();
-    syntax_named(&extension) != Syntax::Unknown
-        || ["txt", "xml", "atom", "rss", "sgf", "hsgf"].contains(&extension.as_str())
+/// How a file came to be checked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reached {
+    ByName,
+    InFolder,
 }
 
 struct Checker<'a> {
@@ -78,141 +51,110 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    /// In a file that was only come across, text with no tag is not taken for a diagram.
-    fn file(&mut self, path: &Path, was_named: bool) -> Result<(), Failure> {
-        let (format, tally) = (self.args.message_format, &mut self.tally);
-        let folder = folder_of(path);
-        if !self.options.contains_key(folder) {
-            let options = match self.args.options.settings(folder) {
-                Ok(settings) => Some(settings.options),
-                Err(Failure::Input(problem)) => {
-                    tally.report(&problem, format);
-                    None
-                }
-                Err(misuse) => return Err(misuse),
-            };
-            self.options.insert(folder.into(), options);
+    fn folder(&mut self, folder: &Path) -> Result<(), Failure> {
+        for file in files::walk(folder) {
+            match file {
+                Ok(file) if is_document(&file) => self.file(&file, Reached::InFolder)?,
+                Ok(_) => {}
+                Err(problem) => self.report(&problem),
+            }
         }
-        let Some(options) = &self.options[folder] else {
-            return Ok(());
-        };
-        let text = match read_text(path) {
-            Ok(text) => text,
-            Err(problem) => {
-                tally.report(&problem, format);
-                return Ok(());
-            }
-        };
-        let mut sources = Input::new(&text, self.args.syntax.of(path)).sources;
-        let is_a_record = path
-            .extension()
-            .is_some_and(|extension| extension.to_string_lossy().to_lowercase().ends_with("sgf"));
-        sources
-            .retain(|source| was_named || is_a_record || matches!(source, DiagramText::Found(_)));
-        tally.files += 1;
-        tally.diagrams += sources.len();
-
-        let mut names = Names::default();
-        let check = |index: usize, source: &DiagramText| -> Result<_> {
-            let diagram = source.read(options)?;
-            diagram
-                .check_size()
-                .map_err(|problem| source.blame(problem))?;
-            Ok((
-                index,
-                diagram.warnings().to_vec(),
-                diagram.values.id,
-                diagram.recipe.unknown_attributes,
-            ))
-        };
-        batch::run(&sources, check, |outcome| match outcome {
-            Ok((index, warnings, id, unknown_attributes)) => {
-                // An export's pages are documents of their own, and may share ids.
-                let claim = id
-                    .filter(|_| !sources[index].text().is_on_a_page())
-                    .map(|id| names.claim(&id, index + 1));
-                let clash = claim
-                    .and_then(Result::err)
-                    .map(|problem| sources[index].blame(problem));
-                warnings
-                    .iter()
-                    .chain(&clash)
-                    .for_each(|problem| tally.report(problem, format));
-                unknown_attributes
-                    .into_iter()
-                    .for_each(|name| *tally.unknown_attributes.entry(name).or_default() += 1);
-            }
-            Err(error) => tally.report(&error, format),
-        });
         Ok(())
     }
-}
 
-#[derive(Serialize)]
-struct Message<'a> {
-    severity: &'a str,
-    code: &'a str,
-    file: Option<&'a str>,
-    page: Option<&'a str>,
-    #[serde(flatten)]
-    problem: ProblemRecord<'a>,
-}
-
-impl Tally {
-    fn report(&mut self, problem: &Diagnostic, format: MessageFormat) {
-        for problem in problem.and_related() {
-            *if problem.is_error() {
-                &mut self.errors
-            } else {
-                &mut self.warnings
-            } += 1;
-            *self.kinds.entry(problem.code().into()).or_default() += 1;
-            if format == MessageFormat::Json {
-                let (severity, code, file, page) = (
-                    problem.severity(),
-                    problem.code(),
-                    problem.file(),
-                    problem.page(),
-                );
-                let message = serde_json::json!(Message {
-                    severity,
-                    code,
-                    file,
-                    page,
-                    problem: problem.into()
-                });
-                // The summary's write reports a broken output.
-                _ = files::write_standard_output(format!("{message}\n").as_bytes());
-            }
+    /// Fails only on bad flags. Any other problem is reported, and the check goes on.
+    fn file(&mut self, path: &Path, reached: Reached) -> Result<(), Failure> {
+        let Some(options) = self.options_in(folder_of(path))? else {
+            return Ok(());
+        };
+        match self.sources_in(path, reached) {
+            Ok(sources) => self.diagrams(&sources, &options),
+            Err(problem) => self.report(&problem),
         }
-        if format != MessageFormat::Json {
-            report::print_as(problem, format);
-        }
+        Ok(())
     }
 
-    fn summary(&self) -> String {
-        let [diagrams, files] = [count(self.diagrams, "diagram"), count(self.files, "file")];
-        let mut text = format!(
-            "{diagrams} in {files}: {}, {}\n",
-            count(self.errors, "error"),
-            count(self.warnings, "warning")
+    /// `None` if the folder's settings are bad, which is reported the first time.
+    fn options_in(&mut self, folder: &Path) -> Result<Option<Options>, Failure> {
+        if let Some(known) = self.options.get(folder) {
+            return Ok(known.clone());
+        }
+        let options = match Settings::with_flags(folder, &self.args.options) {
+            Ok(settings) => Some(settings.options),
+            Err(Failure::Input(problem)) => {
+                self.report(&problem);
+                None
+            }
+            Err(misuse) => return Err(misuse),
+        };
+        self.options.insert(folder.into(), options.clone());
+        Ok(options)
+    }
+
+    fn sources_in(&self, path: &Path, reached: Reached) -> Result<Vec<DiagramText>> {
+        let text = read_text(path)?;
+        let mut sources = Input::new(&text, self.args.syntax.of(path)).sources;
+        // In a file that was only come across, text with no tag is not taken for a diagram.
+        if reached == Reached::InFolder && !is_game_record(path) {
+            sources.retain(|source| matches!(source, DiagramText::Found(_)));
+        }
+        Ok(sources)
+    }
+
+    /// Checks the diagrams of one file.
+    fn diagrams(&mut self, sources: &[DiagramText], options: &Options) {
+        self.tally.files += 1;
+        self.tally.diagrams += sources.len();
+        let mut names = Names::default();
+        batch::run(
+            sources,
+            |index, source| examine(index, source, options),
+            |outcome| match outcome {
+                Ok(findings) => self.record(&sources[findings.index], findings, &mut names),
+                Err(error) => self.report(&error),
+            },
         );
-        for (heading, counts) in [
-            ("problems by kind", &self.kinds),
-            (
-                "unknown attributes, which are ignored",
-                &self.unknown_attributes,
-            ),
-        ] {
-            let mut counts: Vec<(&String, &usize)> = counts.iter().collect();
-            counts.sort_by_key(|(_, number)| std::cmp::Reverse(**number));
-            if !counts.is_empty() {
-                _ = writeln!(text, "\n{heading}:");
-            }
-            counts.iter().for_each(|(name, number)| {
-                _ = writeln!(text, "{number:>8}  {}", name.escape_debug())
-            });
-        }
-        text
     }
+
+    fn record(&mut self, source: &DiagramText, findings: Findings, names: &mut Names) {
+        for warning in &findings.warnings {
+            self.report(warning);
+        }
+        // An export's pages are documents of their own, and may share ids.
+        if let Some(id) = &findings.id
+            && !source.text().is_on_a_page()
+            && let Err(clash) = names.claim(id, findings.index + 1)
+        {
+            self.report(&source.blame(clash));
+        }
+        for name in findings.unknown_attributes {
+            *self.tally.unknown_attributes.entry(name).or_default() += 1;
+        }
+    }
+
+    fn report(&mut self, problem: &Diagnostic) {
+        self.tally.report(problem, self.args.message_format);
+    }
+}
+
+/// What is kept of a diagram that has no error.
+struct Findings {
+    /// Its place among the file's diagrams, from 0.
+    index: usize,
+    warnings: Vec<Diagnostic>,
+    id: Option<String>,
+    unknown_attributes: Vec<String>,
+}
+
+fn examine(index: usize, source: &DiagramText, options: &Options) -> Result<Findings> {
+    let diagram = source.read(options)?;
+    diagram
+        .check_size()
+        .map_err(|problem| source.blame(problem))?;
+    Ok(Findings {
+        index,
+        warnings: diagram.warnings().to_vec(),
+        id: diagram.id().map(String::from),
+        unknown_attributes: diagram.recipe.unknown_attributes,
+    })
 }

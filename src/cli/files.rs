@@ -4,9 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use super::interrupts;
 use crate::limits::over_fixed_limit;
-use crate::source::{Diagnostic, Result};
+use crate::source::{Diagnostic, Passage, Result, decode};
 
+/// What messages call standard input.
+pub(super) const STANDARD_INPUT: &str = "<stdin>";
 const LARGEST_DOCUMENT: u64 = 512 << 20;
 
 pub(super) fn io_failure(action: &str, path: &Path, error: &io::Error) -> Diagnostic {
@@ -38,7 +41,8 @@ fn read_from(reader: impl Read, path: &Path, expected_length: u64) -> Result<Vec
         .take(LARGEST_DOCUMENT + 1)
         .read_to_end(&mut bytes)
         .map_err(|error| io_failure("read", path, &error))?;
-    check_length(path, bytes.len() as u64, "at least ").map(|()| bytes)
+    check_length(path, bytes.len() as u64, "at least ")?;
+    Ok(bytes)
 }
 
 pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
@@ -49,6 +53,17 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
 
 pub(super) fn read_standard_input() -> Result<Vec<u8>> {
     read_from(io::stdin().lock(), Path::new("standard input"), 0)
+}
+
+/// The text of a file, or of standard input for `-`.
+pub(super) fn read_text(path: &Path) -> Result<Passage> {
+    if path == "-" {
+        return Ok(Passage::new(STANDARD_INPUT, decode(read_standard_input()?)));
+    }
+    Ok(Passage::new(
+        path.display().to_string(),
+        decode(read(path)?),
+    ))
 }
 
 /// A closed pipe is no failure: the reader has what it wanted.
@@ -85,23 +100,26 @@ pub(super) fn copy(from: &Path, to: &Path) -> Result<()> {
     replace(to, open()?).map_err(|error| io_failure("write", to, &error))
 }
 
+/// Whether the file at `path` has just this content.
 fn holds(path: &Path, length: u64, mut content: impl Read) -> bool {
-    let Some(mut file) = File::open(path)
-        .ok()
-        .filter(|file| file.metadata().is_ok_and(|file| file.len() == length))
-    else {
+    const CHUNK: usize = 1 << 14;
+    let Ok(mut file) = File::open(path) else {
         return false;
     };
-    let [mut ours, mut theirs] = [[0; 1 << 14]; 2];
-    loop {
-        match content.read(&mut ours) {
-            Ok(0) => return true,
-            Ok(count)
-                if file.read_exact(&mut theirs[..count]).is_ok()
-                    && ours[..count] == theirs[..count] => {}
-            _ => return false,
+    if !file.metadata().is_ok_and(|file| file.len() == length) {
+        return false;
+    }
+    let mut new = [0; CHUNK];
+    let mut old = [0; CHUNK];
+    while let Ok(count) = content.read(&mut new) {
+        if count == 0 {
+            return true;
+        }
+        if file.read_exact(&mut old[..count]).is_err() || new[..count] != old[..count] {
+            return false;
         }
     }
+    false
 }
 
 fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
@@ -116,7 +134,7 @@ fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
         None => path.to_owned(),
     };
     let folder = folder_of(&path);
-    let _writing = super::interrupts::postponed();
+    let _writing = interrupts::postponed();
     // `make_in` gives the file the usual permissions, not a temporary file's private ones.
     let create = || {
         tempfile::Builder::new()
@@ -128,10 +146,8 @@ fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft
-        .persist(&path)
-        .map(drop)
-        .map_err(|failure| failure.error)
+    draft.persist(&path).map_err(|failure| failure.error)?;
+    Ok(())
 }
 
 pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
@@ -142,6 +158,11 @@ pub(super) fn folder_of(file: &Path) -> &Path {
     file.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."))
+}
+
+/// Messages read better without the `./`.
+pub(super) fn without_leading_dot(path: &Path) -> &Path {
+    path.strip_prefix(".").unwrap_or(path)
 }
 
 /// The files under `folder`, in order, without hidden folders and packages from npm.

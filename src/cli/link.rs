@@ -3,6 +3,7 @@
 use super::args::LinkArgs;
 use super::files;
 use super::report::{self, Failure};
+use super::settings::Settings;
 use crate::options::Options;
 use crate::source::{Diagnostic, quoted};
 
@@ -10,7 +11,7 @@ use crate::source::{Diagnostic, quoted};
 const LONGEST_FOR_CHAT: usize = 1900;
 
 pub(super) fn run(args: &LinkArgs) -> Result<(), Failure> {
-    let settings = args.options.settings(args.input.folder())?;
+    let settings = Settings::with_flags(args.input.folder(), &args.options)?;
     let base = settings.base(&args.base).map_err(Failure::Usage)?;
     let document = args.input.document(&args.options)?;
     let source = document.pick(args.input.index, "choose one with --index N")?;
@@ -22,29 +23,30 @@ pub(super) fn run(args: &LinkArgs) -> Result<(), Failure> {
     picture.warnings.iter().for_each(report::print);
 
     if let Some(name) = diagram.theme_file() {
-        let problem = Diagnostic::new(
+        let message = format!("the link only names the theme {}", quoted(&name));
+        warn(
             "theme-file",
-            format!("the link only names the theme {}", quoted(&name)),
-        );
-        report::print(
-            &problem
-                .with_hint("start the service with that file as its --theme-file")
-                .into_warning(),
+            message,
+            "start the service with that file as its --theme-file",
         );
     }
     let link = diagram.link(&base, args.format);
     if link.len() > LONGEST_FOR_CHAT {
-        let problem = Diagnostic::new(
+        let message = format!("the link has {} characters", link.len());
+        warn(
             "long-link",
-            format!("the link has {} characters", link.len()),
-        );
-        report::print(
-            &problem
-                .with_hint("chat sites may refuse it; runs and areas make markup shorter")
-                .into_warning(),
+            message,
+            "chat sites may refuse it; runs and areas make markup shorter",
         );
     }
-    Ok(files::write_standard_output(
-        format!("{link}\n").as_bytes(),
-    )?)
+    files::write_standard_output(format!("{link}\n").as_bytes())?;
+    Ok(())
+}
+
+fn warn(code: &'static str, message: String, hint: &str) {
+    report::print(
+        &Diagnostic::new(code, message)
+            .with_hint(hint)
+            .into_warning(),
+    );
 }

@@ -7,7 +7,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::args::{Cli, NUMBER_FIELD_IN_HELP};
+use super::args::{Cli, restore_number_field};
 use super::files;
 use crate::source::Result;
 
@@ -18,48 +18,50 @@ pub(super) fn completions(shell: Shell) -> Result<()> {
 }
 
 pub(super) fn man() -> Result<()> {
-    files::write_standard_output(
-        &man_page().map_err(|error| files::io_failure("write", Path::new("the manual"), &error))?,
-    )
+    let page =
+        man_page().map_err(|error| files::io_failure("write", Path::new("the manual"), &error))?;
+    files::write_standard_output(&page)
 }
 
 /// One page with a section for each command, where clap_mangen would refer to a page for each.
 fn man_page() -> io::Result<Vec<u8>> {
     let mut program = Cli::command().disable_help_subcommand(true);
     program.build();
-    let (mut page, top) = (Vec::new(), Man::new(program.clone()));
+    let mut page = Vec::new();
+    let top = Man::new(program.clone());
     top.render_title(&mut page)?;
     top.render_name_section(&mut page)?;
     top.render_synopsis_section(&mut page)?;
     for command in program.get_subcommands() {
-        let (man, mut part) = (Man::new(command.clone()), Vec::new());
-        man.render_synopsis_section(&mut part)?;
-        man.render_description_section(&mut part)?;
-        man.render_options_section(&mut part)?;
-        writeln!(
-            page,
-            ".SH \"HEXBOARD {}\"",
-            command.get_name().to_uppercase()
-        )?;
-        page.extend(
-            String::from_utf8_lossy(&part)
-                .replace(NUMBER_FIELD_IN_HELP, "{n}")
-                .replace("\n.SH ", "\n.SS ")
-                .bytes(),
-        );
-        if let Some(examples) = command.get_after_help() {
-            let escaped = examples
-                .to_string()
-                .replace(NUMBER_FIELD_IN_HELP, "{n}")
-                .replace('\\', "\\e")
-                .replace('-', "\\-")
-                .replace('\'', "\\(aq");
-            writeln!(page, ".PP\n.nf\n{escaped}\n.fi")?;
-        }
+        write_command(&mut page, command)?;
     }
     writeln!(
         page,
         ".SH \"EXIT STATUS\"\n0 when done, 1 on bad input or a failed write, 2 on bad usage."
     )?;
     Ok(page)
+}
+
+fn write_command(page: &mut Vec<u8>, command: &clap::Command) -> io::Result<()> {
+    let man = Man::new(command.clone());
+    let mut sections = Vec::new();
+    man.render_synopsis_section(&mut sections)?;
+    man.render_description_section(&mut sections)?;
+    man.render_options_section(&mut sections)?;
+    let subsections = String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS ");
+
+    let name = command.get_name().to_uppercase();
+    writeln!(page, ".SH \"HEXBOARD {name}\"")?;
+    write!(page, "{}", restore_number_field(&subsections))?;
+    if let Some(examples) = command.get_after_help() {
+        let examples = restore_number_field(&examples.to_string());
+        writeln!(page, ".PP\n.nf\n{}\n.fi", escape_roff(&examples))?;
+    }
+    Ok(())
+}
+
+fn escape_roff(text: &str) -> String {
+    text.replace('\\', "\\e")
+        .replace('-', "\\-")
+        .replace('\'', "\\(aq")
 }

@@ -5,16 +5,22 @@ mod batch;
 mod build;
 mod check;
 mod files;
+mod flags;
 mod hooks;
 mod input;
 mod interrupts;
 mod link;
 mod manual;
 mod names;
+mod option_flags;
+mod pages;
+mod pictures;
 mod render;
 mod report;
 mod serve;
 mod settings;
+mod syntax;
+mod tally;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -26,30 +32,22 @@ use self::report::Failure;
 
 /// Runs `hexboard`.
 pub fn main() -> ExitCode {
-    report::finish(match Cli::try_parse() {
-        Ok(cli) => run(cli.command),
-        Err(help) if !help.use_stderr() => {
-            let text = help
-                .render()
-                .ansi()
-                .to_string()
-                .replace(args::NUMBER_FIELD_IN_HELP, "{n}");
-            _ = write!(anstream::stdout(), "{text}");
-            Ok(())
-        }
-        Err(misuse) => {
-            _ = write!(
-                anstream::stderr(),
-                "{}",
-                misuse
-                    .render()
-                    .ansi()
-                    .to_string()
-                    .replace(args::NUMBER_FIELD_IN_HELP, "{n}")
-            );
-            return ExitCode::from(2);
-        }
-    })
+    match Cli::try_parse() {
+        Ok(cli) => report::finish(run(cli.command)),
+        Err(message) => print_help_or_misuse(&message),
+    }
+}
+
+/// To clap, `--help` and `--version` are errors too.
+fn print_help_or_misuse(message: &clap::Error) -> ExitCode {
+    let text = args::restore_number_field(&message.render().ansi().to_string());
+    if message.use_stderr() {
+        _ = write!(anstream::stderr(), "{text}");
+        ExitCode::from(report::BAD_USAGE)
+    } else {
+        _ = write!(anstream::stdout(), "{text}");
+        ExitCode::SUCCESS
+    }
 }
 
 /// Runs `pandoc-hexboard`.

@@ -1,12 +1,14 @@
 //! `hexboard render`.
 
 use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use super::args::RenderArgs;
 use super::names::Names;
 use super::report::{self, Failure};
+use super::settings::Settings;
 use super::{batch, files};
 use crate::diagram::{Diagram, DiagramText, no_diagram};
 use crate::options::Options;
@@ -16,76 +18,38 @@ use crate::source::{Diagnostic, Result, count};
 pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
     let output = args.output.as_deref().filter(|path| *path != "-");
     let job = Job {
-        options: args.options.settings(args.input.folder())?.options,
-        format: format(args.format, output)?,
+        options: Settings::with_flags(args.input.folder(), &args.options)?.options,
+        format: choose_format(args.format, output)?,
         output,
         input: args.input.file(),
     };
     let document = args.input.document(&args.options)?;
 
-    let [has_number, has_id] = ["{n}", "{id}"]
-        .map(|field| output.is_some_and(|path| path.to_string_lossy().contains(field)));
-    if args.input.index.is_some() || !(has_number || has_id) {
-        let hint = "choose one with --index N, or write them all with {n} or {id} in the output's name, as in -o 'out/{n}.png'";
-        let source = document.pick(args.input.index, hint)?;
-        job.draw(source, args.input.index.unwrap_or(1))?
-            .iter()
-            .for_each(report::print);
-        return Ok(());
+    let names_each_diagram = job.output_has("{n}") || job.output_has("{id}");
+    if names_each_diagram && args.input.index.is_none() {
+        return job.draw_all(&document.sources);
     }
-    let total = document.sources.len();
-    let clashes = if has_number {
-        HashMap::new()
-    } else {
-        job.name_clashes(&document.sources)
-    };
-    let mut failed = 0;
-    batch::run(
-        &document.sources,
-        |index, source| {
-            clashes
-                .get(&index)
-                .map_or_else(|| job.draw(source, index + 1), |clash| Err(clash.clone()))
-        },
-        |outcome| {
-            failed += usize::from(outcome.is_err());
-            outcome
-                .unwrap_or_else(|error| vec![error])
-                .iter()
-                .for_each(report::print);
-        },
-    );
-    match (total, failed) {
-        (0, _) => Err(no_diagram().into()),
-        (_, 0) => Ok(()),
-        (1, _) => Err(Failure::Reported),
-        _ => Err(Diagnostic::new(
-            "failed",
-            format!(
-                "{failed} of {} could not be written",
-                count(total, "diagram")
-            ),
-        )
-        .into()),
-    }
+    let hint = "choose one with --index N, or write them all with {n} or {id} in the output's name, as in -o 'out/{n}.png'";
+    let source = document.pick(args.input.index, hint)?;
+    let warnings = job.draw(source, args.input.index.unwrap_or(1))?;
+    warnings.iter().for_each(report::print);
+    Ok(())
 }
 
-fn format(asked: Option<Format>, output: Option<&Path>) -> Result<Format, Failure> {
+fn format_of_extension(extension: &OsStr) -> Result<Format, Failure> {
+    let parsed: Result<Format> = extension.to_string_lossy().parse();
+    parsed.map_err(|problem| {
+        let known_formats = problem.hint().unwrap_or_default();
+        let hint = format!("{known_formats}; --format overrides the extension");
+        Failure::Usage(problem.with_hint(hint))
+    })
+}
+
+fn choose_format(asked: Option<Format>, output: Option<&Path>) -> Result<Format, Failure> {
     let format = match (asked, output.and_then(Path::extension)) {
         (Some(format), _) => format,
+        (None, Some(extension)) => format_of_extension(extension)?,
         (None, None) => Format::Svg,
-        (None, Some(extension)) => {
-            extension
-                .to_string_lossy()
-                .parse()
-                .map_err(|problem: Diagnostic| {
-                    let hint = format!(
-                        "{}; --format overrides the extension",
-                        problem.hint().unwrap_or_default()
-                    );
-                    Failure::Usage(problem.with_hint(hint))
-                })?
-        }
     };
     if output.is_none() && !format.is_text() && std::io::stdout().is_terminal() {
         let problem = Diagnostic::new("usage", "a binary picture is not written to a terminal");
@@ -100,7 +64,9 @@ fn format(asked: Option<Format>, output: Option<&Path>) -> Result<Format, Failur
 struct Job<'a> {
     options: Options,
     format: Format,
+    /// The output's name, with any `{n}` or `{id}` still in it. `None` for standard output.
     output: Option<&'a Path>,
+    /// The file that is read, which must not be overwritten.
     input: Option<&'a Path>,
 }
 
@@ -110,56 +76,101 @@ fn name_of(diagram: &Diagram, number: usize) -> String {
         .map_or_else(|| number.to_string(), String::from)
 }
 
+/// `pattern`, with `{n}` and `{id}` filled in.
+fn output_path(pattern: &Path, diagram: &Diagram, number: usize) -> PathBuf {
+    let Some(pattern) = pattern.to_str() else {
+        return pattern.into();
+    };
+    let numbered = pattern.replace("{n}", &number.to_string());
+    numbered.replace("{id}", &name_of(diagram, number)).into()
+}
+
 impl Job<'_> {
-    /// The diagrams whose `{id}` an earlier one has, found beforehand so that no file is written twice.
-    fn name_clashes(&self, sources: &[DiagramText]) -> HashMap<usize, Diagnostic> {
-        let (mut names, mut clashes) = (Names::default(), HashMap::new());
-        let name = |index: usize, source: &DiagramText| {
-            Some((index, name_of(&source.read(&self.options).ok()?, index + 1)))
+    fn output_has(&self, field: &str) -> bool {
+        self.output
+            .is_some_and(|path| path.to_string_lossy().contains(field))
+    }
+
+    /// Writes each diagram to a file of its own. A bad one does not stop the others.
+    fn draw_all(&self, sources: &[DiagramText]) -> Result<(), Failure> {
+        if sources.is_empty() {
+            return Err(no_diagram().into());
+        }
+        let clashes = if self.output_has("{n}") {
+            HashMap::new()
+        } else {
+            self.name_clashes(sources)
         };
-        batch::run(sources, name, |named| {
-            clashes.extend(named.and_then(|(index, name)| {
-                Some((
-                    index,
-                    sources[index].blame(names.claim(&name, index + 1).err()?),
-                ))
-            }));
+        let draw = |index: usize, source: &DiagramText| match clashes.get(&index) {
+            Some(clash) => Err(clash.clone()),
+            None => self.draw(source, index + 1),
+        };
+        let mut failed = 0;
+        batch::run(sources, draw, |outcome| match outcome {
+            Ok(warnings) => warnings.iter().for_each(report::print),
+            Err(error) => {
+                failed += 1;
+                report::print(&error);
+            }
+        });
+        if failed == 0 {
+            return Ok(());
+        }
+        if sources.len() == 1 {
+            return Err(Failure::Reported);
+        }
+        let total = count(sources.len(), "diagram");
+        let message = format!("{failed} of {total} could not be written");
+        Err(Diagnostic::new("failed", message).into())
+    }
+
+    /// By index, the diagrams whose `{id}` an earlier one has. Found beforehand, so that no file is written twice.
+    fn name_clashes(&self, sources: &[DiagramText]) -> HashMap<usize, Diagnostic> {
+        let read_name = |index: usize, source: &DiagramText| {
+            let diagram = source.read(&self.options).ok()?;
+            Some((index, name_of(&diagram, index + 1)))
+        };
+        let mut names = Names::default();
+        let mut clashes = HashMap::new();
+        batch::run(sources, read_name, |named| {
+            if let Some((index, name)) = named
+                && let Err(clash) = names.claim(&name, index + 1)
+            {
+                clashes.insert(index, sources[index].blame(clash));
+            }
         });
         clashes
     }
 
     /// Writes one diagram, and gives its warnings.
     fn draw(&self, source: &DiagramText, number: usize) -> Result<Vec<Diagnostic>> {
+        let blame = |problem| source.blame(problem);
         let diagram = source.read(&self.options)?;
-        let mut picture = diagram
+        let picture = diagram
             .render(self.format, &Options::new())
-            .map_err(|problem| source.blame(problem))?;
-        picture.warnings = picture
-            .warnings
-            .into_iter()
-            .map(|warning| source.blame(warning))
-            .collect();
-        let Some(pattern) = self.output else {
-            if self.format.is_text() && std::io::stdout().is_terminal() {
-                picture.data.push(b'\n');
-            }
-            return files::write_standard_output(&picture.data).map(|()| picture.warnings);
-        };
-        let path = pattern.to_str().map_or(pattern.into(), |name| {
-            PathBuf::from(
-                name.replace("{n}", &number.to_string())
-                    .replace("{id}", &name_of(&diagram, number)),
-            )
-        });
+            .map_err(blame)?;
+        match self.output {
+            Some(pattern) => self.save(&output_path(pattern, &diagram, number), &picture.data)?,
+            None => self.print(picture.data)?,
+        }
+        Ok(picture.warnings.into_iter().map(blame).collect())
+    }
+
+    fn save(&self, path: &Path, data: &[u8]) -> Result<()> {
         if self
             .input
-            .is_some_and(|input| files::is_same_file(input, &path))
+            .is_some_and(|input| files::is_same_file(input, path))
         {
-            return Err(
-                Diagnostic::new("io", format!("{} is the input", path.display()))
-                    .with_hint("choose another output"),
-            );
+            let message = format!("{} is the input", path.display());
+            return Err(Diagnostic::new("io", message).with_hint("choose another output"));
         }
-        files::write(&path, &picture.data).map(|()| picture.warnings)
+        files::write(path, data)
+    }
+
+    fn print(&self, mut data: Vec<u8>) -> Result<()> {
+        if self.format.is_text() && std::io::stdout().is_terminal() {
+            data.push(b'\n');
+        }
+        files::write_standard_output(&data)
     }
 }

@@ -4,9 +4,22 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use annotate_snippets::Renderer;
+use clap::ValueEnum;
 
-use super::args::MessageFormat;
 use crate::source::Diagnostic;
+
+/// The exit status for bad flags.
+pub(super) const BAD_USAGE: u8 = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum MessageFormat {
+    /// With the source line and a hint
+    Human,
+    /// One line each
+    Short,
+    /// One JSON object a line, on standard output
+    Json,
+}
 
 pub(super) enum Failure {
     /// Bad input or a failed write.
@@ -44,13 +57,14 @@ fn print_line(problem: &Diagnostic) {
     _ = std::io::stderr().write_all(format!("{problem}\n").as_bytes());
 }
 
+/// Prints the failure, if any, and gives the exit status.
 pub(super) fn finish(outcome: Result<(), Failure>) -> ExitCode {
     if let Err(Failure::Input(problem) | Failure::Usage(problem)) = &outcome {
         print(problem);
     }
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Usage(_)) => ExitCode::from(2),
+        Err(Failure::Usage(_)) => ExitCode::from(BAD_USAGE),
         Err(Failure::Input(_) | Failure::Reported) => ExitCode::FAILURE,
     }
 }

@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::{BaseArg, PictureArgs};
-use super::files::folder_of;
-use super::input::read_text;
+use super::files::{folder_of, read_text};
+use super::flags::{BaseArg, OptionArgs, PictureArgs};
+use super::report::Failure;
 use crate::document::Images;
-use crate::limits::Limits;
 use crate::options::{OPTIONS, Options, Spec};
 use crate::render::Format;
 use crate::scan::Syntax;
@@ -16,6 +15,7 @@ use crate::source::{
 use crate::theme::Theme;
 
 const FILE_NAME: &str = "hexboard.toml";
+/// The keys that are not options of a diagram.
 const OWN_KEYS: [&str; 7] = [
     "base",
     "images",
@@ -43,43 +43,54 @@ impl Settings {
     pub fn nearest(folder: &Path) -> Result<Self> {
         let mut settings = Self::default();
         if let Some(path) = nearest_file(folder) {
-            let mut lines = toml_entries(&read_text(&path)?)?.into_iter();
-            lines.try_for_each(|line| {
-                settings.set(&line.key_place, &line.key, &line.value, folder_of(&path))
-            })?;
+            for entry in toml_entries(&read_text(&path)?)? {
+                settings.set(&entry.key_place, &entry.key, &entry.value, folder_of(&path))?;
+            }
         }
         Ok(settings)
     }
 
-    /// As [`Settings::set`], for a value with no file to point into.
-    pub fn set_from(&mut self, origin: &str, key: &str, value: &str, folder: &Path) -> Result<()> {
-        let line = Passage::new(origin, format!("{key} = {value}"));
-        self.set(
-            &line.slice(0..key.len()),
-            key,
-            &line.slice(line.len() - value.len()..line.len()),
-            folder,
-        )
+    /// The settings that hold in `folder`, with the flags on top.
+    pub fn with_flags(folder: &Path, flags: &OptionArgs) -> Result<Self, Failure> {
+        let mut settings = Self::nearest(folder)?;
+        let limits = flags.limits.over(settings.options.limits());
+        settings.options = settings.options.with_limits(limits);
+        let options = &mut settings.options;
+        if flags.defaults {
+            options.start_stronger_defaults();
+        }
+        for flag in flags.given.iter() {
+            let value = Passage::new(format!("--{}", flag.spec.name), &flag.value);
+            load_theme(options, flag.spec, &value, Path::new("."))?;
+            let outcome = if flags.defaults {
+                options.set_default(flag.spec, &value)
+            } else {
+                options.set(flag.spec, &value)
+            };
+            outcome.map_err(Failure::Usage)?;
+        }
+        Ok(settings)
     }
 
-    pub fn with_pictures(mut self, flags: &PictureArgs) -> Result<Self> {
+    pub fn set_picture_flags(&mut self, flags: &PictureArgs) -> Result<()> {
         for (key, value) in [
             ("images", &flags.images),
             ("image-dir", &flags.image_dir),
             ("image-url", &flags.image_url),
         ] {
-            value.iter().try_for_each(|value| {
-                self.set_from(&format!("--{key}"), key, value, Path::new("."))
-            })?;
+            if let Some(value) = value {
+                self.set_from(&format!("--{key}"), key, value, Path::new("."))?;
+            }
         }
-        Ok(Self {
-            format: flags.format,
-            ..self
-        })
+        self.format = flags.format;
+        Ok(())
     }
 
     /// How pictures get into a document of that syntax, and in which format.
     pub fn images_for(&self, syntax: Syntax) -> (Images, Format) {
+        if syntax == Syntax::Latex {
+            return (Images::Files, Format::Pdf);
+        }
         // A format can only be meant for files.
         let usual = if syntax == Syntax::Wikitext || self.format.is_some() {
             Images::Files
@@ -87,7 +98,6 @@ impl Settings {
             Images::Inline
         };
         match self.images.unwrap_or(usual) {
-            _ if syntax == Syntax::Latex => (Images::Files, Format::Pdf),
             Images::Inline => (Images::Inline, Format::Svg),
             Images::Files => (Images::Files, self.format.unwrap_or(Format::Svg)),
             Images::Links => (Images::Links, self.format.unwrap_or(Format::Png)),
@@ -96,18 +106,17 @@ impl Settings {
 
     /// The service that links point at.
     pub fn base(&self, flag: &BaseArg) -> Result<String> {
-        match flag.base.as_ref().filter(|base| !base.is_empty()) {
-            Some(base) => {
-                service_address(base).map_err(|hint| bad_value("base", &Passage::new("--base", base), hint))
-            }
-            None => self.base.clone().ok_or_else(|| {
-                Diagnostic::new("usage", "a link needs the address of a service")
-                    .with_hint("give --base URL, or set HEXBOARD_BASE, or `base` in hexboard.toml or the build's own settings")
-            }),
+        if let Some(base) = flag.base.as_ref().filter(|base| !base.is_empty()) {
+            return web_address(base)
+                .map_err(|hint| bad_value("base", &Passage::new("--base", base), hint));
         }
+        let hint = "give --base URL, or set HEXBOARD_BASE, or `base` in hexboard.toml or the build's own settings";
+        self.base.clone().ok_or_else(|| {
+            Diagnostic::new("usage", "a link needs the address of a service").with_hint(hint)
+        })
     }
 
-    /// A theme's path is taken from `folder`.
+    /// Sets one key. A path in its value starts from `folder`.
     pub fn set(
         &mut self,
         key_place: &Passage,
@@ -120,49 +129,71 @@ impl Settings {
             load_theme(&mut self.options, spec, value, folder)?;
             return self.options.set_default(spec, value);
         }
-        let (mut limits, digits): (Limits, _) = (self.options.limits(), value.replace('_', ""));
-        let outcome = match key.as_str() {
-            "base" => service_address(value).map(|base| self.base = Some(base)),
-            "images" => named(value, &Images::NAMES).map(|images| self.images = Some(images)),
-            "image-url" => service_address(value)
-                .map(|url| self.image_url = Some(format!("{}/", url.trim_end_matches('/')))),
-            "image-dir" => {
-                self.image_dir = Some(if folder == "." {
-                    PathBuf::from(&**value)
-                } else {
-                    folder.join(&**value)
-                });
-                Ok(())
-            }
-            "max-side" => number(&digits, 0..=u32::MAX).map(|side| limits.max_side = side),
-            "max-pixels" => number(&digits, 0..=u64::MAX).map(|pixels| limits.max_pixels = pixels),
-            "max-source" => number(&digits, 0..=usize::MAX).map(|bytes| limits.max_source = bytes),
-            _ => {
-                let keys = OPTIONS.iter().map(|spec| spec.name).chain(OWN_KEYS);
-                let problem = Diagnostic::new(
-                    "unknown-key",
-                    format!("there is no setting {}", quoted(&key)),
-                );
-                return Err(problem.with_hint(choices(&key, keys)).at(key_place));
-            }
-        };
+        let invalid = |hint: String| bad_value(&key, value, hint);
+        // TOML allows `1_000`.
+        let digits = value.replace('_', "");
+        let mut limits = self.options.limits();
+        match key.as_str() {
+            "base" => self.base = Some(web_address(value).map_err(invalid)?),
+            "images" => self.images = Some(named(value, &Images::NAMES).map_err(invalid)?),
+            "image-url" => self.image_url = Some(folder_address(value).map_err(invalid)?),
+            "image-dir" => self.image_dir = Some(path_from(folder, value)),
+            "max-side" => limits.max_side = number(&digits, 0..=u32::MAX).map_err(invalid)?,
+            "max-pixels" => limits.max_pixels = number(&digits, 0..=u64::MAX).map_err(invalid)?,
+            "max-source" => limits.max_source = number(&digits, 0..=usize::MAX).map_err(invalid)?,
+            _ => return Err(unknown_key(&key).at(key_place)),
+        }
         self.options = std::mem::take(&mut self.options).with_limits(limits);
-        outcome.map_err(|hint| bad_value(&key, value, hint))
+        Ok(())
+    }
+
+    /// As [`Settings::set`], for a value with no file to point into. Messages show a line made up for it.
+    pub fn set_from(&mut self, origin: &str, key: &str, value: &str, folder: &Path) -> Result<()> {
+        let line = Passage::new(origin, format!("{key} = {value}"));
+        let key_place = line.slice(0..key.len());
+        let value = line.slice(line.len() - value.len()..line.len());
+        self.set(&key_place, key, &value, folder)
     }
 }
 
-fn service_address(text: &str) -> Result<String, String> {
+fn unknown_key(key: &str) -> Diagnostic {
+    let known = OPTIONS.iter().map(|spec| spec.name).chain(OWN_KEYS);
+    Diagnostic::new(
+        "unknown-key",
+        format!("there is no setting {}", quoted(key)),
+    )
+    .with_hint(choices(key, known))
+}
+
+/// The error is a hint.
+fn web_address(text: &str) -> Result<String, String> {
     let is_plain = text
         .chars()
         .all(|letter| letter.is_alphanumeric() || "/:.-_~%[]@+".contains(letter));
-    let is_address = is_plain
-        && !text.ends_with("://")
-        && ["http://", "https://", "/"]
-            .iter()
-            .any(|start| text.starts_with(start));
-    is_address.then(|| text.into()).ok_or_else(|| {
-        "give an address with no query, such as https://hex.example.org or /hex".into()
-    })
+    let has_start = ["http://", "https://", "/"]
+        .iter()
+        .any(|start| text.starts_with(start));
+    if !is_plain || !has_start || text.ends_with("://") {
+        return Err(
+            "give an address with no query, such as https://hex.example.org or /hex".into(),
+        );
+    }
+    Ok(text.into())
+}
+
+/// As [`web_address`], with one closing slash.
+fn folder_address(text: &str) -> Result<String, String> {
+    let address = web_address(text)?;
+    Ok(format!("{}/", address.trim_end_matches('/')))
+}
+
+/// Joins the two, but puts no `./` in front.
+fn path_from(folder: &Path, path: &str) -> PathBuf {
+    if folder == "." {
+        path.into()
+    } else {
+        folder.join(path)
+    }
 }
 
 fn nearest_file(folder: &Path) -> Option<PathBuf> {
@@ -177,21 +208,12 @@ fn nearest_file(folder: &Path) -> Option<PathBuf> {
 }
 
 /// If `value` is a theme file's path, makes that a name which `options` knows. Tags and requests never get here.
-pub(super) fn load_theme(
-    options: &mut Options,
-    spec: &Spec,
-    value: &Passage,
-    folder: &Path,
-) -> Result<()> {
+fn load_theme(options: &mut Options, spec: &Spec, value: &Passage, folder: &Path) -> Result<()> {
     let name = value.trim();
-    if spec.name == "theme"
-        && (name.to_ascii_lowercase().ends_with(".toml") || name.contains(std::path::is_separator))
-    {
-        let path = if folder == "." {
-            name.into()
-        } else {
-            folder.join(name)
-        };
+    let is_path =
+        name.to_ascii_lowercase().ends_with(".toml") || name.contains(std::path::is_separator);
+    if spec.name == "theme" && is_path {
+        let path = path_from(folder, name);
         let theme = read_text(&path).and_then(|file| Theme::read(&file));
         options.add_theme(name, theme.map_err(|problem| problem.at(value))?);
     }

@@ -1,111 +1,124 @@
 //! The mdBook preprocessor. It edits the JSON untyped, so that one path serves 0.4 and 0.5.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use super::json::read_json;
 use super::origins::Origins;
-use super::read_json;
-use crate::cli::args::BaseArg;
-use crate::cli::files;
+use crate::cli::files::{self, read_text, without_leading_dot};
+use crate::cli::flags::BaseArg;
+use crate::cli::pictures::PictureSetup;
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
-use crate::document::{Dialect, Images, Pictures, rewrite};
+use crate::document::{Dialect, Images, rewrite};
+use crate::options::Options;
 use crate::scan::Syntax;
-use crate::source::{Diagnostic, Passage, Result};
+use crate::source::{Diagnostic, Passage, Result, toml_entries};
 
 /// Keys of mdBook's own, in our table.
 const NOT_OURS: [&str; 5] = ["command", "before", "after", "renderers", "optional"];
 
 pub(in crate::cli) fn run(base: &BaseArg) -> Result<(), Failure> {
+    // mdBook sends `[context, book]`, and takes the book back.
     let mut input = read_json("mdBook")?;
     let context = input.get(0).cloned().unwrap_or_default();
     let mut book = input.get_mut(1).map(Value::take).unwrap_or_default();
-    let root = Path::new(context["root"].as_str().unwrap_or("."));
-    let root = std::env::current_dir()
-        .ok()
-        .and_then(|here| root.strip_prefix(here).ok())
-        .unwrap_or(root);
-    let source_folder = root.join(context["config"]["book"]["src"].as_str().unwrap_or("src"));
+    let root = book_root(&context);
+    let config = &context["config"];
 
-    let settings = settings(
-        &context["config"]["preprocessor"]["hexboard"],
-        Path::new(".").join(root).as_path(),
-    )?;
-    let (images, format) = settings.images_for(Syntax::Markdown);
-    let url = match images {
-        Images::Inline => String::new(),
-        Images::Links => settings.base(base)?,
-        Images::Files => {
-            return Err(
-                Diagnostic::new("bad-value", "mdBook takes no picture files")
-                    .with_hint("set `images` to inline or links")
-                    .into(),
-            );
-        }
+    let table = &config["preprocessor"]["hexboard"];
+    let settings = read_settings(table, &Path::new(".").join(root))?;
+    let setup = PictureSetup::for_hook(&settings, base, Syntax::Markdown)?;
+    if setup.images == Images::Files {
+        let problem = Diagnostic::new("bad-value", "mdBook takes no picture files");
+        return Err(problem.with_hint("set `images` to inline or links").into());
+    }
+
+    let source_folder = root.join(config["book"]["src"].as_str().unwrap_or("src"));
+    let mut preprocessor = Preprocessor {
+        setup,
+        options: settings.options,
+        origins: Origins::under(&source_folder),
+        source_folder,
+        has_failed: false,
     };
-    let pictures = Pictures {
-        images,
-        format,
-        url,
-        sharpness: 1,
-        store: &|_, _| Ok(()),
-    };
-    let (origins, mut has_failed) = (Origins::under(&source_folder), false);
-    each_chapter(&mut book, &mut |chapter| {
-        let name = source_folder
-            .join(chapter["source_path"].as_str().unwrap_or_default())
-            .display()
-            .to_string();
+    each_chapter(&mut book, &mut |chapter| preprocessor.chapter(chapter))?;
+    if preprocessor.has_failed {
+        return Err(Failure::Reported);
+    }
+    files::write_standard_output(book.to_string().as_bytes())?;
+    Ok(())
+}
+
+struct Preprocessor {
+    setup: PictureSetup,
+    options: Options,
+    origins: Origins,
+    source_folder: PathBuf,
+    has_failed: bool,
+}
+
+impl Preprocessor {
+    /// Puts pictures in place of the chapter's diagrams, and reports their problems.
+    fn chapter(&mut self, chapter: &mut Value) -> Result<()> {
+        let path = chapter["source_path"].as_str().unwrap_or_default();
+        let name = self.source_folder.join(path).display().to_string();
         let text = Passage::new(&name, chapter["content"].as_str().unwrap_or_default());
-        let rewritten = rewrite(
-            &text,
-            Syntax::Markdown,
-            Dialect::Html,
-            &settings.options,
-            &pictures,
-        )?;
-        rewritten.problems.iter().for_each(|(source, problems)| {
-            origins.report(source, problems, &name, &settings.options)
-        });
-        has_failed |= rewritten.has_failed();
+        let rewritten = self.setup.with_pictures(|pictures| {
+            rewrite(
+                &text,
+                Syntax::Markdown,
+                Dialect::Html,
+                &self.options,
+                pictures,
+            )
+        })?;
+        for (source, problems) in &rewritten.problems {
+            self.origins.report(source, problems, &name, &self.options);
+        }
+        self.has_failed |= rewritten.has_failed();
         chapter["content"] = rewritten.applied_to(&text).into();
         Ok(())
-    })?;
-    if has_failed {
-        Err(Failure::Reported)
-    } else {
-        Ok(files::write_standard_output(book.to_string().as_bytes())?)
+    }
+}
+
+/// From the current folder if it lies there, since messages read better with short names.
+fn book_root(context: &Value) -> &Path {
+    let root = Path::new(context["root"].as_str().unwrap_or("."));
+    match std::env::current_dir() {
+        Ok(here) => root.strip_prefix(here).unwrap_or(root),
+        Err(_) => root,
     }
 }
 
 /// The table in `book.toml`, over any `hexboard.toml`.
-fn settings(table: &Value, root: &Path) -> Result<Settings> {
+fn read_settings(table: &Value, root: &Path) -> Result<Settings> {
     let mut settings = Settings::nearest(root)?;
-    let file = crate::cli::input::read_text(
-        root.join("book.toml")
-            .strip_prefix(".")
-            .unwrap_or(&root.join("book.toml")),
-    );
-    let lines = file
-        .and_then(|file| crate::source::toml_entries(&file))
-        .unwrap_or_default();
     settings.options.start_stronger_defaults();
-    for (key, value) in table
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(key, _)| !NOT_OURS.contains(&key.as_str()))
-    {
-        let given = value
-            .as_str()
-            .map_or_else(|| value.to_string(), String::from);
-        // The file's own line has a place to show, unless the environment has changed the value.
-        match lines.iter().find(|line| {
-            line.key == format!("preprocessor.hexboard.{key}")
-                && (value.is_array() || *line.value == given)
-        }) {
-            Some(line) => settings.set(&line.key_place, key, &line.value, root)?,
+    let Some(table) = table.as_object() else {
+        return Ok(settings);
+    };
+    // The file is read only to give messages a line to show.
+    let file = read_text(without_leading_dot(&root.join("book.toml")));
+    let entries = file
+        .and_then(|file| toml_entries(&file))
+        .unwrap_or_default();
+    for (key, value) in table {
+        if NOT_OURS.contains(&key.as_str()) {
+            continue;
+        }
+        let given = match value {
+            Value::String(text) => text.clone(),
+            other => other.to_string(),
+        };
+        let full_key = format!("preprocessor.hexboard.{key}");
+        // The environment may have changed the value, and then the file's line is not its place.
+        let written = entries
+            .iter()
+            .find(|entry| entry.key == full_key && (value.is_array() || *entry.value == given));
+        match written {
+            Some(entry) => settings.set(&entry.key_place, key, &entry.value, root)?,
             None => settings.set_from("book.toml", key, &given, root)?,
         }
     }

@@ -1,25 +1,7 @@
 //! What other programs call: mdBook, Pandoc, and the plugins in `integrations/`.
 
 pub(super) mod figure;
+mod json;
 pub(super) mod mdbook;
 mod origins;
 pub(super) mod pandoc;
-
-use serde_json::Value;
-
-use super::files;
-use crate::source::{Diagnostic, Result};
-
-/// The JSON that `caller` sends on standard input.
-fn read_json(caller: &str) -> Result<Value> {
-    let bytes = files::read_standard_input()?;
-    serde_json::from_slice(&bytes).map_err(|error| {
-        Diagnostic::new(
-            "usage",
-            format!("standard input is not {caller}'s JSON: {error}"),
-        )
-        .with_hint(format!(
-            "this is for {caller} to run: see docs/integrations.md"
-        ))
-    })
-}

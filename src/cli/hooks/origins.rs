@@ -5,8 +5,9 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use crate::cli::input::{read_text, syntax_of};
-use crate::cli::{files, report};
+use crate::cli::files::{self, read_text, without_leading_dot};
+use crate::cli::report;
+use crate::cli::syntax::syntax_of;
 use crate::diagram::DiagramText;
 use crate::options::Options;
 use crate::scan::{self, Form, Found, Syntax};
@@ -18,22 +19,21 @@ const LARGEST_FILE: u64 = 8 << 20;
 
 pub(super) struct Origins {
     folder: PathBuf,
-    /// Made at the first problem.
+    /// The diagrams under the folder, by their [`fingerprint`]. Made at the first problem.
     sources: OnceCell<HashMap<String, Vec<DiagramText>>>,
 }
 
-/// What is left of a diagram's text after any reader.
-fn key(source: &DiagramText) -> String {
+/// The letters and digits of a diagram's text, which no program on the way changes.
+fn fingerprint(source: &DiagramText) -> String {
     let text = match source {
         DiagramText::Found(Found {
-            form:
-                Form::Tag {
-                    attributes: text, ..
-                }
-                | Form::OldTag { body: text, .. }
-                | Form::Block(text),
+            form: Form::Tag { attributes, .. },
             ..
-        }) => text,
+        }) => attributes,
+        DiagramText::Found(Found {
+            form: Form::OldTag { body, .. } | Form::Block(body),
+            ..
+        }) => body,
         other => other.text(),
     };
     text.chars()
@@ -57,56 +57,60 @@ impl Origins {
         likely_file: &str,
         options: &Options,
     ) {
-        let candidates = self
-            .sources
-            .get_or_init(|| self.search())
-            .get(&key(source))
-            .map_or(&[][..], Vec::as_slice);
-        let own_line = source.text().line();
-        let original = candidates.iter().min_by_key(|found| {
-            (
-                found.text().file() != likely_file,
-                found.text().line().abs_diff(own_line),
-            )
-        });
-        let again = original.map(|original| {
-            original
-                .read(options)
-                .map_or_else(|error| vec![error], |diagram| diagram.warnings().to_vec())
-        });
+        let in_original = match self.original(source, likely_file) {
+            Some(original) => problems_of(original, options),
+            None => Vec::new(),
+        };
         for (index, problem) in problems.iter().enumerate() {
-            let same = again
-                .as_ref()
-                .and_then(|again| again.get(index))
-                .filter(|same| same.message() == problem.message());
-            report::print(
-                &same.map_or_else(|| problem.clone(), |same| problem.clone().placed_like(same)),
-            );
+            match in_original.get(index) {
+                Some(same) if same.message() == problem.message() => {
+                    report::print(&problem.clone().placed_like(same))
+                }
+                _ => report::print(problem),
+            }
         }
+    }
+
+    /// The same diagram in the author's files.
+    fn original(&self, source: &DiagramText, likely_file: &str) -> Option<&DiagramText> {
+        let sources = self.sources.get_or_init(|| self.search());
+        let candidates = sources.get(&fingerprint(source))?;
+        let line = source.text().line();
+        candidates.iter().min_by_key(|candidate| {
+            let is_elsewhere = candidate.text().file() != likely_file;
+            let distance = candidate.text().line().abs_diff(line);
+            (is_elsewhere, distance)
+        })
     }
 
     fn search(&self) -> HashMap<String, Vec<DiagramText>> {
         let mut sources = HashMap::<String, Vec<DiagramText>>::new();
-        let is_small =
-            |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() <= LARGEST_FILE);
-        for path in files::walk(&self.folder)
-            .take(MOST_FILES)
-            .flatten()
-            .filter(is_small)
-        {
-            // HTML here is mostly what an earlier build made.
+        for path in files::walk(&self.folder).take(MOST_FILES).flatten() {
             let syntax = syntax_of(&path);
-            let Some(text) = matches!(syntax, Syntax::Markdown | Syntax::Wikitext)
-                .then(|| read_text(path.strip_prefix(".").unwrap_or(&path)).ok())
-                .flatten()
-            else {
+            // HTML here is mostly what an earlier build made.
+            let is_authored = matches!(syntax, Syntax::Markdown | Syntax::Wikitext);
+            let is_small = path.metadata().is_ok_and(|file| file.len() <= LARGEST_FILE);
+            if !is_authored || !is_small {
+                continue;
+            }
+            let Ok(text) = read_text(without_leading_dot(&path)) else {
                 continue;
             };
-            scan::plain(&text, syntax)
-                .into_iter()
-                .map(DiagramText::Found)
-                .for_each(|source| sources.entry(key(&source)).or_default().push(source));
+            for found in scan::plain(&text, syntax) {
+                let source = DiagramText::Found(found);
+                sources
+                    .entry(fingerprint(&source))
+                    .or_default()
+                    .push(source);
+            }
         }
         sources
+    }
+}
+
+fn problems_of(source: &DiagramText, options: &Options) -> Vec<Diagnostic> {
+    match source.read(options) {
+        Ok(diagram) => diagram.warnings().to_vec(),
+        Err(error) => vec![error],
     }
 }

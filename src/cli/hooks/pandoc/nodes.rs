@@ -1,9 +1,18 @@
 //! Pandoc's JSON nodes, untyped, so that any version of its API passes through.
+//! A node has its kind under `t`, and its content under `c`.
 
 use serde_json::{Value, json};
 
 pub(super) fn node(kind: &str, content: Value) -> Value {
     json!({ "t": kind, "c": content })
+}
+
+pub(super) fn space() -> Value {
+    json!({ "t": "Space" })
+}
+
+pub(super) fn span(class: &str, inlines: Vec<Value>) -> Value {
+    node("Span", json!([["", [class], []], inlines]))
 }
 
 pub(super) fn kind(node: &Value) -> &str {
@@ -12,9 +21,28 @@ pub(super) fn kind(node: &Value) -> &str {
 
 /// The text of a raw HTML node of that kind.
 pub(super) fn raw_html<'a>(node: &'a Value, raw_kind: &str) -> Option<&'a str> {
-    node["c"][1]
-        .as_str()
-        .filter(|_| kind(node) == raw_kind && node["c"][0] == "html")
+    if kind(node) != raw_kind {
+        return None;
+    }
+    match node["c"].as_array()?.as_slice() {
+        [format, text, ..] if format == "html" => text.as_str(),
+        _ => None,
+    }
+}
+
+/// The text of a code block that has that class.
+pub(super) fn code_block_text(node: &Value, class: &str) -> Option<String> {
+    if kind(node) != "CodeBlock" {
+        return None;
+    }
+    let [attributes, text, ..] = node["c"].as_array()?.as_slice() else {
+        return None;
+    };
+    let [_id, classes, ..] = attributes.as_array()?.as_slice() else {
+        return None;
+    };
+    let has_class = classes.as_array()?.iter().any(|name| name == class);
+    has_class.then(|| source_text(text))
 }
 
 pub(super) fn is_space(node: &Value) -> bool {
@@ -23,7 +51,7 @@ pub(super) fn is_space(node: &Value) -> bool {
 
 pub(super) fn words(text: &str) -> Vec<Value> {
     text.split_whitespace()
-        .flat_map(|word| [json!({ "t": "Space" }), node("Str", word.into())])
+        .flat_map(|word| [space(), node("Str", word.into())])
         .skip(1)
         .collect()
 }
@@ -47,51 +75,4 @@ pub(super) fn source_text(value: &Value) -> String {
         (Value::Object(_), _) => source_text(&value["c"]),
         _ => String::new(),
     }
-}
-
-/// HTML without its tags, comments, styles and scripts.
-pub(super) fn visible_text(html: &str) -> String {
-    const WITHIN_A_LINE: [&str; 12] = [
-        "a", "b", "i", "u", "s", "em", "strong", "span", "code", "sub", "sup", "small",
-    ];
-    let (mut text, mut rest) = (String::new(), html);
-    while let Some((before, after)) = rest.split_once('<') {
-        text += before;
-        if !after.starts_with(|next: char| next.is_ascii_alphabetic() || matches!(next, '/' | '!'))
-        {
-            (text, rest) = (text + "<", after);
-            continue;
-        }
-        let name = after
-            .trim_start_matches('/')
-            .split(|next: char| !next.is_ascii_alphanumeric())
-            .next();
-        let name = name.unwrap_or_default().to_ascii_lowercase();
-        text += if WITHIN_A_LINE.contains(&&*name) {
-            ""
-        } else {
-            " "
-        };
-        let skip_past = |end: &str| after.split_once(end).map_or("", |(_, rest)| rest);
-        rest = match &*name {
-            _ if after.starts_with("!--") => skip_past("-->"),
-            "style" | "script" if after.starts_with(&name) => skip_past(&format!("</{name}>")),
-            _ => after_tag(after),
-        };
-    }
-    html_escape::decode_html_entities(&(text + rest)).into_owned()
-}
-
-/// What follows the first `>` outside a quoted value.
-fn after_tag(inside: &str) -> &str {
-    let (mut quote, mut last) = (None, ' ');
-    let is_end = |next: char| {
-        quote = match quote {
-            None => Some(next).filter(|_| last == '=' && matches!(next, '"' | '\'')),
-            open => open.filter(|open| *open != next),
-        };
-        last = next;
-        quote.is_none() && next == '>'
-    };
-    inside.split_once(is_end).map_or("", |(_, rest)| rest)
 }

@@ -4,7 +4,7 @@ mod tokens;
 mod tree;
 
 use self::tokens::{Token, Tokens};
-use self::tree::{Property, Tree, is_move};
+use self::tree::{Property, Tree, is_ending, is_move};
 use super::{FORMATS, Game};
 use crate::board::{Block, Coordinate, Label, Mark, Move, Player, Step, Swap};
 use crate::notation::markup::read_label;
@@ -48,12 +48,6 @@ pub(super) fn trees(mut text: &str) -> Vec<&str> {
         text = tokens.rest;
     }
     trees
-}
-
-fn is_ending(value: &str) -> bool {
-    ["resign", "forfeit"]
-        .iter()
-        .any(|word| word.eq_ignore_ascii_case(value))
 }
 
 pub(super) fn read(text: &Passage, values: &Values, warnings: &mut Warnings) -> Result<Game> {

@@ -34,32 +34,33 @@ impl<'a> Tokens<'a> {
 
     /// The length of the value that `inside` starts with, or of all that is left.
     fn value_length(&self, inside: &str) -> usize {
-        let closes = |at: &usize| match self.is_little_golem {
-            true => {
-                let next = inside[at + 1..].trim_start_matches(is_blank);
-                // `)]` and `;]` are still in a name, since no `]` can stand outside a value.
-                let after_marks = next.trim_start_matches([';', '(', ')']);
-                let starts_property = next
-                    .trim_start_matches(|letter: char| letter.is_ascii_alphabetic())
-                    .starts_with('[');
-                next.is_empty()
-                    || starts_property
-                    || after_marks.len() < next.len() && !after_marks.starts_with(']')
-            }
-            false => {
-                inside[..*at]
-                    .bytes()
-                    .rev()
-                    .take_while(|byte| *byte == b'\\')
-                    .count()
-                    % 2
-                    == 0
+        let closes = |at: &usize| {
+            if self.is_little_golem {
+                follows_little_golem_value(&inside[at + 1..])
+            } else {
+                !ends_in_escape(&inside[..*at])
             }
         };
         memchr::memchr_iter(b']', inside.as_bytes())
             .find(closes)
             .unwrap_or(inside.len())
     }
+}
+
+fn ends_in_escape(text: &str) -> bool {
+    let backslashes = text.bytes().rev().take_while(|byte| *byte == b'\\').count();
+    backslashes % 2 == 1
+}
+
+/// Little Golem leaves a `]` in a player's name unescaped, so only what comes next tells whether one ends the value.
+fn follows_little_golem_value(text: &str) -> bool {
+    let next = text.trim_start_matches(is_blank);
+    let after_name = next.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+    let starts_property = after_name.starts_with('[');
+    // `)]` and `;]` are still in a name, since no `]` can stand outside a value.
+    let after_marks = next.trim_start_matches([';', '(', ')']);
+    let starts_with_marks = after_marks.len() < next.len() && !after_marks.starts_with(']');
+    next.is_empty() || starts_property || starts_with_marks
 }
 
 fn plain_token(input: &str) -> IResult<&str, Token<'_>> {
@@ -78,38 +79,23 @@ impl<'a> Iterator for Tokens<'a> {
     fn next(&mut self) -> Option<Token<'a>> {
         let input = self.rest.trim_start_matches(is_blank);
         let mut characters = input.chars();
-        let (first, inside) = (characters.next()?, characters.as_str());
-        let token;
-        (self.rest, token) = match first {
+        let first = characters.next()?;
+        let inside = characters.as_str();
+        let (rest, token) = match first {
             '[' => {
                 let (value, rest) = inside.split_at(self.value_length(inside));
                 (rest.get(1..).unwrap_or(rest), Token::Value(value))
             }
             _ => plain_token(input).unwrap_or((inside, Token::Other)),
         };
+        self.rest = rest;
         Some(token)
     }
 }
 
 /// Told from the text before the first move, since the tokens depend on it.
 fn is_little_golem(tree: &str) -> bool {
-    const LONGEST_HEAD: usize = 4096;
-    let window = &tree[..tree.floor_char_boundary(LONGEST_HEAD)];
-    let mut nodes = window
-        .match_indices(';')
-        .map(|(at, _)| (at, window[at + 1..].trim_start()));
-    let first_close = window.find(')').unwrap_or(window.len());
-    let first_move = nodes.find(|(at, node)| {
-        let starts_next_tree =
-            *at > first_close && window[..*at].trim_end_matches(is_blank).ends_with('(');
-        starts_next_tree
-            || node.get(..2).is_some_and(|start| {
-                ["B[", "W["]
-                    .iter()
-                    .any(|name| name.eq_ignore_ascii_case(start))
-            })
-    });
-    let (head, first_move) = first_move.map_or((window, ""), |(at, node)| (&window[..at], node));
+    let (head, first_move) = split_at_first_move(tree);
     let head = head.to_ascii_lowercase();
     match first_move.as_bytes() {
         // A Little Golem game that another program has saved.
@@ -121,11 +107,31 @@ fn is_little_golem(tree: &str) -> bool {
         {
             true
         }
-        _ => head.split("so[").skip(1).any(|source| {
-            source
-                .split(']')
-                .next()
-                .is_some_and(|source| source.contains("littlegolem"))
-        }),
+        _ => has_little_golem_source(&head),
     }
+}
+
+/// The text before the first move or the next tree, and the node that starts there.
+fn split_at_first_move(tree: &str) -> (&str, &str) {
+    const LONGEST_HEAD: usize = 4096;
+    let window = &tree[..tree.floor_char_boundary(LONGEST_HEAD)];
+    let first_close = window.find(')').unwrap_or(window.len());
+    for (at, _) in window.match_indices(';') {
+        let head = &window[..at];
+        let node = window[at + 1..].trim_start();
+        let starts_next_tree = at > first_close && head.trim_end_matches(is_blank).ends_with('(');
+        let is_move = matches!(node.as_bytes(), [b'B' | b'b' | b'W' | b'w', b'[', ..]);
+        if starts_next_tree || is_move {
+            return (head, node);
+        }
+    }
+    (window, "")
+}
+
+/// Whether an `SO` property of `head`, which is in lower case, names the site.
+fn has_little_golem_source(head: &str) -> bool {
+    head.split("so[").skip(1).any(|rest| {
+        let source = rest.split(']').next().unwrap_or_default();
+        source.contains("littlegolem")
+    })
 }

@@ -13,6 +13,11 @@ pub(super) struct Property<'a> {
     pub value: &'a str,
 }
 
+/// For a property that has no name of one or two capitals.
+const UNKNOWN_NAME: [u8; 2] = *b"??";
+/// The most forks that a hint spells out.
+const MOST_FORKS_IN_HINT: usize = 60;
+
 struct Node {
     parent: usize,
     /// Its place among its parent's children, from 1.
@@ -35,16 +40,24 @@ fn short_name(name: &str) -> [u8; 2] {
         .bytes()
         .filter(|letter| !has_capitals || letter.is_ascii_uppercase())
         .map(|letter| letter.to_ascii_uppercase());
-    let short = [(); 2].map(|()| letters.next().unwrap_or(b' '));
+    let first = letters.next().unwrap_or(b' ');
+    let second = letters.next().unwrap_or(b' ');
     if letters.next().is_some() {
-        *b"??"
+        UNKNOWN_NAME
     } else {
-        short
+        [first, second]
     }
 }
 
 pub(super) fn is_move(property: &Property<'_>) -> bool {
     matches!(&property.name, b"B " | b"W ")
+}
+
+/// Whether a move's value ends the game, and so is not played.
+pub(super) fn is_ending(value: &str) -> bool {
+    ["resign", "forfeit"]
+        .iter()
+        .any(|word| word.eq_ignore_ascii_case(value))
 }
 
 impl<'a> Tree<'a> {
@@ -62,22 +75,14 @@ impl<'a> Tree<'a> {
             is_little_golem: tokens.is_little_golem,
             is_closed: false,
         };
-        let (mut forks, mut current, mut name) = (Vec::new(), 0, *b"??");
+        let mut forks = Vec::new();
+        let mut current = 0;
+        let mut name = UNKNOWN_NAME;
         for token in tokens {
             match token {
                 Token::Open => forks.push(current),
                 Token::Close => current = forks.pop().unwrap_or(0),
-                Token::Node => {
-                    tree.nodes[current].children += 1;
-                    let (branch, end) = (tree.nodes[current].children, tree.properties.len());
-                    tree.nodes.push(Node {
-                        parent: current,
-                        branch,
-                        children: 0,
-                        properties: end..end,
-                    });
-                    current = tree.nodes.len() - 1;
-                }
+                Token::Node => current = tree.add_child(current),
                 Token::Name(written) => name = short_name(written),
                 Token::Value(value) if current == tree.nodes.len() - 1 => {
                     tree.properties.push(Property {
@@ -89,10 +94,21 @@ impl<'a> Tree<'a> {
                 Token::Value(_) | Token::Other => {}
             }
         }
-        Self {
-            is_closed: forks.is_empty(),
-            ..tree
-        }
+        tree.is_closed = forks.is_empty();
+        tree
+    }
+
+    /// Gives the new node's index.
+    fn add_child(&mut self, parent: usize) -> usize {
+        self.nodes[parent].children += 1;
+        let end = self.properties.len();
+        self.nodes.push(Node {
+            parent,
+            branch: self.nodes[parent].children,
+            children: 0,
+            properties: end..end,
+        });
+        self.nodes.len() - 1
     }
 
     fn properties(&self, node: usize) -> &[Property<'a>] {
@@ -109,15 +125,22 @@ impl<'a> Tree<'a> {
         let mut choices = branches
             .into_iter()
             .flat_map(|(branches, place)| branches.iter().map(move |branch| (*branch, place)));
-        let (mut line, mut last, mut wanted, mut forks) = (Vec::new(), 0, 1, 0);
+        let mut line = Vec::new();
+        let mut last = 0;
+        let mut wanted = 1;
+        let mut forks = 0;
         for (index, node) in self.nodes.iter().enumerate().skip(1) {
             if node.parent != last || node.branch != wanted {
                 continue;
             }
             line.push(self.properties(index));
-            (last, wanted) = (index, 1);
-            forks += usize::from(node.children > 1);
-            match (node.children > 1).then(|| choices.next()).flatten() {
+            last = index;
+            wanted = 1;
+            if node.children <= 1 {
+                continue;
+            }
+            forks += 1;
+            match choices.next() {
                 Some((branch, _)) if branch <= node.children => wanted = branch,
                 Some((_, place)) => warnings.push(place, place, || {
                     no_such_line(format!("fork {forks} has only {} branches", node.children))
@@ -138,55 +161,66 @@ impl<'a> Tree<'a> {
 
     /// The first branch can be a stub, with the real game in another.
     fn mention_longer_line(&self, shown: usize, text: &Passage, warnings: &mut Warnings) {
-        let mut moves = vec![0; self.nodes.len()];
-        for (index, node) in self.nodes.iter().enumerate().skip(1) {
-            let is_numbered =
-                |property: &&Property<'_>| is_move(property) && !super::is_ending(property.value);
-            moves[index] =
-                moves[node.parent] + self.properties(index).iter().filter(is_numbered).count();
-        }
-        let Some(longest) = (0..moves.len())
+        let moves = self.moves_up_to_each_node();
+        // Reversed, since the last of equals wins and the first is wanted.
+        let longest = (0..moves.len())
             .rev()
             .max_by_key(|node| moves[*node])
-            .filter(|node| moves[*node] > moves[shown])
-        else {
+            .unwrap_or(shown);
+        if moves[longest] <= moves[shown] {
             return;
-        };
-        let ancestors = std::iter::successors(Some(longest), |node| {
-            Some(self.nodes[*node].parent).filter(|parent| *parent > 0)
+        }
+        let turns = self.turns_towards(longest);
+        let parting = turns.iter().find(|node| self.nodes[**node].branch > 1);
+        let first_property = parting.and_then(|node| self.properties(*node).first());
+        let place: &str = first_property.map_or(text, |property| property.value);
+        warnings.push(text, place, || {
+            let shown_moves = count(moves[shown], "move");
+            let message = format!(
+                "the first line has {shown_moves}, and another has {}",
+                moves[longest]
+            );
+            let variation = self.variation_text(&turns);
+            Diagnostic::new("longer-line", message).with_hint(format!(
+                "variation={variation} shows that one, and variation=1 this one without a warning"
+            ))
         });
-        let turns = ancestors.filter(|node| self.nodes[self.nodes[*node].parent].children > 1);
-        let mut turns: Vec<usize> = turns
-            .skip_while(|node| self.nodes[*node].branch == 1)
-            .collect();
+    }
+
+    fn moves_up_to_each_node(&self) -> Vec<usize> {
+        let is_played = |property: &&Property<'_>| is_move(property) && !is_ending(property.value);
+        let mut moves = vec![0; self.nodes.len()];
+        for (index, node) in self.nodes.iter().enumerate().skip(1) {
+            let own_moves = self.properties(index).iter().filter(is_played).count();
+            moves[index] = moves[node.parent] + own_moves;
+        }
+        moves
+    }
+
+    /// The node taken at each fork on the way to `end`, up to the last one that is not a first branch.
+    fn turns_towards(&self, end: usize) -> Vec<usize> {
+        let mut turns = Vec::new();
+        let mut index = end;
+        while index > 0 {
+            let node = &self.nodes[index];
+            let follows_fork = self.nodes[node.parent].children > 1;
+            if follows_fork && (node.branch > 1 || !turns.is_empty()) {
+                turns.push(index);
+            }
+            index = node.parent;
+        }
         turns.reverse();
-        let parting = turns
+        turns
+    }
+
+    /// As `variation` takes it: `1.3.2`.
+    fn variation_text(&self, turns: &[usize]) -> String {
+        let branches: Vec<String> = turns
             .iter()
-            .find(|node| self.nodes[**node].branch > 1)
-            .and_then(|node| self.properties(*node).first());
-        warnings.push(
-            text,
-            parting.map_or(text, |property| property.value),
-            || {
-                let path: Vec<String> = turns
-                    .iter()
-                    .take(60)
-                    .map(|node| self.nodes[*node].branch.to_string())
-                    .collect();
-                Diagnostic::new(
-                    "longer-line",
-                    format!(
-                        "the first line has {}, and another has {}",
-                        count(moves[shown], "move"),
-                        moves[longest]
-                    ),
-                )
-                .with_hint(format!(
-                    "variation={} shows that one, and variation=1 this one without a warning",
-                    path.join(".")
-                ))
-            },
-        );
+            .take(MOST_FORKS_IN_HINT)
+            .map(|node| self.nodes[*node].branch.to_string())
+            .collect();
+        branches.join(".")
     }
 }
 

@@ -1,0 +1,128 @@
+//! Walks a Pandoc document, and puts figures in place of its diagrams.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::diagrams::{DOCUMENT_NAME, Verbatim, block_diagram, inline_diagram};
+use super::nodes::raw_html;
+use super::writer::Writer;
+use crate::cli::hooks::origins::Origins;
+use crate::cli::report::Failure;
+use crate::diagram::DiagramText;
+use crate::document::{Figure, Outcome, Pictures};
+use crate::options::Options;
+use crate::scan::{self, Syntax};
+use crate::source::{Diagnostic, Passage, Result};
+
+pub(super) struct Filter<'a> {
+    pictures: &'a Pictures<'a>,
+    options: &'a Options,
+    writer: Writer,
+    origins: Origins,
+    has_failed: bool,
+}
+
+impl<'a> Filter<'a> {
+    pub fn new(pictures: &'a Pictures<'a>, options: &'a Options, writer: Writer) -> Self {
+        Self {
+            pictures,
+            options,
+            writer,
+            origins: Origins::under(Path::new(".")),
+            has_failed: false,
+        }
+    }
+
+    /// Reports every diagram's problems, and then fails if one was an error.
+    pub fn apply(mut self, document: &mut Value) -> Result<(), Failure> {
+        self.walk(document)?;
+        if self.has_failed {
+            return Err(Failure::Reported);
+        }
+        Ok(())
+    }
+
+    fn walk(&mut self, value: &mut Value) -> Result<()> {
+        match value {
+            Value::Object(fields) => {
+                for field in fields.values_mut() {
+                    self.walk(field)?;
+                }
+            }
+            Value::Array(items) => *items = self.list(items)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// What replaces a list of blocks, of inlines, or of anything else.
+    fn list(&mut self, items: &mut [Value]) -> Result<Vec<Value>> {
+        let mut replaced = Vec::with_capacity(items.len());
+        let mut verbatim = Verbatim::default();
+        let mut at = 0;
+        while at < items.len() {
+            verbatim.advance(&items[at]);
+            if !verbatim.is_open()
+                && let Some(diagram) = inline_diagram(&items[at..])
+            {
+                let figure = self.draw(&diagram.source)?;
+                replaced.push(self.writer.inline(&figure, &diagram.source));
+                at += diagram.length;
+                continue;
+            }
+            if let Some(blocks) = self.block(&items[at])? {
+                replaced.extend(blocks);
+            } else {
+                self.walk(&mut items[at])?;
+                replaced.push(items[at].take());
+            }
+            at += 1;
+        }
+        Ok(replaced)
+    }
+
+    /// What replaces `block`, if it is a diagram or raw HTML that holds any.
+    fn block(&mut self, block: &Value) -> Result<Option<Vec<Value>>> {
+        if let Some(source) = block_diagram(block) {
+            return Ok(Some(vec![self.draw_block(&source)?]));
+        }
+        match raw_html(block, "RawBlock") {
+            Some(html) => self.raw_block(html),
+            None => Ok(None),
+        }
+    }
+
+    fn raw_block(&mut self, html: &str) -> Result<Option<Vec<Value>>> {
+        let text = Passage::new(DOCUMENT_NAME, html);
+        let diagrams = scan::plain(&text, Syntax::Html);
+        if diagrams.is_empty() {
+            return Ok(None);
+        }
+        let mut blocks = Vec::new();
+        let mut copied = 0;
+        for found in diagrams {
+            let span = text.range_of(&found.whole);
+            blocks.extend(self.writer.surrounding_html(&html[copied..span.start]));
+            blocks.push(self.draw_block(&DiagramText::Found(found))?);
+            copied = span.end;
+        }
+        blocks.extend(self.writer.surrounding_html(&html[copied..]));
+        Ok(Some(blocks))
+    }
+
+    fn draw_block(&mut self, source: &DiagramText) -> Result<Value> {
+        let figure = self.draw(source)?;
+        Ok(self.writer.block(&figure, source))
+    }
+
+    /// The outer error is a picture that cannot be stored. The inner one is a bad diagram, which the page shows.
+    fn draw(&mut self, source: &DiagramText) -> Result<Result<Figure>> {
+        let Outcome { figure, problems } = self.pictures.draw(source, self.options)?;
+        if !problems.is_empty() {
+            self.origins.report(source, &problems, "", self.options);
+        }
+        self.has_failed |= problems.iter().any(Diagnostic::is_error);
+        Ok(figure)
+    }
+}

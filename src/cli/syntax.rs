@@ -1,0 +1,38 @@
+//! What a file's name says about the text in it.
+
+use std::path::Path;
+
+use crate::scan::Syntax;
+
+/// Text files that may hold diagrams, but are in no language that `build` rewrites.
+const OTHER_DOCUMENTS: [&str; 6] = ["txt", "xml", "atom", "rss", "sgf", "hsgf"];
+
+/// By a `--syntax` value or a file's extension.
+pub(super) fn syntax_named(name: &str) -> Syntax {
+    match name.to_ascii_lowercase().as_str() {
+        "markdown" | "md" | "mdx" | "mkd" | "mdown" | "qmd" | "rmd" => Syntax::Markdown,
+        "wikitext" | "wiki" | "mediawiki" | "mw" => Syntax::Wikitext,
+        "html" | "htm" | "xhtml" => Syntax::Html,
+        "latex" | "tex" | "ltx" => Syntax::Latex,
+        _ => Syntax::Unknown,
+    }
+}
+
+pub(super) fn syntax_of(path: &Path) -> Syntax {
+    syntax_named(&lower_case_extension(path))
+}
+
+/// Whether a file that is found in a folder may hold diagrams.
+pub(super) fn is_document(path: &Path) -> bool {
+    syntax_of(path) != Syntax::Unknown
+        || OTHER_DOCUMENTS.contains(&lower_case_extension(path).as_str())
+}
+
+pub(super) fn is_game_record(path: &Path) -> bool {
+    lower_case_extension(path).ends_with("sgf")
+}
+
+fn lower_case_extension(path: &Path) -> String {
+    let extension = path.extension().unwrap_or_default();
+    extension.to_string_lossy().to_ascii_lowercase()
+}
