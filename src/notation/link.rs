@@ -8,7 +8,7 @@ use zlib_rs::{Inflate, InflateFlush, Status};
 
 use crate::compress::{Wrapper, deflated};
 use crate::limits::over_limit;
-use crate::source::{Diagnostic, Result, decode as decode_text};
+use crate::source::{Diagnostic, Result};
 
 pub(crate) fn encode(source: &str) -> String {
     URL_SAFE_NO_PAD.encode(deflated(source.as_bytes(), 9, Wrapper::Zlib))
@@ -43,7 +43,8 @@ pub(crate) fn decode(code: &str, max_source: usize) -> Result<String> {
             }
             Status::StreamEnd => {
                 source.truncate(length);
-                return Ok(decode_text(source));
+                let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&source);
+                return Ok(text.into_owned());
             }
             _ if length < source.len() => return Err(damaged("it is cut short")),
             _ => {}

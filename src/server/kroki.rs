@@ -12,7 +12,7 @@ use super::request::{DrawRequest, RequestSource};
 use super::routes::segments;
 use crate::options::OPTIONS;
 use crate::render::Format;
-use crate::source::{decode, quoted};
+use crate::source::quoted;
 
 #[derive(Default, Deserialize)]
 struct Posted {
@@ -33,7 +33,10 @@ fn order(format: Format, input: RequestSource, head: &Parts) -> DrawRequest {
     let mut order = DrawRequest::new(format, input, head.uri.query());
     for (name, value) in &head.headers {
         if let Some(option) = name.as_str().strip_prefix("kroki-diagram-options-") {
-            order.set(option, decode(value.as_bytes().into()));
+            order.set(
+                option,
+                String::from_utf8_lossy(value.as_bytes()).into_owned(),
+            );
         }
     }
     order

@@ -2,8 +2,6 @@
 
 use percent_encoding::percent_decode;
 
-use crate::source::decode;
-
 /// The names, in lower case, and values of `query`.
 pub(super) fn parameters(query: &str) -> impl Iterator<Item = (String, String)> {
     query
@@ -25,9 +23,5 @@ fn unescape(text: &str) -> String {
     let spaces =
         memchr::memchr_iter(b'+', text.as_bytes()).filter(|at| !text[at + 1..].starts_with(':'));
     spaces.for_each(|at| spaced[at] = b' ');
-    decode(if spaced.contains(&b'%') {
-        percent_decode(&spaced).collect()
-    } else {
-        spaced
-    })
+    percent_decode(&spaced).decode_utf8_lossy().into_owned()
 }

@@ -1,81 +1,121 @@
-//! Bytes as people save them, to text.
+//! A file's bytes to text, and edits of that text back to bytes.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-/// The encoding, and the length of its byte order mark.
-fn sniff(bytes: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=255, 0, 1..=255, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    })
+/// The detector takes about 100 ns a byte, so it is shown only this many.
+const SAMPLE_BYTES: usize = 1024;
+/// The ASCII that the detector reads before the first other byte.
+const CONTEXT_BYTES: usize = 2;
+/// The detector takes its hint as a top-level domain. Any Western European one favours
+/// Windows-1252, without which a short text's `£5` is read as `Ł5`.
+const WESTERN_DOMAIN: &[u8] = b"fr";
+
+/// The encoding of a file, unless a byte order mark names another.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    // Leading ASCII says nothing about the encoding.
+    let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(CONTEXT_BYTES)..];
+    let sample = &telling[..telling.len().min(SAMPLE_BYTES)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == telling.len());
+    detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow)
 }
 
-/// Reads UTF-8 or UTF-16, with or without a byte order mark, and anything else as Windows-1252.
+/// The text of a file, without its byte order mark.
 pub(crate) fn decode(mut bytes: Vec<u8>) -> String {
-    let (encoding, mark_length) = sniff(&bytes);
-    bytes.drain(..mark_length);
-    if encoding != UTF_8 {
-        return encoding.decode_without_bom_handling(&bytes).0.into_owned();
-    }
-    String::from_utf8(bytes).unwrap_or_else(|error| {
-        // A pasted legacy byte must not garble the UTF-8 round it.
-        let mut text = String::with_capacity(error.as_bytes().len());
-        for chunk in error.as_bytes().utf8_chunks() {
-            text += chunk.valid();
-            text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
+    let (text, _, _) = guess(&bytes).decode(&bytes);
+    match text {
+        Cow::Owned(text) => text,
+        // Reusing the bytes saves a second copy of a large export.
+        Cow::Borrowed(text) => {
+            let mark_length = bytes.len() - text.len();
+            bytes.drain(..mark_length);
+            String::from_utf8(bytes).expect("only UTF-8 is borrowed")
         }
-        text
-    })
+    }
 }
 
-/// Makes `edits` in the file that decodes to `text`, in its own encoding, and keeps every other byte.
-/// The edits are HTML, so what a legacy encoding may lack becomes a character reference.
+/// Makes `edits` in the file that decodes to `text`, in its own encoding, and keeps every other
+/// byte. The edits are HTML, come in order and do not overlap.
 pub(crate) fn splice(original: &[u8], text: &str, edits: &[(Range<usize>, String)]) -> Vec<u8> {
-    let (encoding, mark_length) = sniff(original);
-    let is_utf8 = encoding == UTF_8 && original[mark_length..] == *text.as_bytes();
-    let (mut in_text, mut in_file) = (0, mark_length);
-    let mut offset_of = |target: usize| {
-        for character in text[in_text..target].chars() {
-            in_file += match encoding == UTF_8 {
-                true if is_utf8
-                    || original[in_file..]
-                        .starts_with(character.encode_utf8(&mut [0; 4]).as_bytes()) =>
-                {
-                    character.len_utf8()
-                }
-                true => 1,
-                false => 2 * character.len_utf16(),
-            };
-        }
-        in_text = target;
-        in_file.min(original.len())
-    };
-    let (mut spliced, mut copied) = (Vec::with_capacity(original.len()), 0);
-    for (range, new) in edits {
-        spliced.extend(&original[copied..offset_of(range.start)]);
-        copied = offset_of(range.end);
-        if is_utf8 {
-            spliced.extend(new.as_bytes());
-        } else if encoding == UTF_8 {
-            let referenced = |character: char| {
-                if character.is_ascii() {
-                    character.into()
-                } else {
-                    format!("&#{};", u32::from(character))
-                }
-            };
-            spliced.extend(new.chars().map(referenced).collect::<String>().bytes());
-        } else {
-            spliced.extend(new.encode_utf16().flat_map(if encoding == UTF_16LE {
-                u16::to_le_bytes
-            } else {
-                u16::to_be_bytes
-            }));
-        }
+    let mut cursor = Cursor::new(original, text);
+    let mut spliced = Vec::with_capacity(original.len());
+    let mut copied = 0;
+    for (range, html) in edits {
+        let start = cursor.file_offset(range.start).max(copied);
+        spliced.extend(&original[copied..start]);
+        spliced.extend(encode_html(html, cursor.decoder.encoding()));
+        copied = cursor.file_offset(range.end).max(start);
     }
     spliced.extend(&original[copied..]);
     spliced
+}
+
+/// A legacy encoding gets character references, which hold even if the guess was wrong.
+fn encode_html(html: &str, encoding: &'static Encoding) -> Vec<u8> {
+    if encoding == UTF_8 {
+        return html.into();
+    }
+    // `encoding_rs` reads UTF-16 but does not write it.
+    if encoding == UTF_16LE {
+        return html.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    }
+    if encoding == UTF_16BE {
+        return html.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    }
+    let mut ascii = Vec::with_capacity(html.len());
+    for character in html.chars() {
+        if character.is_ascii() {
+            ascii.push(character as u8);
+        } else {
+            ascii.extend(format!("&#{};", u32::from(character)).bytes());
+        }
+    }
+    ascii
+}
+
+/// Walks forward through a file and its text together.
+struct Cursor<'a> {
+    file: &'a [u8],
+    text: &'a str,
+    decoder: Decoder,
+    /// Whether the file, after its byte order mark, is the text byte for byte.
+    is_verbatim: bool,
+    in_file: usize,
+    in_text: usize,
+}
+
+impl<'a> Cursor<'a> {
+    fn new(file: &'a [u8], text: &'a str) -> Self {
+        let (encoding, mark_length) = Encoding::for_bom(file).unwrap_or_else(|| (guess(file), 0));
+        Self {
+            file,
+            text,
+            decoder: encoding.new_decoder_without_bom_handling(),
+            is_verbatim: file[mark_length..] == *text.as_bytes(),
+            in_file: mark_length,
+            in_text: 0,
+        }
+    }
+
+    /// The place in the file of `offset` in the text. Offsets only grow.
+    fn file_offset(&mut self, offset: usize) -> usize {
+        if self.is_verbatim {
+            return self.file.len() - self.text.len() + offset;
+        }
+        let mut decoded = [0; 16];
+        while self.in_text < offset && self.in_file < self.file.len() {
+            let byte = &self.file[self.in_file..=self.in_file];
+            let (_, read, written, _) = self.decoder.decode_to_utf8(byte, &mut decoded, false);
+            self.in_file += read;
+            self.in_text += written;
+        }
+        // A broken sequence comes out only together with the character after it.
+        let surplus = self.text.get(offset..self.in_text).unwrap_or_default();
+        let surplus_length = encode_html(surplus, self.decoder.encoding()).len();
+        self.in_file.saturating_sub(surplus_length)
+    }
 }

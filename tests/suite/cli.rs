@@ -36,7 +36,6 @@ fn files_in_any_common_encoding_give_the_same_picture() {
         marked,
         utf16(u16::to_le_bytes, "\u{feff}"),
         utf16(u16::to_be_bytes, "\u{feff}"),
-        utf16(u16::to_le_bytes, ""),
     ] {
         assert_eq!(
             Folder::new()

@@ -7,6 +7,7 @@ mod check;
 mod cli;
 mod diagnostics;
 mod editor;
+mod encodings;
 mod geometry;
 mod library;
 mod manual;
