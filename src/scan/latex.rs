@@ -1,6 +1,6 @@
 //! `hexdiagram` environments, outside comments and verbatim text.
 
-use super::{Form, Found};
+use super::found::{Form, Found};
 use crate::source::Passage;
 
 const VERBATIM: [&str; 6] = [

@@ -6,7 +6,8 @@ use std::ops::Range;
 use nom::Offset;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use super::{Syntax, find_any_case};
+use super::any_case::find_any_case;
+use super::syntax::Syntax;
 use crate::source::Passage;
 
 pub(super) struct Code {

@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::any_case::{find_any_case, starts_with_any_case};
+use super::found::{Form, Found};
 use super::markdown::Code;
-use super::{Form, Found, Syntax, find_any_case, starts_with_any_case};
+use super::syntax::Syntax;
 use crate::source::{Passage, is_blank, words};
 
 fn verbatim_elements(syntax: Syntax) -> &'static [&'static str] {

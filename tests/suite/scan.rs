@@ -167,3 +167,86 @@ fn front_matter_is_left_alone() {
         [3]
     );
 }
+
+#[test]
+fn each_item_of_a_feed_may_be_escaped_in_its_own_way() {
+    let feed = "<rss><channel><description><![CDATA[<hexboard size=1/>]]></description>\n\
+        <item><title>A</title><description>&lt;hexboard size=2/&gt;</description></item>\n\
+        <item><title><![CDATA[B & C]]></title><description><![CDATA[</item>\n\
+        <hexboard size=3 contents=\"R z9\"/>]]></description></item>\n\
+        <item><description>&amp;lt;hexboard size=4/&amp;gt;</description>\
+        <content><![CDATA[&lt;hexboard size=5/&gt;]]></content></item></channel></rss>";
+    assert_eq!(rows(feed, Unknown), [1, 2, 3, 4, 5]);
+    let in_cdata = parse_all(feed, Unknown, &Options::new()).nth(2).unwrap();
+    let in_cdata = in_cdata.unwrap();
+    let warning = &in_cdata.warnings()[0];
+    assert_eq!(warning.page(), Some("B & C"));
+    assert_eq!((warning.line(), warning.column()), (Some(4), Some(30)));
+}
+
+fn page(wikitext: &str) -> String {
+    format!("<page><title>A</title><revision><text>{wikitext}</text></revision></page>")
+}
+
+#[test]
+fn an_export_may_hold_cdata() {
+    let first = page("<![CDATA[</text> <hexboard size=2/>]]>");
+    let second = page("&#60;hexboard size=3/&#62;");
+    let export = format!("\u{feff}<mediawiki>{first}{second}</mediawiki>");
+    assert_eq!(rows(&export, Unknown), [2, 3]);
+}
+
+#[test]
+fn damage_to_an_export_hides_no_diagram() {
+    let first = page("&lt;hexboard size=2/&gt; end");
+    let second = page("&lt;hexboard size=3/&gt;");
+    for (whole, damaged) in [
+        ("end", "a < b"),
+        ("end", "a <b's"),
+        ("end", "R & B"),
+        ("end", "<!-- "),
+        ("end", "<![CDATA["),
+        ("end", "<?"),
+        ("end", "<!x>"),
+        ("end", "</b>"),
+        ("<text>", "<text bytes=\"9>"),
+        ("<page>", ""),
+        ("</title>", ""),
+        ("</text>", ""),
+        ("</revision>", ""),
+        ("</page>", ""),
+    ] {
+        let first = first.replace(whole, damaged);
+        let export = format!("<mediawiki>{first}{second}</mediawiki>");
+        assert_eq!(rows(&export, Unknown), [2, 3], "{export}");
+    }
+}
+
+#[test]
+fn a_cut_loses_no_diagram_before_it() {
+    let tag = "&lt;hexboard size=2/&gt;";
+    let later = "<revision><timestamp>2021</timestamp><text bytes=\"9\">Later";
+    for (start, rest) in [
+        (
+            format!("<mediawiki><page><revision><timestamp>2020</timestamp><text>{tag}"),
+            format!(" &amp; </text></revision>{later}"),
+        ),
+        (
+            "<rss><item><description><![CDATA[<hexboard size=2/>".into(),
+            "]]></description></item></rss>".into(),
+        ),
+    ] {
+        for cut in 0..=rest.len() {
+            let text = format!("{start}{}", &rest[..cut]);
+            assert_eq!(rows(&text, Unknown), [2], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_blanked_page_has_no_diagrams() {
+    let export = "<mediawiki><page>\
+        <revision><timestamp>2020</timestamp><text>&lt;hexboard size=2/&gt;</text></revision>\
+        <revision><timestamp>2021</timestamp><text bytes=\"0\"/></revision></page></mediawiki>";
+    assert_eq!(rows(export, Unknown), [0; 0]);
+}

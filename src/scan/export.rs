@@ -1,0 +1,94 @@
+//! A wiki's XML export, in which only the latest revision of each page counts.
+
+use super::any_case::find_any_case;
+use super::escaped::has_escaped_opening;
+use super::found::Found;
+use super::plain::plain;
+use super::syntax::Syntax;
+use super::xml::{self, Text, Token};
+use crate::source::Passage;
+
+const ELEMENTS: [&str; 5] = ["page", "title", "revision", "timestamp", "text"];
+
+/// Each page is searched by itself, so that one unclosed comment does not hide the rest.
+pub(super) fn find(export: &Passage) -> Vec<Found> {
+    let mut found = Vec::new();
+    let mut page = Page::default();
+    let mut open_element = None;
+    xml::read(export, &ELEMENTS, |token| match token {
+        // Either tag ends what came before it, in case the other is missing.
+        Token::Open("page") | Token::Close("page") => {
+            found.extend(std::mem::take(&mut page).diagrams(export));
+            open_element = None;
+        }
+        Token::Open("revision") | Token::Close("revision") => {
+            page.end_revision();
+            open_element = None;
+        }
+        Token::Open(name) => open_element = Some(name),
+        Token::Close(name) => {
+            page.current.has_text |= name == "text";
+            open_element = None;
+        }
+        // The tag that cannot be read may be `<text>`.
+        Token::Damage => open_element = open_element.or(Some("text")),
+        Token::Text(text) => match open_element {
+            Some("title") => page.title = Some(text),
+            Some("timestamp") => page.current.timestamp = text.as_str(),
+            Some("text") => page.current.wikitext.push(text),
+            _ => {}
+        },
+    });
+    found.extend(page.diagrams(export));
+    found
+}
+
+#[derive(Default)]
+struct Page<'a> {
+    title: Option<Text<'a>>,
+    /// The revision that is being read.
+    current: Revision<'a>,
+    /// The latest of those before it.
+    latest: Revision<'a>,
+}
+
+#[derive(Default)]
+struct Revision<'a> {
+    timestamp: &'a str,
+    wikitext: Vec<Text<'a>>,
+    /// Whether a `<text>` has ended, if only an empty one.
+    has_text: bool,
+}
+
+impl Revision<'_> {
+    /// A revision that lost its text must not hide the diagrams of an earlier one.
+    fn counts(&self) -> bool {
+        self.has_text || self.wikitext.iter().copied().any(may_hold_a_diagram)
+    }
+}
+
+impl Page<'_> {
+    fn end_revision(&mut self) {
+        let revision = std::mem::take(&mut self.current);
+        // Timestamps sort as text, and an export may list revisions in either order.
+        if revision.counts() && revision.timestamp >= self.latest.timestamp {
+            self.latest = revision;
+        }
+    }
+
+    fn diagrams(mut self, export: &Passage) -> Vec<Found> {
+        self.end_revision();
+        let mut found = Vec::new();
+        for text in self.latest.wikitext {
+            if may_hold_a_diagram(text) {
+                let wikitext = text.unescaped(&xml::on_page(export, self.title));
+                found.extend(plain(&wikitext, Syntax::Wikitext));
+            }
+        }
+        found
+    }
+}
+
+fn may_hold_a_diagram(text: Text<'_>) -> bool {
+    has_escaped_opening(text.as_str()) || find_any_case(text.as_str(), "<hex").is_some()
+}

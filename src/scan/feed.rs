@@ -1,0 +1,62 @@
+//! Atom and RSS feeds, whose entries hold HTML that is escaped or in CDATA.
+
+use super::escaped;
+use super::found::Found;
+use super::plain::plain;
+use super::syntax::Syntax;
+use super::xml::{self, Text, Token};
+use crate::source::Passage;
+
+/// Each entry is searched by itself, since each may be escaped in its own way.
+pub(super) fn find(feed: &Passage, entry_name: &'static str, syntax: Syntax) -> Vec<Found> {
+    let mut found = Vec::new();
+    let mut section = Section::default();
+    let mut is_in_title = false;
+    xml::read(feed, &[entry_name, "title"], |token| match token {
+        Token::Open("title") => is_in_title = true,
+        Token::Close("title") => is_in_title = false,
+        Token::Open(_) | Token::Close(_) => {
+            found.extend(std::mem::take(&mut section).diagrams(feed, syntax));
+            section.is_entry = matches!(token, Token::Open(_));
+            is_in_title = false;
+        }
+        Token::Text(text) => {
+            if is_in_title && section.title.is_none() {
+                section.title = Some(text);
+            }
+            section.texts.push(text);
+        }
+        Token::Damage => {}
+    });
+    found.extend(section.diagrams(feed, syntax));
+    found
+}
+
+/// An entry, or what stands between entries.
+#[derive(Default)]
+struct Section<'a> {
+    is_entry: bool,
+    title: Option<Text<'a>>,
+    texts: Vec<Text<'a>>,
+}
+
+impl Section<'_> {
+    fn diagrams(self, feed: &Passage, syntax: Syntax) -> Vec<Found> {
+        let feed = if self.is_entry {
+            xml::on_page(feed, self.title)
+        } else {
+            feed.clone()
+        };
+        let mut found = Vec::new();
+        for text in self.texts {
+            let text = feed.part(text.as_str());
+            let after_unescaping = escaped::find(&text, Syntax::Wikitext);
+            if after_unescaping.is_empty() {
+                found.extend(plain(&text, syntax));
+            } else {
+                found.extend(after_unescaping);
+            }
+        }
+        found
+    }
+}
