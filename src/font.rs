@@ -12,6 +12,8 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
         .expect("the embedded font is whole")
 });
 static CHARACTERS: LazyLock<Charmap<'static>> = LazyLock::new(|| FONT.charmap());
+/// The number of the box that stands for what the font lacks.
+const MISSING: usize = 0;
 /// More than the font has.
 const GLYPHS: usize = 512;
 
@@ -55,12 +57,13 @@ impl<T> PerGlyph<T> {
 }
 
 pub(crate) fn has_glyph(character: char) -> bool {
-    character.is_ascii_graphic() || glyph(character).number != 0
+    character.is_ascii_graphic() || glyph(character).number != MISSING
 }
 
 /// The glyph for `character`, or a hollow box if the font lacks it.
 #[inline]
 pub(crate) fn glyph(character: char) -> &'static Glyph {
+    // Most labels are ASCII, and skip the search of the font's character map.
     static ASCII: [OnceLock<&Glyph>; 128] = [const { OnceLock::new() }; 128];
     match ASCII.get(character as usize) {
         Some(slot) => slot.get_or_init(|| look_up(character)),
@@ -71,7 +74,8 @@ pub(crate) fn glyph(character: char) -> &'static Glyph {
 fn look_up(character: char) -> &'static Glyph {
     static LOADED: PerGlyph<Box<Glyph>> = PerGlyph::new();
     let id = CHARACTERS.map(character);
-    LOADED.get(id.map_or(0, |id| id.to_u32() as usize), || {
+    let number = id.map_or(MISSING, |id| id.to_u32() as usize);
+    LOADED.get(number, || {
         Box::new(id.and_then(outline).unwrap_or_else(hollow_box))
     })
 }
@@ -90,16 +94,13 @@ fn outline(id: GlyphId) -> Option<Glyph> {
 
 fn hollow_box() -> Glyph {
     let mut pen = Pen::default();
-    for (from, to, low, high) in [(10.0, 100.0, 0.0, 128.0), (86.0, 24.0, 14.0, 114.0)] {
-        pen.move_to(from, low);
-        pen.line_to(to, low);
-        pen.line_to(to, high);
-        pen.line_to(from, high);
-        pen.close();
-    }
-    pen.finish(0, 110.0)
+    pen.rectangle([10.0, 0.0], [100.0, 128.0]);
+    // Drawn the other way round, it cuts a hole.
+    pen.rectangle([86.0, 14.0], [24.0, 114.0]);
+    pen.finish(MISSING, 110.0)
 }
 
+/// Collects an outline. It takes the font's points, in which y goes up.
 #[derive(Default)]
 struct Pen {
     outline: Vec<Stroke>,
@@ -107,15 +108,25 @@ struct Pen {
 }
 
 impl Pen {
+    fn rectangle(&mut self, [from_x, from_y]: [f32; 2], [to_x, to_y]: [f32; 2]) {
+        self.move_to(from_x, from_y);
+        self.line_to(to_x, from_y);
+        self.line_to(to_x, to_y);
+        self.line_to(from_x, to_y);
+        self.close();
+    }
+
+    /// Notes a point that the outline passes through.
     fn reach(&mut self, x: f32, y: f32) -> GlyphPoint {
         self.on_curve.push(point(x, y));
         point(x, y)
     }
 
     fn finish(self, number: usize, advance: f64) -> Glyph {
-        let along = |axis: usize| self.on_curve.iter().map(move |point| point[axis]);
-        let min = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
-        let max = [0, 1].map(|axis| along(axis).max().unwrap_or(0));
+        let xs = || self.on_curve.iter().map(|[x, _]| *x);
+        let ys = || self.on_curve.iter().map(|[_, y]| *y);
+        let min = [xs().min().unwrap_or(0), ys().min().unwrap_or(0)];
+        let max = [xs().max().unwrap_or(0), ys().max().unwrap_or(0)];
         Glyph {
             number,
             outline: self.outline,
@@ -142,15 +153,13 @@ impl OutlinePen for Pen {
     }
 
     fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        let [from_x, from_y] = self
-            .on_curve
-            .last()
-            .copied()
-            .unwrap_or_default()
-            .map(f32::from);
+        let from = self.on_curve.last().copied().unwrap_or_default();
+        let [from_x, from_y] = from.map(f32::from);
+        // The same curve as a cubic has its controls two thirds of the way to this one.
         let toward = |end: f32, control: f32| end + (control - end) * 2.0 / 3.0;
-        let (x0, y0) = (toward(from_x, control_x), toward(-from_y, control_y));
-        self.curve_to(x0, y0, toward(x, control_x), toward(y, control_y), x, y);
+        let [x0, y0] = [toward(from_x, control_x), toward(-from_y, control_y)];
+        let [x1, y1] = [toward(x, control_x), toward(y, control_y)];
+        self.curve_to(x0, y0, x1, y1, x, y);
     }
 
     fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {

@@ -38,10 +38,13 @@ impl Cell {
 
 /// `a` for column 0; `aa` follows `z`.
 pub(crate) fn column_letters(col: u32) -> impl Iterator<Item = char> {
-    let (mut letters, mut number) = ([0; 7], u64::from(col) + 1);
+    // Seven letters name any `u32`. They are worked out from the last to the first.
+    let mut letters = [0; 7];
+    let mut number = u64::from(col) + 1;
     for letter in letters.iter_mut().rev() {
         if number > 0 {
-            (*letter, number) = (b'a' + ((number - 1) % 26) as u8, (number - 1) / 26);
+            *letter = b'a' + ((number - 1) % 26) as u8;
+            number = (number - 1) / 26;
         }
     }
     letters
@@ -87,21 +90,24 @@ impl Coordinate {
     const FARTHEST: i64 = 1_000_000;
 
     pub fn from_name(name: &str) -> Option<Self> {
-        let (letters, digits) =
-            name.split_at(name.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let letter_count = name.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let (letters, digits) = name.split_at(letter_count);
         if letters.is_empty()
             || digits.is_empty()
             || !digits.bytes().all(|byte| byte.is_ascii_digit())
         {
             return None;
         }
-        let x = letters.bytes().fold(0_i64, |x, letter| {
-            x.saturating_mul(26)
-                .saturating_add(i64::from(letter.to_ascii_lowercase() - b'a' + 1))
-        });
+        // Numbers too large to hold saturate, which leaves them far off any board.
+        let mut column: i64 = 0;
+        for letter in letters.bytes() {
+            let value = i64::from(letter.to_ascii_lowercase() - b'a' + 1);
+            column = column.saturating_mul(26).saturating_add(value);
+        }
+        let row = digits.parse().unwrap_or(i64::MAX);
         Some(Self {
-            x: x - 1,
-            y: digits.parse().unwrap_or(i64::MAX) - 1,
+            x: column - 1,
+            y: row - 1,
         })
     }
 

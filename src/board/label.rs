@@ -48,6 +48,7 @@ const MARKS: [(&str, Mark); 8] = [
     ("cross", Mark::Cross),
     ("dot", Mark::Dot),
 ];
+/// Each with the hour that it points to.
 const ARROWS: [(&str, u8); 8] = [
     ("↗", 2),
     ("→", 3),
@@ -66,10 +67,9 @@ pub(crate) struct ShortText([char; 6]);
 impl ShortText {
     pub fn new(characters: impl IntoIterator<Item = char>) -> Self {
         let mut text = Self::default();
-        text.0
-            .iter_mut()
-            .zip(characters)
-            .for_each(|(slot, character)| *slot = character);
+        for (slot, character) in text.0.iter_mut().zip(characters) {
+            *slot = character;
+        }
         text
     }
 
@@ -121,17 +121,36 @@ fn mark_named(name: &str) -> Option<Mark> {
         return Some(*mark);
     }
     // Emoji keyboards add a variation selector.
-    if let Some((_, hour)) = ARROWS
-        .iter()
-        .find(|(arrow, _)| *arrow == name.trim_end_matches('\u{fe0f}'))
-    {
+    let symbol = name.trim_end_matches('\u{fe0f}');
+    if let Some((_, hour)) = ARROWS.iter().find(|(arrow, _)| *arrow == symbol) {
         return Some(Mark::Arrow(*hour));
     }
-    let (_, rest) = name
-        .split_at_checked(6)
-        .filter(|(start, _)| start.eq_ignore_ascii_case("arrow("))?;
+    let (start, rest) = name.split_at_checked("arrow(".len())?;
+    if !start.eq_ignore_ascii_case("arrow(") {
+        return None;
+    }
     let hour = rest.strip_suffix(')')?.trim().parse().ok()?;
     (1..=12).contains(&hour).then_some(Mark::Arrow(hour))
+}
+
+fn straighten_apostrophe(character: char) -> char {
+    match character {
+        '’' | '′' => '\'',
+        other => other,
+    }
+}
+
+fn bad_label(name: &str) -> Diagnostic {
+    let hint = match closest(name, MARKS.map(|(mark, _)| mark)) {
+        Some(mark) => format!("did you mean `{mark}`?"),
+        None if name.contains('(') => {
+            "arrows go by the clock, from `arrow(1)` to `arrow(12)`".into()
+        }
+        None => "a label is up to five digits; up to four letters, digits or . ' ? !; or one of \
+                 * + - arrow(12) triangle square circle cross dot"
+            .into(),
+    };
+    Diagnostic::new("bad-label", format!("{} is not a label", quoted(name))).with_hint(hint)
 }
 
 impl FromStr for Label {
@@ -142,36 +161,16 @@ impl FromStr for Label {
         if !is_number && let Some(mark) = mark_named(name) {
             return Ok(Self::mark(mark));
         }
-        let characters = name.chars().map(|character| {
-            if matches!(character, '’' | '′') {
-                '\''
-            } else {
-                character
-            }
-        });
+        let characters = name.chars().map(straighten_apostrophe);
         let longest = if is_number { 5 } else { 4 };
-        if (1..=longest).contains(&characters.clone().take(longest + 1).count())
-            && characters
-                .clone()
-                .all(|character| character.is_alphanumeric() || ".'?!".contains(character))
-        {
-            return Ok(Self(Sign::Text(ShortText::new(characters))));
+        let length = characters.clone().take(longest + 1).count();
+        let is_allowed =
+            |character: char| character.is_alphanumeric() || ".'?!".contains(character);
+        if (1..=longest).contains(&length) && characters.clone().all(is_allowed) {
+            Ok(Self(Sign::Text(ShortText::new(characters))))
+        } else {
+            Err(bad_label(name))
         }
-        let hint = match closest(name, MARKS.map(|(mark, _)| mark)) {
-            Some(mark) => format!("did you mean `{mark}`?"),
-            None if name.contains('(') => {
-                "arrows go by the clock, from `arrow(1)` to `arrow(12)`".into()
-            }
-            None => {
-                "a label is up to five digits; up to four letters, digits or . ' ? !; or one of \
-                     * + - arrow(12) triangle square circle cross dot"
-                    .into()
-            }
-        };
-        Err(
-            Diagnostic::new("bad-label", format!("{} is not a label", quoted(name)))
-                .with_hint(hint),
-        )
     }
 }
 
@@ -182,10 +181,10 @@ impl fmt::Display for Label {
                 .chars()
                 .try_for_each(|character| f.write_char(character)),
             Sign::Mark(Mark::Arrow(hour)) => write!(f, "arrow({hour})"),
-            Sign::Mark(mark) => MARKS
-                .iter()
-                .filter(|(_, known)| *known == mark)
-                .try_for_each(|(name, _)| f.write_str(name)),
+            Sign::Mark(mark) => match MARKS.iter().find(|(_, known)| *known == mark) {
+                Some((name, _)) => f.write_str(name),
+                None => Ok(()),
+            },
         }
     }
 }

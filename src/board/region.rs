@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cell, Coordinate};
+use super::cell::{Cell, Coordinate};
 
 /// A board's dimensions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,15 +30,16 @@ impl Size {
 
     /// Row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        // A `flat_map` is several times slower under `zip`, and every picture walks the board a few times.
-        let (mut col, mut row) = (0, 0);
+        // A `flat_map` is several times slower under `zip`, and every picture walks the board.
+        let mut col = 0;
+        let mut row = 0;
         (0..self.area()).map(move |_| {
             let cell = Cell::new(col, row);
-            (col, row) = if col + 1 == self.cols {
-                (0, row + 1)
-            } else {
-                (col + 1, row)
-            };
+            col += 1;
+            if col == self.cols {
+                col = 0;
+                row += 1;
+            }
             cell
         })
     }
@@ -46,40 +47,37 @@ impl Size {
     /// The cells whose centres lie on the segment. Its parts off the board cost nothing.
     pub fn segment(self, from: Coordinate, to: Coordinate) -> impl ExactSizeIterator<Item = Cell> {
         let steps = gcd((to.x - from.x).abs(), (to.y - from.y).abs());
-        let (dx, dy) = (
-            (to.x - from.x) / steps.max(1),
-            (to.y - from.y) / steps.max(1),
-        );
-        let (across, down) = (
-            steps_inside(from.x, dx, self.cols),
-            steps_inside(from.y, dy, self.rows),
-        );
+        let dx = (to.x - from.x) / steps.max(1);
+        let dy = (to.y - from.y) / steps.max(1);
+        let across = steps_inside(from.x, dx, self.cols);
+        let down = steps_inside(from.y, dy, self.rows);
         let first = 0.max(*across.start()).max(*down.start());
         let last = steps.min(*across.end()).min(*down.end());
-        (0..(last - first + 1).max(0) as usize).map(move |offset| {
+        let count = (last - first + 1).max(0) as usize;
+        (0..count).map(move |offset| {
             let step = first + offset as i64;
             Cell::new((from.x + step * dx) as u32, (from.y + step * dy) as u32)
         })
     }
 
-    /// Visits the cells inside the polygon, by the even-odd rule, and on its border; some of them twice.
+    /// Visits the cells inside the polygon, by the even-odd rule, and on its border. Some are
+    /// visited twice.
     pub fn polygon(self, corners: &[Coordinate], visit: &mut dyn FnMut(Cell)) {
         let sides = || corners.iter().zip(corners.iter().cycle().skip(1));
-        sides().for_each(|(from, to)| self.segment(*from, *to).for_each(&mut *visit));
+        for (from, to) in sides() {
+            self.segment(*from, *to).for_each(&mut *visit);
+        }
 
-        let (cols, rows) = self.clipped_bounds(corners);
+        let cols = clipped_range(corners.iter().map(|corner| corner.x), self.cols);
+        let rows = clipped_range(corners.iter().map(|corner| corner.y), self.rows);
         let width = cols.clone().count();
         // Each side that a row crosses flips "inside" from the next column on.
         let mut flips = vec![false; width + 1];
         for y in rows {
             for (from, to) in sides().filter(|(from, to)| (from.y <= y) != (to.y <= y)) {
-                let (low, high) = if from.y < to.y {
-                    (from, to)
-                } else {
-                    (to, from)
-                };
-                let crossing = low.x + ((y - low.y) * (high.x - low.x)).div_euclid(high.y - low.y);
-                flips[(crossing + 1 - cols.start()).clamp(0, width as i64) as usize] ^= true;
+                let next_column = crossing(*from, *to, y) + 1;
+                let index = (next_column - cols.start()).clamp(0, width as i64);
+                flips[index as usize] ^= true;
             }
             let mut inside = false;
             for (x, flip) in cols.clone().zip(&mut flips) {
@@ -93,21 +91,27 @@ impl Size {
 
     /// The steps that [`Size::polygon`] takes.
     pub fn polygon_work(self, corners: &[Coordinate]) -> u64 {
-        let (cols, rows) = self.clipped_bounds(corners);
+        let cols = clipped_range(corners.iter().map(|corner| corner.x), self.cols);
+        let rows = clipped_range(corners.iter().map(|corner| corner.y), self.rows);
         (rows.count().max(1) * (corners.len() + cols.count())) as u64
     }
+}
 
-    fn clipped_bounds(self, corners: &[Coordinate]) -> (RangeInclusive<i64>, RangeInclusive<i64>) {
-        let clipped = |axis: fn(&Coordinate) -> i64, length: u32| {
-            let values = || corners.iter().map(axis);
-            values().min().unwrap_or(0).max(0)
-                ..=values().max().unwrap_or(-1).min(i64::from(length) - 1)
-        };
-        (
-            clipped(|corner| corner.x, self.cols),
-            clipped(|corner| corner.y, self.rows),
-        )
-    }
+/// From the least of `values` to the greatest, as far as that lies in `0..length`.
+fn clipped_range(values: impl Iterator<Item = i64> + Clone, length: u32) -> RangeInclusive<i64> {
+    let least = values.clone().min().unwrap_or(0);
+    let greatest = values.max().unwrap_or(-1);
+    least.max(0)..=greatest.min(i64::from(length) - 1)
+}
+
+/// The column, rounded down, at which a side that is not level crosses row `y`.
+fn crossing(from: Coordinate, to: Coordinate, y: i64) -> i64 {
+    let (low, high) = if from.y < to.y {
+        (from, to)
+    } else {
+        (to, from)
+    };
+    low.x + ((y - low.y) * (high.x - low.x)).div_euclid(high.y - low.y)
 }
 
 /// The numbers of steps after which `start + steps * step` lies in `0..length`.
@@ -117,6 +121,7 @@ fn steps_inside(start: i64, step: i64, length: u32) -> RangeInclusive<i64> {
         0 if (0..=last).contains(&start) => 0..=i64::MAX,
         0 => RangeInclusive::new(0, -1),
         1.. => -start.div_euclid(step)..=(last - start).div_euclid(step),
+        // Going backwards is going forwards on the mirrored board.
         _ => steps_inside(last - start, -step, length),
     }
 }

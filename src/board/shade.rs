@@ -74,24 +74,26 @@ impl FromStr for Shade {
         let named = Self::NAMED
             .iter()
             .find(|(known, _)| known.eq_ignore_ascii_case(spelt));
-        named
-            .map(|(_, shade)| *shade)
-            .or_else(|| hex_rgb(name.strip_prefix('#')?).map(Self::Rgb))
-            .ok_or_else(|| {
-                let names = Self::NAMED
-                    .map(|(name, _)| name)
-                    .into_iter()
-                    .chain(["#rrggbb", "none"]);
-                Diagnostic::new("bad-colour", format!("{} is not a colour", quoted(name)))
-                    .with_hint(choices(name, names))
-            })
+        if let Some((_, shade)) = named {
+            return Ok(*shade);
+        }
+        if let Some(rgb) = name.strip_prefix('#').and_then(hex_rgb) {
+            return Ok(Self::Rgb(rgb));
+        }
+        let names = Self::NAMED.map(|(name, _)| name);
+        let hint = choices(name, names.into_iter().chain(["#rrggbb", "none"]));
+        let message = format!("{} is not a colour", quoted(name));
+        Err(Diagnostic::new("bad-colour", message).with_hint(hint))
     }
 }
 
 impl fmt::Display for Shade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.named_index() {
-            Ok(index) => f.write_str(Self::NAMED[index].0),
+            Ok(index) => {
+                let (name, _) = Self::NAMED[index];
+                f.write_str(name)
+            }
             Err([red, green, blue]) => write!(f, "#{red:02x}{green:02x}{blue:02x}"),
         }
     }

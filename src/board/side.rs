@@ -51,11 +51,16 @@ impl Side {
     }
 
     pub(crate) const fn name(self) -> &'static str {
-        ["top", "right", "bottom", "left"][self as usize]
+        match self {
+            Self::Top => "top",
+            Self::Right => "right",
+            Self::Bottom => "bottom",
+            Self::Left => "left",
+        }
     }
 }
 
-/// A set of sides.
+/// A set of sides, as one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Sides(u8);
 
@@ -65,16 +70,16 @@ impl Sides {
     pub const TOP_LEFT: Self = Self::NONE.with(Side::Top).with(Side::Left);
 
     pub const fn with(self, side: Side) -> Self {
-        Self(self.0 | 1 << side as u8)
+        Self(self.0 | (1 << side as u8))
     }
 
     pub const fn has(self, side: Side) -> bool {
-        self.0 & 1 << side as u8 != 0
+        self.0 & (1 << side as u8) != 0
     }
 
     /// Those for which `kept`, in the order of [`Side::ALL`], is true.
     pub fn among(self, kept: [bool; 4]) -> Self {
-        Self(self.0 & (0..4).fold(0, |sides, side| sides | u8::from(kept[side]) << side))
+        self.iter().filter(|side| kept[*side as usize]).collect()
     }
 
     pub fn iter(self) -> impl Iterator<Item = Side> {

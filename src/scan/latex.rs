@@ -11,50 +11,63 @@ const VERBATIM: [&str; 6] = [
     "minted",
     "comment",
 ];
+const BEGIN: &str = "\\begin{hexdiagram}";
 const END: &str = "\\end{hexdiagram}";
 
 pub(super) fn find(text: &Passage) -> Vec<Found> {
-    let (mut found, mut at) = (Vec::new(), 0);
-    let past = |from: usize, end: &str| {
-        text[from..]
-            .find(end)
-            .map_or(text.len(), |offset| from + offset + end.len())
-    };
-    while let Some(start) =
-        memchr::memchr2(b'%', b'\\', &text.as_bytes()[at..]).map(|offset| at + offset)
-    {
+    let mut found = Vec::new();
+    let mut at = 0;
+    while let Some(offset) = memchr::memchr2(b'%', b'\\', &text.as_bytes()[at..]) {
+        let start = at + offset;
         let rest = &text[start..];
-        let begins = |name: &&str| {
-            rest.strip_prefix("\\begin{")
-                .and_then(|rest| rest.strip_prefix(name))
-                .is_some_and(|rest| rest.starts_with('}'))
-        };
-        at = if rest.starts_with('%') {
-            past(start, "\n")
-        } else if begins(&"hexdiagram") {
-            let (inside, end) = (past(start, "}"), past(start, END));
-            let form = text[inside..end]
-                .strip_suffix(END)
-                .map_or(Form::Unclosed(END), |body| Form::Block(text.part(body)));
-            found.push(Found {
-                form,
-                whole: text.slice(start..end),
-            });
-            end
-        } else if let Some(name) = VERBATIM.into_iter().find(begins) {
-            past(start, &format!("\\end{{{name}}}"))
-        } else if let Some(quoted) = rest
-            .strip_prefix("\\verb")
-            .map(|rest| rest.trim_start_matches('*'))
-            && let Some(delimiter) = quoted
-                .get(..1)
-                .filter(|next| !next.starts_with(char::is_alphabetic))
-        {
-            past(text.len() - quoted.len() + 1, delimiter)
+        if rest.starts_with(BEGIN) {
+            at = start + length_through(rest, END);
+            found.push(diagram(text.slice(start..at)));
         } else {
-            // The character after a backslash, as in `\%`, starts nothing.
-            text.ceil_char_boundary((start + 2).min(text.len()))
-        };
+            at = start + length_to_skip(rest);
+        }
     }
     found
+}
+
+fn diagram(whole: Passage) -> Found {
+    let form = match whole[BEGIN.len()..].strip_suffix(END) {
+        Some(body) => Form::Block(whole.part(body)),
+        None => Form::Unclosed(END),
+    };
+    Found { form, whole }
+}
+
+/// The length of the comment, verbatim text or other command that `text` starts with.
+fn length_to_skip(text: &str) -> usize {
+    if text.starts_with('%') {
+        return length_through(text, "\n");
+    }
+    if let Some(name) = VERBATIM.into_iter().find(|name| begins(text, name)) {
+        return length_through(text, &format!("\\end{{{name}}}"));
+    }
+    // The character after a backslash, as in `\%`, starts nothing.
+    verb_length(text).unwrap_or_else(|| text.ceil_char_boundary(2))
+}
+
+fn begins(text: &str, environment: &str) -> bool {
+    text.strip_prefix("\\begin{")
+        .and_then(|rest| rest.strip_prefix(environment))
+        .is_some_and(|rest| rest.starts_with('}'))
+}
+
+/// The length of the `\verb|...|` that `text` starts with.
+fn verb_length(text: &str) -> Option<usize> {
+    let quoted = text.strip_prefix("\\verb")?.trim_start_matches('*');
+    let (delimiter, inside) = quoted.split_at_checked(1)?;
+    if delimiter.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    Some(text.len() - inside.len() + length_through(inside, delimiter))
+}
+
+/// The length of `text` up to and with the first `ending`; all of it, if there is none.
+fn length_through(text: &str, ending: &str) -> usize {
+    text.find(ending)
+        .map_or(text.len(), |start| start + ending.len())
 }

@@ -26,17 +26,15 @@ pub(super) fn find(text: &Passage, syntax: Syntax, code: Vec<Code>) -> Vec<Found
         never_closed: Vec::new(),
         line: LineStart::default(),
     };
-    let (mut found, mut at) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut at = 0;
     let mut keep = |span: Range<usize>, form| {
         found.push(Found {
             form,
             whole: text.slice(span),
         })
     };
-    let end = Code {
-        span: text.len()..text.len(),
-        diagram: None,
-    };
+    let end = Code::without_diagram(text.len()..text.len());
     for Code { span, diagram } in code.into_iter().chain([end]) {
         while let Some(offset) = text
             .as_bytes()
@@ -45,15 +43,17 @@ pub(super) fn find(text: &Passage, syntax: Syntax, code: Vec<Code>) -> Vec<Found
         {
             let start = at + offset;
             let (end, form) = scanner.read(start);
-            form.into_iter().for_each(|form| keep(start..end, form));
+            if let Some(form) = form {
+                keep(start..end, form);
+            }
             at = end;
         }
         // Code that starts inside a tag or a comment is not code.
         if at <= span.start {
             at = span.end;
-            diagram
-                .into_iter()
-                .for_each(|body| keep(span.clone(), Form::Block(body)));
+            if let Some(body) = diagram {
+                keep(span, Form::Block(body));
+            }
         }
     }
     found
@@ -88,13 +88,10 @@ fn closing_tag(text: &str, name: &str) -> Option<usize> {
     let rest = text
         .strip_prefix("</")
         .filter(|rest| starts_with_any_case(rest, name))?;
-    Some(
-        text.len()
-            - rest[name.len()..]
-                .trim_start_matches(is_blank)
-                .strip_prefix('>')?
-                .len(),
-    )
+    let after = rest[name.len()..]
+        .trim_start_matches(is_blank)
+        .strip_prefix('>')?;
+    Some(text.len() - after.len())
 }
 
 fn find_closing_tag(text: &str, name: &str) -> Option<Range<usize>> {
@@ -107,23 +104,15 @@ impl Scanner<'_> {
     fn read(&mut self, start: usize) -> (usize, Option<Form>) {
         let rest = &self.text[start..];
         if let Some(comment) = rest.strip_prefix("<!--") {
-            return (
-                start + self.comment_length(start, comment).unwrap_or(1),
-                None,
-            );
+            let length = self.comment_length(start, comment).unwrap_or(1);
+            return (start + length, None);
         }
         if let Some(name) = ["hexboard", "hex"]
             .into_iter()
             .find(|name| opens(rest, name))
         {
-            let is_escaped = self.syntax == Syntax::Markdown
-                && self.text[..start]
-                    .bytes()
-                    .rev()
-                    .take_while(|byte| *byte == b'\\')
-                    .count()
-                    % 2
-                    == 1;
+            let is_escaped =
+                self.syntax == Syntax::Markdown && ends_with_escape(&self.text[..start]);
             return self
                 .diagram(start, name)
                 .filter(|_| !is_escaped)
@@ -132,13 +121,8 @@ impl Scanner<'_> {
         let verbatim = verbatim_elements(self.syntax)
             .iter()
             .find(|name| opens(rest, name));
-        (
-            start
-                + verbatim
-                    .and_then(|name| self.verbatim_length(rest, name))
-                    .unwrap_or(1),
-            None,
-        )
+        let length = verbatim.and_then(|name| self.verbatim_length(rest, name));
+        (start + length.unwrap_or(1), None)
     }
 
     /// An unclosed comment runs to the end, except in the middle of a line of Markdown.
@@ -179,7 +163,8 @@ impl Scanner<'_> {
                 .contains('=')
                 .then_some((after_name, Form::Unclosed("/>")));
         };
-        let (inside, after) = (reach[..end].trim_end_matches(is_blank), &reach[end + 1..]);
+        let inside = reach[..end].trim_end_matches(is_blank);
+        let after = &reach[end + 1..];
         let attributes = self.unquoted(inside.strip_suffix('/').unwrap_or(inside), quotes);
         let opening_end = after_name + end + 1;
         let closing = if inside.ends_with('/') {
@@ -231,7 +216,9 @@ impl Scanner<'_> {
     /// The `>` that ends a tag. MediaWiki takes the first; HTML the first outside quotes.
     fn tag_end(&self, text: &str, quotes: usize) -> Option<usize> {
         let mut markers = quote_markers(text, quotes).peekable();
-        let (mut first, mut quote, mut previous) = (None, None, b' ');
+        let mut first = None;
+        let mut quote = None;
+        let mut previous = b' ';
         for (at, byte) in text.bytes().enumerate() {
             match (byte, quote) {
                 (b'>', _) if markers.next_if_eq(&at).is_some() => {}
@@ -242,7 +229,7 @@ impl Scanner<'_> {
                 {
                     return Some(at);
                 }
-                (b'>', _) => _ = first.get_or_insert(at),
+                (b'>', _) => first = first.or(Some(at)),
                 (b'"' | b'\'', None) if previous == b'=' => quote = Some(byte),
                 (_, Some(open)) if byte == open => {
                     // A quote that was never closed pairs with one in the text after the tag.
@@ -287,6 +274,12 @@ impl Scanner<'_> {
             .part(part)
             .edited(quote_markers(part, quotes).map(|at| (at..at + 1, Cow::Borrowed(" "))))
     }
+}
+
+/// Whether the last character is a backslash that is not itself escaped.
+fn ends_with_escape(text: &str) -> bool {
+    let backslashes = text.bytes().rev().take_while(|byte| *byte == b'\\');
+    backslashes.count() % 2 == 1
 }
 
 fn ends_line(text: &str) -> bool {

@@ -24,9 +24,11 @@ impl Cells<'_> {
             Self::Area(corners) => size.polygon_work(corners),
             Self::All => size.area() as u64,
             Self::Union(parts) => parts.iter().map(|part| part.work(size)).sum(),
-            Self::Difference(pair) => {
-                let [kept, removed] = [pair[0].work(size), pair[1].work(size)];
-                kept + removed + kept.min(size.area() as u64) + size.area() as u64 / 64
+            Self::Difference { kept, removed } => {
+                let area = size.area() as u64;
+                let marking = kept.work(size);
+                let visiting = marking.min(area) + area / 64;
+                marking + removed.work(size) + visiting
             }
         }
     }
@@ -34,29 +36,24 @@ impl Cells<'_> {
     /// Visits the cells that lie on the board, some perhaps twice.
     pub fn visit(&self, size: Size, visit: &mut dyn FnMut(Cell)) {
         match self {
-            Self::One(cell) => size.cell_at(cell.place).into_iter().for_each(visit),
+            Self::One(named) => {
+                if let Some(cell) = size.cell_at(named.place) {
+                    visit(cell);
+                }
+            }
             Self::Chain(cells) => {
-                segments(cells).for_each(|(from, to)| size.segment(from, to).for_each(&mut *visit))
+                for (from, to) in segments(cells) {
+                    size.segment(from, to).for_each(&mut *visit);
+                }
             }
             Self::Area(corners) => size.polygon(corners, visit),
             Self::All => size.cells().for_each(visit),
-            Self::Union(parts) => parts.iter().for_each(|part| part.visit(size, visit)),
-            Self::Difference(pair) => {
-                let mut members = vec![0_u64; size.area().div_ceil(64)];
-                pair[0].visit(size, &mut |cell| {
-                    members[size.index(cell) / 64] |= 1 << (size.index(cell) % 64)
-                });
-                pair[1].visit(size, &mut |cell| {
-                    members[size.index(cell) / 64] &= !(1 << (size.index(cell) % 64))
-                });
-                for (word, mut bits) in (0_u32..).zip(members) {
-                    while bits != 0 {
-                        let index = word * 64 + bits.trailing_zeros();
-                        visit(Cell::new(index % size.cols, index / size.cols));
-                        bits &= bits - 1;
-                    }
+            Self::Union(parts) => {
+                for part in parts {
+                    part.visit(size, visit);
                 }
             }
+            Self::Difference { kept, removed } => visit_difference(kept, removed, size, visit),
             Self::Slip(..) => {}
         }
     }
@@ -65,11 +62,12 @@ impl Cells<'_> {
     pub fn is_all_slips(&self) -> bool {
         match self {
             Self::Union(parts) => !parts.is_empty() && parts.iter().all(Self::is_all_slips),
-            Self::Difference(pair) => pair[0].is_all_slips(),
+            Self::Difference { kept, .. } => kept.is_all_slips(),
             other => matches!(other, Self::Slip(..)),
         }
     }
 
+    /// Warns of its slips, and of the cells that it names off the board.
     pub fn warn(&self, size: Size, text: &Passage, warnings: &mut Warnings) {
         let mut check = |cell: &Named<'_>| {
             if size.cell_at(cell.place).is_none() {
@@ -80,33 +78,60 @@ impl Cells<'_> {
             Self::One(cell) => check(cell),
             Self::Chain(cells) => cells.iter().for_each(check),
             Self::Area(_) | Self::All => {}
-            Self::Union(parts) => parts
-                .iter()
-                .for_each(|part| part.warn(size, text, warnings)),
-            Self::Difference(pair) => {
-                if let [Self::One(kept), Self::Union(removed)] = &**pair
+            Self::Union(parts) => {
+                for part in parts {
+                    part.warn(size, text, warnings);
+                }
+            }
+            Self::Difference { kept, removed } => {
+                if let Self::One(kept) = &**kept
+                    && let Self::Union(removed) = &**removed
                     && let [Self::One(removed)] = &removed[..]
                     && kept.place != removed.place
                 {
                     warnings.push(text, removed.name, || {
-                        Diagnostic::new(
-                            "doubtful-minus",
-                            format!(
-                                "one dash only takes `{}` away from `{}`",
-                                removed.name, kept.name
-                            ),
-                        )
-                        .with_hint(format!(
-                            "did you mean the run `{}--{}`?",
-                            kept.name, removed.name
-                        ))
+                        doubtful_minus(kept.name, removed.name)
                     });
                 }
-                pair.iter().for_each(|part| part.warn(size, text, warnings));
+                kept.warn(size, text, warnings);
+                removed.warn(size, text, warnings);
             }
             Self::Slip(slip, part) => warnings.push(text, part, || explain(*slip, part)),
         }
     }
+}
+
+fn visit_difference(
+    kept: &Cells<'_>,
+    removed: &Cells<'_>,
+    size: Size,
+    visit: &mut dyn FnMut(Cell),
+) {
+    // One bit for each cell of the board.
+    let mut members = vec![0_u64; size.area().div_ceil(64)];
+    kept.visit(size, &mut |cell| {
+        let index = size.index(cell);
+        members[index / 64] |= 1 << (index % 64);
+    });
+    removed.visit(size, &mut |cell| {
+        let index = size.index(cell);
+        members[index / 64] &= !(1 << (index % 64));
+    });
+    for (word, mut bits) in (0_u32..).zip(members) {
+        while bits != 0 {
+            let index = word * 64 + bits.trailing_zeros();
+            visit(Cell::new(index % size.cols, index / size.cols));
+            // Clears the lowest bit that is set.
+            bits &= bits - 1;
+        }
+    }
+}
+
+/// `a1-a3` is valid, but is nearly always a run that lost a dash.
+fn doubtful_minus(kept: &str, removed: &str) -> Diagnostic {
+    let message = format!("one dash only takes `{removed}` away from `{kept}`");
+    Diagnostic::new("doubtful-minus", message)
+        .with_hint(format!("did you mean the run `{kept}--{removed}`?"))
 }
 
 /// `Bb4` reads as a far column, but is a keyword that lost its space.
@@ -136,11 +161,10 @@ pub(super) fn explain(slip: Slip, text: &str) -> Diagnostic {
 }
 
 fn unknown_word_hint(word: &str) -> String {
-    let start = word
-        .rsplit(':')
-        .next()
-        .and_then(|term| term.split('(').next())
-        .unwrap_or(word);
+    let after_prefix = word.rsplit_once(':').map_or(word, |(_, after)| after);
+    let call_name = after_prefix
+        .split_once('(')
+        .map_or(after_prefix, |(before, _)| before);
     let keywords = [("red", 'R'), ("blue", 'B'), ("empty", 'E'), ("shade", 'S')];
     if let Some((_, keyword)) = keywords
         .iter()
@@ -150,7 +174,7 @@ fn unknown_word_hint(word: &str) -> String {
             "did you mean the keyword `{keyword}`? A shade's colour takes a colon, as in `S red:a1`"
         );
     }
-    match closest(start, ["area", "line", "all", "none"]) {
+    match closest(call_name, ["area", "line", "all", "none"]) {
         Some(name @ ("area" | "line")) => {
             format!("write `{name}(a1,a3,c1)`: cells with commas between, then `)`")
         }

@@ -28,8 +28,10 @@ pub(super) enum Cells<'a> {
     Area(Vec<Coordinate>),
     All,
     Union(Vec<Cells<'a>>),
-    /// The first without the second.
-    Difference(Box<[Cells<'a>; 2]>),
+    Difference {
+        kept: Box<Cells<'a>>,
+        removed: Box<Cells<'a>>,
+    },
     /// No cells, and a warning about this text.
     Slip(Slip, &'a str),
 }
@@ -112,7 +114,7 @@ pub(super) fn prefix(input: &str) -> Parsed<'_, &str> {
     .parse(input)
 }
 
-/// `a1--b2--c3`, or one cell.
+/// `a1--b2--c3`, or one cell: the first cell, and the others.
 pub(super) fn chain(input: &str) -> Parsed<'_, (Named<'_>, Vec<Named<'_>>)> {
     let dash = delimited(blanks, alt((tag("--"), tag("–"), tag("—"))), blanks);
     let (rest, first) = cell(input)?;
@@ -145,6 +147,7 @@ fn call<'a>(
     )
 }
 
+/// Cells with no comma or minus between them: a run, a call, `all`, `none` or a group.
 fn atom(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
     let reachable = |cells: &[Named<'_>]| !cells.iter().any(|cell| cell.place.is_too_far());
     let run = chain.map(|(first, mut others)| {
@@ -162,41 +165,39 @@ fn atom(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
     let none = terminated(tag_no_case("none"), word_end).map(|_| Some(Cells::Union(Vec::new())));
     let plain = consumed(alt((run, area, line, all, none)))
         .map(|(text, cells)| cells.unwrap_or(Cells::Slip(Slip::TooFar, text)));
-    // A call with a slip in it is skipped whole, or its corners would pass for cells.
-    let corner = (
-        take_while(is_separator),
-        not(alt((keyword.map(drop), prefix.map(drop)))),
-        alphanumeric1,
-    );
-    let broken = recognize((
-        alpha1,
-        char('('),
-        many1_count(corner),
-        opt((take_while(is_separator), char(')'))),
-    ));
-    let broken = broken.map(|text| Cells::Slip(Slip::UnknownWord, text));
-    alt((plain, broken, |input| group(input, depth + 1))).parse(input)
+    alt((plain, broken_call, |input| group(input, depth + 1))).parse(input)
 }
 
+/// A call with a slip in it is skipped whole, or its corners would pass for cells.
+fn broken_call(input: &str) -> Parsed<'_, Cells<'_>> {
+    let next_item = alt((keyword.map(drop), prefix.map(drop)));
+    let corner = (take_while(is_separator), not(next_item), alphanumeric1);
+    let close = (take_while(is_separator), char(')'));
+    recognize((alpha1, char('('), many1_count(corner), opt(close)))
+        .map(|text| Cells::Slip(Slip::UnknownWord, text))
+        .parse(input)
+}
+
+/// A set in parentheses.
 fn group(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
     let (inside, open) = tag("(")(input)?;
     if depth > MAX_NESTING {
         return Err(nom::Err::Failure(Error::new(open, ErrorKind::TooLarge)));
     }
     let (rest, cells) = set(inside, depth)?;
-    Ok(match rest.strip_prefix(')') {
-        Some(rest) => (rest, cells),
-        // A lone `(` must not stand for the whole board, as `()` does.
-        None if skip_separators(inside).len() == rest.len() => {
-            (rest, Cells::Slip(Slip::Unclosed, open))
-        }
-        None => (
-            rest,
-            Cells::Union(vec![Cells::Slip(Slip::Unclosed, open), cells]),
-        ),
-    })
+    if let Some(rest) = rest.strip_prefix(')') {
+        return Ok((rest, cells));
+    }
+    let unclosed = Cells::Slip(Slip::Unclosed, open);
+    // A lone `(` must not stand for the whole board, as `()` does.
+    let is_empty = skip_separators(inside).len() == rest.len();
+    if is_empty {
+        return Ok((rest, unclosed));
+    }
+    Ok((rest, Cells::Union(vec![unclosed, cells])))
 }
 
+/// Atoms with commas between them.
 fn term(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
     let (rest, first) = atom(input, depth)?;
     if !rest.trim_start_matches(is_blank).starts_with(',') {
@@ -228,66 +229,63 @@ fn without<'a>(kept: Cells<'a>, removed: Vec<Cells<'a>>) -> Cells<'a> {
     if removed.is_empty() {
         kept
     } else {
-        Cells::Difference(Box::new([kept, Cells::Union(removed)]))
+        Cells::Difference {
+            kept: Box::new(kept),
+            removed: Box::new(Cells::Union(removed)),
+        }
     }
 }
 
 /// Reads up to the end, or inside parentheses up to `)` or the next item of `contents`.
 pub(super) fn set(mut input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
-    let (mut kept, mut removed, mut is_removing) = (Vec::new(), Vec::new(), false);
+    let mut kept = Vec::new();
+    let mut removed = Vec::new();
+    let mut is_removing = false;
     loop {
         input = skip_separators(input);
         if let Ok((rest, _)) = minus(input) {
-            (input, is_removing) = (rest, true);
+            input = rest;
+            is_removing = true;
             continue;
         }
         let (rest, cells) = match opt(|input| term(input, depth)).parse(input)? {
             (rest, Some(cells)) => (rest, cells),
             _ if input.is_empty() => break,
-            _ if depth > 0
-                && (input.starts_with(')') || keyword(input).is_ok() || prefix(input).is_ok()) =>
-            {
-                break;
-            }
+            _ if depth > 0 && ends_group(input) => break,
             _ => unknown_word(input, depth)?,
         };
         input = rest;
-        if is_removing { &mut removed } else { &mut kept }.push(cells);
+        if is_removing {
+            removed.push(cells);
+        } else {
+            kept.push(cells);
+        }
     }
-    Ok((
-        input,
-        without(
-            if kept.is_empty() {
-                Cells::All
-            } else {
-                Cells::Union(kept)
-            },
-            removed,
-        ),
-    ))
+    // `-a1` alone takes from the whole board.
+    let kept = if kept.is_empty() {
+        Cells::All
+    } else {
+        Cells::Union(kept)
+    };
+    Ok((input, without(kept, removed)))
 }
 
+/// A keyword or a label ends a group that lacks its `)`.
+fn ends_group(input: &str) -> bool {
+    input.starts_with(')') || keyword(input).is_ok() || prefix(input).is_ok()
+}
+
+/// Cells with an optional prefix, as in `x:all-b2`.
 fn placement(input: &str) -> Parsed<'_, Item<'_>> {
     let (input, prefix) = opt(terminated(prefix, blanks)).parse(input)?;
-    let (rest, kept) = term(input, 0)?;
+    let (rest, cells) = term(input, 0)?;
     if minus(rest.trim_start_matches(is_blank)).is_err() {
-        return Ok((
-            rest,
-            Item::Placement {
-                prefix,
-                cells: kept,
-            },
-        ));
+        return Ok((rest, Item::Placement { prefix, cells }));
     }
-    let (rest, removed) =
-        many0(preceded((blanks, minus, blanks), |input| term(input, 0))).parse(rest)?;
-    Ok((
-        rest,
-        Item::Placement {
-            prefix,
-            cells: without(kept, removed),
-        },
-    ))
+    let removal = preceded((blanks, minus, blanks), |input| term(input, 0));
+    let (rest, removed) = many0(removal).parse(rest)?;
+    let cells = without(cells, removed);
+    Ok((rest, Item::Placement { prefix, cells }))
 }
 
 /// One item of `contents`, from input that starts with a word.
@@ -296,38 +294,36 @@ pub(super) fn item(input: &str) -> Parsed<'_, Item<'_>> {
     everyday_item(input).map_or_else(|| any_item(input), Ok)
 }
 
-/// A short cut for `R`, `c3` and `12:c3`, which nearly all items are. It gives what [`any_item`] would.
+/// A short cut for `R`, `c3` and `12:c3`, which nearly all items are. It gives what [`any_item`]
+/// would.
 #[inline]
 fn everyday_item(input: &str) -> Option<(&str, Item<'_>)> {
-    let bytes = input.as_bytes();
-    let end_of = |start: usize, belongs: fn(&u8) -> bool| {
-        start
-            + bytes[start..]
-                .iter()
-                .take_while(|byte| belongs(byte))
-                .count()
-    };
-    if let [letter @ (b'R' | b'B' | b'E' | b'S'), b' ', ..] = bytes {
+    if let [letter @ (b'R' | b'B' | b'E' | b'S'), b' ', ..] = input.as_bytes() {
         return Some((&input[1..], Item::Keyword(char::from(*letter))));
     }
-    let digits = end_of(0, u8::is_ascii_digit);
-    let start = if digits > 0 && bytes.get(digits) == Some(&b':') {
-        digits + 1
-    } else {
-        0
+    let (digits, after_digits) = split_while(input, u8::is_ascii_digit);
+    let (prefix, input) = match after_digits.strip_prefix(':') {
+        Some(after_colon) if !digits.is_empty() => (Some(digits), after_colon),
+        _ => (None, input),
     };
-    let (name, rest) = input[start..].split_at(end_of(start, u8::is_ascii_alphanumeric) - start);
-    let stands_alone =
-        matches!(rest.as_bytes(), [] | [b' ', b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..]);
-    let place = Coordinate::from_name(name).filter(|place| stands_alone && !place.is_too_far())?;
-    let prefix = (start > 0).then(|| &input[..digits]);
-    Some((
-        rest,
-        Item::Placement {
-            prefix,
-            cells: Cells::One(Named { name, place }),
-        },
-    ))
+    let (name, rest) = split_while(input, u8::is_ascii_alphanumeric);
+    let stands_alone = match rest.as_bytes() {
+        [] => true,
+        [b' ', next, ..] => next.is_ascii_alphanumeric(),
+        _ => false,
+    };
+    let place = Coordinate::from_name(name)?;
+    if !stands_alone || place.is_too_far() {
+        return None;
+    }
+    let cells = Cells::One(Named { name, place });
+    Some((rest, Item::Placement { prefix, cells }))
+}
+
+/// The leading ASCII that `belongs`, and the rest.
+#[inline]
+fn split_while(text: &str, belongs: impl Fn(&u8) -> bool) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(belongs).count())
 }
 
 fn any_item(input: &str) -> Parsed<'_, Item<'_>> {
@@ -344,7 +340,8 @@ fn the_short_cut_agrees_with_the_grammar() {
         "R", "b", "c3", "12", "9999999", ":", " ", " ", ",", "-", "--", "–", "(", ")", "é", "all",
         "\n",
     ];
-    let (mut random, mut taken) = (fastrand::Rng::with_seed(1), 0);
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut taken = 0;
     for _ in 0..100_000 {
         let text: String = (0..random.usize(1..8))
             .filter_map(|_| random.choice(parts))

@@ -8,7 +8,7 @@ use nom::sequence::{preceded, separated_pair};
 use nom::{IResult, Parser};
 
 use super::{Painter, read_label};
-use crate::board::{Board, Coordinate, Label, Mark, Player, Sides};
+use crate::board::{Board, Coordinate, Label, Mark, Player, Sides, Size};
 use crate::limits::Limits;
 use crate::source::{Diagnostic, Passage, Result, Warnings, count, quoted, words};
 
@@ -120,17 +120,23 @@ pub(crate) fn read_old(text: &Passage, limits: &Limits, warnings: &mut Warnings)
         numbering: None,
         list: None,
     };
-    words(text).for_each(|written| reader.read(written));
+    for written in words(text) {
+        reader.read(written);
+    }
     Ok(board)
 }
 
+/// The size may stand anywhere among the pieces, so it is read first.
 fn empty_board(text: &Passage, limits: &Limits) -> Result<Board> {
-    let (mut rows, mut cols, mut in_list) = (None, None, false);
+    let mut rows = None;
+    let mut cols = None;
+    let mut in_list = false;
     for written in words(text) {
+        let is_sized = rows.is_some() && cols.is_some();
         match word(written) {
             // After `play`, `c3` is a cell.
-            Some(Word::Rows(_) | Word::Cols(_))
-                if in_list && is_listed_cell(written, rows.and(cols).is_some()) => {}
+            Some(Word::Rows(_) | Word::Cols(_)) if in_list && is_listed_cell(written, is_sized) => {
+            }
             Some(Word::Rows(number)) => rows = Some(number),
             Some(Word::Cols(number)) => cols = Some(number),
             Some(Word::List(_)) => in_list = true,
@@ -153,7 +159,8 @@ fn empty_board(text: &Passage, limits: &Limits) -> Result<Board> {
     .map_err(|problem| problem.at(text))
 }
 
-/// Whether a word in a list is a cell. `Vc3` and `Q1` keep their meaning there, and `R5` until the size is known.
+/// Whether a word in a list is a cell. `Vc3` and `Q1` keep their meaning there, and `R5` does
+/// until the size is known.
 fn is_listed_cell(written: &str, is_sized: bool) -> bool {
     let has_own_meaning = match word(written).filter(|_| written.starts_with(char::is_uppercase)) {
         Some(Word::Rows(_) | Word::Cols(_)) => !is_sized,
@@ -167,18 +174,31 @@ struct Reader<'a, 'b> {
     text: &'b Passage,
     has_rows: bool,
     has_cols: bool,
+    /// Who plays the next `M`.
     mover: Player,
+    /// How many `M` there have been.
     moves: u32,
     /// The last number given, under `N:on`.
     numbering: Option<u32>,
     list: Option<List>,
 }
 
+/// The bare cells after `play`, `red` or `blue`.
 struct List {
     player: Player,
     alternates: bool,
     /// The last number given, under `numbered`.
     numbering: Option<u32>,
+}
+
+impl List {
+    fn next_stone(&mut self) -> (Player, Option<Label>) {
+        let player = self.player;
+        if self.alternates {
+            self.player = player.opponent();
+        }
+        (player, next_label(&mut self.numbering))
+    }
 }
 
 fn next_label(numbering: &mut Option<u32>) -> Option<Label> {
@@ -189,18 +209,12 @@ fn next_label(numbering: &mut Option<u32>) -> Option<Label> {
 
 impl Reader<'_, '_> {
     fn read(&mut self, written: &str) {
-        if let Some(list) = self
-            .list
-            .as_mut()
-            .filter(|_| is_listed_cell(written, self.has_rows && self.has_cols))
+        let is_sized = self.has_rows && self.has_cols;
+        if let Some(list) = &mut self.list
+            && is_listed_cell(written, is_sized)
             && let Some(place) = Coordinate::from_name(written)
         {
-            let (player, label) = (list.player, next_label(&mut list.numbering));
-            list.player = if list.alternates {
-                player.opponent()
-            } else {
-                player
-            };
+            let (player, label) = list.next_stone();
             if let Some(cell) = self.painter.on_board(self.text, written, place) {
                 self.painter.board.put(cell, Some(player), label);
             }
@@ -222,10 +236,10 @@ impl Reader<'_, '_> {
                     numbering: None,
                 });
             }
-            Some(Word::Numbered) if self.list.is_some() => self
-                .list
-                .iter_mut()
-                .for_each(|list| list.numbering = Some(0)),
+            Some(Word::Numbered) => match &mut self.list {
+                Some(list) => list.numbering = Some(0),
+                None => self.unknown(written),
+            },
             Some(Word::Row(row, pieces)) => self.row(written, row, pieces),
             Some(Word::Piece {
                 piece,
@@ -243,10 +257,11 @@ impl Reader<'_, '_> {
                     self.painter.board.put(cell, stone, label);
                 }
             }
-            Some(Word::Numbered) | None => self.unknown(written),
+            None => self.unknown(written),
         }
     }
 
+    /// The stone and label of the next `piece`, which may use up a number.
     fn take(&mut self, piece: Piece) -> (Option<Player>, Option<Label>) {
         match piece {
             Piece::Stone(player) => (Some(player), next_label(&mut self.numbering)),
@@ -254,33 +269,24 @@ impl Reader<'_, '_> {
             Piece::Empty => (None, None),
             Piece::Move => {
                 let player = self.mover;
-                (self.mover, self.moves) = (player.opponent(), self.moves + 1);
+                self.mover = player.opponent();
+                self.moves += 1;
                 (Some(player), Label::number(self.moves))
             }
         }
     }
 
+    /// Reads a row written out, as in `2:_RB_`.
     fn row(&mut self, written: &str, row: u64, pieces: &str) {
         let size = self.painter.board.size();
+        let y = i64::try_from(row).unwrap_or(0) - 1;
         for (x, (offset, letter)) in (0..).zip(pieces.char_indices()) {
-            let Some(cell) = size.cell_at(Coordinate {
-                x,
-                y: i64::try_from(row).unwrap_or(0) - 1,
-            }) else {
-                return self
-                    .painter
+            let Some(cell) = size.cell_at(Coordinate { x, y }) else {
+                let problem = || row_off_board(written, size);
+                self.painter
                     .warnings
-                    .push(self.text, &pieces[offset..], || {
-                        let (rows, cols) = (
-                            count(size.rows as usize, "row"),
-                            count(size.cols as usize, "column"),
-                        );
-                        Diagnostic::new(
-                            "off-board",
-                            format!("{} runs off the board", quoted(written)),
-                        )
-                        .with_hint(format!("the board has {rows} and {cols}"))
-                    });
+                    .push(self.text, &pieces[offset..], problem);
+                return;
             };
             match piece_of(letter).map(|piece| self.take(piece)) {
                 Some((stone, label)) => self.painter.board.put(cell, stone, label),
@@ -296,4 +302,11 @@ impl Reader<'_, '_> {
             )
         });
     }
+}
+
+fn row_off_board(written: &str, size: Size) -> Diagnostic {
+    let rows = count(size.rows as usize, "row");
+    let cols = count(size.cols as usize, "column");
+    let message = format!("{} runs off the board", quoted(written));
+    Diagnostic::new("off-board", message).with_hint(format!("the board has {rows} and {cols}"))
 }
