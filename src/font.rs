@@ -26,7 +26,7 @@ const EM: f32 = 176.0;
 pub(crate) type GlyphPoint = [i16; 2];
 
 #[derive(Clone, Copy)]
-pub(crate) enum Stroke {
+pub(crate) enum GlyphSegment {
     Move(GlyphPoint),
     Line(GlyphPoint),
     Curve([GlyphPoint; 3]),
@@ -36,7 +36,7 @@ pub(crate) enum Stroke {
 pub(crate) struct Glyph {
     /// The font's number for it; 0 for the box that stands for what the font lacks.
     pub number: usize,
-    pub outline: Vec<Stroke>,
+    pub outline: Vec<GlyphSegment>,
     pub advance: f64,
     /// The corners of the ink.
     pub min: GlyphPoint,
@@ -103,7 +103,7 @@ fn hollow_box() -> Glyph {
 /// Collects an outline. It takes the font's points, in which y goes up.
 #[derive(Default)]
 struct Pen {
-    outline: Vec<Stroke>,
+    outline: Vec<GlyphSegment>,
     on_curve: Vec<GlyphPoint>,
 }
 
@@ -144,12 +144,12 @@ fn point(x: f32, y: f32) -> GlyphPoint {
 impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         let to = self.reach(x, y);
-        self.outline.push(Stroke::Move(to));
+        self.outline.push(GlyphSegment::Move(to));
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
         let to = self.reach(x, y);
-        self.outline.push(Stroke::Line(to));
+        self.outline.push(GlyphSegment::Line(to));
     }
 
     fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
@@ -165,11 +165,11 @@ impl OutlinePen for Pen {
     fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
         let to = self.reach(x, y);
         self.outline
-            .push(Stroke::Curve([point(x0, y0), point(x1, y1), to]));
+            .push(GlyphSegment::Curve([point(x0, y0), point(x1, y1), to]));
     }
 
     fn close(&mut self) {
-        self.outline.push(Stroke::Close);
+        self.outline.push(GlyphSegment::Close);
     }
 }
 

@@ -1,34 +1,42 @@
 //! The colours that meet in a picture, from which a raster format makes its palette.
 
-use super::ground::Patch;
-use super::style::Style;
+use super::layout::Drawing;
 use crate::board::Player;
 use crate::theme::{Color, Tint};
 
-/// Two inks that lie side by side somewhere; `None` is the transparent page.
+/// More colours of lines than this would crowd the palette.
+const MOST_LINES: usize = 16;
+
+/// Two colours that lie side by side somewhere; `None` is the transparent page.
 pub(crate) type Blend = [Option<Color>; 2];
 
-pub(super) fn of(style: &Style, tints: &[Tint]) -> Vec<Blend> {
-    let (page, grid) = (style.background, Some(style.grid));
-    let mut blends = vec![[page, grid], [page, Some(style.coordinates)]];
-    let players = [Player::Red, Player::Blue].map(|player| style.player(player));
-    for look in players {
-        let (edge, rim) = (Some(look.edge), look.edge_outline.or(Some(look.edge)));
-        blends.extend([[page, rim], [rim, edge], [edge, grid]]);
-        blends.extend([look.outline, look.label].map(|ink| [Some(look.stone), Some(ink)]));
+impl Drawing {
+    /// The colours that can meet in it, if it has these `tints`. The first is the background.
+    pub fn blends(&self, tints: &[Tint]) -> Vec<Blend> {
+        let style = &self.style;
+        let page = style.background;
+        let grid = Some(style.grid);
+        let red = style.player(Player::Red);
+        let blue = style.player(Player::Blue);
+
+        let mut blends = vec![[page, grid], [page, Some(style.coordinates)]];
+        for player in [red, blue] {
+            let edge = Some(player.edge);
+            let rim = player.edge_outline.or(edge);
+            blends.extend([[page, rim], [rim, edge], [edge, grid]]);
+            for color in [player.outline, player.label] {
+                blends.push([Some(player.stone), Some(color)]);
+            }
+        }
+        let shaded = tints.iter().copied().map(Some);
+        for tint in std::iter::once(None).chain(shaded) {
+            for color in [style.grid, style.label_on(tint), red.outline, blue.outline] {
+                blends.push([Some(style.cell_color(tint)), Some(color)]);
+            }
+        }
+        for area in self.lines.iter().take(MOST_LINES) {
+            blends.push([Some(style.cell), Some(area.color)]);
+        }
+        blends
     }
-    for tint in [None].into_iter().chain(tints.iter().copied().map(Some)) {
-        let patch = Patch {
-            tint,
-            ..Patch::default()
-        };
-        let inks = [
-            style.grid,
-            style.label_on(patch),
-            players[0].outline,
-            players[1].outline,
-        ];
-        blends.extend(inks.map(|ink| [Some(patch.color(style)), Some(ink)]));
-    }
-    blends
 }

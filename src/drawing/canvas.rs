@@ -11,12 +11,15 @@ const SMALLEST_CELL_PIXELS: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Canvas {
+    /// In drawing units.
     pub view: Rect,
+    /// In pixels, as is the height.
     pub width: u32,
     pub height: u32,
 }
 
 impl Canvas {
+    #[cfg(feature = "png")]
     pub fn pixels(&self) -> u64 {
         u64::from(self.width) * u64::from(self.height)
     }
@@ -27,13 +30,13 @@ impl Canvas {
         let margin = lattice.units(MARGIN);
         let [width, height] =
             [ink.size().x, ink.size().y].map(|length| f64::from(length) + 2.0 * margin);
-        let pixel = match zoom {
+        let units_per_pixel = match zoom {
             Zoom::Cell(_) if lattice.is_snapped => f64::from(UNITS_PER_PIXEL),
             Zoom::Cell(pixels) => f64::from(lattice.cell) / pixels,
             Zoom::Width(pixels) => width / f64::from(pixels),
         };
         if let Zoom::Width(pixels) = zoom
-            && f64::from(lattice.cell) / pixel < SMALLEST_CELL_PIXELS
+            && f64::from(lattice.cell) / units_per_pixel < SMALLEST_CELL_PIXELS
         {
             let least = (width / f64::from(lattice.cell) * SMALLEST_CELL_PIXELS).ceil();
             return Err(Diagnostic::new(
@@ -43,8 +46,9 @@ impl Canvas {
             .with_hint(format!("this diagram needs a width of {least} or more")));
         }
         // The small deduction keeps rounding error from adding a pixel.
-        let [width, height] = [width, height].map(|length| (length / pixel - 1e-6).ceil());
-        let size = Point::near(width * pixel, height * pixel);
+        let [width, height] =
+            [width, height].map(|length| (length / units_per_pixel - 1e-6).ceil());
+        let size = Point::near(width * units_per_pixel, height * units_per_pixel);
         let mut min = ink.min - (size - ink.size()).scaled(0.5);
         if lattice.is_snapped {
             let phase = style.pixel_phase();

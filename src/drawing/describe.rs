@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::style::scheme;
-use crate::board::{Board, Cell, Label};
+use crate::board::{Board, Cell, Label, Player};
 use crate::options::Values;
 
 /// A longer list is of no use read aloud, so it is counted instead.
@@ -14,23 +14,24 @@ pub(crate) fn alt_text(board: &Board, values: &Values) -> String {
     if let Some(alt) = values.alt.as_ref().filter(|alt| !alt.is_empty()) {
         return alt.clone();
     }
-    // Red, Blue, the marked and the shaded cells.
-    let mut lists: [[(Cell, Option<Label>); LONGEST_LIST]; 4] = [[(Cell::new(0, 0), None); _]; _];
-    let (mut counts, mut is_cropped) = ([0; 4], false);
+    let mut red = CellList::EMPTY;
+    let mut blue = CellList::EMPTY;
+    let mut marked = CellList::EMPTY;
+    let mut shaded = CellList::EMPTY;
+    let mut is_cropped = false;
     for (cell, spot) in board.cells() {
-        let mut enter = |list: usize, label: Option<Label>| {
-            lists[list]
-                .get_mut(counts[list])
-                .into_iter()
-                .for_each(|slot| *slot = (cell, label));
-            counts[list] += 1;
-        };
-        is_cropped |= spot.hidden;
-        if !spot.hidden && (spot.stone.is_some() || spot.label.is_some()) {
-            enter(spot.stone.map_or(2, |player| player as usize), spot.label);
+        if spot.hidden {
+            is_cropped = true;
+            continue;
         }
-        if !spot.hidden && spot.shade.is_some() {
-            enter(3, None);
+        match spot.stone {
+            Some(Player::Red) => red.push(cell, spot.label),
+            Some(Player::Blue) => blue.push(cell, spot.label),
+            None if spot.label.is_some() => marked.push(cell, spot.label),
+            None => {}
+        }
+        if spot.shade.is_some() {
+            shaded.push(cell, None);
         }
     }
 
@@ -41,22 +42,48 @@ pub(crate) fn alt_text(board: &Board, values: &Values) -> String {
         "Hex board"
     };
     _ = write!(text, ", {} by {}.", board.rows(), board.cols());
-    let [red, blue] = scheme(values).map(|color| (color.name(), "stones"));
-    let headings = [red, blue, ("Marked", "cells"), ("Shaded", "cells")];
-    for (((heading, noun), count), cells) in headings.into_iter().zip(counts).zip(&lists) {
+    let [red_color, blue_color] = scheme(values);
+    red.describe(red_color.name(), "stones", &mut text);
+    blue.describe(blue_color.name(), "stones", &mut text);
+    marked.describe("Marked", "cells", &mut text);
+    shaded.describe("Shaded", "cells", &mut text);
+    text
+}
+
+/// Counts cells, and keeps the first few with their labels.
+struct CellList {
+    first: [(Cell, Option<Label>); LONGEST_LIST],
+    count: usize,
+}
+
+impl CellList {
+    const EMPTY: Self = Self {
+        first: [(Cell::new(0, 0), None); LONGEST_LIST],
+        count: 0,
+    };
+
+    fn push(&mut self, cell: Cell, label: Option<Label>) {
+        if let Some(slot) = self.first.get_mut(self.count) {
+            *slot = (cell, label);
+        }
+        self.count += 1;
+    }
+
+    fn describe(&self, heading: &str, noun: &str, text: &mut String) {
+        let count = self.count;
         if count > LONGEST_LIST {
             _ = write!(text, " {heading}: {count} {noun}.");
         } else if count > 0 {
             _ = write!(text, " {heading}:");
-            for (cell, label) in &cells[..count] {
+            for (cell, label) in &self.first[..count] {
                 _ = match label {
                     Some(label) => write!(text, " {label} at {cell},"),
                     None => write!(text, " {cell},"),
                 };
             }
+            // The last comma becomes a full stop.
             text.pop();
             text.push('.');
         }
     }
-    text
 }

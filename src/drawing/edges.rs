@@ -1,20 +1,41 @@
 //! The players' coloured edges: zigzag bands along the visible cells of a side.
 
 use super::geometry::{Path, Point};
-use super::ground::{Ground, Place, neighbour};
+use super::ground::Ground;
+use super::lattice::{
+    EAST, NEIGHBOURS, NORTH_WEST, Place, SOUTH_EAST, WEST, next_face, previous_face,
+};
 use super::scene::{Ink, Scene, Stage};
 use super::style::Style;
 use crate::board::{Player, Side, Sides};
 
-/// The corner at which a side's band comes onto a cell, going clockwise. It leaves two corners on.
-pub(super) fn first_corner(side: Side) -> usize {
-    [3, 4, 0, 1][side as usize]
+/// The face that looks back along `side`, against the clock. A band comes onto a cell at the end of it.
+fn rear_face(side: Side) -> usize {
+    match side {
+        Side::Top => WEST,
+        Side::Right => NORTH_WEST,
+        Side::Bottom => EAST,
+        Side::Left => SOUTH_EAST,
+    }
+}
+
+/// From a cell on `side` to the next one, going clockwise.
+pub(super) fn step_along(side: Side) -> Place {
+    -NEIGHBOURS[rear_face(side)]
+}
+
+/// Of a cell's `corners`: where the band of `side` enters, its tip, and where it leaves.
+pub(super) fn band_corners(side: Side, corners: [Point; 6]) -> [Point; 3] {
+    let entry = rear_face(side);
+    let tip = next_face(entry);
+    let exit = next_face(tip);
+    [corners[entry], corners[tip], corners[exit]]
 }
 
 pub(super) fn draw(ground: &Ground, style: &Style, scene: &mut Scene) {
     let runs = runs(ground);
     for player in [Player::Red, Player::Blue] {
-        let look = style.player(player);
+        let colors = style.player(player);
         let mut paint = |color, inset: i32| {
             let mut path = Path::default();
             for run in runs.iter().filter(|run| run.side.owner() == player) {
@@ -22,18 +43,15 @@ pub(super) fn draw(ground: &Ground, style: &Style, scene: &mut Scene) {
             }
             scene.path(Stage::Ground, Ink::fill(color), path);
         };
-        match look.edge_outline {
+        match colors.edge_outline {
             Some(outline) => {
+                let band_width = style.edge_reach - style.grid_width / 2;
                 paint(outline, 0);
-                paint(look.edge, (style.edge_reach - style.grid_width / 2) / 4);
+                paint(colors.edge, band_width / 4);
             }
-            None => paint(look.edge, 0),
+            None => paint(colors.edge, 0),
         }
     }
-}
-
-fn edges_at(ground: &Ground, place: Place) -> Sides {
-    ground.get(place).map_or(Sides::NONE, |patch| patch.edges)
 }
 
 /// Unbroken cells along a side, in clockwise order.
@@ -44,87 +62,109 @@ struct Run {
 
 fn runs(ground: &Ground) -> Vec<Run> {
     let mut runs = Vec::new();
-    for (start, patch) in ground
-        .visible()
-        .filter(|(_, patch)| patch.edges != Sides::NONE)
-    {
+    for (start, patch) in ground.visible() {
+        if patch.edges == Sides::NONE {
+            continue;
+        }
         for side in patch.edges.iter() {
-            let has_edge = |place: &Place| edges_at(ground, *place).has(side);
-            if !has_edge(&neighbour(start, first_corner(side))) {
-                let next = |place: &Place| {
-                    Some(neighbour(*place, first_corner(side) + 3)).filter(has_edge)
-                };
-                let mut places = Vec::with_capacity(16);
-                places.extend(std::iter::successors(Some(start), next));
-                runs.push(Run { side, places });
+            let step = step_along(side);
+            let continues_a_run = ground.has_edge(start + -step, side);
+            if continues_a_run {
+                continue;
             }
+            let mut places = Vec::with_capacity(16);
+            let mut place = start;
+            while ground.has_edge(place, side) {
+                places.push(place);
+                place = place + step;
+            }
+            runs.push(Run { side, places });
         }
     }
     runs.sort_by_key(|run| run.side as usize);
     runs
 }
 
+/// How a band ends.
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    /// It meets no other band.
+    Free,
+    Acute,
+    /// The two bands share the cell's outer face, so each stops halfway along it.
+    Obtuse,
+}
+
+/// Going clockwise, Red's edges run from an acute corner to an obtuse one, and Blue's the other way.
+fn ends(ground: &Ground, side: Side, first: Place, last: Place) -> (End, End) {
+    let (previous, next) = match side {
+        Side::Top => (Side::Left, Side::Right),
+        Side::Right => (Side::Top, Side::Bottom),
+        Side::Bottom => (Side::Right, Side::Left),
+        Side::Left => (Side::Bottom, Side::Top),
+    };
+    let (start, finish) = match side.owner() {
+        Player::Red => (End::Acute, End::Obtuse),
+        Player::Blue => (End::Obtuse, End::Acute),
+    };
+    let if_met = |end, place, other| {
+        if ground.has_edge(place, other) {
+            end
+        } else {
+            End::Free
+        }
+    };
+    (if_met(start, first, previous), if_met(finish, last, next))
+}
+
 /// The polygon of one run, with its inner side through the cells' centres. `inset` leaves room for an outline.
 fn band(ground: &Ground, style: &Style, run: &Run, inset: f64) -> Vec<Point> {
-    let (side, run) = (run.side, &run.places);
     let lattice = &style.lattice;
-    let own = |corners: [Point; 6]| -> [Point; 4] {
-        std::array::from_fn(|step| corners[(first_corner(side) + 5 + step) % 6])
-    };
-    let [before, entry, tip, exit] = own(lattice.corners());
-    let [_, outer_entry, outer_tip, outer_exit] =
-        own(lattice.grown_corners(f64::from(style.edge_reach) - inset));
-    let shift = outer_tip - tip;
-
-    // Red's edges start at an acute corner and end halfway round an obtuse one; Blue's the other way.
-    let is_red = side.owner() == Player::Red;
-    let (first, last) = (run[0], run[run.len() - 1]);
-    let [previous, next] = [3, 1].map(|turns| Side::ALL[(side as usize + turns) % 4]);
-    let (meets_previous, meets_next) = (
-        edges_at(ground, first).has(previous),
-        edges_at(ground, last).has(next),
-    );
+    let corners = lattice.corners();
+    let outer_corners = lattice.grown_corners(f64::from(style.edge_reach) - inset);
+    let before_entry = corners[previous_face(rear_face(run.side))];
+    let [entry, tip, exit] = band_corners(run.side, corners);
+    let [outer_entry, outer_tip, outer_exit] = band_corners(run.side, outer_corners);
+    let outward = outer_tip - tip;
 
     // An end runs from the centre to the outside. Red's reaches a little under Blue's, to leave no seam.
-    let end = |meets: bool, is_halfway: bool, outer: Point, under_blue: Point| -> Vec<Point> {
-        if !meets {
-            let room = (outer_tip - outer).with_length(inset * 2.0 / 3_f64.sqrt());
-            return vec![room, outer + room];
-        }
-        let outer = if is_halfway {
-            outer.toward(outer_tip, 0.5)
-        } else {
-            outer
+    let end_points = |end: End, outer: Point, under_blue: Point| {
+        let outer = match end {
+            End::Free => {
+                let room = (outer_tip - outer).with_length(inset * 2.0 / 3_f64.sqrt());
+                return vec![room, outer + room];
+            }
+            End::Acute => outer,
+            End::Obtuse => outer.toward(outer_tip, 0.5),
         };
-        if is_red {
-            vec![Point::ORIGIN, under_blue, outer]
-        } else {
-            vec![Point::ORIGIN, outer]
+        match run.side.owner() {
+            Player::Red => vec![Point::ORIGIN, under_blue, outer],
+            Player::Blue => vec![Point::ORIGIN, outer],
         }
     };
-    let (starts_halfway, ends_halfway) = (meets_previous && !is_red, meets_next && is_red);
-    let start = end(
-        meets_previous,
-        starts_halfway,
-        outer_entry,
-        entry.toward(before, 0.2),
-    );
-    let finish = end(meets_next, ends_halfway, outer_exit, tip.toward(exit, 0.7));
+    let first = run.places[0];
+    let last = run.places[run.places.len() - 1];
+    let (start, finish) = ends(ground, run.side, first, last);
+    let start_points = end_points(start, outer_entry, entry.toward(before_entry, 0.2));
+    let finish_points = end_points(finish, outer_exit, tip.toward(exit, 0.7));
 
     // Every cell gets the same three points, even where they are in line, so that it rasterises alike in any run.
-    let mut points = Vec::with_capacity(2 * run.len() + 7);
-    points.extend(start.into_iter().map(|point| lattice.centre(first) + point));
-    points.extend((!starts_halfway).then(|| lattice.centre(first) + entry + shift));
-    for place in run {
+    let mut points = Vec::with_capacity(2 * run.places.len() + 7);
+    for point in start_points {
+        points.push(lattice.centre(first) + point);
+    }
+    if start != End::Obtuse {
+        points.push(lattice.centre(first) + entry + outward);
+    }
+    for place in &run.places {
         let centre = lattice.centre(*place);
         points.push(centre + outer_tip);
-        points.extend((*place != last || !ends_halfway).then_some(centre + exit + shift));
+        if *place != last || finish != End::Obtuse {
+            points.push(centre + exit + outward);
+        }
     }
-    points.extend(
-        finish
-            .into_iter()
-            .rev()
-            .map(|point| lattice.centre(last) + point),
-    );
+    for point in finish_points.into_iter().rev() {
+        points.push(lattice.centre(last) + point);
+    }
     points
 }

@@ -15,6 +15,10 @@ pub(crate) struct Point {
 impl Point {
     pub const ORIGIN: Self = Self { x: 0, y: 0 };
 
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
     /// Rounds halves away from zero, so that mirrored shapes stay mirrored.
     pub fn near(x: f64, y: f64) -> Self {
         // `f64::round` is a library call on plain x86-64.
@@ -26,6 +30,7 @@ impl Point {
     }
 
     /// On a snapped lattice, the pixel that holds this point.
+    #[cfg(feature = "png")]
     pub fn pixel(self) -> Self {
         Self {
             x: self.x.div_euclid(UNITS_PER_PIXEL),
@@ -106,6 +111,7 @@ pub(crate) struct Rect {
 
 impl Rect {
     /// Reaching `reach` from `centre` each way.
+    #[cfg(feature = "png")]
     pub fn around(centre: Point, reach: Point) -> Self {
         Self {
             min: centre - reach,
@@ -113,14 +119,24 @@ impl Rect {
         }
     }
 
+    /// With no area.
+    pub fn at(point: Point) -> Self {
+        Self {
+            min: point,
+            max: point,
+        }
+    }
+
+    #[cfg(any(feature = "png", feature = "pdf"))]
     pub fn holding(points: impl IntoIterator<Item = Point>) -> Option<Self> {
-        points
-            .into_iter()
-            .map(|point| Self {
-                min: point,
-                max: point,
-            })
-            .reduce(Self::union)
+        points.into_iter().map(Self::at).reduce(Self::union)
+    }
+
+    pub fn moved(self, by: Point) -> Self {
+        Self {
+            min: self.min + by,
+            max: self.max + by,
+        }
     }
 
     pub fn union(self, other: Self) -> Self {
@@ -136,6 +152,7 @@ impl Rect {
         }
     }
 
+    #[cfg(feature = "png")]
     pub fn holds(self, point: Point) -> bool {
         (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
     }
@@ -145,18 +162,9 @@ impl Rect {
     }
 
     pub fn corners(self) -> [Point; 4] {
-        [
-            self.min,
-            Point {
-                x: self.max.x,
-                y: self.min.y,
-            },
-            self.max,
-            Point {
-                x: self.min.x,
-                y: self.max.y,
-            },
-        ]
+        let top_right = Point::new(self.max.x, self.min.y);
+        let bottom_left = Point::new(self.min.x, self.max.y);
+        [self.min, top_right, self.max, bottom_left]
     }
 }
 
@@ -175,6 +183,7 @@ pub(crate) struct Path(pub Vec<Segment>);
 
 impl Path {
     /// With the control points.
+    #[cfg(any(feature = "png", feature = "pdf"))]
     pub fn bounds(&self) -> Option<Rect> {
         let points = self.0.iter().flat_map(|segment| match segment {
             Segment::Move(to) | Segment::Line(to) => std::slice::from_ref(to),
@@ -184,6 +193,7 @@ impl Path {
         Rect::holding(points.copied())
     }
 
+    #[cfg(feature = "png")]
     pub fn moved(&self, by: Point) -> Self {
         let moved = |segment: &Segment| match *segment {
             Segment::Move(to) => Segment::Move(to + by),

@@ -1,7 +1,8 @@
 //! Hatching, which tells shades apart where there is no colour.
 
 use super::geometry::{Path, Point};
-use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage};
+use super::lattice::next_face;
+use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage, Stamp};
 use super::style::Style;
 use crate::theme::{Color, Hatching, Tint};
 
@@ -12,24 +13,18 @@ const WIDTH: f64 = 0.028;
 const STRENGTH: f64 = 0.3;
 
 /// Hatches the cell at `at`, if its tint asks for that.
-pub(super) fn draw(tint: Tint, at: Point, style: &Style, scene: &mut Scene) {
+pub(crate) fn draw_hatching(tint: Tint, at: Point, style: &Style, scene: &mut Scene) {
     let Some(hatching) = tint.hatching else {
         return;
     };
     let shape = scene.named_shape(ShapeName::Hatching(hatching), || shape(hatching, style));
     let blend = |channel: usize| {
-        let (from, to) = (
-            f64::from(tint.color.0[channel]),
-            f64::from(style.grid.0[channel]),
-        );
+        let from = f64::from(tint.color.0[channel]);
+        let to = f64::from(style.grid.0[channel]);
         (from + (to - from) * STRENGTH).round() as u8
     };
-    scene.stamp(
-        Stage::Hatching,
-        Ink::fill(Color(std::array::from_fn(blend))),
-        NO_ZOOM,
-        (shape, at),
-    );
+    let ink = Ink::fill(Color(std::array::from_fn(blend)));
+    scene.stamp(Stage::Hatching, ink, NO_ZOOM, Stamp { shape, at });
 }
 
 fn shape(hatching: Hatching, style: &Style) -> Path {
@@ -40,26 +35,40 @@ fn shape(hatching: Hatching, style: &Style) -> Path {
         Hatching::Rising => &[135.0],
         Hatching::Crossed => &[45.0, 135.0],
     };
-    let (lattice, mut path) = (&style.lattice, Path::default());
+    let lattice = &style.lattice;
     let corners = lattice.corners();
-    for (sin, cos) in degrees.iter().map(|degrees| degrees.to_radians().sin_cos()) {
-        let aside = |point: Point| f64::from(point.y) * cos - f64::from(point.x) * sin;
-        let along = |point: &Point| (f64::from(point.x) * cos + f64::from(point.y) * sin) as i64;
-        // The two ends of the hexagon's chord at that distance from the centre.
-        let chord = |distance: f64| {
-            let ends = (0..6)
-                .map(|face| (corners[face], corners[(face + 1) % 6]))
-                .filter(|(a, b)| (aside(*a) <= distance) != (aside(*b) <= distance))
-                .map(|(a, b)| a.toward(b, (distance - aside(a)) / (aside(b) - aside(a))));
-            ends.clone().min_by_key(along).zip(ends.max_by_key(along))
-        };
-        for middle in (-3..=3).map(|line| f64::from(line) * SPACING) {
-            if let [Some(near), Some(far)] =
-                [-0.5, 0.5].map(|side| chord(lattice.units(middle + side * WIDTH)))
-            {
-                path.polygon([near.0, near.1, far.1, far.0]);
+    let mut path = Path::default();
+    for angle in degrees {
+        let direction = angle.to_radians().sin_cos();
+        for line in -3..=3 {
+            let middle = f64::from(line) * SPACING;
+            let near = chord(corners, direction, lattice.units(middle - WIDTH / 2.0));
+            let far = chord(corners, direction, lattice.units(middle + WIDTH / 2.0));
+            if let (Some(near), Some(far)) = (near, far) {
+                path.polygon([near.start, near.end, far.end, far.start]);
             }
         }
     }
     path
+}
+
+struct Chord {
+    start: Point,
+    end: Point,
+}
+
+/// Where a line in that direction, at `distance` from the centre, crosses the hexagon of `corners`.
+fn chord(corners: [Point; 6], (sin, cos): (f64, f64), distance: f64) -> Option<Chord> {
+    let aside = |point: Point| f64::from(point.y) * cos - f64::from(point.x) * sin;
+    let along = |point: &Point| (f64::from(point.x) * cos + f64::from(point.y) * sin) as i64;
+    let crossings = (0..corners.len()).filter_map(|face| {
+        let from = corners[face];
+        let to = corners[next_face(face)];
+        let crosses = (aside(from) <= distance) != (aside(to) <= distance);
+        crosses.then(|| from.toward(to, (distance - aside(from)) / (aside(to) - aside(from))))
+    });
+    Some(Chord {
+        start: crossings.clone().min_by_key(along)?,
+        end: crossings.max_by_key(along)?,
+    })
 }

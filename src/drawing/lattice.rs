@@ -1,10 +1,73 @@
 //! Where cells lie on the page.
 
-use super::geometry::{Point, UNITS_PER_PIXEL};
+use std::ops::{Add, Neg};
+
+use super::geometry::Point;
+use crate::board::Cell;
 use crate::options::Orientation;
 
-/// A cell's six neighbours as (column, row) steps, in the board's clockwise order.
-pub(super) const NEIGHBOURS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
+/// A column and a row, counted from the first cell that is drawn; or a step between two cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub col: i32,
+    pub row: i32,
+}
+
+impl Place {
+    pub const fn new(col: i32, row: i32) -> Self {
+        Self { col, row }
+    }
+
+    pub fn of(cell: Cell, first: Cell) -> Self {
+        Self {
+            col: cell.col() as i32 - first.col() as i32,
+            row: cell.row() as i32 - first.row() as i32,
+        }
+    }
+
+    pub fn cell(self, first: Cell) -> Cell {
+        Cell::new(first.col() + self.col as u32, first.row() + self.row as u32)
+    }
+}
+
+impl Add for Place {
+    type Output = Self;
+    fn add(self, step: Self) -> Self {
+        Self::new(self.col + step.col, self.row + step.row)
+    }
+}
+
+impl Neg for Place {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self::new(-self.col, -self.row)
+    }
+}
+
+/// The steps to a cell's six neighbours, in the board's clockwise order.
+pub(super) const NEIGHBOURS: [Place; 6] = [
+    Place::new(1, 0),
+    Place::new(0, 1),
+    Place::new(-1, 1),
+    Place::new(-1, 0),
+    Place::new(0, -1),
+    Place::new(1, -1),
+];
+
+// Faces, named for where they look while rows run to the east and columns to the south-east.
+pub(super) const EAST: usize = 0;
+pub(super) const SOUTH_EAST: usize = 1;
+pub(super) const SOUTH_WEST: usize = 2;
+pub(super) const WEST: usize = 3;
+pub(super) const NORTH_WEST: usize = 4;
+
+pub(super) fn next_face(face: usize) -> usize {
+    (face + 1) % 6
+}
+
+pub(super) fn previous_face(face: usize) -> usize {
+    (face + 5) % 6
+}
 
 /// Face `i` of a cell looks at neighbour `i`, and runs from corner `i - 1` to corner `i`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,24 +86,20 @@ impl Lattice {
     /// For vector formats, in hundredths of their unit. 45/52 is within 0.08% of √3/2, and puts every
     /// corner on a whole unit, which keeps SVG short.
     pub fn exact(orientation: Orientation) -> Self {
-        Self::new(orientation, 5200, 4500, false)
+        Self::new(orientation, 5200, 4500)
     }
 
-    /// `None` where snapping would show: an odd width shears the rows, and a small one squashes them.
-    pub fn snapped(orientation: Orientation, cell_pixels: f64) -> Option<Self> {
-        const MOST_DISTORTION: f64 = 0.015;
-        let pitch = cell_pixels * 3_f64.sqrt() / 2.0;
-        let is_even = ((cell_pixels / 2.0).round() * 2.0 - cell_pixels).abs() < 1e-6;
-        let [cell, rounded] =
-            [cell_pixels, pitch].map(|pixels| pixels.round() as i32 * UNITS_PER_PIXEL);
-        (is_even && (pitch.round() / pitch - 1.0).abs() < MOST_DISTORTION)
-            .then(|| Self::new(orientation, cell, rounded, true))
-    }
-
-    fn new(orientation: Orientation, cell: i32, pitch: i32, is_snapped: bool) -> Self {
+    /// `pitch` is the distance between rows.
+    pub(super) fn new(orientation: Orientation, cell: i32, pitch: i32) -> Self {
+        // Directions are hours on a clock face.
         let sine = |hour: u8| {
-            [0, cell / 2, pitch, cell, pitch, cell / 2][usize::from(hour % 6)]
-                * if hour % 12 < 6 { 1 } else { -1 }
+            let size = match hour % 6 {
+                0 => 0,
+                1 | 5 => cell / 2,
+                2 | 4 => pitch,
+                _ => cell,
+            };
+            if hour % 12 < 6 { size } else { -size }
         };
         let toward = |hour: u8| Point {
             x: sine(hour),
@@ -50,12 +109,12 @@ impl Lattice {
             across: toward(orientation.on_page(3)),
             down: toward(orientation.on_page(5)),
             cell,
-            is_snapped,
+            is_snapped: false,
         }
     }
 
-    pub fn centre(&self, (x, y): (i32, i32)) -> Point {
-        self.across * x + self.down * y
+    pub fn centre(&self, place: Place) -> Point {
+        self.across * place.col + self.down * place.row
     }
 
     /// The column, as x, and the row that come nearest to `point`.
@@ -70,7 +129,8 @@ impl Lattice {
     /// A cell's corners, from its centre. All derive from one, so that neighbours share theirs exactly.
     pub fn corners(&self) -> [Point; 6] {
         let first = (self.across + self.down).scaled(1.0 / 3.0);
-        let (third, fifth) = (first - self.across, first - self.down);
+        let third = first - self.across;
+        let fifth = first - self.down;
         [first, -fifth, third, -first, fifth, -third]
     }
 

@@ -1,9 +1,10 @@
 //! Lines and arrows. They break off round stones and labels, so that those stay readable.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::geometry::{Path, Point};
-use super::ground::place_of;
+use super::lattice::Place;
 use super::style::Style;
 use crate::board::{Board, Cell, Line};
 use crate::options::Values;
@@ -13,26 +14,28 @@ use crate::theme::Color;
 const HEAD_LENGTH: f64 = 3.4;
 const HEAD_HALF_WIDTH: f64 = 1.9;
 
+/// What lines of one colour cover.
+pub(super) struct LineArea {
+    pub color: Color,
+    pub path: Path,
+}
+
 /// The areas that the board's lines cover, for a ground that starts at the cell `first`.
-pub(super) fn areas(
-    board: &Board,
-    first: Cell,
-    values: &Values,
-    style: &Style,
-) -> Vec<(Color, Path)> {
-    let look = &values.theme.0;
+pub(super) fn areas(board: &Board, first: Cell, values: &Values, style: &Style) -> Vec<LineArea> {
+    let theme = &values.theme.0;
     let pen = Pen {
         board,
         first,
         style,
-        width: style.lattice.units(look.sizes.line),
+        width: style.lattice.units(theme.sizes.line),
     };
-    let mut areas: Vec<(Color, Path)> = Vec::new();
+    let mut areas: Vec<LineArea> = Vec::new();
     for line in &board.lines {
-        let (color, path) = (look.line_color(line.color), pen.line(line));
-        match areas.last_mut().filter(|(last, _)| *last == color) {
-            Some((_, area)) => area.0.extend(path.0),
-            None => areas.push((color, path)),
+        let color = theme.line_color(line.color);
+        let path = pen.line(line);
+        match areas.last_mut() {
+            Some(last) if last.color == color => last.path.0.extend(path.0),
+            _ => areas.push(LineArea { color, path }),
         }
     }
     areas
@@ -47,7 +50,7 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn centre(&self, cell: Cell) -> Point {
-        self.style.lattice.centre(place_of(cell, self.first))
+        self.style.lattice.centre(Place::of(cell, self.first))
     }
 
     /// The radius that lines leave free on a cell.
@@ -66,28 +69,32 @@ impl Pen<'_> {
     /// Every part winds the same way, so that they add up to one area.
     fn line(&self, line: &Line) -> Path {
         let mut path = Path::default();
-        for (index, pair) in line.cells.windows(2).enumerate() {
-            let (from, to) = (pair[0], pair[1]);
+        for (index, &[from, to]) in line.cells.array_windows().enumerate() {
             if self.board.spot(from).hidden || self.board.spot(to).hidden {
                 continue;
             }
             let has_head = line.has_head && index + 2 == line.cells.len();
             self.segment(from, to, has_head, &mut path);
-            for end in [from, to]
-                .into_iter()
-                .take(if has_head { 1 } else { 2 })
-                .filter(|end| self.clearance(*end).is_none())
-            {
-                path.circle(self.centre(end), self.width / 2.0);
+            self.round_end(from, &mut path);
+            if !has_head {
+                self.round_end(to, &mut path);
             }
         }
         path
     }
 
+    fn round_end(&self, cell: Cell, path: &mut Path) {
+        if self.clearance(cell).is_none() {
+            path.circle(self.centre(cell), self.width / 2.0);
+        }
+    }
+
     fn segment(&self, from: Cell, to: Cell, has_head: bool, path: &mut Path) {
-        let (start, step) = (self.centre(from), self.centre(to) - self.centre(from));
+        let start = self.centre(from);
+        let step = self.centre(to) - start;
         let length = step.length();
-        let (x, y) = (f64::from(step.x) / length, f64::from(step.y) / length);
+        let x = f64::from(step.x) / length;
+        let y = f64::from(step.y) / length;
         let at = |along: f64, aside: f64| {
             start + Point::near(x * along - y * aside, y * along + x * aside)
         };
@@ -101,19 +108,13 @@ impl Pen<'_> {
             path.polygon([at(base, -half_width), at(tip, 0.0), at(base, half_width)]);
             end = base + self.width;
         }
-        let mut gaps: Vec<(f64, f64)> = cells_near(from, to)
-            .filter_map(|cell| {
-                let (radius, offset) = (self.clearance(cell)?, self.centre(cell) - start);
-                let along = offset.dot(step) / length;
-                let half_chord = radius * radius - (offset.dot(offset) - along * along);
-                (half_chord > 0.0).then(|| (along - half_chord.sqrt(), along + half_chord.sqrt()))
-            })
-            .collect();
-        gaps.sort_by(|a, b| a.0.total_cmp(&b.0));
 
-        let (mut reached, half) = (0.0, self.width / 2.0);
-        for (gap_start, gap_end) in gaps.into_iter().chain([(end, end)]) {
-            let stop = gap_start.min(end);
+        let half = self.width / 2.0;
+        let mut gaps = self.gaps(from, to);
+        gaps.push(end..end);
+        let mut reached = 0.0;
+        for gap in gaps {
+            let stop = gap.start.min(end);
             if stop > reached {
                 path.polygon([
                     at(reached, -half),
@@ -122,32 +123,49 @@ impl Pen<'_> {
                     at(reached, half),
                 ]);
             }
-            reached = gap_end.max(reached);
+            reached = gap.end.max(reached);
         }
+    }
+
+    /// The stretches of a segment that stones and labels keep free, as distances from its start, in order.
+    fn gaps(&self, from: Cell, to: Cell) -> Vec<Range<f64>> {
+        let start = self.centre(from);
+        let step = self.centre(to) - start;
+        let length = step.length();
+        let mut gaps = Vec::new();
+        for cell in cells_near(from, to) {
+            let Some(radius) = self.clearance(cell) else {
+                continue;
+            };
+            let offset = self.centre(cell) - start;
+            let along = offset.dot(step) / length;
+            let aside_squared = offset.dot(offset) - along * along;
+            let half_chord_squared = radius * radius - aside_squared;
+            if half_chord_squared > 0.0 {
+                let half_chord = half_chord_squared.sqrt();
+                gaps.push(along - half_chord..along + half_chord);
+            }
+        }
+        gaps.sort_by(|a, b| a.start.total_cmp(&b.start));
+        gaps
     }
 }
 
 /// At least the cells that a segment passes through.
-fn cells_near(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
-    let steps = 2 * u64::from(
-        from.col()
-            .abs_diff(to.col())
-            .max(from.row().abs_diff(to.row())),
-    )
-    .max(1);
+fn cells_near(from: Cell, to: Cell) -> BTreeSet<Cell> {
+    let cols = from.col().abs_diff(to.col());
+    let rows = from.row().abs_diff(to.row());
+    let steps = 2 * u64::from(cols.max(rows).max(1));
     let between = |from: u32, to: u32, step: u64| {
         ((u64::from(from) * (steps - step) + u64::from(to) * step) / steps) as u32
     };
     let mut cells = BTreeSet::new();
     for step in 0..=steps {
-        let (col, row) = (
-            between(from.col(), to.col(), step),
-            between(from.row(), to.row(), step),
-        );
-        cells.extend(
-            [(0, 0), (1, 0), (0, 1), (1, 1)]
-                .map(|(right, down)| Cell::new(col + right, row + down)),
-        );
+        let col = between(from.col(), to.col(), step);
+        let row = between(from.row(), to.row(), step);
+        for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            cells.insert(Cell::new(col + right, row + down));
+        }
     }
-    cells.into_iter()
+    cells
 }

@@ -5,6 +5,9 @@ use std::f64::consts::{PI, TAU};
 use super::geometry::{Path, Point};
 use crate::board::Mark;
 
+/// Half the width of a bar. Like all lengths here, it is in stone radii.
+const HALF_BAR: f64 = 0.105;
+
 /// `mark` round the origin, for a stone of that radius. An arrow's hour is the page's.
 pub(super) fn shape(mark: Mark, radius: f64) -> Path {
     let mut path = Path::default();
@@ -23,7 +26,6 @@ pub(super) fn shape(mark: Mark, radius: f64) -> Path {
         path.polygon(angles.rev().map(|angle| spoke(inner, angle)));
     };
     let crossed_bars = |length: f64, first: f64| {
-        const HALF_BAR: f64 = 0.105;
         let arm = [
             (-HALF_BAR, -length),
             (HALF_BAR, -length),
@@ -36,27 +38,26 @@ pub(super) fn shape(mark: Mark, radius: f64) -> Path {
         Mark::Square => hollow(4, PI / 4.0, 0.68, 0.45),
         Mark::Star => {
             let points = (0..10).map(|point| {
-                spoke(
-                    if point % 2 == 0 { 0.64 } else { 0.265 },
-                    f64::from(point) * PI / 5.0,
-                )
+                let length = if point % 2 == 0 { 0.64 } else { 0.265 };
+                spoke(length, f64::from(point) * PI / 5.0)
             });
             path.polygon(points);
         }
         Mark::Plus => path.polygon(crossed_bars(0.52, 0.0)),
         Mark::Cross => path.polygon(crossed_bars(0.58, PI / 4.0)),
-        Mark::Minus => path.polygon(
-            [
-                (-0.52, -0.105),
-                (0.52, -0.105),
-                (0.52, 0.105),
-                (-0.52, 0.105),
-            ]
-            .map(upright),
-        ),
-        Mark::Circle => [0.56, -0.40]
-            .into_iter()
-            .for_each(|size| path.circle(Point::ORIGIN, size * radius)),
+        Mark::Minus => {
+            let bar = [
+                (-0.52, -HALF_BAR),
+                (0.52, -HALF_BAR),
+                (0.52, HALF_BAR),
+                (-0.52, HALF_BAR),
+            ];
+            path.polygon(bar.map(upright));
+        }
+        Mark::Circle => {
+            path.circle(Point::ORIGIN, 0.56 * radius);
+            path.circle(Point::ORIGIN, -0.40 * radius);
+        }
         Mark::Dot => path.circle(Point::ORIGIN, 0.27 * radius),
         Mark::LastMove => path.circle(Point::ORIGIN, 0.19 * radius),
         Mark::Arrow(hour) => {

@@ -13,6 +13,9 @@ const PIXEL: i32 = 100;
 const WIDTH: i32 = 460;
 const PADDING: i32 = 14;
 const LINE_HEIGHT: i32 = 20;
+const BORDER: i32 = 2;
+/// From the top of a line.
+const BASELINE: i32 = 15;
 const TEXT_HEIGHT: f64 = 10.0;
 
 const MOST_LINES: usize = 12;
@@ -30,10 +33,12 @@ fn advance(character: char) -> f64 {
 /// Breaks at spaces, and inside a word only where it must.
 fn wrapped(text: &str) -> Vec<String> {
     let room = f64::from((WIDTH - 2 * PADDING) * PIXEL);
-    let (mut lines, mut line) = (Vec::new(), String::new());
+    let mut lines = Vec::new();
+    let mut line = String::new();
     for character in text.chars() {
         if line.chars().chain([character]).map(advance).sum::<f64>() > room {
-            let rest = line.split_off(line.rfind(' ').map_or(line.len(), |space| space + 1));
+            let last_word = line.rfind(' ').map_or(line.len(), |space| space + 1);
+            let rest = line.split_off(last_word);
             lines.push(std::mem::replace(&mut line, rest));
         }
         line.push(character);
@@ -43,51 +48,51 @@ fn wrapped(text: &str) -> Vec<String> {
 }
 
 pub(crate) fn notice(message: &str, hint: Option<&str>) -> (Scene, Canvas) {
-    let paragraphs = [(message, ALERT)]
-        .into_iter()
-        .chain(hint.map(|hint| (hint, PLAIN)));
-    let lines = paragraphs
-        .flat_map(|(text, color)| wrapped(text).into_iter().map(move |line| (line, color)));
-    let lines: Vec<(String, Color)> = lines.take(MOST_LINES).collect();
-    let size = Point {
-        x: WIDTH,
-        y: 2 * PADDING + lines.len() as i32 * LINE_HEIGHT,
-    };
+    let mut lines = wrapped(message);
+    let message_lines = lines.len();
+    if let Some(hint) = hint {
+        lines.extend(wrapped(hint));
+    }
+    lines.truncate(MOST_LINES);
+    let size = Point::new(WIDTH, 2 * PADDING + lines.len() as i32 * LINE_HEIGHT);
     let view = Rect {
         min: Point::ORIGIN,
         max: size * PIXEL,
     };
 
     let mut scene = Scene::default();
-    for (color, inset) in [(ALERT, 0), (PAPER, 2 * PIXEL)] {
-        let (mut sheet, inset) = (Path::default(), Point { x: inset, y: inset });
-        sheet.polygon(
-            Rect {
-                min: view.min + inset,
-                max: view.max - inset,
-            }
-            .corners(),
-        );
-        scene.path(Stage::Ground, Ink::fill(color), sheet);
+    let border = Point::new(BORDER, BORDER) * PIXEL;
+    let paper = Rect {
+        min: view.min + border,
+        max: view.max - border,
+    };
+    fill(view, ALERT, &mut scene);
+    fill(paper, PAPER, &mut scene);
+    for (row, line) in lines.iter().enumerate() {
+        let color = if row < message_lines { ALERT } else { PLAIN };
+        draw_line(line, row as i32, color, &mut scene);
     }
-    for (row, (line, color)) in (0..).zip(lines) {
-        let (mut x, baseline) = (
-            f64::from(PADDING * PIXEL),
-            f64::from((PADDING + row * LINE_HEIGHT + 15) * PIXEL),
-        );
-        let glyphs = line.chars().filter_map(|character| {
-            let origin = x;
-            x += advance(character);
-            (character != ' ').then(|| (font::glyph(character), origin))
-        });
-        stamp_glyphs(&mut scene, glyphs, baseline, color, SCALE);
-    }
-    (
-        scene,
-        Canvas {
-            view,
-            width: size.x as u32,
-            height: size.y as u32,
-        },
-    )
+    let canvas = Canvas {
+        view,
+        width: size.x as u32,
+        height: size.y as u32,
+    };
+    (scene, canvas)
+}
+
+fn fill(area: Rect, color: Color, scene: &mut Scene) {
+    let mut path = Path::default();
+    path.polygon(area.corners());
+    scene.path(Stage::Ground, Ink::fill(color), path);
+}
+
+fn draw_line(line: &str, row: i32, color: Color, scene: &mut Scene) {
+    let baseline = f64::from((PADDING + row * LINE_HEIGHT + BASELINE) * PIXEL);
+    let mut x = f64::from(PADDING * PIXEL);
+    let glyphs = line.chars().filter_map(|character| {
+        let origin = x;
+        x += advance(character);
+        (character != ' ').then(|| (font::glyph(character), origin))
+    });
+    stamp_glyphs(scene, glyphs, baseline, color, SCALE);
 }

@@ -20,12 +20,18 @@ pub(super) enum Stage {
     Labels,
 }
 
+/// Mitred, with butt ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stroke {
+    pub color: Color,
+    pub width: i32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Ink {
     pub fill: Option<Color>,
-    /// A colour and a width; mitred, with butt ends. A snapped lattice has none, since a rasteriser's
-    /// own stroking rounds differently from place to place.
-    pub stroke: Option<(Color, i32)>,
+    /// A snapped lattice has none, since a rasteriser's own stroking rounds differently from place to place.
+    pub stroke: Option<Stroke>,
 }
 
 impl Ink {
@@ -39,7 +45,25 @@ impl Ink {
     pub fn stroke(color: Color, width: i32) -> Self {
         Self {
             fill: None,
-            stroke: Some((color, width)),
+            stroke: Some(Stroke { color, width }),
+        }
+    }
+}
+
+/// One use of a shape.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stamp {
+    /// An index into [`Scene::shapes`].
+    pub shape: usize,
+    /// Where the shape's origin goes.
+    pub at: Point,
+}
+
+impl Stamp {
+    pub(super) fn in_place(shape: usize) -> Self {
+        Self {
+            shape,
+            at: Point::ORIGIN,
         }
     }
 }
@@ -50,8 +74,7 @@ pub(crate) struct Layer {
     pub ink: Ink,
     /// Scales the shapes and their positions alike, in ten-thousandths.
     pub zoom: u32,
-    /// Indices into [`Scene::shapes`], and where each goes.
-    pub stamps: Vec<(usize, Point)>,
+    pub stamps: Vec<Stamp>,
 }
 
 pub(crate) const NO_ZOOM: u32 = 10_000;
@@ -59,10 +82,15 @@ pub(crate) const NO_ZOOM: u32 = 10_000;
 /// Names a shape that may be needed again.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum ShapeName {
-    /// By its number in the font, and its size.
-    SizedGlyph(usize, i32),
+    /// By its number in the font.
+    SizedGlyph {
+        number: usize,
+        size: i32,
+    },
     Mark(Mark),
-    Disc(i32),
+    Disc {
+        radius: i32,
+    },
     Hatching(Hatching),
     GridRow(Vec<u8>),
 }
@@ -95,7 +123,7 @@ pub(crate) struct Scene {
 
 impl Scene {
     /// With room for an everyday diagram.
-    pub(super) fn roomy() -> Self {
+    pub(super) fn preallocated() -> Self {
         Self {
             shapes: Vec::with_capacity(48),
             layers: Vec::with_capacity(16),
@@ -131,7 +159,7 @@ impl Scene {
     }
 
     /// Adds a layer over the others of its stage.
-    pub(super) fn layer(&mut self, stage: Stage, ink: Ink, stamps: Vec<(usize, Point)>) {
+    pub(super) fn layer(&mut self, stage: Stage, ink: Ink, stamps: Vec<Stamp>) {
         if !stamps.is_empty() {
             self.insert(Layer {
                 stage,
@@ -145,13 +173,13 @@ impl Scene {
     pub(super) fn path(&mut self, stage: Stage, ink: Ink, path: Path) {
         if !path.0.is_empty() {
             let shape = self.shape(path);
-            self.layer(stage, ink, vec![(shape, Point::ORIGIN)]);
+            self.layer(stage, ink, vec![Stamp::in_place(shape)]);
         }
     }
 
     /// For shapes that never overlap within their stage, so that all of one ink can share a layer.
     #[inline]
-    pub(super) fn stamp(&mut self, stage: Stage, ink: Ink, zoom: u32, stamp: (usize, Point)) {
+    pub(super) fn stamp(&mut self, stage: Stage, ink: Ink, zoom: u32, stamp: Stamp) {
         let mut from_stage = self
             .layers
             .iter_mut()
@@ -175,10 +203,9 @@ impl Scene {
     }
 
     fn insert(&mut self, new: Layer) {
-        self.layers.insert(
-            self.layers
-                .partition_point(|layer| layer.stage <= new.stage),
-            new,
-        );
+        let index = self
+            .layers
+            .partition_point(|layer| layer.stage <= new.stage);
+        self.layers.insert(index, new);
     }
 }

@@ -1,16 +1,15 @@
 //! The theme and the colour scheme, settled for one lattice.
 
 use super::geometry::{Point, UNITS_PER_PIXEL};
-use super::ground::Patch;
 use super::lattice::Lattice;
 use crate::board::Player;
 use crate::options::Values;
-use crate::theme::{Color, PlayerLook, Scheme};
+use crate::theme::{Color, PlayerLook, Scheme, Tint};
 
 const LEAST_LABEL_CONTRAST: f64 = 4.0;
 const LEAST_COORDINATE_CONTRAST: f64 = 3.0;
 
-/// All that a ground or a piece needs besides itself to be drawn.
+/// All that a ground or an item needs besides itself to be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Style {
     pub lattice: Lattice,
@@ -33,29 +32,36 @@ pub(super) fn scheme(values: &Values) -> Scheme {
 
 impl Style {
     pub fn new(values: &Values, lattice: Lattice) -> Self {
-        let look = &values.theme.0;
-        let background = values.background.unwrap_or(look.background);
+        let theme = &values.theme.0;
+        let background = values.background.unwrap_or(theme.background);
         let units = |fraction: f64| lattice.units(fraction).round() as i32;
         Self {
             lattice,
             background,
-            coordinates: background.map_or(look.coordinates, |page| {
-                look.coordinates.legible_on(page, LEAST_COORDINATE_CONTRAST)
+            coordinates: background.map_or(theme.coordinates, |page| {
+                theme
+                    .coordinates
+                    .legible_on(page, LEAST_COORDINATE_CONTRAST)
             }),
-            label: look.label,
-            cell: look.cell,
-            grid: look.grid,
-            grid_width: units(look.sizes.grid),
-            stone_radius: units(look.sizes.stone / 2.0),
-            outline_width: units(look.sizes.outline),
-            edge_reach: units(look.sizes.edge + look.sizes.grid / 2.0),
-            players: scheme(values).map(|color| look.player(color)),
+            label: theme.label,
+            cell: theme.cell,
+            grid: theme.grid,
+            grid_width: units(theme.sizes.grid),
+            stone_radius: units(theme.sizes.stone / 2.0),
+            outline_width: units(theme.sizes.outline),
+            edge_reach: units(theme.sizes.edge + theme.sizes.grid / 2.0),
+            players: scheme(values).map(|color| theme.player(color)),
         }
     }
 
+    #[cfg(feature = "png")]
+    pub fn cell_color(&self, tint: Option<Tint>) -> Color {
+        tint.map_or(self.cell, |tint| tint.color)
+    }
+
     /// The colour of a label on an empty cell.
-    pub fn label_on(&self, patch: Patch) -> Color {
-        patch.tint.map_or(self.label, |tint| {
+    pub fn label_on(&self, tint: Option<Tint>) -> Color {
+        tint.map_or(self.label, |tint| {
             self.label.legible_on(tint.color, LEAST_LABEL_CONTRAST)
         })
     }
@@ -67,10 +73,13 @@ impl Style {
 
     /// How far from a cell's centre a label's ink may reach.
     pub fn label_reach(&self, on_stone: bool) -> f64 {
-        (self.stone_reach() - f64::from(self.outline_width)) * if on_stone { 0.95 } else { 1.1 }
+        let inside_outline = self.stone_reach() - f64::from(self.outline_width);
+        inside_outline * if on_stone { 0.95 } else { 1.1 }
     }
 
-    pub fn piece_reach(&self) -> f64 {
+    /// How far from a cell's centre a stone or a label may reach.
+    #[cfg(feature = "png")]
+    pub fn item_reach(&self) -> f64 {
         self.stone_reach().max(self.label_reach(false))
     }
 
@@ -89,7 +98,12 @@ impl Style {
     /// along the middle of one.
     pub fn pixel_phase(&self) -> Point {
         let pixels = ((self.grid_width + UNITS_PER_PIXEL / 2) / UNITS_PER_PIXEL).max(1);
-        Point { x: 1, y: 1 } * (pixels % 2 * UNITS_PER_PIXEL / 2)
+        let phase = if pixels % 2 == 1 {
+            UNITS_PER_PIXEL / 2
+        } else {
+            0
+        };
+        Point::new(phase, phase)
     }
 
     pub fn player(&self, player: Player) -> &PlayerLook {

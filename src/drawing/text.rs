@@ -1,10 +1,10 @@
 //! Short texts as glyph outlines.
 
 use super::geometry::{Path, Point, Rect, Segment};
-use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage};
+use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage, Stamp};
 use super::style::Style;
 use crate::board::ShortText;
-use crate::font::{self, CAP_HEIGHT, Glyph, GlyphPoint, PerGlyph, Stroke};
+use crate::font::{self, CAP_HEIGHT, Glyph, GlyphPoint, GlyphSegment, PerGlyph};
 use crate::theme::Color;
 
 /// In glyph units. The font's spacing is meant for running text; a label is tighter.
@@ -22,7 +22,7 @@ pub(crate) struct Text {
 }
 
 /// Each glyph with the x of its origin, in glyph units.
-fn set(text: ShortText) -> impl Iterator<Item = (&'static Glyph, f64)> {
+fn typeset(text: ShortText) -> impl Iterator<Item = (&'static Glyph, f64)> {
     text.chars().map(font::glyph).scan(0.0, |pen, glyph| {
         let origin = *pen;
         *pen += glyph.advance + TRACKING;
@@ -32,9 +32,9 @@ fn set(text: ShortText) -> impl Iterator<Item = (&'static Glyph, f64)> {
 
 /// The box of the ink, in glyph units.
 pub(super) fn ink(text: ShortText) -> Rect {
-    let mut glyphs = set(text);
+    let mut glyphs = typeset(text);
     let Some((first, _)) = glyphs.next() else {
-        return Rect::around(Point::ORIGIN, Point::ORIGIN);
+        return Rect::at(Point::ORIGIN);
     };
     let corners = |glyph: &Glyph, origin: i32| {
         let [min, max] = [glyph.min, glyph.max].map(|[x, y]| Point {
@@ -51,11 +51,11 @@ pub(super) fn ink(text: ShortText) -> Rect {
 /// A glyph's outline, each point moved by `place`.
 fn glyph_path(glyph: &Glyph, place: impl Fn(f64, f64) -> Point) -> Path {
     let place = |[x, y]: GlyphPoint| place(x.into(), y.into());
-    let segment = |stroke: &Stroke| match *stroke {
-        Stroke::Move(to) => Segment::Move(place(to)),
-        Stroke::Line(to) => Segment::Line(place(to)),
-        Stroke::Curve(points) => Segment::Curve(points.map(place)),
-        Stroke::Close => Segment::Close,
+    let segment = |segment: &GlyphSegment| match *segment {
+        GlyphSegment::Move(to) => Segment::Move(place(to)),
+        GlyphSegment::Line(to) => Segment::Line(place(to)),
+        GlyphSegment::Curve(points) => Segment::Curve(points.map(place)),
+        GlyphSegment::Close => Segment::Close,
     };
     Path(glyph.outline.iter().map(segment).collect())
 }
@@ -74,15 +74,12 @@ pub(super) fn stamp_glyphs(
     for (glyph, x) in glyphs {
         let make = || {
             glyph_path(glyph, |x, y| {
-                Point {
-                    x: x as i32,
-                    y: y as i32,
-                } * GLYPH_UNIT as i32
+                Point::new(x as i32, y as i32) * GLYPH_UNIT as i32
             })
         };
         let shape = scene.glyph_shape(glyph.number, || PATHS.get(glyph.number, make));
         let at = Point::near(x * per_unit, y * per_unit) * GLYPH_UNIT as i32;
-        scene.stamp(Stage::Labels, Ink::fill(color), zoom, (shape, at));
+        scene.stamp(Stage::Labels, Ink::fill(color), zoom, Stamp { shape, at });
     }
 }
 
@@ -115,19 +112,16 @@ impl Text {
     }
 
     pub fn draw(self, at: Point, color: Color, style: &Style, scene: &mut Scene) {
-        let ((anchor_x, anchor_y), scale) = (self.anchor(ink(self.text)), self.scale());
+        let (anchor_x, anchor_y) = self.anchor(ink(self.text));
+        let scale = self.scale();
+        let baseline = -anchor_y * scale;
         if style.lattice.is_snapped {
-            return self.draw_on_pixels(at, -anchor_y * scale, color, style, scene);
+            self.draw_on_pixels(at, baseline, color, style, scene);
+        } else {
+            let x_of = |origin: f64| f64::from(at.x) + (origin - anchor_x) * scale;
+            let glyphs = typeset(self.text).map(|(glyph, origin)| (glyph, x_of(origin)));
+            stamp_glyphs(scene, glyphs, f64::from(at.y) + baseline, color, scale);
         }
-        let glyphs = set(self.text)
-            .map(|(glyph, origin)| (glyph, f64::from(at.x) + (origin - anchor_x) * scale));
-        stamp_glyphs(
-            scene,
-            glyphs,
-            f64::from(at.y) - anchor_y * scale,
-            color,
-            scale,
-        );
     }
 
     /// Each glyph starts on a whole pixel. That is sharper, and equal glyphs are equal pixels, which deflate finds.
@@ -140,34 +134,43 @@ impl Text {
         scene: &mut Scene,
     ) {
         let scale = self.scale();
+        let mut placed = Vec::new();
         let mut width = 0.0;
-        // Each gap is rounded by itself, so that none is off by more than half a pixel.
-        let placed =
-            set(self.text).scan(None, |previous_end: &mut Option<f64>, (glyph, origin)| {
-                let [left, right] =
-                    [glyph.min[0], glyph.max[0]].map(|x| (origin + f64::from(x)) * scale);
-                let start = previous_end.map_or(Point::ORIGIN, |end| {
-                    Point::near(width + left - end, 0.0).in_whole_pixels()
-                });
-                (width, *previous_end) = (f64::from(start.x) + right - left, Some(right));
-                Some((glyph, start))
-            });
-        let placed: Vec<(&Glyph, Point)> = placed.collect();
-        let corner = (Point::near(-width / 2.0, baseline) + style.pixel_phase()).in_whole_pixels()
-            - style.pixel_phase();
-        for (glyph, start) in placed {
-            // Scaled here, since a rasteriser's own scaling rounds differently from place to place.
-            let shape = scene.named_shape(ShapeName::SizedGlyph(glyph.number, self.size), || {
-                glyph_path(glyph, |x, y| {
-                    Point::near((x - f64::from(glyph.min[0])) * scale, y * scale)
-                })
-            });
-            scene.stamp(
-                Stage::Labels,
-                Ink::fill(color),
-                NO_ZOOM,
-                (shape, at + corner + start),
-            );
+        let mut previous_right = None;
+        for (glyph, origin) in typeset(self.text) {
+            let [ink_left, _] = glyph.min;
+            let [ink_right, _] = glyph.max;
+            let left = (origin + f64::from(ink_left)) * scale;
+            let right = (origin + f64::from(ink_right)) * scale;
+            // Each gap is rounded by itself, so that none is off by more than half a pixel.
+            let start = match previous_right {
+                Some(previous) => Point::near(width + left - previous, 0.0).in_whole_pixels(),
+                None => Point::ORIGIN,
+            };
+            width = f64::from(start.x) + right - left;
+            previous_right = Some(right);
+            placed.push((glyph, start));
         }
+        let phase = style.pixel_phase();
+        let corner = (Point::near(-width / 2.0, baseline) + phase).in_whole_pixels() - phase;
+        for (glyph, start) in placed {
+            let stamp = Stamp {
+                shape: self.sized_shape(glyph, scene),
+                at: at + corner + start,
+            };
+            scene.stamp(Stage::Labels, Ink::fill(color), NO_ZOOM, stamp);
+        }
+    }
+
+    /// With its ink starting at x = 0. It is scaled here, since a rasteriser rounds differently from place to place.
+    fn sized_shape(self, glyph: &Glyph, scene: &mut Scene) -> usize {
+        let name = ShapeName::SizedGlyph {
+            number: glyph.number,
+            size: self.size,
+        };
+        let scale = self.scale();
+        let [ink_left, _] = glyph.min;
+        let place = |x: f64, y: f64| Point::near((x - f64::from(ink_left)) * scale, y * scale);
+        scene.named_shape(name, || glyph_path(glyph, place))
     }
 }

@@ -6,7 +6,7 @@ use gif::{DisposalMethod, Encoder, Repeat};
 use salzweg::encoder::GifStyleEncoder;
 
 use super::raster::{self, Palette, Pixels, Rgba, failure, straight};
-use crate::drawing::{Animation, Drawing, Frame, Point, Rect};
+use crate::drawing::{Animation, Drawing, Frame, Point};
 use crate::source::Result;
 
 /// The index for "as it was". The palette's own follow it.
@@ -16,74 +16,84 @@ const SHORTEST_REST: u16 = 250;
 
 pub(crate) fn write(animation: &Animation, delay_milliseconds: u16) -> Result<Vec<u8>> {
     let canvas = &animation.last.canvas;
-    let size = u16::try_from(canvas.width)
-        .ok()
-        .zip(u16::try_from(canvas.height).ok());
-    let (width, height) = size.ok_or_else(|| failure("a GIF has at most 65535 pixels a side"))?;
-    let mut palette = raster::palette(&animation.last)
-        .ok_or_else(|| failure("the theme has too many colours"))?;
+    let (Ok(width), Ok(height)) = (u16::try_from(canvas.width), u16::try_from(canvas.height))
+    else {
+        return Err(failure("a GIF has at most 65535 pixels a side"));
+    };
+    let mut palette =
+        Palette::of(&animation.last).ok_or_else(|| failure("the theme has too many colours"))?;
+    // The palette is complete only after the last frame, so frames are packed first and written after.
+    let frames = packed_frames(animation, delay_milliseconds.div_ceil(10), &mut palette)?;
+
+    let mut encoder =
+        Encoder::new(Vec::new(), width, height, &color_table(&palette)).map_err(failure)?;
+    encoder.set_repeat(Repeat::Infinite).map_err(failure)?;
+    for frame in &frames {
+        encoder
+            .write_lzw_pre_encoded_frame(frame)
+            .map_err(failure)?;
+    }
+    encoder.into_inner().map_err(failure)
+}
+
+/// `delay` is in hundredths of a second.
+fn packed_frames(
+    animation: &Animation,
+    delay: u16,
+    palette: &mut Palette,
+) -> Result<Vec<gif::Frame<'static>>> {
+    let canvas = &animation.last.canvas;
+    let is_transparent = animation.last.style.background.is_none();
+    let final_rest = (4 * delay).max(SHORTEST_REST);
     let mut screen = Screen {
         indices: vec![UNCHANGED; canvas.pixels() as usize],
-        width: width.into(),
+        width: canvas.width as usize,
     };
-
-    // The palette is complete only after the last frame, so frames are packed first and written after.
-    let (mut frames, delay) = (
-        Vec::<gif::Frame<'_>>::new(),
-        delay_milliseconds.div_ceil(10),
-    );
-    let is_transparent = animation.last.style.background.is_none();
+    let mut frames = Vec::new();
     for (index, frame) in animation.frames.iter().enumerate() {
-        let mut changes = screen.show(frame, &mut palette)?;
+        let next = animation.frames.get(index + 1);
+        let mut changes = screen.show(frame, palette)?;
         let mut bounds = frame.bounds;
+        let mut dispose = DisposalMethod::Keep;
         // Only disposing of a whole frame makes pixels transparent again, as a board that turns needs.
-        let wipes = is_transparent
-            && animation
-                .frames
-                .get(index + 1)
-                .is_some_and(|next| next.pixels() == canvas.pixels());
-        if wipes {
-            (changes, bounds) = (screen.wipe(), animation.frames[0].bounds);
+        if is_transparent
+            && let Some(next) = next
+            && next.pixels() == canvas.pixels()
+        {
+            changes = screen.wipe();
+            bounds = next.bounds;
+            dispose = DisposalMethod::Background;
         }
         frames.push(gif::Frame {
             left: bounds.min.x as u16,
             top: bounds.min.y as u16,
             width: bounds.size().x as u16,
             height: bounds.size().y as u16,
-            delay: if index + 1 == animation.frames.len() {
-                (4 * delay).max(SHORTEST_REST)
-            } else {
-                delay
-            },
-            dispose: if wipes {
-                DisposalMethod::Background
-            } else {
-                DisposalMethod::Keep
-            },
+            delay: if next.is_some() { delay } else { final_rest },
+            dispose,
             transparent: Some(UNCHANGED),
             buffer: Cow::Owned(packed(&changes)?),
             ..gif::Frame::default()
         });
     }
+    Ok(frames)
+}
 
-    let colors = [[0; 4]]
-        .iter()
-        .chain(&palette.colors)
-        .take(256)
-        .flat_map(|color| straight(*color).into_iter().take(3));
-    let mut encoder =
-        Encoder::new(Vec::new(), width, height, &colors.collect::<Vec<u8>>()).map_err(failure)?;
-    encoder.set_repeat(Repeat::Infinite).map_err(failure)?;
-    frames
-        .iter()
-        .try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))
-        .map_err(failure)?;
-    encoder.into_inner().map_err(failure)
+/// Black for [`UNCHANGED`], then as much of the palette as fits.
+fn color_table(palette: &Palette) -> Vec<u8> {
+    let mut table = vec![0, 0, 0];
+    for color in palette.colors.iter().take(u8::MAX.into()) {
+        let [red, green, blue, _] = straight(*color);
+        table.extend([red, green, blue]);
+    }
+    table
 }
 
 /// The size of the codes, then the LZW stream.
 fn packed(indices: &[u8]) -> Result<Vec<u8>> {
-    let bits = indices.iter().fold(3, |all, index| all | index).ilog2() as u8 + 1;
+    // GIF's codes have at least two bits.
+    let used_bits = indices.iter().fold(0b11, |all, index| all | index);
+    let bits = used_bits.ilog2() as u8 + 1;
     let mut stream = vec![bits];
     GifStyleEncoder::encode(indices, &mut stream, bits).map_err(failure)?;
     // salzweg can write the end code one bit too narrow. This supplies that bit, and is ignored otherwise.
@@ -101,15 +111,17 @@ impl Screen {
     /// Gives the frame's pixels, with those that are on the screen already left unchanged.
     fn show(&mut self, frame: &Frame, palette: &mut Palette) -> Result<Vec<u8>> {
         let mut changes = vec![UNCHANGED; frame.pixels() as usize];
-        let offset = |bounds: Rect, at: Point| {
-            ((at.y - bounds.min.y) * bounds.size().x + at.x - bounds.min.x) as usize
+        let offset_in_frame = |at: Point| {
+            let at = at - frame.bounds.min;
+            (at.y * frame.bounds.size().x + at.x) as usize
         };
-        for (corner, window) in &frame.windows {
-            for (y, row) in
-                (corner.y..).zip(indexed(window, palette)?.chunks(window.canvas.width as usize))
-            {
-                let shown = &mut self.indices[y as usize * self.width + corner.x as usize..];
-                let changed = &mut changes[offset(frame.bounds, Point { x: corner.x, y })..];
+        for window in &frame.windows {
+            let Point { x, y: top } = window.corner;
+            let indices = indexed(&window.drawing, palette)?;
+            let rows = indices.chunks(window.drawing.canvas.width as usize);
+            for (y, row) in (top..).zip(rows) {
+                let shown = &mut self.indices[y as usize * self.width + x as usize..];
+                let changed = &mut changes[offset_in_frame(Point::new(x, y))..];
                 for ((new, shown), changed) in row.iter().zip(shown).zip(changed) {
                     *changed = if new == shown { *changed } else { *new };
                     *shown = *new;
@@ -129,7 +141,8 @@ impl Screen {
 fn indexed(window: &Drawing, palette: &mut Palette) -> Result<Vec<u8>> {
     // A pixel is either there or not.
     let mut index = |color: Rgba| {
-        if color[3] < 128 {
+        let [.., alpha] = color;
+        if alpha < 128 {
             UNCHANGED
         } else {
             palette.index_below(color, u8::MAX) + 1
@@ -144,15 +157,14 @@ fn indexed(window: &Drawing, palette: &mut Palette) -> Result<Vec<u8>> {
             .collect(),
         Pixels::Indexed { palette: own, rows } => {
             let mut table = [UNCHANGED; 256];
-            table
-                .iter_mut()
-                .zip(own)
-                .for_each(|(entry, color)| *entry = index(color));
+            for (entry, color) in table.iter_mut().zip(own) {
+                *entry = index(color);
+            }
             let mut indices = Vec::with_capacity(rows.len());
-            rows.chunks(window.canvas.width as usize + 1)
-                .for_each(|row| {
-                    indices.extend(row[1..].iter().map(|own| table[usize::from(*own)]))
-                });
+            for row in rows.chunks(window.canvas.width as usize + 1) {
+                let after_filter = &row[1..];
+                indices.extend(after_filter.iter().map(|own| table[usize::from(*own)]));
+            }
             indices
         }
     })

@@ -3,7 +3,7 @@
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use crate::compress::{self, Wrapper};
-use crate::drawing::{Canvas, Ink, NO_ZOOM, Path, Point, Scene, Segment};
+use crate::drawing::{Canvas, Ink, Layer, NO_ZOOM, Path, Point, Scene, Segment, Stamp};
 use crate::theme::Color;
 
 const POINTS_PER_PIXEL: f32 = 72.0 / 96.0;
@@ -16,7 +16,7 @@ pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str) -> Vec<u8> {
     let [width, height] =
         [canvas.width, canvas.height].map(|pixels| pixels as f32 * POINTS_PER_PIXEL);
 
-    let (content, forms) = paint(scene, canvas, [width, height]);
+    let (content, forms) = page_content(scene, canvas, [width, height]);
     let mut pdf = Pdf::new();
     // TeX warns about any later version.
     pdf.set_version(1, 4);
@@ -27,20 +27,20 @@ pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str) -> Vec<u8> {
     page.parent(tree)
         .media_box(Rect::new(0.0, 0.0, width, height))
         .contents(contents);
-    let names: Vec<String> = (0..forms.len()).map(form_name).collect();
-    page.resources().x_objects().pairs(
-        names
-            .iter()
-            .enumerate()
-            .map(|(index, name)| (Name(name.as_bytes()), form_id(index))),
-    );
+    let mut resources = page.resources();
+    let mut objects = resources.x_objects();
+    for index in 0..forms.len() {
+        objects.pair(Name(form_name(index).as_bytes()), form_id(index));
+    }
+    objects.finish();
+    resources.finish();
     page.finish();
     pdf.stream(contents, &deflated(&content.finish()))
         .filter(Filter::FlateDecode);
 
-    for (index, (shape, operation)) in forms.into_iter().enumerate() {
+    for (index, Form { shape, paint }) in forms.into_iter().enumerate() {
         let mut content = Content::new();
-        trace(&mut content, &scene.shapes[shape], Point::ORIGIN, operation);
+        trace(&mut content, &scene.shapes[shape], Point::ORIGIN, paint);
         let stream = deflated(&content.finish());
         let mut form = pdf.form_xobject(form_id(index), &stream);
         form.filter(Filter::FlateDecode);
@@ -53,82 +53,119 @@ fn form_name(index: usize) -> String {
     format!("S{index}")
 }
 
-/// Whether to fill, and whether to stroke.
-type Operation = (bool, bool);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Paint {
+    Fill,
+    Stroke,
+    FillAndStroke,
+}
 
-/// The page's content, and the shapes that it stamps as forms. A form takes its colours from the page.
-fn paint(
-    scene: &Scene,
-    canvas: &Canvas,
-    [width, height]: [f32; 2],
-) -> (Content, Vec<(usize, Operation)>) {
-    let (mut content, mut forms, mut known) =
-        (Content::new(), Vec::new(), foldhash::HashMap::default());
-    let ([left, top], [view_width, view_height]) =
-        (in_units(canvas.view.min), in_units(canvas.view.size()));
-    let (across, down) = (width / view_width, height / view_height);
-    content.transform([across, 0.0, 0.0, -down, -left * across, height + top * down]);
-    for layer in &scene.layers {
-        content.save_state();
-        let operation = set_ink(&mut content, layer.ink);
-        if layer.zoom != NO_ZOOM {
-            let zoom = layer.zoom as f32 / NO_ZOOM as f32;
-            content.transform([zoom, 0.0, 0.0, zoom, 0.0, 0.0]);
-        }
-        for (shape, at) in &layer.stamps {
-            // Not every reader hands a line's width on to a form.
-            if layer.stamps.len() == 1 || layer.ink.stroke.is_some() {
-                trace(&mut content, &scene.shapes[*shape], *at, operation);
-                continue;
-            }
-            let form = *known.entry((*shape, operation)).or_insert_with(|| {
-                forms.push((*shape, operation));
-                forms.len() - 1
-            });
-            let [x, y] = in_units(*at);
-            content
-                .save_state()
-                .transform([1.0, 0.0, 0.0, 1.0, x, y])
-                .x_object(Name(form_name(form).as_bytes()))
-                .restore_state();
-        }
-        content.restore_state();
+/// A shape that is written once and used many times. It takes its colours from the page.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Form {
+    shape: usize,
+    paint: Paint,
+}
+
+/// Forms in the order of their first use.
+#[derive(Default)]
+struct Forms {
+    list: Vec<Form>,
+    indices: foldhash::HashMap<Form, usize>,
+}
+
+impl Forms {
+    fn index(&mut self, form: Form) -> usize {
+        *self.indices.entry(form).or_insert_with(|| {
+            self.list.push(form);
+            self.list.len() - 1
+        })
     }
-    (content, forms)
+}
+
+/// The page's content, and the forms that it uses.
+fn page_content(scene: &Scene, canvas: &Canvas, [width, height]: [f32; 2]) -> (Content, Vec<Form>) {
+    let [left, top] = in_units(canvas.view.min);
+    let [view_width, view_height] = in_units(canvas.view.size());
+    let across = width / view_width;
+    let down = height / view_height;
+    let mut content = Content::new();
+    // In PDF, y grows upwards.
+    content.transform([across, 0.0, 0.0, -down, -left * across, height + top * down]);
+    let mut forms = Forms::default();
+    for layer in &scene.layers {
+        write_layer(&mut content, layer, scene, &mut forms);
+    }
+    (content, forms.list)
+}
+
+fn write_layer(content: &mut Content, layer: &Layer, scene: &Scene, forms: &mut Forms) {
+    content.save_state();
+    let paint = set_ink(content, layer.ink);
+    if layer.zoom != NO_ZOOM {
+        let zoom = layer.zoom as f32 / NO_ZOOM as f32;
+        content.transform([zoom, 0.0, 0.0, zoom, 0.0, 0.0]);
+    }
+    // Not every reader hands a line's width on to a form.
+    let uses_forms = layer.stamps.len() > 1 && layer.ink.stroke.is_none();
+    for &Stamp { shape, at } in &layer.stamps {
+        if uses_forms {
+            let name = form_name(forms.index(Form { shape, paint }));
+            let [x, y] = in_units(at);
+            content.save_state();
+            content.transform([1.0, 0.0, 0.0, 1.0, x, y]);
+            content.x_object(Name(name.as_bytes()));
+            content.restore_state();
+        } else {
+            trace(content, &scene.shapes[shape], at, paint);
+        }
+    }
+    content.restore_state();
 }
 
 /// Greys are set as greys, so that a press prints them with black ink alone.
-fn set_ink(content: &mut Content, Ink { fill, stroke }: Ink) -> Operation {
+fn set_ink(content: &mut Content, Ink { fill, stroke }: Ink) -> Paint {
     let channels = |Color(rgb)| rgb.map(|channel| f32::from(channel) / 255.0);
-    if let Some([red, green, blue]) = fill.map(channels) {
+    if let Some(color) = fill {
+        let [red, green, blue] = channels(color);
         if red == green && green == blue {
-            content.set_fill_gray(red)
+            content.set_fill_gray(red);
         } else {
-            content.set_fill_rgb(red, green, blue)
-        };
+            content.set_fill_rgb(red, green, blue);
+        }
     }
-    if let Some(([red, green, blue], width)) = stroke.map(|(color, width)| (channels(color), width))
-    {
+    if let Some(stroke) = stroke {
+        let [red, green, blue] = channels(stroke.color);
         if red == green && green == blue {
-            content.set_stroke_gray(red)
+            content.set_stroke_gray(red);
         } else {
-            content.set_stroke_rgb(red, green, blue)
-        };
-        content.set_line_width(width as f32 / UNIT);
+            content.set_stroke_rgb(red, green, blue);
+        }
+        content.set_line_width(stroke.width as f32 / UNIT);
     }
-    (fill.is_some(), stroke.is_some())
+    match (fill, stroke) {
+        (Some(_), Some(_)) => Paint::FillAndStroke,
+        (Some(_), None) => Paint::Fill,
+        (None, _) => Paint::Stroke,
+    }
 }
 
 fn in_units(point: Point) -> [f32; 2] {
     [point.x, point.y].map(|units| (f64::from(units) / f64::from(UNIT)) as f32)
 }
 
-fn trace(content: &mut Content, path: &Path, at: Point, operation: Operation) {
+fn trace(content: &mut Content, path: &Path, at: Point, paint: Paint) {
     let place = |point: Point| in_units(point + at);
     for segment in &path.0 {
         match *segment {
-            Segment::Move(to) => content.move_to(place(to)[0], place(to)[1]),
-            Segment::Line(to) => content.line_to(place(to)[0], place(to)[1]),
+            Segment::Move(to) => {
+                let [x, y] = place(to);
+                content.move_to(x, y)
+            }
+            Segment::Line(to) => {
+                let [x, y] = place(to);
+                content.line_to(x, y)
+            }
             Segment::Curve(points) => {
                 let [[x0, y0], [x1, y1], [x, y]] = points.map(place);
                 content.cubic_to(x0, y0, x1, y1, x, y)
@@ -136,22 +173,22 @@ fn trace(content: &mut Content, path: &Path, at: Point, operation: Operation) {
             Segment::Close => content.close_path(),
         };
     }
-    match operation {
-        (true, true) => content.fill_nonzero_and_stroke(),
-        (true, false) => content.fill_nonzero(),
-        (false, _) => content.stroke(),
+    match paint {
+        Paint::FillAndStroke => content.fill_nonzero_and_stroke(),
+        Paint::Fill => content.fill_nonzero(),
+        Paint::Stroke => content.stroke(),
     };
 }
 
+/// A square round the origin that holds `path`, with a unit to spare.
 fn bounds(path: &Path) -> Rect {
-    let reach = path
-        .bounds()
-        .into_iter()
-        .flat_map(|bounds| [bounds.min, bounds.max])
-        .flat_map(in_units)
-        .fold(0.0, |reach: f32, value| reach.max(value.abs()))
-        .ceil()
-        + 1.0;
+    let mut farthest = 0.0_f32;
+    if let Some(bounds) = path.bounds() {
+        for [x, y] in [in_units(bounds.min), in_units(bounds.max)] {
+            farthest = farthest.max(x.abs()).max(y.abs());
+        }
+    }
+    let reach = farthest.ceil() + 1.0;
     Rect::new(-reach, -reach, reach, reach)
 }
 

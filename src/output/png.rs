@@ -6,11 +6,12 @@ use png::{ColorType, Encoder, chunk};
 use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status};
 
 use super::raster::{self, Pixels, Rgba, failure, straight};
-use crate::drawing::{Canvas, Drawing, Scene};
+use crate::drawing::{Canvas, Drawing};
 use crate::source::Result;
 
 /// Level 1 makes files far larger, and each higher level is slower for little gain.
 const LEVEL: i32 = 2;
+const NO_FILTER: u8 = 0;
 
 thread_local! {
     /// Setting a compressor up costs as much as compressing a small picture.
@@ -22,11 +23,10 @@ pub(crate) fn write(drawing: &Drawing) -> Result<Vec<u8>> {
 }
 
 /// For a picture that is no board.
-pub(crate) fn write_scene(scene: &Scene, canvas: &Canvas) -> Result<Vec<u8>> {
-    encode(
-        &Pixels::Direct(raster::render(scene, canvas)?.take()),
-        canvas,
-    )
+#[cfg(feature = "cli")]
+pub(crate) fn write_scene(scene: &crate::drawing::Scene, canvas: &Canvas) -> Result<Vec<u8>> {
+    let bytes = raster::render(scene, canvas)?.take();
+    encode(&Pixels::Direct(bytes), canvas)
 }
 
 pub(super) fn encode(pixels: &Pixels, canvas: &Canvas) -> Result<Vec<u8>> {
@@ -36,57 +36,48 @@ pub(super) fn encode(pixels: &Pixels, canvas: &Canvas) -> Result<Vec<u8>> {
     let mut encoder = Encoder::new(&mut file, canvas.width, canvas.height);
     match pixels {
         Pixels::Direct(_) => encoder.set_color(ColorType::Rgba),
-        Pixels::Indexed { palette, .. } => {
-            encoder.set_color(ColorType::Indexed);
-            let colors = palette
-                .iter()
-                .map(|color| straight(*color))
-                .map(|[red, green, blue, _]| [red, green, blue]);
-            encoder.set_palette(colors.collect::<Vec<_>>().into_flattened());
-            if let Some(last) = palette.iter().rposition(|[.., alpha]| *alpha < 255) {
-                encoder.set_trns(
-                    palette[..=last]
-                        .iter()
-                        .map(|[.., alpha]| *alpha)
-                        .collect::<Vec<u8>>(),
-                );
-            }
-        }
+        Pixels::Indexed { palette, .. } => set_palette(&mut encoder, palette),
     }
     let mut writer = encoder.write_header().map_err(failure)?;
     writer
         .write_chunk(chunk::IDAT, &deflated)
-        .and_then(|()| writer.finish())
         .map_err(failure)?;
+    writer.finish().map_err(failure)?;
     Ok(file)
+}
+
+fn set_palette(encoder: &mut Encoder<'_, &mut Vec<u8>>, palette: &[Rgba]) {
+    let mut colors = Vec::with_capacity(3 * palette.len());
+    let mut alphas = Vec::with_capacity(palette.len());
+    for color in palette {
+        let [red, green, blue, alpha] = straight(*color);
+        colors.extend([red, green, blue]);
+        alphas.push(alpha);
+    }
+    encoder.set_color(ColorType::Indexed);
+    encoder.set_palette(colors);
+    // Entries past the end of the list are opaque.
+    if let Some(last) = alphas.iter().rposition(|alpha| *alpha < u8::MAX) {
+        alphas.truncate(last + 1);
+        encoder.set_trns(alphas);
+    }
 }
 
 /// No row is filtered: deflate finds the repeats of whole cells, which a filter would only disturb.
 fn deflate(pixels: &Pixels, width: usize, compressor: &mut Deflate) -> Result<Vec<u8>> {
     compressor.reset();
     let mut output = Vec::new();
-    let mut feed = |mut input: &[u8], flush: DeflateFlush| loop {
-        let (read, written) = (compressor.total_in(), compressor.total_out() as usize);
-        if output.len() == written {
-            output.resize((written * 2).max(1 << 13), 0);
-        }
-        let status = compressor
-            .compress(input, &mut output[written..], flush)
-            .map_err(|error| failure(error.as_str()))?;
-        input = &input[(compressor.total_in() - read) as usize..];
-        if status == Status::StreamEnd || input.is_empty() && flush == DeflateFlush::NoFlush {
-            return Result::<()>::Ok(());
-        }
-    };
+    let mut feed = |input: &[u8], flush| compress(compressor, input, flush, &mut output);
     match pixels {
         Pixels::Indexed { rows, .. } => feed(rows, DeflateFlush::Finish)?,
         Pixels::Direct(bytes) => {
             let mut line = Vec::with_capacity(1 + 4 * width);
             for row in bytes.as_chunks().0.chunks(width) {
                 line.clear();
-                line.push(0);
-                row.iter()
-                    .for_each(|pixel: &Rgba| line.extend(straight(*pixel)));
+                line.push(NO_FILTER);
+                for pixel in row {
+                    line.extend(straight(*pixel));
+                }
                 feed(&line, DeflateFlush::NoFlush)?;
             }
             feed(&[], DeflateFlush::Finish)?;
@@ -94,4 +85,28 @@ fn deflate(pixels: &Pixels, width: usize, compressor: &mut Deflate) -> Result<Ve
     }
     output.truncate(compressor.total_out() as usize);
     Ok(output)
+}
+
+/// Takes in all of `input`. `output` grows as needed, and may end up longer than what is written.
+fn compress(
+    compressor: &mut Deflate,
+    mut input: &[u8],
+    flush: DeflateFlush,
+    output: &mut Vec<u8>,
+) -> Result<()> {
+    loop {
+        let read = compressor.total_in();
+        let written = compressor.total_out() as usize;
+        if output.len() == written {
+            output.resize((written * 2).max(1 << 13), 0);
+        }
+        let status = compressor
+            .compress(input, &mut output[written..], flush)
+            .map_err(|error| failure(error.as_str()))?;
+        input = &input[(compressor.total_in() - read) as usize..];
+        let wants_more_input = input.is_empty() && flush == DeflateFlush::NoFlush;
+        if status == Status::StreamEnd || wants_more_input {
+            return Ok(());
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::collage::Collage;
+use super::sprite_layout::SpriteLayout;
 use super::sprite_set::SpriteSet;
 use super::{Pixels, Rgba, whole};
 use crate::board::Cell;
@@ -74,7 +74,7 @@ fn decoded(pixels: &Pixels, drawing: &Drawing) -> Vec<Rgba> {
 /// Gives whether the picture has a palette.
 fn check(source: &str) -> bool {
     let drawing = drawing(source);
-    let pixels = Collage::of(&drawing)
+    let pixels = SpriteLayout::of(&drawing)
         .unwrap_or_else(|| panic!("no sprites for {source}"))
         .pixels();
     let (ours, theirs) = (
@@ -92,7 +92,7 @@ fn check(source: &str) -> bool {
     assert!(worst <= 16, "off by {worst} at {x},{y}: {source}");
 
     let uncached =
-        Collage::from_set(&drawing, |drawing| SpriteSet::new(drawing).map(Arc::new)).unwrap();
+        SpriteLayout::from_set(&drawing, |drawing| SpriteSet::new(drawing).map(Arc::new)).unwrap();
     let [warm, cold] =
         [&pixels, &uncached.pixels()].map(|pixels| png::encode(pixels, &drawing.canvas).unwrap());
     assert!(warm == cold, "the cache changes {source}");
@@ -133,7 +133,7 @@ fn too_many_colours_keep_the_sprites_and_lose_the_palette() {
 fn other_sizes_and_lines_go_through_resvg() {
     for zoom in ["scale=0.5", "cell=41px", "width=300", "lines=a1--c3"] {
         assert!(
-            Collage::of(&drawing(&format!("size=3 {zoom}"))).is_none(),
+            SpriteLayout::of(&drawing(&format!("size=3 {zoom}"))).is_none(),
             "{zoom}"
         );
     }

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use foldhash::HashMap;
 use foldhash::fast::FixedState;
 
-use super::{Rgba, opaque};
-use crate::drawing::Blend;
+use super::pixels::{Rgba, opaque};
+use crate::drawing::{Blend, Drawing};
 
 /// How far a channel of a blended colour may move. It leaves a dozen steps from black to white, which
 /// still looks smooth, and makes files smaller and quicker to deflate.
@@ -27,9 +27,16 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
+    /// Where the shades are too many it leaves them out, and their pixels are strays.
+    pub fn of(drawing: &Drawing) -> Option<Self> {
+        let with_tints = |tints| Self::of_blends(&drawing.blends(tints));
+        let tints = drawing.ground.tints();
+        with_tints(&tints).or_else(|| with_tints(&[]))
+    }
+
     /// The inks of `blends` exactly, the first one first, and even steps between each pair.
     /// `None` if the inks alone are too many.
-    pub fn of(blends: &[Blend]) -> Option<Self> {
+    fn of_blends(blends: &[Blend]) -> Option<Self> {
         let mut palette = Self {
             colors: Vec::new(),
             channels: [[0; CAPACITY]; 4],
@@ -46,11 +53,7 @@ impl Palette {
         for [from, to] in pairs {
             let steps = u32::from(distance(from, to).div_ceil(2 * TOLERANCE - 1));
             for step in 1..steps {
-                let mix = |at: usize| {
-                    (u32::from(from[at]) * (steps - step) + u32::from(to[at]) * step + steps / 2)
-                        / steps
-                };
-                let color = std::array::from_fn(|at| mix(at) as u8);
+                let color = mix(from, to, step, steps);
                 if palette.colors.len() < CAPACITY - SPARE && !palette.colors.contains(&color) {
                     palette.add(color)?;
                 }
@@ -62,15 +65,14 @@ impl Palette {
     /// The nearest entry, if it is near enough.
     fn search(&self, color: Rgba) -> Option<u8> {
         // Of one known length, or the loop is not vectorised.
-        let (length, mut costs) = (
-            self.colors.len().next_multiple_of(32).min(CAPACITY),
-            [0; CAPACITY],
-        );
+        let length = self.colors.len().next_multiple_of(32).min(CAPACITY);
+        let mut costs = [0; CAPACITY];
+        let [.., alpha] = color;
         let [reds, greens, blues, alphas] =
             self.channels.each_ref().map(|channel| &channel[..length]);
         for (at, cost) in costs[..length].iter_mut().enumerate() {
             // What is opaque stays so, or the page would show through the board; and what is not, stays smooth.
-            let barrier = u8::from((color[3] == 255) != (alphas[at] == 255)) * u8::MAX;
+            let barrier = u8::from((alpha == 255) != (alphas[at] == 255)) * u8::MAX;
             *cost = distance(color, [reds[at], greens[at], blues[at], alphas[at]]) | barrier;
         }
         let costs = &costs[..self.colors.len()];
@@ -91,6 +93,7 @@ impl Palette {
     }
 
     /// As [`Palette::index`], but once the entries below `end` are taken, the nearest of those.
+    #[cfg(feature = "gif")]
     pub fn index_below(&mut self, color: Rgba, end: u8) -> u8 {
         let index = self.index(color).filter(|index| *index < end);
         let nearest = || {
@@ -103,17 +106,21 @@ impl Palette {
     }
 
     fn add(&mut self, color: Rgba) -> Option<u8> {
-        (self.colors.len() < CAPACITY).then(|| {
-            (0..4).for_each(|at| self.channels[at][self.colors.len()] = color[at]);
-            self.colors.push(color);
-            (self.colors.len() - 1) as u8
-        })
+        let index = self.colors.len();
+        if index == CAPACITY {
+            return None;
+        }
+        for (channel, value) in self.channels.iter_mut().zip(color) {
+            channel[index] = value;
+        }
+        self.colors.push(color);
+        Some(index as u8)
     }
 }
 
 /// A palette that no longer grows. It remembers its last answers, since all its sprites ask much the same.
 pub(super) struct FixedPalette {
-    pub palette: Palette,
+    palette: Palette,
     /// A colour's bytes, then its index plus one or else 0, then a bit that tells the slot is in use.
     answers: Box<[AtomicU64; ANSWERS]>,
 }
@@ -126,6 +133,11 @@ impl FixedPalette {
             palette,
             answers: Box::new([const { AtomicU64::new(0) }; ANSWERS]),
         }
+    }
+
+    /// A copy that may take more colours.
+    pub fn to_growing(&self) -> Palette {
+        self.palette.clone()
     }
 
     /// The nearest entry, if it is near enough.
@@ -149,6 +161,15 @@ impl FixedPalette {
     }
 }
 
+/// The colour that lies `step` of `steps` along the way.
+fn mix(from: Rgba, to: Rgba, step: u32, steps: u32) -> Rgba {
+    std::array::from_fn(|channel| {
+        let sum = u32::from(from[channel]) * (steps - step) + u32::from(to[channel]) * step;
+        ((sum + steps / 2) / steps) as u8
+    })
+}
+
+/// The greatest difference in any channel.
 #[inline]
 fn distance(a: Rgba, b: Rgba) -> u8 {
     let apart = |at: usize| a[at].max(b[at]) - a[at].min(b[at]);

@@ -15,7 +15,8 @@ pub(crate) struct Rows(Vec<u8>);
 impl Rows {
     /// Filled with index 0.
     pub(super) fn new(width: usize, height: usize) -> Self {
-        let (mut bytes, length) = (SPARE.take(), (width + 1) * height);
+        let length = (width + 1) * height;
+        let mut bytes = SPARE.take();
         if bytes.capacity() < length {
             return Self(vec![0; length]);
         }

@@ -9,7 +9,7 @@ use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 use super::cache::{Cache, Weighed};
 use crate::drawing::{Path, Point, Segment, UNITS_PER_PIXEL};
 
-pub(super) struct Stencil(pub Mask);
+pub(super) struct Stencil(Mask);
 
 impl Weighed for Stencil {
     fn bytes(&self) -> usize {
@@ -29,6 +29,10 @@ impl Stencil {
         Some((corner, CACHE.get_or_make(&path, || Self::rasterise(&path))?))
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.0.data().chunks(self.0.width() as usize)
+    }
+
     /// The mask holds all of the shape, since a rasteriser rounds a clipped line differently.
     fn rasterise(path: &Path) -> Option<Self> {
         let size = path.bounds()?.max.pixel() + Point { x: 2, y: 2 };
@@ -38,8 +42,14 @@ impl Stencil {
         let mut builder = PathBuilder::with_capacity(path.0.len(), 3 * path.0.len());
         for segment in &path.0 {
             match *segment {
-                Segment::Move(to) => builder.move_to(place(to)[0], place(to)[1]),
-                Segment::Line(to) => builder.line_to(place(to)[0], place(to)[1]),
+                Segment::Move(to) => {
+                    let [x, y] = place(to);
+                    builder.move_to(x, y);
+                }
+                Segment::Line(to) => {
+                    let [x, y] = place(to);
+                    builder.line_to(x, y);
+                }
                 Segment::Curve(points) => {
                     let [[x0, y0], [x1, y1], [x, y]] = points.map(place);
                     builder.cubic_to(x0, y0, x1, y1, x, y);

@@ -2,8 +2,9 @@
 
 use tiny_skia::{Pixmap, Transform};
 
+use super::palette::Palette;
+use super::pixels::{Pixels, Rgba, failure};
 use super::rows::Rows;
-use super::{Pixels, Rgba, failure, sprite_set};
 use crate::drawing::{Canvas, Drawing, Scene};
 use crate::output::svg::{self, Units};
 use crate::source::Result;
@@ -20,24 +21,25 @@ pub(crate) fn render(scene: &Scene, canvas: &Canvas) -> Result<Pixmap> {
 }
 
 pub(super) fn pixels(drawing: &Drawing) -> Result<Pixels> {
-    let canvas = &drawing.canvas;
-    let bytes = render(&drawing.scene(), canvas)?.take();
-    let (direct, width): (&[Rgba], _) = (bytes.as_chunks().0, canvas.width as usize);
-    let indexed = sprite_set::palette(drawing).and_then(|mut palette| {
-        let mut rows = Rows::new(width, canvas.height as usize);
-        for (row, indices) in direct.chunks(width).zip(rows.chunks_mut(width + 1)) {
-            let mut rest = &mut indices[1..];
-            for run in row.chunk_by(Rgba::eq) {
-                rest.split_off_mut(..run.len())?
-                    .fill(palette.index(run[0])?);
-            }
+    let bytes = render(&drawing.scene(), &drawing.canvas)?.take();
+    let (colors, _) = bytes.as_chunks();
+    Ok(indexed(colors, drawing).unwrap_or(Pixels::Direct(bytes)))
+}
+
+/// `None` if the colours are too many for a palette.
+fn indexed(colors: &[Rgba], drawing: &Drawing) -> Option<Pixels> {
+    let mut palette = Palette::of(drawing)?;
+    let width = drawing.canvas.width as usize;
+    let mut rows = Rows::new(width, drawing.canvas.height as usize);
+    for (colors, row) in colors.chunks(width).zip(rows.chunks_mut(width + 1)) {
+        let (_filter, mut indices) = row.split_first_mut()?;
+        for run in colors.chunk_by(Rgba::eq) {
+            let index = palette.index(run[0])?;
+            indices.split_off_mut(..run.len())?.fill(index);
         }
-        Some((palette.colors, rows))
-    });
-    Ok(
-        indexed.map_or(Pixels::Direct(bytes), |(palette, rows)| Pixels::Indexed {
-            palette,
-            rows,
-        }),
-    )
+    }
+    Some(Pixels::Indexed {
+        palette: palette.colors,
+        rows,
+    })
 }

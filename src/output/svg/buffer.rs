@@ -2,12 +2,12 @@
 
 /// Up to eight bytes, put together in a register: the first is the lowest.
 #[derive(Clone, Copy)]
-struct Short {
+struct Packed {
     bytes: u64,
     length: u8,
 }
 
-impl Short {
+impl Packed {
     const EMPTY: Self = Self {
         bytes: 0,
         length: 0,
@@ -33,25 +33,27 @@ const fn digit(number: usize) -> u8 {
 }
 
 /// Both tables have nothing for 0.
-static WHOLES: [Short; 1000] = {
-    let (mut table, mut number) = ([Short::EMPTY; 1000], 1);
+static WHOLES: [Packed; 1000] = {
+    let mut table = [Packed::EMPTY; 1000];
+    let mut number = 1;
     while number < table.len() {
-        table[number] = table[number / 10].then(Short::of(digit(number)));
+        table[number] = table[number / 10].then(Packed::of(digit(number)));
         number += 1;
     }
     table
 };
 
-static HUNDREDTHS: [Short; 100] = {
-    let (mut table, mut number) = ([Short::EMPTY; 100], 1);
+static HUNDREDTHS: [Packed; 100] = {
+    let mut table = [Packed::EMPTY; 100];
+    let mut number = 1;
     while number < table.len() {
         let last = if number % 10 == 0 {
-            Short::EMPTY
+            Packed::EMPTY
         } else {
-            Short::of(digit(number))
+            Packed::of(digit(number))
         };
-        table[number] = Short::of(b'.')
-            .then(Short::of(digit(number / 10)))
+        table[number] = Packed::of(b'.')
+            .then(Packed::of(digit(number / 10)))
             .then(last);
         number += 1;
     }
@@ -75,31 +77,32 @@ impl Buffer {
     /// With no needless zero, after the byte `lead` if there is one.
     #[inline(always)]
     pub fn hundredths(&mut self, lead: Option<u8>, value: i32) {
-        let (whole, fraction) = (
-            value.unsigned_abs() as usize / 100,
-            value.unsigned_abs() as usize % 100,
-        );
+        let whole = value.unsigned_abs() as usize / 100;
+        let fraction = value.unsigned_abs() as usize % 100;
         if (1..WHOLES.len() as u32 * 100).contains(&value.unsigned_abs()) {
             let digits = WHOLES[whole].then(HUNDREDTHS[fraction]);
             let number = if value < 0 {
-                Short::of(b'-').then(digits)
+                Packed::of(b'-').then(digits)
             } else {
                 digits
             };
-            self.short(lead.map_or(number, |lead| Short::of(lead).then(number)));
+            self.push_packed(lead.map_or(number, |lead| Packed::of(lead).then(number)));
         } else {
             self.whole(lead, value / 100);
-            self.short(HUNDREDTHS[fraction]);
+            self.push_packed(HUNDREDTHS[fraction]);
         }
     }
 
     /// With no needless zero.
     pub fn ten_thousandths(&mut self, value: u32) {
-        let (whole, mut fraction) = (value / 10_000, value as usize % 10_000);
+        let whole = value / 10_000;
+        let mut fraction = value as usize % 10_000;
         if whole > 0 || fraction == 0 {
             self.push(itoa::Buffer::new().format(whole));
         }
-        self.push(if fraction > 0 { "." } else { "" });
+        if fraction > 0 {
+            self.push(".");
+        }
         while fraction > 0 {
             self.push([digit(fraction / 1000)]);
             fraction = fraction % 1000 * 10;
@@ -108,7 +111,7 @@ impl Buffer {
 
     /// Copying all eight bytes and taking some back needs neither a branch nor a call.
     #[inline]
-    fn short(&mut self, Short { bytes, length }: Short) {
+    fn push_packed(&mut self, Packed { bytes, length }: Packed) {
         let end = self.0.len() + usize::from(length);
         self.0.extend_from_slice(&bytes.to_le_bytes());
         self.0.truncate(end);

@@ -1,0 +1,95 @@
+//! The lines round and between the cells.
+
+use super::geometry::{Path, Segment};
+use super::ground::{Ground, Patch};
+use super::lattice::{EAST, Lattice, Place, SOUTH_EAST, SOUTH_WEST, previous_face};
+use super::scene::{Ink, Scene, ShapeName, Stage, Stamp};
+use super::style::Style;
+
+/// `silhouette` is the outline of all the cells.
+pub(super) fn draw(ground: &Ground, silhouette: Stamp, style: &Style, scene: &mut Scene) {
+    if style.lattice.is_snapped {
+        scene.path(Stage::Grid, Ink::fill(style.grid), rings(ground, style));
+    } else {
+        let mut stamps = inner_lines(ground, &style.lattice, scene);
+        stamps.push(silhouette);
+        scene.layer(
+            Stage::Grid,
+            Ink::stroke(style.grid, style.grid_width),
+            stamps,
+        );
+    }
+}
+
+/// The grid as an area: a hollow hexagon round each cell.
+fn rings(ground: &Ground, style: &Style) -> Path {
+    let half_width = f64::from(style.grid_width) / 2.0;
+    let outer = style.lattice.grown_corners(half_width);
+    let inner = style.lattice.grown_corners(-half_width);
+    let mut rings = Path::default();
+    for (place, _) in ground.visible() {
+        let centre = style.lattice.centre(place);
+        rings.polygon(outer.iter().map(|corner| centre + *corner));
+        rings.polygon(inner.iter().rev().map(|corner| centre + *corner));
+    }
+    rings
+}
+
+/// For each row, the lines between its cells, and between them and the next row. Most rows share one shape.
+fn inner_lines(ground: &Ground, lattice: &Lattice, scene: &mut Scene) -> Vec<Stamp> {
+    let mut stamps = Vec::with_capacity(ground.rows as usize + 1);
+    let mut rows = (0..)
+        .zip(ground.patches.chunks(ground.cols as usize))
+        .peekable();
+    while let Some((row, patches)) = rows.next() {
+        let below = rows.peek().map(|(_, below)| *below).unwrap_or_default();
+        let faces_at = |col: usize| shared_faces(patches, below, col);
+        let Some(first_col) = (0..patches.len()).find(|col| faces_at(*col) != 0) else {
+            continue;
+        };
+        let faces = (first_col..patches.len()).map(faces_at);
+        let name = ShapeName::GridRow(faces.clone().collect());
+        stamps.push(Stamp {
+            shape: scene.named_shape(name, || row_path(faces, lattice)),
+            at: lattice.centre(Place::new(first_col as i32, row)),
+        });
+    }
+    stamps
+}
+
+/// A bit for each face that the cell at `col` shares with a later cell.
+#[inline]
+fn shared_faces(row: &[Option<Patch>], below: &[Option<Patch>], col: usize) -> u8 {
+    let shows = |row: &[Option<Patch>], col: usize| u8::from(matches!(row.get(col), Some(Some(_))));
+    let east = shows(row, col + 1) << EAST;
+    let south_east = shows(below, col) << SOUTH_EAST;
+    let south_west = shows(below, col.wrapping_sub(1)) << SOUTH_WEST;
+    shows(row, col) * (east | south_east | south_west)
+}
+
+/// The lines along each cell's [`shared_faces`].
+fn row_path(faces: impl ExactSizeIterator<Item = u8> + Clone, lattice: &Lattice) -> Path {
+    /// The zigzag below the row comes first, so that it is one line.
+    const PASSES: [&[usize]; 2] = [&[SOUTH_WEST, SOUTH_EAST], &[EAST]];
+    let corners = lattice.corners();
+    let mut segments = Vec::with_capacity(5 * faces.len());
+    let mut pen = None;
+    for pass in PASSES {
+        for (col, shared) in (0..).zip(faces.clone()) {
+            let centre = lattice.centre(Place::new(col, 0));
+            for &face in pass {
+                if shared & (1 << face) == 0 {
+                    continue;
+                }
+                let from = centre + corners[face];
+                let to = centre + corners[previous_face(face)];
+                if pen != Some(from) {
+                    segments.push(Segment::Move(from));
+                }
+                segments.push(Segment::Line(to));
+                pen = Some(to);
+            }
+        }
+    }
+    Path(segments)
+}

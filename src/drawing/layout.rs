@@ -1,0 +1,173 @@
+//! From a board to a drawing, and from a drawing to its scene.
+
+use super::canvas::Canvas;
+use super::cells::draw_ground;
+use super::geometry::{Path, Point, Rect};
+use super::ground::{Ground, Patch};
+use super::item::{Item, PlacedItem};
+use super::lattice::{Lattice, Place};
+use super::lines::{self, LineArea};
+use super::scene::{Ink, Scene, Stage};
+use super::style::Style;
+use super::{coordinates, edges};
+use crate::board::{Board, Cell, Side, Sides, extent};
+use crate::options::Values;
+use crate::source::Result;
+
+/// A picture with every decision made.
+pub(crate) struct Drawing {
+    pub canvas: Canvas,
+    pub style: Style,
+    pub ground: Ground,
+    /// Stones, labels and coordinates. None touches another.
+    pub items: Vec<PlacedItem>,
+    pub(super) lines: Vec<LineArea>,
+}
+
+impl Drawing {
+    /// For vector formats.
+    pub fn exact(board: &Board, values: &Values) -> Result<Self> {
+        Self::new(board, values, Lattice::exact(values.orientation))
+    }
+
+    pub(super) fn new(board: &Board, values: &Values, lattice: Lattice) -> Result<Self> {
+        let style = Style::new(values, lattice);
+        let mut ground = Ground::default();
+        let mut items = Vec::new();
+        let mut lines = Vec::new();
+        if let Some((first, last)) = visible_extent(board) {
+            ground = ground_between(first, last, board, values);
+            items = items_on(&ground, first, board, values, &style);
+            items.extend(coordinates::items(&ground, first, board.coords, &style));
+            lines = lines::areas(board, first, values, &style);
+        }
+        let ink = ink_bounds(&ground, &items, &style);
+        Ok(Self {
+            canvas: Canvas::around(ink, values.zoom, &style)?,
+            style,
+            ground,
+            items,
+            lines,
+        })
+    }
+
+    /// The centre of each cell of the board that this draws, hidden ones too, row by row.
+    pub fn centres(&self, board: &Board) -> impl Iterator<Item = Point> {
+        let first = visible_extent(board).map_or(Cell::new(0, 0), |(first, _)| first);
+        let centre = move |cell| self.style.lattice.centre(Place::of(cell, first));
+        board.size().cells().map(centre)
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene::preallocated();
+        if let Some(background) = self.style.background {
+            let mut page = Path::default();
+            page.polygon(self.canvas.view.corners());
+            scene.path(Stage::Ground, Ink::fill(background), page);
+        }
+        draw_ground(&self.ground, &self.style, &mut scene);
+        for area in &self.lines {
+            scene.path(Stage::Lines, Ink::fill(area.color), area.path.clone());
+        }
+        for placed in &self.items {
+            placed.item.draw(placed.at, &self.style, &mut scene);
+        }
+        scene
+    }
+}
+
+/// The first and last cell of the smallest block that holds every visible cell.
+fn visible_extent(board: &Board) -> Option<(Cell, Cell)> {
+    extent(board.visible().map(|(cell, _)| cell))
+}
+
+fn ground_between(first: Cell, last: Cell, board: &Board, values: &Values) -> Ground {
+    let far_corner = Place::of(last, first);
+    let mut ground = Ground {
+        cols: far_corner.col + 1,
+        rows: far_corner.row + 1,
+        patches: Vec::with_capacity(board.size().area()),
+    };
+    for place in ground.places() {
+        ground.patches.push(patch(board, place.cell(first), values));
+    }
+    ground
+}
+
+fn patch(board: &Board, cell: Cell, values: &Values) -> Option<Patch> {
+    let spot = board.spot(cell);
+    if spot.hidden {
+        return None;
+    }
+    let lies_on = Side::ALL.map(|side| match side {
+        Side::Top => cell.row() == 0,
+        Side::Right => cell.col() == board.cols() - 1,
+        Side::Bottom => cell.row() == board.rows() - 1,
+        Side::Left => cell.col() == 0,
+    });
+    Some(Patch {
+        tint: spot.shade.map(|shade| values.theme.0.tint(shade)),
+        edges: board.edges.among(lies_on),
+    })
+}
+
+/// The stones and labels, for a ground that starts at the cell `first`.
+fn items_on(
+    ground: &Ground,
+    first: Cell,
+    board: &Board,
+    values: &Values,
+    style: &Style,
+) -> Vec<PlacedItem> {
+    let mut items = Vec::with_capacity(64);
+    for (place, patch) in ground.visible() {
+        let cell = place.cell(first);
+        let spot = board.spot(cell);
+        if spot.stone.is_some() || spot.label.is_some() {
+            let is_last_move = board.last_move == Some(cell);
+            items.push(PlacedItem {
+                at: style.lattice.centre(place),
+                item: Item::on_cell(spot, is_last_move, patch.tint, values, style),
+            });
+        }
+    }
+    items
+}
+
+/// The box round all that is drawn.
+fn ink_bounds(ground: &Ground, items: &[PlacedItem], style: &Style) -> Rect {
+    let origin = Rect::at(Point::ORIGIN);
+    let grid_corners = style
+        .lattice
+        .grown_corners(f64::from(style.grid_width) / 2.0);
+    let plain_cell = grid_corners
+        .into_iter()
+        .map(Rect::at)
+        .fold(origin, Rect::union);
+    let edge_corners = style.lattice.grown_corners(style.edge_reach.into());
+    let cell_with_edge = Side::ALL.map(|side| {
+        let corners = edges::band_corners(side, edge_corners);
+        corners
+            .into_iter()
+            .map(Rect::at)
+            .fold(plain_cell, Rect::union)
+    });
+
+    let cells = ground.visible().map(|(place, patch)| {
+        let mut bounds = plain_cell;
+        if patch.edges != Sides::NONE {
+            for side in patch.edges.iter() {
+                bounds = bounds.union(cell_with_edge[side as usize]);
+            }
+        }
+        bounds.moved(style.lattice.centre(place))
+    });
+    let coordinates = items.iter().filter_map(|placed| match placed.item {
+        Item::Coordinate(text) => Some(text.bounds(placed.at)),
+        Item::OnCell { .. } => None,
+    });
+    cells
+        .chain(coordinates)
+        .reduce(Rect::union)
+        .unwrap_or(origin)
+}

@@ -1,0 +1,96 @@
+//! The small picture that a sprite is painted on.
+
+use super::pixels::{Rgba, opaque};
+use super::stencil::Stencil;
+use crate::drawing::{Point, Rect, Scene, Style, UNITS_PER_PIXEL};
+use crate::theme::Color;
+
+/// What lies under a sprite, on the same pixel grid as the whole picture.
+pub(super) struct Backdrop {
+    pub pixels: Vec<Rgba>,
+    pub width: usize,
+    /// The pixel that holds the origin.
+    pub origin: Point,
+    /// From the top left corner to the origin, in drawing units.
+    offset: Point,
+}
+
+impl Backdrop {
+    pub fn new(bounds: Rect, style: &Style, color: Option<Color>) -> Self {
+        // Glyphs move a little, to lie on whole pixels.
+        let spare = Point::new(3, 3);
+        let origin = (-bounds.min).pixel() + spare;
+        let size = origin + bounds.max.pixel() + spare;
+        let color = color.map(opaque).unwrap_or_default();
+        Self {
+            pixels: vec![color; (size.x * size.y) as usize],
+            width: size.x as usize,
+            origin,
+            offset: origin * UNITS_PER_PIXEL + style.pixel_phase(),
+        }
+    }
+
+    /// From the origin to the centre of the first pixel of row `y`, in drawing units.
+    pub fn row_start(&self, y: usize) -> Point {
+        let half_pixel = UNITS_PER_PIXEL / 2;
+        Point::new(half_pixel, y as i32 * UNITS_PER_PIXEL + half_pixel) - self.offset
+    }
+
+    /// A copy of the pixels with `scene` on top. A snapped scene holds only fills, and no zoom.
+    pub fn painted(&self, scene: &Scene) -> Vec<Rgba> {
+        let mut pixels = self.pixels.clone();
+        for layer in &scene.layers {
+            let Some(ink) = layer.ink.fill.map(opaque) else {
+                continue;
+            };
+            for stamp in &layer.stamps {
+                let path = &scene.shapes[stamp.shape];
+                if let Some((corner, stencil)) = Stencil::of(path, self.offset + stamp.at) {
+                    self.paint_through(&stencil, corner, ink, &mut pixels);
+                }
+            }
+        }
+        pixels
+    }
+
+    /// The stencil's top left `corner` may lie outside the pixels.
+    fn paint_through(&self, stencil: &Stencil, corner: Point, ink: Rgba, pixels: &mut [Rgba]) {
+        let positive = |pixels: i32| pixels.max(0) as usize;
+        let rows = pixels.chunks_mut(self.width).skip(positive(corner.y));
+        let stencil_rows = stencil.rows().skip(positive(-corner.y));
+        for (row, coverage) in rows.zip(stencil_rows) {
+            let row = row.get_mut(positive(corner.x)..).unwrap_or_default();
+            let coverage = coverage.get(positive(-corner.x)..).unwrap_or_default();
+            blend_row(row, ink, coverage);
+        }
+    }
+}
+
+/// Most of a stencil is wholly empty or wholly covered, so eight pixels are judged at a time.
+fn blend_row(row: &mut [Rgba], ink: Rgba, coverage: &[u8]) {
+    for (pixels, coverage) in row.chunks_mut(8).zip(coverage.chunks(8)) {
+        match coverage.try_into().map(u64::from_ne_bytes) {
+            Ok(0) => {}
+            Ok(u64::MAX) => pixels.fill(ink),
+            _ => {
+                for (pixel, coverage) in pixels.iter_mut().zip(coverage) {
+                    blend(pixel, ink, *coverage);
+                }
+            }
+        }
+    }
+}
+
+#[inline]
+fn blend(pixel: &mut Rgba, ink: Rgba, coverage: u8) {
+    match u16::from(coverage) {
+        0 => {}
+        255 => *pixel = ink,
+        part => {
+            *pixel = std::array::from_fn(|at| {
+                ((u16::from(ink[at]) * part + u16::from(pixel[at]) * (255 - part) + 127) / 255)
+                    as u8
+            })
+        }
+    }
+}
