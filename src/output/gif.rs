@@ -172,12 +172,20 @@ fn indexed(window: &Drawing, palette: &mut Palette) -> Result<Vec<u8>> {
 
 #[test]
 fn a_strict_decoder_finds_the_end_of_every_frame() {
-    let mut random = fastrand::Rng::with_seed(1);
-    for width in (1..600).cycle().take(3000) {
-        let most = random.u8(..) >> random.u8(0..7);
-        let indices: Vec<u8> = (0..width).map(|_| random.u8(..=most)).collect();
+    use proptest::prelude::*;
+
+    // The highest index sets the width of the codes, so low ones are made common.
+    let frames = (any::<u8>(), 0..7_u8)
+        .prop_flat_map(|(highest, shift)| prop::collection::vec(0..=highest >> shift, 1..600));
+    let config = ProptestConfig {
+        cases: 3000,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    proptest!(config, |(indices in frames)| {
         let stream = packed(&indices).unwrap();
-        let mut decoder = weezl::decode::Decoder::new(weezl::BitOrder::Lsb, stream[0]);
-        assert_eq!(decoder.decode(&stream[1..]).unwrap(), indices);
-    }
+        let (code_size, codes) = stream.split_first().unwrap();
+        let mut decoder = weezl::decode::Decoder::new(weezl::BitOrder::Lsb, *code_size);
+        prop_assert_eq!(decoder.decode(codes).unwrap(), indices);
+    });
 }

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use crate::support::service::{Reply, request};
-use crate::support::{Folder, Service, assert_holds, project, random_position, svg};
+use crate::support::strategies::{examples, position};
+use crate::support::{Folder, Service, assert_holds, project, svg};
 use crate::tools;
 
 /// nginx with the documented configuration. Only its addresses and paths are changed.
@@ -90,6 +91,7 @@ fn behind_nginx_a_replica_can_stop_under_load_and_no_request_fails() {
         svg("size=2 contents='E +:a1'")
     );
 
+    let sources = examples(position(7, 12), REQUESTS);
     let sent = AtomicUsize::new(0);
     let client = || {
         while let number @ ..REQUESTS = sent.fetch_add(1, Ordering::Relaxed) {
@@ -97,7 +99,7 @@ fn behind_nginx_a_replica_can_stop_under_load_and_no_request_fails() {
                 assert_holds(&replicas[0].get("/metrics").text(), &["route=\"board\""]);
                 replicas[0].terminate();
             }
-            let source = random_position(number as u64, 7, 12);
+            let source = &sources[number];
             let stream = match number % 2 {
                 0 => request(
                     &proxy.address,
@@ -117,7 +119,7 @@ fn behind_nginx_a_replica_can_stop_under_load_and_no_request_fails() {
                     b"",
                 ),
             };
-            assert_eq!(Reply::read(stream).text(), svg(&source), "request {number}");
+            assert_eq!(Reply::read(stream).text(), svg(source), "request {number}");
         }
     };
     std::thread::scope(|scope| (0..8).for_each(|_| _ = scope.spawn(client)));

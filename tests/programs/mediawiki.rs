@@ -1,7 +1,8 @@
 //! The extension in Debian's MediaWiki, on SQLite.
 
 use crate::sites::{diagrams_in, sample};
-use crate::support::{Folder, Service, assert_holds, project, random_position, svg};
+use crate::support::strategies::{examples, position};
+use crate::support::{Folder, Service, assert_holds, project, svg};
 
 const SCRIPTS: &str = "/usr/share/mediawiki/maintenance";
 const HOSTILE: &str = r#"<hexboard size="2" alt="&lt;script&gt;1&lt;/script&gt; &quot; onload=&quot;x ''a'' [[b]] {{c}}"
@@ -88,8 +89,9 @@ fn the_local_program_draws_a_page_of_300_with_warnings() {
     assert_eq!(diagrams_in(&page), 4);
     assert_holds(&page, &["&lt;hexboard size=\"9\"/&gt;", "id=\"bridge\""]);
 
-    let many: String = (0..300)
-        .map(|seed| format!("<hexboard {}/>\n\n", random_position(seed, 19, 150)))
+    let many: String = examples(position(19, 150), 300)
+        .iter()
+        .map(|position| format!("<hexboard {position}/>\n\n"))
         .collect();
     let page = parse(&wiki, &many);
     assert!(diagrams_in(&page) == 300 && page.len() > 5_000_000);

@@ -1,29 +1,31 @@
 //! The same SVG must look the same everywhere.
 
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use crate::chromium::screenshot;
-use crate::support::{Folder, Image, png, random_position, svg};
+use crate::support::strategies::{examples, position};
+use crate::support::{Folder, Image, png, svg};
 
 const WIDTH: usize = 400;
 /// Between means over 4x4 pixels. The viewers differ by up to 20, and a 6 from an 8 by 44.
 const MOST_DIFFERENCE: u8 = 28;
 
 fn sources() -> Vec<String> {
-    let source = |seed: u64| {
-        let position = random_position(seed, 3 + seed as u32 % 4, 8)
+    let positions = (3..7_u32).prop_flat_map(|side| position(side, 8));
+    let colors = select(&["red-blue", "black-white", "v-h"]);
+    let source = (positions, 1..=12, colors).prop_map(|(position, hour, colors)| {
+        let position = position
             .replace("1:", "arrow(2):")
             .replace("contents=\"", "contents=\"S red:a1--c1 E *:c3 ");
-        let colors = ["red-blue", "black-white", "v-h"][seed as usize % 3];
-        format!(
-            "{position} orientation={} colors={colors} visible=-b2 background=white width={WIDTH}",
-            seed % 12 + 1
-        )
-    };
-    (0..20).map(source).collect()
+        format!("{position} orientation={hour} colors={colors} visible=-b2 background=white width={WIDTH}")
+    });
+    examples(source, 20)
 }
 
 #[test]
 fn the_comparison_notices_a_wrong_digit() {
-    let source = &sources()[3];
+    let source = &format!("size=6 contents='B 8:c3' background=white width={WIDTH}");
     assert!(png(source).blurred_difference(&png(&source.replace("8:", "6:")), 4) > MOST_DIFFERENCE);
 }
 

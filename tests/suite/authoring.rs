@@ -1,9 +1,14 @@
 //! Moves, lines, cropping and tags.
 
 use hexboard::{Format, Options, parse};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::support::image::distance;
-use crate::support::{RED, assert_holds, png, summary, warning_codes};
+use crate::support::strategies::cases;
+#[cfg(feature = "png")]
+use crate::support::{RED, image::distance, png};
+use crate::support::{assert_holds, summary, warning_codes};
 
 #[test]
 fn moves_alternate_and_count_until_told_otherwise() {
@@ -44,6 +49,7 @@ fn auto_shows_the_rows_and_columns_in_use_and_one_more() {
 
 const INK: [u8; 3] = [255, 0, 255];
 
+#[cfg(feature = "png")]
 #[test]
 fn a_line_joins_centres_and_leaves_labels_alone() {
     let board =
@@ -61,6 +67,7 @@ fn a_line_joins_centres_and_leaves_labels_alone() {
     assert!(lined.find(RED).len().abs_diff(bare.find(RED).len()) < 10);
 }
 
+#[cfg(feature = "png")]
 #[test]
 fn an_arrow_has_its_head_at_the_last_cell() {
     for (arrow, points_right) in [("a1--d1", true), ("d1--c1--a1", false)] {
@@ -164,47 +171,42 @@ fn a_tag_reads_back_as_the_same_board() {
         .iter()
         .map(|path| std::fs::read_to_string(path).unwrap())
         .collect();
-    let given = lines.lines().map(|line| {
-        serde_json::from_str::<serde_json::Value>(line).unwrap()["input"]
-            .as_str()
-            .unwrap()
-            .to_owned()
-    });
-    let random = (0..200).map(|seed| {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let words = [
-            "R",
-            "B",
-            "E",
-            "S",
-            "R 7:a1",
-            "B B:b2",
-            "E -:c1",
-            "E arrow(4):(a2 b4)",
-            "S red:a1--d1",
-            "S blue:c3",
-            "area(a1,d2,b4)",
-            "all",
-            "a3--d3",
-        ];
-        let contents: Vec<&str> = (0..random.usize(..12))
-            .map(|_| random.choice(words).unwrap())
-            .collect();
-        let visible = random
-            .choice(["all", "none", "-a1 b2--d2", "auto"])
-            .unwrap();
-        format!(
-            "size=4 visible='{visible}' edges={} contents='R {}'",
-            random.choice(["none", "left", "all"]).unwrap(),
-            contents.join(" ")
-        )
-    });
-    for source in given.chain(random).filter(|source| parse(source).is_ok()) {
-        let again = parse(&tag(&source).0).unwrap();
-        assert_eq!(
-            (again.board(), again.warnings()),
-            (parse(&source).unwrap().board(), &[][..]),
-            "{source}"
-        );
+    for line in lines.lines() {
+        let entry: serde_json::Value = serde_json::from_str(line).unwrap();
+        let source = entry["input"].as_str().unwrap();
+        if parse(source).is_ok() {
+            assert_tag_reads_back(source);
+        }
     }
+
+    const WORDS: &[&str] = &[
+        "R",
+        "B",
+        "E",
+        "S",
+        "R 7:a1",
+        "B B:b2",
+        "E -:c1",
+        "E arrow(4):(a2 b4)",
+        "S red:a1--d1",
+        "S blue:c3",
+        "area(a1,d2,b4)",
+        "all",
+        "a3--d3",
+    ];
+    proptest!(cases(200), |(
+        words in vec(select(WORDS), 0..12),
+        visible in select(&["all", "none", "-a1 b2--d2", "auto"]),
+        edges in select(&["none", "left", "all"]),
+    )| {
+        let contents = words.join(" ");
+        assert_tag_reads_back(&format!("size=4 visible='{visible}' edges={edges} contents='R {contents}'"));
+    });
+}
+
+fn assert_tag_reads_back(source: &str) {
+    let (written, _) = tag(source);
+    let again = parse(&written).unwrap();
+    assert_eq!(again.board(), parse(source).unwrap().board(), "{source}");
+    assert_eq!(again.warnings(), [], "{source}");
 }

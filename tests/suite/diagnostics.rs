@@ -1,4 +1,4 @@
-use hexboard::{Limits, Options, parse, parse_with, to_png, to_svg};
+use hexboard::{Limits, Options, parse, parse_with, to_svg};
 
 use crate::support::assert_holds;
 
@@ -80,6 +80,7 @@ fn strict_makes_errors_of_all_warnings() {
     );
 }
 
+#[cfg(feature = "png")]
 #[test]
 fn a_refusal_names_the_value_the_limit_and_the_flag() {
     let nested = |depth: usize| {
@@ -112,7 +113,7 @@ fn a_refusal_names_the_value_the_limit_and_the_flag() {
         ),
         (nested(33), ["33 deep", "32", "no flag"]),
     ] {
-        let error = to_png(&source, &Options::new()).unwrap_err();
+        let error = hexboard::to_png(&source, &Options::new()).unwrap_err();
         assert_eq!(error.code(), "limit");
         assert_holds(&error.to_string(), &words);
     }

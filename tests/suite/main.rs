@@ -1,23 +1,46 @@
 //! The tests that need only Rust. They are one program, since each program costs a link.
+//! A module or a test names the features that it needs, so that the rest run without them.
 
-mod api;
-mod authoring;
-mod build;
-mod check;
-mod cli;
-mod diagnostics;
-mod editor;
-mod encodings;
-mod geometry;
-mod library;
-mod manual;
-mod markup;
-mod properties;
-mod records;
-mod references;
-mod scan;
-mod service;
 #[path = "../support/mod.rs"]
 mod support;
+
+#[cfg(all(feature = "gif", feature = "pdf"))]
+mod api;
+mod authoring;
+#[cfg(feature = "cli")]
+mod build;
+#[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
+mod cli;
+mod diagnostics;
+#[cfg(feature = "cli")]
+mod editor;
+#[cfg(feature = "cli")]
+mod encodings;
+#[cfg(feature = "png")]
+mod geometry;
+#[cfg(feature = "gif")]
+mod gif;
+mod library;
+#[cfg(feature = "cli")]
+mod manual;
+mod markup;
+#[cfg(feature = "png")]
+mod palettes;
+#[cfg(feature = "pdf")]
+mod pdf;
+mod properties;
+mod random_games;
+mod records;
+#[cfg(feature = "png")]
+mod references;
+#[cfg(feature = "cli")]
+mod released;
+mod scan;
+#[cfg(feature = "cli")]
+mod service;
+#[cfg(feature = "cli")]
+mod settings;
 mod svg;
 mod themes;

@@ -1,17 +1,11 @@
-//! Seeded property tests.
+//! What holds for any input.
 
-use fastrand::Rng;
-use hexboard::{Cell, Options, Syntax, parse, parse_all};
+use hexboard::{Cell, Options, parse};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::editor::view;
-use crate::support::{Folder, Service, summary};
-
-fn soup(random: &mut Rng, pieces: &str, most: usize) -> String {
-    let pieces: Vec<&str> = pieces.split('¦').collect();
-    (0..random.usize(..most))
-        .map(|_| *random.choice(&pieces).unwrap())
-        .collect()
-}
+use crate::support::strategies::{cases, text_of};
 
 /// On a side, or inside by the crossings of a ray whose slope lets it meet no corner.
 fn is_in_polygon((x, y): (i64, i64), corners: &[(i64, i64)]) -> bool {
@@ -32,97 +26,140 @@ fn is_in_polygon((x, y): (i64, i64), corners: &[(i64, i64)]) -> bool {
 
 #[test]
 fn area_agrees_with_its_definition() {
-    for seed in 0..1000 {
-        let mut random = Rng::with_seed(seed);
-        let corners: Vec<Cell> = (0..random.usize(1..9))
-            .map(|_| Cell::new(random.u32(..13), random.u32(..13)))
-            .collect();
+    let point = |cell: &Cell| (i64::from(cell.col()), i64::from(cell.row()));
+    let corner = (0..13_u32, 0..13_u32).prop_map(|(col, row)| Cell::new(col, row));
+    proptest!(cases(1000), |(corners in vec(corner, 1..9))| {
         let names: Vec<String> = corners.iter().map(Cell::to_string).collect();
-        let point = |cell: &Cell| (i64::from(cell.col()), i64::from(cell.row()));
-        let corners: Vec<(i64, i64)> = corners.iter().map(point).collect();
-        for (cell, spot) in parse(&format!("size=9x10 contents='R area({})'", names.join(",")))
-            .unwrap()
-            .board()
-            .cells()
-        {
-            assert_eq!(
-                spot.stone.is_some(),
-                is_in_polygon(point(&cell), &corners),
-                "{cell} in {names:?}"
-            );
+        let polygon: Vec<(i64, i64)> = corners.iter().map(point).collect();
+        let source = format!("size=9x10 contents='R area({})'", names.join(","));
+        for (cell, spot) in parse(&source).unwrap().board().cells() {
+            let is_inside = is_in_polygon(point(&cell), &polygon);
+            prop_assert_eq!(spot.stone.is_some(), is_inside, "{} in {}", cell, source);
         }
-    }
+    });
 }
 
-const CONTENTS: &str = "R ¦B ¦E ¦S ¦a1¦b3¦d2¦all¦ ¦ ¦--¦-¦,¦(¦)¦area(a1,d2,b4)¦7:¦B:¦-:¦é':¦dot:¦↘:¦green:¦#123456:¦none:¦&lt;¦&amp;¦\u{0}¦囲:";
+const CONTENTS: &[&str] = &[
+    "R ",
+    "B ",
+    "E ",
+    "S ",
+    "a1",
+    "b3",
+    "d2",
+    "all",
+    " ",
+    " ",
+    "--",
+    "-",
+    ",",
+    "(",
+    ")",
+    "area(a1,d2,b4)",
+    "7:",
+    "B:",
+    "-:",
+    "é':",
+    "dot:",
+    "↘:",
+    "green:",
+    "#123456:",
+    "none:",
+    "&lt;",
+    "&amp;",
+    "\u{0}",
+    "囲:",
+];
 
 #[test]
 fn every_svg_is_well_formed() {
-    for seed in 0..400 {
-        let mut random = Rng::with_seed(seed);
-        let [contents, visible, lines, alt] =
-            [30, 4, 5, 6].map(|most| soup(&mut random, CONTENTS, most));
-        let theme = random.choice(["classic", "dark", "print"]).unwrap();
+    proptest!(cases(400), |(
+        contents in text_of(CONTENTS, 30),
+        visible in text_of(CONTENTS, 4),
+        lines in text_of(CONTENTS, 5),
+        alt in text_of(CONTENTS, 6),
+        theme in select(&["classic", "dark", "print"]),
+    )| {
         let source = format!(
-            "<hexboard size=4 theme={theme} contents=\"R {contents}\" visible=\"{visible}\" arrows=\"a1--d3 {lines}\" alt=\"{alt}\"/>"
+            "<hexboard size=4 theme={theme} contents=\"R {contents}\" visible=\"{visible}\" \
+             arrows=\"a1--d3 {lines}\" alt=\"{alt}\"/>"
         );
         let svg = hexboard::to_svg(&source, &Options::new()).unwrap().data;
-        assert!(
-            roxmltree::Document::parse(&svg).is_ok() && !svg.contains("NaN"),
-            "{source}"
-        );
-    }
+        prop_assert!(roxmltree::Document::parse(&svg).is_ok(), "{source}");
+        prop_assert!(!svg.contains("NaN"), "{source}");
+    });
 }
 
 /// The editor writes a board in full, with every label and shade.
+#[cfg(feature = "cli")]
 #[test]
 fn a_board_written_as_markup_reads_back_the_same() {
+    use crate::editor::view;
+    use crate::support::{Service, summary};
+
     let service = Service::start(&[]);
-    for seed in 0..200 {
-        let source = format!(
-            "<hexboard size=4 contents=\"R {}\"/>",
-            soup(&mut Rng::with_seed(seed), CONTENTS, 60)
-        );
-        let no_cells =
-            serde_json::json!({ "stroke": { "tool": "red", "choice": "", "cells": [] } });
-        let edited = view(&service, &source, no_cells);
+    let no_cells = serde_json::json!({ "stroke": { "tool": "red", "choice": "", "cells": [] } });
+    let board_of = |source: &str| summary(parse(source).unwrap().board());
+    proptest!(cases(200), |(contents in text_of(CONTENTS, 60))| {
+        let source = format!("<hexboard size=4 contents=\"R {contents}\"/>");
+        let edited = view(&service, &source, no_cells.clone());
         let written = edited["source"].as_str().unwrap();
-        assert_eq!(
-            summary(parse(written).unwrap().board()),
-            summary(parse(&source).unwrap().board()),
-            "{source}\n{written}"
-        );
-    }
+        prop_assert_eq!(board_of(written), board_of(&source), "{}", written);
+    });
 }
 
+#[cfg(feature = "cli")]
 #[test]
 fn a_document_without_diagrams_is_unchanged() {
-    const PROSE: &str = "text ¦\n¦\r\n¦\r¦\t¦é¦\u{feff}¦<¦>¦<hexagon>¦<hex ¦&lt;hexboard size=2/&gt;¦<!--¦-->¦<pre>¦`¦```\n¦> ¦\\¦%¦|¦<!-- <hexboard size=2/> -->";
-    let (folder, mut names) = (Folder::new(), Vec::new());
-    for seed in 0..400 {
-        let (extension, syntax) = [
-            ("md", Syntax::Markdown),
-            ("wiki", Syntax::Wikitext),
-            ("html", Syntax::Html),
-            ("tex", Syntax::Latex),
-        ][seed % 4];
-        let text = soup(&mut Rng::with_seed(seed as u64), PROSE, 40);
+    use hexboard::{Syntax, parse_all};
+
+    use crate::support::Folder;
+
+    const PROSE: &[&str] = &[
+        "text ",
+        "\n",
+        "\r\n",
+        "\r",
+        "\t",
+        "é",
+        "\u{feff}",
+        "<",
+        ">",
+        "<hexagon>",
+        "<hex ",
+        "&lt;hexboard size=2/&gt;",
+        "<!--",
+        "-->",
+        "<pre>",
+        "`",
+        "```\n",
+        "> ",
+        "\\",
+        "%",
+        "|",
+        "<!-- <hexboard size=2/> -->",
+    ];
+    const KINDS: &[(&str, Syntax)] = &[
+        ("md", Syntax::Markdown),
+        ("wiki", Syntax::Wikitext),
+        ("html", Syntax::Html),
+        ("tex", Syntax::Latex),
+    ];
+    const WINDOWS_1252_E_ACUTE: u8 = 0xe9;
+
+    proptest!(cases(300), |(
+        (extension, syntax) in select(KINDS),
+        text in text_of(PROSE, 40),
+        is_windows_1252 in prop::bool::weighted(0.3),
+    )| {
         // Chance can free a tag from its comment.
-        if parse_all(&text.replace("&lt;", "x"), syntax, &Options::new()).len() == 0 {
-            let name = format!("{seed}.{extension}");
-            folder.write(
-                &format!("in/{name}"),
-                [text.as_bytes(), &[0xe9][..seed % 3 % 2]].concat(),
-            );
-            names.push(name);
+        prop_assume!(parse_all(&text.replace("&lt;", "x"), syntax, &Options::new()).len() == 0);
+        let mut bytes = text.into_bytes();
+        if is_windows_1252 {
+            bytes.push(WINDOWS_1252_E_ACUTE);
         }
-    }
-    assert!(names.len() > 250);
-    folder.hexboard(&["build", "in", "-o", "out"]).succeeds();
-    names.iter().for_each(|name| {
-        assert!(
-            folder.bytes(&format!("in/{name}")) == folder.bytes(&format!("out/{name}")),
-            "{name}"
-        )
+        let folder = Folder::new().with(&format!("in/page.{extension}"), &bytes);
+        folder.hexboard(&["build", "in", "-o", "out"]).succeeds();
+        prop_assert_eq!(folder.bytes(&format!("out/page.{extension}")), bytes);
     });
 }

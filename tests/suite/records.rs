@@ -1,6 +1,8 @@
-use hexboard::{Cell, Diagram, Format, Options, Player, Syntax, parse, parse_all, parse_with};
+use hexboard::{Diagram, Options, Syntax, parse, parse_all, parse_with};
 
-use crate::support::{Folder, Service, assert_holds, png, summary, svg, warning_codes};
+#[cfg(feature = "cli")]
+use crate::support::{Folder, Service, svg};
+use crate::support::{assert_holds, summary, warning_codes};
 
 /// `options` is like `upto=2 size=5`.
 fn game(source: &str, options: &str) -> Diagram {
@@ -173,7 +175,7 @@ fn a_links_wishes_are_the_weakest() {
 }
 
 #[test]
-fn numbers_and_the_last_moves_dot() {
+fn numbers_show_on_the_moves_asked_for() {
     let moves = "b1 swap a1 pass c1 d1";
     check(&[
         (moves, "size=4 numbers=all", "R3:a1 R5:c1 B6:d1 BS:a2", ""),
@@ -186,8 +188,13 @@ fn numbers_and_the_last_moves_dot() {
             "",
         ),
     ]);
+}
+
+#[cfg(feature = "png")]
+#[test]
+fn the_last_move_has_a_dot() {
     let white = |attributes: &str| {
-        png(&format!("size=2 game='a1 b2' {attributes}"))
+        crate::support::png(&format!("size=2 game='a1 b2' {attributes}"))
             .find([255; 3])
             .len()
     };
@@ -222,9 +229,11 @@ fn what_is_not_a_game_of_hex_is_explained() {
     }
 }
 
+#[cfg(feature = "cli")]
 #[test]
 fn games_work_on_the_command_line_and_in_links() {
-    let (folder, service) = (Folder::new(), Service::start(&[]));
+    let folder = Folder::new();
+    let service = Service::start(&[]);
     for source in [
         "1.a1 2.swap",
         "https://hexworld.org/board/#5r3,a1b2",
@@ -284,135 +293,4 @@ fn deep_trees_and_long_collections_need_no_stack() {
             .count(),
         20_000
     );
-}
-
-/// A legal game's moves, `None` for a swap of pieces, and its last position worked out directly.
-fn random_game(seed: u64) -> (u32, Vec<Option<Cell>>, String) {
-    let mut random = fastrand::Rng::with_seed(seed);
-    let side = random.u32(2..14);
-    let (mut board, mut moves) = (
-        hexboard::Board::new(side, side).unwrap(),
-        Vec::<Option<Cell>>::new(),
-    );
-    for turn in 0..random.usize(..=(side * side) as usize) {
-        if let ([Some(first)], true) = (&moves[..], random.bool()) {
-            board.get_mut(*first).unwrap().stone = None;
-            board
-                .get_mut(Cell::new(first.row(), first.col()))
-                .unwrap()
-                .stone = Some(Player::Blue);
-            moves.push(None);
-            continue;
-        }
-        let empty: Vec<Cell> = board
-            .cells()
-            .filter(|(_, spot)| spot.stone.is_none())
-            .map(|(cell, _)| cell)
-            .collect();
-        let cell = random.choice(empty).unwrap();
-        board.get_mut(cell).unwrap().stone = Some([Player::Red, Player::Blue][turn % 2]);
-        moves.push(Some(cell));
-    }
-    (side, moves, summary(&board))
-}
-
-#[test]
-fn a_random_game_reads_back_from_every_format_and_from_its_tag() {
-    for seed in 0..150 {
-        let (side, moves, position) = random_game(seed);
-        let written = |stone: &dyn Fn(Cell) -> String,
-                       swap: &str,
-                       wrap: &dyn Fn(usize, String) -> String|
-         -> String {
-            moves
-                .iter()
-                .enumerate()
-                .map(|(turn, played)| wrap(turn, played.map_or(swap.into(), stone)))
-                .collect()
-        };
-        let (name, glued) = (|cell: Cell| cell.to_string(), |_, text| text);
-        let letters = |cell: Cell| {
-            [cell.col(), cell.row()]
-                .iter()
-                .map(|index| char::from(b'a' + *index as u8))
-                .collect()
-        };
-        // TRMPH's swap leaves the stone in place, so its first move is the mirror image.
-        let mut trmph = moves.clone();
-        if let [Some(first), None, ..] = moves[..] {
-            trmph[..2].fill(Some(Cell::new(first.row(), first.col())));
-        }
-        for source in [
-            format!(
-                "(;GM[11]SZ[{side}]{})",
-                written(&name, "swap-pieces", &|turn, text| format!(
-                    ";{}[{text}]",
-                    ["B", "W"][turn % 2]
-                ))
-            ),
-            format!(
-                "(;SZ[{side}]SO[littlegolem]{})",
-                written(&letters, "swap", &|turn, text| format!(
-                    ";{}[{text}]",
-                    ["W", "B"][turn % 2]
-                ))
-            ),
-            format!(
-                "https://hexworld.org/board/#{side}c1,{}",
-                written(&name, ":s", &glued)
-            ),
-            format!(
-                "https://trmph.com/hex/board#{side},{}",
-                trmph
-                    .iter()
-                    .flatten()
-                    .map(Cell::to_string)
-                    .collect::<String>()
-            ),
-            format!(
-                "size={side} game='{}'",
-                written(&name, "swap", &|turn, text| format!("{}.{text} ", turn + 1))
-            ),
-            format!("size={side} game='{}'", written(&name, "swap", &glued)),
-        ] {
-            let diagram = game(&source, "last-move=off");
-            assert_eq!(
-                (summary(diagram.board()), diagram.warnings()),
-                (position.clone(), &[][..]),
-                "{source}"
-            );
-            let numbered = game(&source, "last-move=off numbers=all");
-            let tag = numbered
-                .render(Format::Tag, &Options::new().with("strict", "on").unwrap())
-                .unwrap()
-                .data;
-            assert_eq!(
-                parse(str::from_utf8(&tag).unwrap()).unwrap().board(),
-                numbered.board(),
-                "{source}"
-            );
-        }
-    }
-}
-
-#[test]
-fn an_animation_is_refused_by_its_frames_and_by_the_area_that_they_draw() {
-    let gif = |source: &str| parse(source).unwrap().render(Format::Gif, &Options::new());
-    assert_holds(
-        &gif(&format!("#3,{}", ":p".repeat(2000)))
-            .unwrap_err()
-            .to_string(),
-        &["2001 frames", "2000"],
-    );
-    assert!(gif(&format!("#3,{}", ":p".repeat(1999))).is_ok());
-    let far_apart: String = (1..=40)
-        .map(|row| format!("a{row} an{} ", 41 - row))
-        .collect();
-    assert_holds(
-        &gif(&format!("size=40 game='{far_apart}'"))
-            .unwrap_err()
-            .to_string(),
-        &["--max-pixels"],
-    );
-    assert!(gif(&format!("size=40 last-move=off game='{far_apart}'")).is_ok());
 }

@@ -1,20 +1,20 @@
+use std::cell::RefCell;
 use std::collections::HashMap;
 
-use crate::support::{random_position, svg};
+use proptest::prelude::*;
+
+use crate::support::strategies::{cases, position};
+use crate::support::svg;
 
 #[test]
 fn svg_is_compact() {
-    for (side, stones, most) in [(11, 40, 12_000), (19, 150, 30_000)] {
-        for seed in 0..10 {
+    for (side, stones, most_bytes) in [(11, 40, 12_000), (19, 150, 30_000)] {
+        proptest!(cases(10), |(position in position(side, stones))| {
             for orientation in ["flat", "diamond"] {
-                let bytes = svg(&format!(
-                    "{} orientation={orientation}",
-                    random_position(seed, side, stones)
-                ))
-                .len();
-                assert!(bytes < most, "{side}x{side} has {bytes} bytes");
+                let bytes = svg(&format!("{position} orientation={orientation}")).len();
+                prop_assert!(bytes < most_bytes, "{side}x{side} has {bytes} bytes");
             }
-        }
+        });
     }
 }
 
@@ -56,24 +56,17 @@ fn alt_text_stays_text() {
 
 #[test]
 fn pictures_share_an_id_only_for_the_same_shape() {
-    let mut shapes = HashMap::new();
-    for seed in 0..60 {
-        let text = svg(&format!(
-            "{} orientation={} visible=-a{}",
-            random_position(seed, 4 + seed as u32 % 9, 14),
-            seed % 12 + 1,
-            seed % 4 + 1
-        ));
+    let shapes = RefCell::new(HashMap::new());
+    let positions = (4..13_u32).prop_flat_map(|side| position(side, 14));
+    proptest!(cases(60), |(position in positions, hour in 1..=12, hidden_row in 1..=4)| {
+        let text = svg(&format!("{position} orientation={hour} visible=-a{hidden_row}"));
+        let mut shapes = shapes.borrow_mut();
         for element in roxmltree::Document::parse(&text).unwrap().descendants() {
             if let (Some(id), Some(path)) = (element.attribute("id"), element.attribute("d")) {
-                assert_eq!(
-                    shapes
-                        .entry(id.to_owned())
-                        .or_insert_with(|| path.to_owned()),
-                    path
-                );
+                let first_path = shapes.entry(id.to_owned()).or_insert_with(|| path.to_owned());
+                prop_assert_eq!(first_path, path);
             }
         }
-    }
-    assert!(shapes.len() > 100);
+    });
+    assert!(shapes.borrow().len() > 100);
 }

@@ -1,15 +1,24 @@
 //! What both test programs share. Each uses a part of it.
 #![allow(dead_code, unused_imports)]
 
+#[cfg(feature = "gif")]
+mod animation;
 pub mod image;
+#[cfg(feature = "cli")]
 mod program;
+#[cfg(feature = "cli")]
 pub mod service;
+pub mod strategies;
 
 use std::path::{Path, PathBuf};
 
+#[cfg(feature = "gif")]
+pub use animation::Animation;
 use hexboard::{Board, Cell, Diagram, Options, Player};
 pub use image::Image;
+#[cfg(feature = "cli")]
 pub use program::{Folder, HEXBOARD, Run};
+#[cfg(feature = "cli")]
 pub use service::Service;
 
 pub const RED: image::Rgb = [0xd9, 0x21, 0x21];
@@ -24,6 +33,7 @@ pub fn updating() -> bool {
     std::env::var_os("UPDATE_PICTURES").is_some()
 }
 
+#[cfg(feature = "png")]
 pub fn png(source: &str) -> Image {
     Image::decode(&hexboard::to_png(source, &Options::new()).unwrap().data)
 }
@@ -42,25 +52,26 @@ pub fn orientations() -> impl Iterator<Item = (String, u32, bool)> {
 
 /// The visible cells that hold anything, row by row: `Ra1 B7:b1 *:c1 a2/gray`.
 pub fn summary(board: &Board) -> String {
-    let described = board
-        .cells()
-        .filter(|(_, spot)| !spot.hidden)
-        .filter_map(|(cell, spot)| {
-            let stone = spot
-                .stone
-                .map_or("", |player| if player == Player::Red { "R" } else { "B" });
-            let label = spot
-                .label
-                .map(|label| format!("{label}:"))
-                .unwrap_or_default();
-            let shade = spot
-                .shade
-                .map(|shade| format!("/{shade}"))
-                .unwrap_or_default();
-            (stone.len() + label.len() + shade.len() > 0)
-                .then(|| format!("{stone}{label}{cell}{shade}"))
-        });
-    described.collect::<Vec<_>>().join(" ")
+    let mut words = Vec::new();
+    for (cell, spot) in board.cells() {
+        let is_empty = spot.stone.is_none() && spot.label.is_none() && spot.shade.is_none();
+        if spot.hidden || is_empty {
+            continue;
+        }
+        let mut word = String::new();
+        if let Some(player) = spot.stone {
+            word += if player == Player::Red { "R" } else { "B" };
+        }
+        if let Some(label) = spot.label {
+            word += &format!("{label}:");
+        }
+        word += &cell.to_string();
+        if let Some(shade) = spot.shade {
+            word += &format!("/{shade}");
+        }
+        words.push(word);
+    }
+    words.join(" ")
 }
 
 pub fn warning_codes(diagram: &Diagram) -> String {
@@ -70,27 +81,6 @@ pub fn warning_codes(diagram: &Diagram) -> String {
         .map(|warning| warning.code())
         .collect::<Vec<_>>()
         .join(" ")
-}
-
-/// Different cells of a square board, in random order.
-pub fn random_cells(random: &mut fastrand::Rng, side: u32, how_many: usize) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = (0..side * side)
-        .map(|index| Cell::new(index % side, index / side))
-        .collect();
-    random.shuffle(&mut cells);
-    cells.truncate(how_many);
-    cells
-}
-
-/// A square board with numbered stones of alternating colour.
-pub fn random_position(seed: u64, side: u32, stones: usize) -> String {
-    let cells = random_cells(&mut fastrand::Rng::with_seed(seed), side, stones);
-    let moves: Vec<String> = cells
-        .iter()
-        .enumerate()
-        .map(|(turn, cell)| format!("{} {}:{cell}", ["R", "B"][turn % 2], turn + 1))
-        .collect();
-    format!("size={side} contents=\"{}\"", moves.join(" "))
 }
 
 #[track_caller]

@@ -91,16 +91,16 @@ impl Folder {
         let mut child = command
             .spawn()
             .unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.to_vec();
+        // On a thread, or a program that writes before it has read everything would block.
         std::thread::spawn(move || stdin.write_all(&input));
         let output = child.wait_with_output().unwrap();
-        let [stdout, stderr] = [&output.stdout, &output.stderr]
-            .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
         Run {
             status: output.status.code().unwrap_or(-1),
+            stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+            stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
             bytes: output.stdout,
-            stdout,
-            stderr,
         }
     }
 

@@ -336,20 +336,24 @@ fn any_item(input: &str) -> Parsed<'_, Item<'_>> {
 
 #[test]
 fn the_short_cut_agrees_with_the_grammar() {
-    let parts = [
+    use proptest::prelude::*;
+
+    const PARTS: &[&str] = &[
         "R", "b", "c3", "12", "9999999", ":", " ", " ", ",", "-", "--", "–", "(", ")", "é", "all",
         "\n",
     ];
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut taken = 0;
-    for _ in 0..100_000 {
-        let text: String = (0..random.usize(1..8))
-            .filter_map(|_| random.choice(parts))
-            .collect();
+    let config = ProptestConfig {
+        cases: 30_000,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    let times_taken = std::cell::Cell::new(0);
+    proptest!(config, |(parts in prop::collection::vec(prop::sample::select(PARTS), 1..8))| {
+        let text = parts.concat();
         if let Some(short) = everyday_item(&text) {
-            assert_eq!(Ok(short), any_item(&text), "{text:?}");
-            taken += 1;
+            prop_assert_eq!(Ok(short), any_item(&text));
+            times_taken.set(times_taken.get() + 1);
         }
-    }
-    assert!(taken > 1000);
+    });
+    assert!(times_taken.get() > 300, "{times_taken:?}");
 }

@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use super::sprite_layout::SpriteLayout;
 use super::sprite_set::SpriteSet;
 use super::{Pixels, Rgba, whole};
@@ -9,46 +12,73 @@ use crate::board::Cell;
 use crate::drawing::Drawing;
 use crate::output::png;
 
-fn random_source(seed: u64) -> String {
-    let mut random = fastrand::Rng::with_seed(seed);
-    let (rows, cols) = (random.u32(1..7), random.u32(1..7));
-    let mut pick = |choices: &str| {
-        random
-            .choice(choices.split(' ').collect::<Vec<_>>())
-            .unwrap()
-            .to_owned()
-    };
-    let (mut contents, mut hidden) = (String::new(), String::new());
-    for cell in (0..rows * cols).map(|index| Cell::new(index % cols, index / cols)) {
-        let label = pick(
-            "     7 48 365 2048 WWWW g Ж 囲 * + - arrow(1) arrow(6) triangle square circle cross dot",
-        );
-        let shade = pick(
-            "none none none none gray red blue green yellow orange purple cyan #102040 #ff00ff",
-        );
-        contents += &format!("{} {label}:{cell} S {shade}:{cell} ", pick("R B E E"));
-        hidden += &pick("y n n n n")
-            .replace('n', "")
-            .replace('y', &format!("{cell} "));
+/// One of the words. A repeated word is more likely, and shrinking leads to the first.
+fn one_of(words: &'static str) -> impl Strategy<Value = &'static str> {
+    select(words.split(' ').collect::<Vec<_>>())
+}
+
+#[derive(Debug)]
+struct Filling {
+    stone: &'static str,
+    label: &'static str,
+    shade: &'static str,
+    hidden: bool,
+}
+
+prop_compose! {
+    fn filling()(
+        stone in one_of("E E R B"),
+        label in prop::option::weighted(0.8, one_of(
+            "7 48 365 2048 WWWW g Ж 囲 * + - arrow(1) arrow(6) triangle square circle cross dot"
+        )),
+        shade in one_of("none none none none gray red blue green yellow orange purple cyan #102040 #ff00ff"),
+        hidden in prop::bool::weighted(0.2),
+    ) -> Filling {
+        Filling { stone, label: label.unwrap_or_default(), shade, hidden }
     }
-    let mut sides = || {
+}
+
+prop_compose! {
+    fn board()(
+        rows in 1..=6_u32,
+        cols in 1..=6_u32,
+        fillings in prop::collection::vec(filling(), 36),
+    ) -> String {
+        let mut contents = String::new();
+        let mut hidden_cells = String::new();
+        for (index, Filling { stone, label, shade, hidden }) in (0..rows * cols).zip(fillings) {
+            let cell = Cell::new(index % cols, index / cols);
+            contents += &format!("{stone} {label}:{cell} S {shade}:{cell} ");
+            if hidden {
+                hidden_cells += &format!("{cell} ");
+            }
+        }
+        format!("size={rows}x{cols} contents='{contents}' visible='all - {hidden_cells} none'")
+    }
+}
+
+prop_compose! {
+    fn sides()(first in one_of("none all top right"), second in one_of("none bottom left")) -> String {
+        format!("{first} {second}")
+    }
+}
+
+prop_compose! {
+    fn look()(
+        edges in sides(),
+        coords in sides(),
+        sign in one_of("positive negative"),
+        hour in 1..=12,
+        colors in one_of("red-blue blue-red black-white white-black v-h"),
+        theme in one_of("classic dark print"),
+        scale in one_of("1 1 1 2 3 4 0.7 1.5"),
+        background in one_of("transparent transparent white #203040"),
+    ) -> String {
         format!(
-            "{} {}",
-            pick("all none top right"),
-            pick("none bottom left")
+            "edges='{edges}' coords='{coords}' orientation={sign}-{hour} colors={colors} \
+             theme={theme} scale={scale} background={background}"
         )
-    };
-    let (edges, coords) = (sides(), sides());
-    format!(
-        "size={rows}x{cols} contents='{contents}' visible='all - {hidden} none' edges='{edges}' coords='{coords}' \
-         orientation={}{} colors={} theme={} scale={} background={}",
-        pick("positive- negative-"),
-        seed % 12 + 1,
-        pick("red-blue blue-red black-white white-black v-h"),
-        pick("classic dark print"),
-        pick("1 1 1 2 3 4 0.7 1.5"),
-        pick("transparent transparent white #203040"),
-    )
+    }
 }
 
 fn drawing(source: &str) -> Drawing {
@@ -108,11 +138,19 @@ fn check(source: &str) -> bool {
 
 #[test]
 fn sprites_agree_with_resvg_whatever_was_drawn_before() {
-    let cases = std::env::var("ORACLE_CASES").map_or(72, |cases| cases.parse().unwrap());
-    let indexed = (0..cases)
-        .filter(|seed| check(&random_source(*seed)))
-        .count();
-    assert!(indexed as u64 > cases / 2);
+    let config = ProptestConfig {
+        cases: 72,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    let has_palette = std::cell::RefCell::new(Vec::new());
+    proptest!(config, |(board in board(), look in look())| {
+        let outcome = check(&format!("{board} {look}"));
+        has_palette.borrow_mut().push(outcome);
+    });
+    let has_palette = has_palette.into_inner();
+    let with_palette = has_palette.iter().filter(|outcome| **outcome).count();
+    assert!(with_palette > has_palette.len() / 2, "{with_palette}");
 }
 
 #[test]

@@ -1,0 +1,182 @@
+//! What was stored with a released program still opens. `tests/released/README.md` describes the sample.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::support::image::distance;
+use crate::support::{Animation, Folder, Image, Service, assert_holds, project};
+
+/// What the released program gave.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Released {
+    board: Value,
+    warnings: usize,
+    width: f64,
+    height: f64,
+    colors: Vec<String>,
+    alt: Option<String>,
+    /// The centre of the cell shaded `#00ff00`, as fractions of the width and height.
+    green_cell: Option<(f64, f64)>,
+    delays: Option<Vec<u32>>,
+}
+
+/// Sizes and places may move by this share of the picture, since its exact bytes are not promised.
+const TOLERANCE: f64 = 0.03;
+
+fn cases<T: DeserializeOwned>(file: &str) -> Vec<T> {
+    let text = std::fs::read_to_string(project("tests/released").join(file)).unwrap();
+    let cases: Vec<T> = text
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert!(!cases.is_empty());
+    cases
+}
+
+/// A copy of the sample's files.
+fn sample() -> Folder {
+    let folder = Folder::new();
+    folder
+        .run(
+            "cp",
+            &["-r", project("tests/released/.").to_str().unwrap(), "."],
+        )
+        .succeeds();
+    folder
+}
+
+/// The board without the keys that later releases may add.
+fn released_keys(board: &Value) -> Value {
+    let only = |object: &Value, keys: &[&str]| {
+        let mut object = object.as_object().unwrap().clone();
+        object.retain(|key, _| keys.contains(&key.as_str()));
+        Value::Object(object)
+    };
+    let cells = board["cells"].as_array().unwrap().iter();
+    let mut kept = only(board, &["rows", "cols", "edges", "coords"]);
+    kept["cells"] = cells
+        .map(|cell| only(cell, &["cell", "stone", "label", "shade"]))
+        .collect();
+    kept
+}
+
+impl Released {
+    /// `render` gives today's result in the format named.
+    fn compare(&self, name: &str, render: impl Fn(&str) -> Vec<u8>) {
+        let json: Value = serde_json::from_slice(&render("json")).unwrap();
+        assert_eq!(released_keys(&json), self.board, "{name}");
+        let warnings = json["warnings"].as_array().unwrap();
+        assert!(warnings.len() <= self.warnings, "{name}: {warnings:?}");
+
+        self.compare_svg(name, str::from_utf8(&render("svg")).unwrap());
+
+        if let Some(released) = self.green_cell {
+            let image = Image::decode(&render("png"));
+            let (x, y) = image.centre_of([0, 255, 0]);
+            let today = (x / image.width as f64, y / image.height as f64);
+            assert!(
+                distance(today, released) < TOLERANCE,
+                "{name}: the green cell is at {today:?}"
+            );
+        }
+        if let Some(delays) = &self.delays {
+            assert_eq!(&Animation::decode(&render("gif")).delays, delays, "{name}");
+        }
+    }
+
+    fn compare_svg(&self, name: &str, svg: &str) {
+        let document = roxmltree::Document::parse(svg).unwrap();
+        let root = document.root_element();
+        for (attribute, released) in [("width", self.width), ("height", self.height)] {
+            let today: f64 = root.attribute(attribute).unwrap().parse().unwrap();
+            assert!(
+                (today / released - 1.0).abs() < TOLERANCE,
+                "{name}: the {attribute} is {today}"
+            );
+        }
+        let colors: Vec<&str> = root
+            .descendants()
+            .flat_map(|element| [element.attribute("fill"), element.attribute("stroke")])
+            .flatten()
+            .collect();
+        for color in &self.colors {
+            assert!(
+                colors.contains(&color.as_str()),
+                "{name}: {color} is missing"
+            );
+        }
+        if let Some(alt) = &self.alt {
+            let title = root.children().find(|child| child.has_tag_name("title"));
+            assert_eq!(title.unwrap().text(), Some(alt.as_str()), "{name}");
+        }
+    }
+}
+
+#[test]
+fn links_show_what_they_showed() {
+    #[derive(Deserialize)]
+    struct Case {
+        name: String,
+        link: String,
+        released: Released,
+    }
+
+    let service = Service::start_in(&sample(), &["--theme-file", "themes/garden.toml"]);
+    for case in cases::<Case>("links.jsonl") {
+        case.released.compare(&case.name, |format| {
+            let reply = service.get(&case.link.replacen(".png", &format!(".{format}"), 1));
+            assert_eq!(reply.status, 200, "{}: {}", case.name, reply.text());
+            reply.body
+        });
+    }
+}
+
+#[test]
+fn settings_and_themes_draw_what_they_drew() {
+    #[derive(Deserialize)]
+    struct Case {
+        args: Vec<String>,
+        released: Released,
+    }
+
+    let folder = sample();
+    for case in cases::<Case>("renders.jsonl") {
+        let args: Vec<&str> = case.args.iter().map(String::as_str).collect();
+        case.released.compare(&args.join(" "), |format| {
+            let run = folder.hexboard(&[&args[..], &["--format", format]].concat());
+            run.succeeds().bytes
+        });
+    }
+}
+
+#[test]
+fn settings_for_documents_and_limits_do_what_they_did() {
+    #[derive(Deserialize)]
+    struct Case {
+        args: Vec<String>,
+        status: i32,
+        /// Parts of the output, or of the error.
+        holds: Vec<String>,
+        /// A folder that gets one picture.
+        fills: Option<String>,
+    }
+
+    let folder = sample();
+    for case in cases::<Case>("commands.jsonl") {
+        let args: Vec<&str> = case.args.iter().map(String::as_str).collect();
+        let parts: Vec<&str> = case.holds.iter().map(String::as_str).collect();
+        let run = folder.hexboard(&args);
+        assert_eq!(run.status, case.status, "{args:?}: {}", run.stderr);
+        if run.status == 0 {
+            assert_holds(&run.stdout, &parts);
+            assert!(!run.stderr.contains("warning"), "{args:?}: {}", run.stderr);
+        } else {
+            assert_holds(&run.stderr, &parts);
+        }
+        if let Some(pictures) = &case.fills {
+            assert_eq!(folder.list(pictures).len(), 1, "{args:?}");
+        }
+    }
+}
