@@ -1,5 +1,7 @@
 //! What was stored with a released program still opens. `tests/released/README.md` describes the sample.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -15,7 +17,7 @@ struct Released {
     warnings: usize,
     width: f64,
     height: f64,
-    colors: Vec<String>,
+    colors: BTreeSet<String>,
     alt: Option<String>,
     /// The centre of the cell shaded `#00ff00`, as fractions of the width and height.
     green_cell: Option<(f64, f64)>,
@@ -96,17 +98,14 @@ impl Released {
                 "{name}: the {attribute} is {today}"
             );
         }
-        let colors: Vec<&str> = root
+        let colors: BTreeSet<String> = root
             .descendants()
             .flat_map(|element| [element.attribute("fill"), element.attribute("stroke")])
             .flatten()
+            .filter(|paint| *paint != "none")
+            .map(str::to_owned)
             .collect();
-        for color in &self.colors {
-            assert!(
-                colors.contains(&color.as_str()),
-                "{name}: {color} is missing"
-            );
-        }
+        assert_eq!(colors, self.colors, "{name}");
         if let Some(alt) = &self.alt {
             let title = root.children().find(|child| child.has_tag_name("title"));
             assert_eq!(title.unwrap().text(), Some(alt.as_str()), "{name}");
