@@ -52,7 +52,8 @@ pub fn svg(board: &Board, is_diamond: bool, scale: u32, (width, height): (u32, u
         (length * cos, length * sin)
     };
     let centre = |col: f64, row: f64| {
-        let (across, down) = (toward(0.0, 40.0 * col), toward(60.0, 40.0 * row));
+        let across = toward(0.0, 40.0 * col);
+        let down = toward(60.0, 40.0 * row);
         (across.0 + down.0, across.1 + down.1)
     };
     let corners = |(x, y): (f64, f64), radius: f64, which: std::ops::Range<i32>| {
@@ -69,8 +70,11 @@ pub fn svg(board: &Board, is_diamond: bool, scale: u32, (width, height): (u32, u
         )
     };
 
-    let (mut edges, mut cells, mut pieces, mut used) =
-        (String::new(), String::new(), String::new(), Vec::new());
+    let mut edges = String::new();
+    let mut cells = String::new();
+    let mut pieces = String::new();
+    // Points that the view must hold.
+    let mut used = Vec::new();
     for (cell, spot) in board.cells().filter(|(_, spot)| !spot.hidden) {
         let (col, row) = (f64::from(cell.col()), f64::from(cell.row()));
         let at @ (x, y) = centre(col, row);
@@ -140,14 +144,10 @@ pub fn svg(board: &Board, is_diamond: bool, scale: u32, (width, height): (u32, u
             + used.iter().map(axis).fold(f64::MIN, f64::max))
             / 2.0
     };
-    let (view_width, view_height) = (
-        f64::from(width) / f64::from(scale),
-        f64::from(height) / f64::from(scale),
-    );
-    let (left, top) = (
-        middle(|point| point.0) - view_width / 2.0,
-        middle(|point| point.1) - view_height / 2.0,
-    );
+    let view_width = f64::from(width) / f64::from(scale);
+    let view_height = f64::from(height) / f64::from(scale);
+    let left = middle(|point| point.0) - view_width / 2.0;
+    let top = middle(|point| point.1) - view_height / 2.0;
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{left:.2} {top:.2} {view_width} {view_height}" stroke-width="1.4" font-family="Inter" font-weight="bold" text-anchor="middle"><g fill="none" stroke-width="4">{edges}</g><g stroke="black">{cells}</g>{pieces}</svg>"#
     )

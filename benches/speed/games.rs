@@ -25,11 +25,8 @@ pub fn run(random: &mut Rng, _: &Path) {
     let [time, kilobytes, stills] = medians(21, || {
         let game = sgf(random, 100);
         let (gif, time) = timed(|| parse(&game).unwrap().render(Format::Gif, &options).unwrap());
-        [
-            time * 1e3,
-            gif.data.len() as f64 / 1e3,
-            time / timed(|| to_png(&game, &options).unwrap()).1,
-        ]
+        let (_, still_time) = timed(|| to_png(&game, &options).unwrap());
+        [time * 1e3, gif.data.len() as f64 / 1e3, time / still_time]
     });
     println!(
         "a GIF of 100 moves on 13x13: {time:.0} ms, as long as {stills:.0} PNGs of it, and {kilobytes:.0} kB"
@@ -49,10 +46,12 @@ pub fn run(random: &mut Rng, _: &Path) {
     ] {
         let [time, ratio] = medians(7, || {
             let [small, large] = texts.each_ref().map(|text| {
-                timed(|| {
-                    parse_all(text, Syntax::Unknown, &options).for_each(|game| drop(game.unwrap()))
-                })
-                .1
+                let (_, seconds) = timed(|| {
+                    for game in parse_all(text, Syntax::Unknown, &options) {
+                        drop(game.unwrap());
+                    }
+                });
+                seconds
             });
             [large * 1e3, large / small]
         });

@@ -13,8 +13,14 @@ use crate::scenes::ELEVEN;
 /// A name, a format, the largest number that is allowed, and the source for a number.
 type Limit<'a> = (&'a str, &'a str, usize, &'a dyn Fn(usize) -> String);
 
-/// Whether the program said that a limit was passed, its seconds, and its megabytes.
-fn capped(folder: &Path, args: &[&str]) -> (bool, f64, f64) {
+struct Outcome {
+    /// Whether the program said that a limit was passed.
+    refused: bool,
+    seconds: f64,
+    megabytes: f64,
+}
+
+fn capped(folder: &Path, args: &[&str]) -> Outcome {
     let mut command = Command::new("sh");
     command.args([
         "-c",
@@ -30,14 +36,14 @@ fn capped(folder: &Path, args: &[&str]) -> (bool, f64, f64) {
     let (output, seconds) = timed(|| command.args(args).current_dir(folder).output().unwrap());
     let messages = String::from_utf8_lossy(&output.stderr);
     assert!(matches!(output.status.code(), Some(0 | 1)), "{messages}");
-    (
-        messages.contains("over the limit"),
+    Outcome {
+        refused: messages.contains("over the limit"),
         seconds,
-        last_peak_megabytes(folder),
-    )
+        megabytes: last_peak_megabytes(folder),
+    }
 }
 
-fn render(folder: &Path, source: &str, format: &str) -> (bool, f64, f64) {
+fn render(folder: &Path, source: &str, format: &str) -> Outcome {
     fs::write(folder.join("input"), source).unwrap();
     capped(
         folder,
@@ -94,16 +100,16 @@ pub fn at_each_limit(_: &mut Rng, folder: &Path) {
     for (name, format, most, source) in limits {
         let [inside, past] = [most, most + 1].map(|number| render(folder, &source(number), format));
         assert!(
-            !inside.0 && past.0,
+            !inside.refused && past.refused,
             "{name}: refused inside {}, past {}",
-            inside.0,
-            past.0
+            inside.refused,
+            past.refused
         );
         println!(
             "| {name} | {:.2} | {:.0} | {:.0} |",
-            inside.1,
-            inside.2,
-            past.1 * 1e3
+            inside.seconds,
+            inside.megabytes,
+            past.seconds * 1e3
         );
     }
 
@@ -142,7 +148,9 @@ pub fn at_each_limit(_: &mut Rng, folder: &Path) {
     ];
     println!();
     for (name, source) in costly {
-        let (_, seconds, megabytes) = render(folder, &source, "png");
+        let Outcome {
+            seconds, megabytes, ..
+        } = render(folder, &source, "png");
         println!(
             "{name}, {} kB: {:.0} ms in {megabytes:.0} MB",
             source.len() / 1000,
@@ -180,10 +188,15 @@ pub fn export(random: &mut Rng, folder: &Path) {
         name
     });
     let [seconds, megabytes, time, memory] = medians(5, || {
-        let [small, large] = names
+        let [(small_peak, small_time), (large_peak, large_time)] = names
             .each_ref()
             .map(|name| timed(|| peak_megabytes(folder, &["check", name])));
-        [large.1, large.0, large.1 / small.1, large.0 / small.0]
+        [
+            large_time,
+            large_peak,
+            large_time / small_time,
+            large_peak / small_peak,
+        ]
     });
     println!(
         "an export of 500 MB: {seconds:.1} s in {megabytes:.0} MB; {time:.1}x the time and {memory:.1}x the memory of 50 MB"

@@ -37,10 +37,10 @@ fn main() {
         .skip(1)
         .filter(|argument| !argument.starts_with('-'))
         .collect();
-    for (name, part) in parts
-        .iter()
-        .filter(|(name, _)| asked.is_empty() || asked.iter().any(|asked| asked == name))
-    {
+    for (name, part) in parts {
+        if !asked.is_empty() && !asked.iter().any(|asked| asked == name) {
+            continue;
+        }
         println!("\n## {name}\n");
         part(&mut Rng::new(), tempfile::tempdir().unwrap().path());
     }
@@ -48,7 +48,8 @@ fn main() {
 
 /// Markup to finished bytes, on one thread.
 fn against_the_baseline(random: &mut Rng, _: &Path) {
-    let (baseline, options) = (Baseline::new(), Options::new());
+    let baseline = Baseline::new();
+    let options = Options::new();
     println!(
         "| scene | orientation | scale | baseline ms | PNG ms | PNG speed | PNG bytes | SVG speed |"
     );
@@ -58,8 +59,10 @@ fn against_the_baseline(random: &mut Rng, _: &Path) {
             let mut position =
                 || scene.markup(random, &format!("orientation={orientation} scale={scale}"));
             // As in a service or a long batch, the sprites have been painted. Only templates have many kinds.
-            (0..if scene.is_template { WARM_UP } else { 10 })
-                .for_each(|_| drop(to_png(&position(), &options)));
+            let warm_up = if scene.is_template { WARM_UP } else { 10 };
+            for _ in 0..warm_up {
+                drop(to_png(&position(), &options));
+            }
             let [theirs, ours, speed, bytes, svg_speed] = medians(41, || {
                 let markup = position();
                 let (png, png_time) = timed(|| to_png(&markup, &options).unwrap());
@@ -107,14 +110,12 @@ fn cold_start(random: &mut Rng, folder: &Path) {
         )
         .unwrap();
         fs::write(folder.join("board.txt"), markup).unwrap();
-        let (ours, theirs) = (
-            run(folder, HEXBOARD, &ours),
-            run(folder, "rsvg-convert", &["board.svg", "-o", "theirs.png"]),
-        );
-        ["ours.png", "theirs.png"]
-            .iter()
-            .for_each(|name| fs::remove_file(folder.join(name)).unwrap());
-        [ours * 1e3, theirs * 1e3, theirs / ours]
+        let our_time = run(folder, HEXBOARD, &ours);
+        let their_time = run(folder, "rsvg-convert", &["board.svg", "-o", "theirs.png"]);
+        for name in ["ours.png", "theirs.png"] {
+            fs::remove_file(folder.join(name)).unwrap();
+        }
+        [our_time * 1e3, their_time * 1e3, their_time / our_time]
     });
     let peak = peak_megabytes(folder, &ours);
     println!(
@@ -127,15 +128,15 @@ fn growth(random: &mut Rng, folder: &Path) {
     let options = Options::new();
     for (small, large) in [(12, 38), (38, 120)] {
         let [png, svg] = medians(15, || {
-            let [small, large] = [small, large].map(|side: u32| {
-                let markup =
-                    Scene::square("", side, (side * side / 3) as usize, false).markup(random, "");
-                [
-                    timed(|| to_png(&markup, &options).unwrap()).1,
-                    timed(|| to_svg(&markup, &options).unwrap()).1,
-                ]
-            });
-            [large[0] / small[0], large[1] / small[1]]
+            let [[small_png, small_svg], [large_png, large_svg]] =
+                [small, large].map(|side: u32| {
+                    let markup = Scene::square("", side, (side * side / 3) as usize, false)
+                        .markup(random, "");
+                    let (_, png_time) = timed(|| to_png(&markup, &options).unwrap());
+                    let (_, svg_time) = timed(|| to_svg(&markup, &options).unwrap());
+                    [png_time, svg_time]
+                });
+            [large_png / small_png, large_svg / small_svg]
         });
         println!(
             "{large}x{large} against {small}x{small}, ten times the cells: PNG {png:.1}x, SVG {svg:.1}x the time"
@@ -179,21 +180,17 @@ fn build_site(random: &mut Rng, folder: &Path) {
         fs::write(folder.join(format!("docs/{page}.md")), text).unwrap();
     }
     let [first, again, copy, ratio] = medians(3, || {
-        let [first, again] = [(); 2].map(|()| {
-            run(
-                folder,
-                HEXBOARD,
-                &["build", "docs", "-o", "site", "--images", "files"],
-            )
-        });
+        let build = ["build", "docs", "-o", "site", "--images", "files"];
+        let first = run(folder, HEXBOARD, &build);
+        let again = run(folder, HEXBOARD, &build);
         assert_eq!(
             fs::read_dir(folder.join("site/hexboard")).unwrap().count(),
             10_000
         );
         let copy = run(folder, "cp", &["-r", "site", "copy"]);
-        ["site", "copy"]
-            .iter()
-            .for_each(|name| fs::remove_dir_all(folder.join(name)).unwrap());
+        for name in ["site", "copy"] {
+            fs::remove_dir_all(folder.join(name)).unwrap();
+        }
         [first, again, copy, first / copy]
     });
     println!(

@@ -37,17 +37,7 @@ impl Service {
     fn peak_megabytes(&self) -> f64 {
         let status =
             std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
-        status
-            .split("VmHWM:")
-            .nth(1)
-            .unwrap()
-            .split_whitespace()
-            .next()
-            .unwrap()
-            .parse::<f64>()
-            .unwrap()
-            * 1024.0
-            / 1e6
+        number_after("VmHWM:", &status) * 1024.0 / 1e6
     }
 
     /// The status, or 0 for a reply that is cut short. It waits for `pause` after each 64 KiB.
@@ -85,17 +75,16 @@ impl Drop for Service {
     }
 }
 
+fn number_after(label: &str, report: &str) -> f64 {
+    let (_, rest) = report.split_once(label).unwrap();
+    rest.split_whitespace().next().unwrap().parse().unwrap()
+}
+
 fn query(random: &mut Rng) -> String {
-    format!(
-        "size=11&contents={}",
-        ELEVEN
-            .markup(random, "")
-            .split('"')
-            .nth(3)
-            .unwrap()
-            .trim()
-            .replace(' ', "+")
-    )
+    let markup = ELEVEN.markup(random, "");
+    let (_, rest) = markup.split_once("contents=\"").unwrap();
+    let (contents, _) = rest.split_once('"').unwrap();
+    format!("size=11&contents={}", contents.trim().replace(' ', "+"))
 }
 
 /// Each request takes the next line of a file, so that no position comes twice in a run.
@@ -128,15 +117,7 @@ pub fn throughput(random: &mut Rng, folder: &Path) {
             !report.contains("Non-2xx") && !report.contains("Socket errors"),
             "{report}"
         );
-        report
-            .split("Requests/sec:")
-            .nth(1)
-            .unwrap()
-            .split_whitespace()
-            .next()
-            .unwrap()
-            .parse()
-            .unwrap()
+        number_after("Requests/sec:", &report)
     };
     let [health, png, svg, png_share, svg_share] = medians(15, || {
         let health = rate("/healthz", &[]);
@@ -159,7 +140,8 @@ pub fn overload(random: &mut Rng, _: &Path) {
         ("through resvg", "size=128&width=9200&contents=R+88:all"),
     ];
     for (way, query_of_largest) in largest {
-        let (service, end) = (Service::start(), Instant::now() + Duration::from_secs(10));
+        let service = Service::start();
+        let end = Instant::now() + Duration::from_secs(10);
         let client = |number: u64| {
             let pause = Duration::from_millis(if number.is_multiple_of(4) { 200 } else { 0 });
             let mut statuses = Vec::new();
@@ -189,11 +171,10 @@ pub fn overload(random: &mut Rng, _: &Path) {
         waits.sort_by(f64::total_cmp);
         let [pictures, refusals] =
             [200, 503].map(|wanted| statuses.iter().filter(|status| **status == wanted).count());
-        let (others, peak) = (
-            statuses.len() - pictures - refusals,
-            service.peak_megabytes(),
-        );
-        let (median, worst) = (waits[waits.len() / 2], waits[waits.len() - 1]);
+        let others = statuses.len() - pictures - refusals;
+        let peak = service.peak_megabytes();
+        let median = waits[waits.len() / 2];
+        let worst = waits[waits.len() - 1];
         println!(
             "largest {way}: {pictures} pictures, {refusals} 503s, {others} other, in {peak:.0} MB; a small one in {median:.1} ms, at worst {worst:.0} ms"
         );

@@ -58,21 +58,15 @@ impl Image {
 
     /// The centres of the opaque pixels that are `color`, or very near it.
     pub fn find(&self, color: Rgb) -> Vec<(f64, f64)> {
-        let is_match =
-            |pixel: &[u8; 4]| pixel[3] > 250 && is_near([pixel[0], pixel[1], pixel[2]], color);
-        let matches = self
-            .pixels
-            .iter()
-            .enumerate()
-            .filter(|(_, pixel)| is_match(pixel));
-        matches
-            .map(|(index, _)| {
-                (
-                    (index % self.width) as f64 + 0.5,
-                    (index / self.width) as f64 + 0.5,
-                )
-            })
-            .collect()
+        let mut centres = Vec::new();
+        for (index, &[red, green, blue, alpha]) in self.pixels.iter().enumerate() {
+            if alpha > 250 && is_near([red, green, blue], color) {
+                let x = (index % self.width) as f64;
+                let y = (index / self.width) as f64;
+                centres.push((x + 0.5, y + 0.5));
+            }
+        }
+        centres
     }
 
     pub fn centre_of(&self, color: Rgb) -> (f64, f64) {
@@ -106,18 +100,20 @@ impl Image {
         let columns = self.width.div_ceil(block);
         let mut sums = vec![[0_i32; 4]; columns * self.height.div_ceil(block)];
         for (index, (ours, theirs)) in self.pixels.iter().zip(&other.pixels).enumerate() {
-            let sum = &mut sums[index / self.width / block * columns + index % self.width / block];
+            let block_row = index / self.width / block;
+            let block_column = index % self.width / block;
+            let sum = &mut sums[block_row * columns + block_column];
             for (channel, total) in sum.iter_mut().enumerate() {
                 *total += premultiplied(*ours)[channel] - premultiplied(*theirs)[channel];
             }
         }
-        (sums
+        let largest = sums
             .as_flattened()
             .iter()
             .map(|sum| sum.abs())
             .max()
-            .unwrap()
-            / (block * block) as i32) as u8
+            .unwrap();
+        (largest / (block * block) as i32) as u8
     }
 }
 
@@ -153,7 +149,7 @@ pub fn hour(from: (f64, f64), to: (f64, f64)) -> u32 {
 /// The WCAG contrast ratio.
 pub fn contrast(a: Rgb, b: Rgb) -> f64 {
     let luminance = |color: Rgb| {
-        let linear = color
+        let [red, green, blue] = color
             .map(|channel| f64::from(channel) / 255.0)
             .map(|value| {
                 if value <= 0.04045 {
@@ -162,7 +158,7 @@ pub fn contrast(a: Rgb, b: Rgb) -> f64 {
                     ((value + 0.055) / 1.055).powf(2.4)
                 }
             });
-        0.05 + 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+        0.05 + 0.2126 * red + 0.7152 * green + 0.0722 * blue
     };
     (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
 }

@@ -34,6 +34,7 @@ impl Service {
             .lines()
             .map_while(Result::ok);
         let first = log.next().unwrap();
+        // A log that nobody reads would fill its pipe and stop the service.
         std::thread::spawn(move || log.count());
         let address = first
             .split("http://")
@@ -91,19 +92,19 @@ impl Reply {
     pub fn read(mut stream: TcpStream) -> Self {
         let mut bytes = Vec::new();
         _ = stream.read_to_end(&mut bytes);
-        let split = bytes
-            .windows(4)
-            .position(|window| window == b"\r\n\r\n")
-            .expect("a reply");
-        let head = String::from_utf8(bytes[..split].to_vec()).unwrap();
+        const BLANK_LINE: &[u8] = b"\r\n\r\n";
+        let head_length = memchr::memmem::find(&bytes, BLANK_LINE).expect("a reply");
+        let head = str::from_utf8(&bytes[..head_length]).unwrap();
+        let (_version, after_version) = head.split_once(' ').unwrap();
+        let (status, _) = after_version.split_once(' ').unwrap();
         let headers = head
             .lines()
             .filter_map(|line| line.split_once(": "))
             .map(|(name, value)| (name.to_lowercase(), value.to_owned()));
         Self {
-            status: head[9..12].parse().unwrap(),
+            status: status.parse().unwrap(),
             headers: headers.collect(),
-            body: bytes[split + 4..].to_vec(),
+            body: bytes[head_length + BLANK_LINE.len()..].to_vec(),
         }
     }
 
