@@ -47,6 +47,7 @@ fn auto_shows_the_rows_and_columns_in_use_and_one_more() {
     }
 }
 
+#[cfg(feature = "png")]
 const INK: [u8; 3] = [255, 0, 255];
 
 #[cfg(feature = "png")]

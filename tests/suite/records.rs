@@ -1,8 +1,8 @@
 use hexboard::{Diagram, Options, Syntax, parse, parse_all, parse_with};
 
 #[cfg(feature = "cli")]
-use crate::support::{Folder, Service, svg};
-use crate::support::{assert_holds, summary, warning_codes};
+use crate::support::{Folder, Service};
+use crate::support::{assert_holds, summary, svg, warning_codes};
 
 /// `options` is like `upto=2 size=5`.
 fn game(source: &str, options: &str) -> Diagram {
