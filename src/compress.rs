@@ -6,6 +6,7 @@ use zlib_rs::{DeflateConfig, compress_bound, compress_slice};
 #[derive(Clone, Copy)]
 pub(crate) enum Wrapper {
     Zlib = 15,
+    #[cfg(feature = "cli")]
     Gzip = 31,
 }
 

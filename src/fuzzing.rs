@@ -1,7 +1,8 @@
 //! What the targets in `fuzz/` run: each parser, through to the picture. Only fuzzers build this.
 
-use crate::document::{Dialect, Images, Pictures, rewrite};
-use crate::server::{DrawRequest, RequestSource};
+use crate::document::{Dialect, FigureMaker, Images, PageEdits};
+use crate::notation::link::{AddressSource, code};
+use crate::server::DrawRequest;
 use crate::source::{Passage, Result, decode, splice};
 use crate::{Diagram, Format, Limits, Options, Syntax};
 
@@ -65,10 +66,8 @@ pub fn records(data: &[u8]) {
 /// A document in each syntax, read and rewritten.
 pub fn documents(data: &[u8]) {
     let text = Passage::new("document", decode(data.into()));
-    let pictures = Pictures {
+    let maker = FigureMaker {
         images: Images::Inline,
-        format: Format::Svg,
-        url: String::new(),
         sharpness: 1,
         store: &|_, _| Ok(()),
     };
@@ -79,34 +78,33 @@ pub fn documents(data: &[u8]) {
         Syntax::Html,
         Syntax::Latex,
     ] {
-        let edits = rewrite(&text, syntax, Dialect::Html, &options(), &pictures)
+        let edits = PageEdits::new(&text, syntax, Dialect::Html, &options(), &maker)
             .expect("nothing is stored")
-            .edits;
+            .replacements;
         assert!(splice(data, &text, &edits) == data || !edits.is_empty());
     }
 }
 
 /// A query string.
 pub fn queries(data: &[u8]) {
-    let order = DrawRequest::new(
+    let request = DrawRequest::new(
         Format::Svg,
-        RequestSource::None,
+        AddressSource::None,
         Some(&String::from_utf8_lossy(data)),
     );
-    draw(order.diagram(&Options::new(), limits()), data.len());
+    draw(request.diagram(&Options::new(), limits()), data.len());
 }
 
 /// The data as a link's code, and as a source that must come back from its link as the same picture.
 pub fn links(data: &[u8]) {
     let opened = |code: String| {
-        DrawRequest::new(Format::Svg, RequestSource::Code(code), None)
+        DrawRequest::new(Format::Svg, AddressSource::Code(code), None)
             .diagram(&Options::new(), limits())
     };
     let text = decode(data.into());
     draw(opened(text.clone()), data.len());
     if let Ok(diagram) = crate::parse_with(&text, &options()) {
-        let again = opened(crate::notation::link::encode(&diagram.portable_source()))
-            .expect("a link opens");
+        let again = opened(code::encode(&diagram.self_contained_source())).expect("a link opens");
         let [before, after] = [diagram, again].map(|diagram| {
             diagram
                 .to_svg(&Options::new())

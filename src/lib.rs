@@ -10,9 +10,10 @@
 //! # Ok::<(), hexboard::Diagnostic>(())
 //! ```
 //!
-//! [`to_svg`] does both steps in one call, [`Diagram::render`] writes any [`Format`], [`parse_all`] reads a whole
-//! document, and a [`Board`] can be built and inspected in code. The crate's `docs/` folder describes the markup,
-//! the options and themes.
+//! [`to_svg`] does both steps in one call, and [`Diagram::render`] writes any [`Format`]. [`parse_all`] reads a whole
+//! document, and [`rewrite`] puts pictures into one. A [`Board`] can be built and inspected in code, a [`Game`] gives
+//! the position at any move, and a [`Layout`] tells where a picture has its cells. The crate's `docs/` folder describes
+//! the markup, the options and themes.
 //!
 //! # Features
 //!
@@ -25,22 +26,20 @@
 //! | `pdf` | PDF |
 //! | `cli` (default) | the programs with the HTTP service, and all of the above |
 
-// Parts of the lower modules serve only the programs; the default build checks that they are used.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "pdf")]
 mod compress;
 mod diagram;
-#[cfg(feature = "cli")]
 mod document;
 mod drawing;
+#[doc(hidden)]
+pub mod edit;
 mod font;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod game;
 mod limits;
 mod notation;
 mod options;
@@ -52,16 +51,19 @@ mod server;
 mod source;
 mod theme;
 
-pub use board::{Board, Cell, Label, Player, Shade, Side, Spot};
+pub use board::{Board, Cell, Label, Line, Player, Shade, Side, Spot};
 pub use diagram::Diagram;
+pub use document::{Images, Rewritten, rewrite};
+pub use game::{Action, Details, Game, Move, Swap};
 pub use limits::Limits;
-pub use options::Options;
+pub use options::{Options, Orientation};
+pub use output::Format;
 #[cfg(feature = "png")]
 pub use render::to_png;
-pub use render::{Format, Picture, parse, parse_all, parse_with, to_svg};
+pub use render::{Diagrams, Layout, Picture, parse, parse_all, parse_with, to_svg};
 pub use scan::Syntax;
 pub use source::{Diagnostic, Result};
-pub use theme::Theme;
+pub use theme::{Colors, Theme};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -48,6 +48,7 @@ impl Limits {
     };
 
     /// These limits, tightened so that reading a diagram takes little.
+    #[cfg(feature = "cli")]
     pub(crate) fn tightened(self, side: u32, source: usize, work: u64) -> Self {
         Self {
             max_side: self.max_side.min(side),
@@ -58,6 +59,7 @@ impl Limits {
     }
 
     /// The cells of the largest board allowed.
+    #[cfg(feature = "cli")]
     pub(crate) fn most_cells(&self) -> u64 {
         u64::from(self.max_side).pow(2).min(MOST_CELLS)
     }
@@ -148,6 +150,7 @@ impl Work {
     }
 }
 
+#[cfg(feature = "gif")]
 pub(crate) fn check_frames(frames: usize) -> Result<()> {
     const MOST_FRAMES: usize = 2000;
     if frames <= MOST_FRAMES {

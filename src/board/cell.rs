@@ -5,6 +5,9 @@ use std::str::FromStr;
 
 use crate::source::{Diagnostic, Result, quoted};
 
+/// From a cell to each that touches it, in columns and rows, clockwise.
+const NEIGHBOUR_STEPS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
+
 /// A cell, such as `c3`: column letters, then a row from 1.
 ///
 /// ```
@@ -33,6 +36,19 @@ impl Cell {
     /// The row, from 0.
     pub const fn row(self) -> u32 {
         self.row
+    }
+
+    /// The cells that touch this one, clockwise from the next in its row. Row 1 and column a have fewer than six.
+    /// [`Board::get`](crate::Board::get) tells which lie past a board's last row or column.
+    pub fn neighbors(self) -> impl Iterator<Item = Self> {
+        NEIGHBOUR_STEPS
+            .into_iter()
+            .filter_map(move |(across, down)| {
+                Some(Self::new(
+                    self.col.checked_add_signed(across)?,
+                    self.row.checked_add_signed(down)?,
+                ))
+            })
     }
 }
 

@@ -10,7 +10,7 @@ use super::flags::{
     BaseArg, InputArgs, LimitArgs, OptionArgs, PictureArgs, SyntaxArg, format_parser,
 };
 use super::report::MessageFormat;
-use crate::render::Format;
+use crate::output::Format;
 
 /// clap turns `{n}` into a line break, so help texts hold `{N}`, and this puts it right on the way out.
 pub(super) fn restore_number_field(help: &str) -> String {

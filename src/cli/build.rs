@@ -12,11 +12,12 @@ use super::pages::{self, Page};
 use super::pictures::{PictureSetup, picture_folder};
 use super::report::{self, Failure};
 use super::settings::Settings;
-use crate::document::{latex, rewrite};
-use crate::render::Format;
+use crate::document::PageEdits;
+
 use crate::scan::Syntax;
 use crate::source::{Diagnostic, Passage, Result, count, decode, splice};
 
+const LATEX_PACKAGE: &str = include_str!("../../integrations/latex/hexboard.sty");
 const LATEX_PACKAGE_FILE: &str = "hexboard.sty";
 
 pub(super) fn run(args: &BuildArgs) -> Result<(), Failure> {
@@ -124,24 +125,18 @@ impl<'a> Build<'a> {
         let text = Passage::new(self.name_in_messages(page), decode(bytes.clone()));
         let settings = &self.settings[folder_of(&page.source)];
         let setup = self.picture_setup(page, settings)?;
-        let rewritten = setup.with_pictures(|pictures| {
-            rewrite(
-                &text,
-                page.syntax,
-                page.dialect(),
-                &settings.options,
-                pictures,
-            )
+        let rewritten = setup.with_maker(|maker| {
+            PageEdits::new(&text, page.syntax, page.dialect(), &settings.options, maker)
         })?;
 
         if !rewritten.has_failed() {
-            let built = splice(&bytes, &text, &rewritten.edits);
+            let built = splice(&bytes, &text, &rewritten.replacements);
             match target {
                 Some(target) => files::update(target, &built)?,
                 None if page.syntax == Syntax::Latex => {}
                 None => files::write_standard_output(&built)?,
             }
-            if setup.format == Format::Pdf && text.contains("{hexboard}") {
+            if page.syntax == Syntax::Latex && text.contains("{hexboard}") {
                 self.supply_latex_package(page)?;
             }
         }
@@ -177,7 +172,7 @@ impl<'a> Build<'a> {
         if in_output.exists() || in_input.exists() {
             return Ok(());
         }
-        files::write(&in_output, latex::PACKAGE.as_bytes())
+        files::write(&in_output, LATEX_PACKAGE.as_bytes())
     }
 
     fn top_of_input(&self) -> &Path {

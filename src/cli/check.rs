@@ -12,7 +12,7 @@ use super::settings::Settings;
 use super::syntax::{is_document, is_game_record};
 use super::tally::Tally;
 use crate::diagram::{DiagramText, Input};
-use crate::options::Options;
+use crate::options::{Options, Zoom};
 use crate::source::{Diagnostic, Result};
 
 pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
@@ -148,13 +148,16 @@ struct Findings {
 
 fn examine(index: usize, source: &DiagramText, options: &Options) -> Result<Findings> {
     let diagram = source.read(options)?;
-    diagram
-        .check_size()
-        .map_err(|problem| source.blame(problem))?;
+    // An exact width can be too small for any format to draw.
+    if let Zoom::Width(_) = diagram.settled.look.zoom {
+        diagram
+            .vector_drawing()
+            .map_err(|problem| source.blame(problem))?;
+    }
     Ok(Findings {
         index,
         warnings: diagram.warnings().to_vec(),
         id: diagram.id().map(String::from),
-        unknown_attributes: diagram.recipe.unknown_attributes,
+        unknown_attributes: diagram.reading.description.unknown_attributes.clone(),
     })
 }

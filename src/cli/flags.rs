@@ -8,9 +8,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::option_flags::OptionFlags;
 use super::syntax::{syntax_named, syntax_of};
-use crate::document::Images;
+
 use crate::limits::Limits;
-use crate::render::Format;
+use crate::output::Format;
 use crate::scan::Syntax;
 
 #[derive(Args)]
@@ -42,7 +42,7 @@ impl SyntaxArg {
 #[derive(Args)]
 pub(super) struct PictureArgs {
     /// How pictures get into the page [default: inline; files for wikitext]
-    #[arg(long, value_parser = Images::NAMES.map(|(name, _)| name))]
+    #[arg(long, value_parser = ImageKind::NAMES.map(|(name, _)| name))]
     pub images: Option<String>,
     /// Of files and links [default: svg for files, png for links]
     #[arg(long, value_parser = format_parser())]
@@ -109,4 +109,20 @@ pub(super) fn format_parser() -> impl TypedValueParser<Value = Format> {
 fn syntax_parser() -> impl TypedValueParser<Value = Syntax> {
     PossibleValuesParser::new(["markdown", "wikitext", "html", "latex"])
         .map(|name| syntax_named(&name))
+}
+
+/// The values of `--images`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ImageKind {
+    Inline,
+    Files,
+    Links,
+}
+
+impl ImageKind {
+    pub const NAMES: [(&str, Self); 3] = [
+        ("inline", Self::Inline),
+        ("files", Self::Files),
+        ("links", Self::Links),
+    ];
 }

@@ -4,10 +4,12 @@ use std::io::IsTerminal;
 use std::path::Path;
 
 use super::files::{folder_of, read_text};
-use super::flags::{InputArgs, OptionArgs};
+use super::flags::InputArgs;
 use super::report::Failure;
+use super::settings::Settings;
 use crate::diagram::Input;
-use crate::notation::record;
+use crate::notation::{link, record};
+use crate::options::Settled;
 use crate::source::{Diagnostic, Passage};
 
 /// Whether an argument that names no file is a diagram's source rather than a mistyped name.
@@ -24,6 +26,7 @@ fn is_source(argument: &str) -> bool {
         || argument.starts_with("(;")
         || is_words
         || record::is_link(argument)
+        || link::address_of(argument).is_some()
 }
 
 impl InputArgs {
@@ -40,16 +43,19 @@ impl InputArgs {
         self.file().map_or(Path::new("."), folder_of)
     }
 
-    pub fn document(&self, options: &OptionArgs) -> Result<Input, Failure> {
+    pub fn document(&self, settings: &Settings) -> Result<Input, Failure> {
         if let Some(source) = self.source_in_argument() {
             let text = Passage::new("<argument>", source);
             return Ok(Input::new(&text, self.syntax.syntax.unwrap_or_default()));
         }
-        let flags = &options.given;
+        let mut flags = Settled::default();
+        settings.flags.apply_to(&mut flags);
         let path = match &self.input {
             Some(argument) => Path::new(argument),
-            None if flags.has("size") || flags.has("game") => return Ok(Input::without_text()),
-            None if flags.has("contents") || std::io::stdin().is_terminal() => {
+            None if flags.board.size.is_some() || flags.game.record.is_some() => {
+                return Ok(Input::without_text());
+            }
+            None if flags.board.contents.is_some() || std::io::stdin().is_terminal() => {
                 return Err(nothing_to_draw());
             }
             None => Path::new("-"),

@@ -1,9 +1,12 @@
 //! `hexboard link`.
 
+use std::path::Path;
+
 use super::args::LinkArgs;
 use super::files;
 use super::report::{self, Failure};
 use super::settings::Settings;
+use crate::diagram::theme_name;
 use crate::options::Options;
 use crate::source::{Diagnostic, quoted};
 
@@ -13,7 +16,7 @@ const LONGEST_FOR_CHAT: usize = 1900;
 pub(super) fn run(args: &LinkArgs) -> Result<(), Failure> {
     let settings = Settings::with_flags(args.input.folder(), &args.options)?;
     let base = settings.base(&args.base).map_err(Failure::Usage)?;
-    let document = args.input.document(&args.options)?;
+    let document = args.input.document(&settings)?;
     let source = document.pick(args.input.index, "choose one with --index N")?;
     let diagram = source.read(&settings.options)?;
     // A link that would give an error is no use.
@@ -22,7 +25,9 @@ pub(super) fn run(args: &LinkArgs) -> Result<(), Failure> {
         .map_err(|problem| source.blame(problem))?;
     picture.warnings.iter().for_each(report::print);
 
-    if let Some(name) = diagram.theme_file() {
+    let chosen_theme = diagram.chosen_theme().unwrap_or_default();
+    let name = theme_name(Path::new(&chosen_theme));
+    if name != chosen_theme {
         let message = format!("the link only names the theme {}", quoted(&name));
         warn(
             "theme-file",

@@ -2,13 +2,13 @@
 
 use clap::{Arg, ArgMatches, Args, FromArgMatches};
 
-use crate::options::{OPTIONS, Spec, Topic};
+use crate::options::{Group, OptionId, ValueKind};
 
 /// The options that were given as flags, in the table's order.
 pub(super) struct OptionFlags(Vec<OptionFlag>);
 
 pub(super) struct OptionFlag {
-    pub spec: &'static Spec,
+    pub option: OptionId,
     pub value: String,
 }
 
@@ -16,25 +16,21 @@ impl OptionFlags {
     pub fn iter(&self) -> impl Iterator<Item = &OptionFlag> {
         self.0.iter()
     }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.iter().any(|flag| flag.spec.name == name)
-    }
 }
 
-fn define_flag(spec: &'static Spec) -> Arg {
-    let heading = match spec.topic {
-        Topic::Board => "Board",
-        Topic::Game => "Game",
-        Topic::Picture => "Picture",
-        Topic::Document => "Document",
+fn define_flag(option: OptionId) -> Arg {
+    let heading = match option.group {
+        Group::Board => "Board",
+        Group::Game => "Game",
+        Group::Look => "Picture",
+        Group::Figure => "Document",
     };
-    let flag = Arg::new(spec.name)
-        .long(spec.name)
-        .value_name(spec.value_name)
-        .help(spec.help)
+    let flag = Arg::new(option.name)
+        .long(option.name)
+        .value_name(option.value_name)
+        .help(option.help)
         .help_heading(heading);
-    if spec.is_switch() {
+    if option.kind == ValueKind::Switch {
         flag.num_args(0..=1)
             .require_equals(true)
             .default_missing_value("on")
@@ -46,7 +42,7 @@ fn define_flag(spec: &'static Spec) -> Arg {
 
 impl Args for OptionFlags {
     fn augment_args(command: clap::Command) -> clap::Command {
-        command.args(OPTIONS.iter().map(define_flag))
+        command.args(OptionId::all().map(define_flag))
     }
 
     fn augment_args_for_update(command: clap::Command) -> clap::Command {
@@ -56,9 +52,9 @@ impl Args for OptionFlags {
 
 impl FromArgMatches for OptionFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given = OPTIONS.iter().filter_map(|spec| {
-            let value = matches.get_one::<String>(spec.name)?.clone();
-            Some(OptionFlag { spec, value })
+        let given = OptionId::all().filter_map(|option| {
+            let value = matches.get_one::<String>(option.name)?.clone();
+            Some(OptionFlag { option, value })
         });
         Ok(Self(given.collect()))
     }

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::files;
-use super::flags::BaseArg;
+use super::flags::{BaseArg, ImageKind};
 use super::settings::Settings;
-use crate::document::{Images, Pictures};
-use crate::render::Format;
+use crate::document::{FigureMaker, Images};
+
 use crate::scan::Syntax;
 use crate::source::Result;
 
@@ -21,12 +21,9 @@ pub(super) fn picture_folder(settings: &Settings, top: &Path) -> PathBuf {
         .unwrap_or_else(|| top.join(USUAL_FOLDER))
 }
 
-/// What [`Pictures`] is made from.
+/// What [`FigureMaker`] is made from.
 pub(super) struct PictureSetup {
     pub images: Images,
-    pub format: Format,
-    /// The service's address, or what goes before a file's name.
-    pub url: String,
     /// Pixels of a PNG to one of the page.
     pub sharpness: u32,
     pub folder: PathBuf,
@@ -42,15 +39,19 @@ impl PictureSetup {
         folder: PathBuf,
         folder_url: String,
     ) -> Result<Self> {
-        let (images, format) = settings.images_for(syntax);
-        let url = match images {
-            Images::Links => settings.base(base)?,
-            Images::Inline | Images::Files => settings.image_url.clone().unwrap_or(folder_url),
+        let images = match settings.images_for(syntax) {
+            (ImageKind::Inline, _) => Images::Inline,
+            (ImageKind::Files, format) => Images::Files {
+                format,
+                url: settings.image_url.clone().unwrap_or(folder_url),
+            },
+            (ImageKind::Links, format) => Images::Links {
+                format,
+                base: settings.base(base)?,
+            },
         };
         Ok(Self {
             images,
-            format,
-            url,
             sharpness: 1,
             folder,
         })
@@ -62,13 +63,11 @@ impl PictureSetup {
         Self::new(settings, base, syntax, folder, String::new())
     }
 
-    /// Lends `work` a [`Pictures`] that keeps its files in the folder.
-    pub fn with_pictures<T>(&self, work: impl FnOnce(&Pictures<'_>) -> T) -> T {
+    /// Lends `work` a [`FigureMaker`] that keeps its files in the folder.
+    pub fn with_maker<T>(&self, work: impl FnOnce(&FigureMaker<'_>) -> T) -> T {
         let store = |name: &str, data: &[u8]| files::update(&self.folder.join(name), data);
-        work(&Pictures {
-            images: self.images,
-            format: self.format,
-            url: self.url.clone(),
+        work(&FigureMaker {
+            images: self.images.clone(),
             sharpness: self.sharpness,
             store: &store,
         })

@@ -12,18 +12,19 @@ use super::settings::Settings;
 use super::{batch, files};
 use crate::diagram::{Diagram, DiagramText, no_diagram};
 use crate::options::Options;
-use crate::render::Format;
+use crate::output::Format;
 use crate::source::{Diagnostic, Result, count};
 
 pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
     let output = args.output.as_deref().filter(|path| *path != "-");
+    let settings = Settings::with_flags(args.input.folder(), &args.options)?;
     let job = Job {
-        options: Settings::with_flags(args.input.folder(), &args.options)?.options,
+        options: settings.options.clone(),
         format: choose_format(args.format, output)?,
         output,
         input: args.input.file(),
     };
-    let document = args.input.document(&args.options)?;
+    let document = args.input.document(&settings)?;
 
     let names_each_diagram = job.output_has("{n}") || job.output_has("{id}");
     if names_each_diagram && args.input.index.is_none() {

@@ -14,7 +14,9 @@ use crate::theme::Theme;
 pub(super) fn run(args: ServeArgs) -> Result<()> {
     let mut options = Options::new().with_limits(args.limits.over(Limits::DEFAULT));
     for path in &args.theme_file {
-        options.add_theme(&theme_name(path), Theme::read(&read_text(path)?)?);
+        options
+            .themes
+            .add(&theme_name(path), Theme::read(&read_text(path)?)?);
     }
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{folder_of, read_text};
-use super::flags::{BaseArg, OptionArgs, PictureArgs};
+use super::flags::{BaseArg, ImageKind, OptionArgs, PictureArgs};
 use super::report::Failure;
-use crate::document::Images;
-use crate::options::{OPTIONS, Options, Spec};
-use crate::render::Format;
+
+use crate::options::{Level, OPTIONS, OptionId, Options, ValueKind};
+use crate::output::Format;
 use crate::scan::Syntax;
 use crate::source::{
     Diagnostic, Passage, Result, bad_value, choices, named, number, quoted, toml_entries,
@@ -30,8 +30,12 @@ const OWN_KEYS: [&str; 7] = [
 pub(super) struct Settings {
     /// Defaults, which a tag beats.
     pub options: Options,
+    /// The options that were given as flags.
+    pub flags: Level,
+    /// The options from the file or table that is being read. Together they beat the earlier ones.
+    latest: Level,
     base: Option<String>,
-    images: Option<Images>,
+    images: Option<ImageKind>,
     format: Option<Format>,
     pub image_dir: Option<PathBuf>,
     /// With a closing slash.
@@ -56,20 +60,23 @@ impl Settings {
         let limits = flags.limits.over(settings.options.limits());
         settings.options = settings.options.with_limits(limits);
         let options = &mut settings.options;
-        if flags.defaults {
-            options.start_stronger_defaults();
-        }
         for flag in flags.given.iter() {
-            let value = Passage::new(format!("--{}", flag.spec.name), &flag.value);
-            load_theme(options, flag.spec, &value, Path::new("."))?;
-            let outcome = if flags.defaults {
-                options.set_default(flag.spec, &value)
-            } else {
-                options.set(flag.spec, &value)
-            };
-            outcome.map_err(Failure::Usage)?;
+            let value = Passage::new(format!("--{}", flag.option.name), &flag.value);
+            load_theme(options, flag.option, &value, Path::new("."))?;
+            let entry = options.entry(flag.option, &value).map_err(Failure::Usage)?;
+            settings.flags.insert(entry);
+        }
+        if flags.defaults {
+            options.defaults.add_stronger(&settings.flags);
+        } else {
+            options.overrides.add_stronger(&settings.flags);
         }
         Ok(settings)
+    }
+
+    /// Keys set from now on beat the earlier ones as a whole, so that `scale` can beat `width`.
+    pub fn start_stronger_level(&mut self) {
+        self.latest = Level::default();
     }
 
     pub fn set_picture_flags(&mut self, flags: &PictureArgs) -> Result<()> {
@@ -87,20 +94,20 @@ impl Settings {
     }
 
     /// How pictures get into a document of that syntax, and in which format.
-    pub fn images_for(&self, syntax: Syntax) -> (Images, Format) {
+    pub fn images_for(&self, syntax: Syntax) -> (ImageKind, Format) {
         if syntax == Syntax::Latex {
-            return (Images::Files, Format::Pdf);
+            return (ImageKind::Files, Format::Pdf);
         }
         // A format can only be meant for files.
         let usual = if syntax == Syntax::Wikitext || self.format.is_some() {
-            Images::Files
+            ImageKind::Files
         } else {
-            Images::Inline
+            ImageKind::Inline
         };
         match self.images.unwrap_or(usual) {
-            Images::Inline => (Images::Inline, Format::Svg),
-            Images::Files => (Images::Files, self.format.unwrap_or(Format::Svg)),
-            Images::Links => (Images::Links, self.format.unwrap_or(Format::Png)),
+            ImageKind::Inline => (ImageKind::Inline, Format::Svg),
+            ImageKind::Files => (ImageKind::Files, self.format.unwrap_or(Format::Svg)),
+            ImageKind::Links => (ImageKind::Links, self.format.unwrap_or(Format::Png)),
         }
     }
 
@@ -125,9 +132,11 @@ impl Settings {
         folder: &Path,
     ) -> Result<()> {
         let key = key.replace('_', "-");
-        if let Some(spec) = Spec::named(&key) {
-            load_theme(&mut self.options, spec, value, folder)?;
-            return self.options.set_default(spec, value);
+        if let Some(option) = OptionId::find(&key) {
+            load_theme(&mut self.options, option, value, folder)?;
+            self.latest.insert(self.options.entry(option, value)?);
+            self.options.defaults.add_stronger(&self.latest);
+            return Ok(());
         }
         let invalid = |hint: String| bad_value(&key, value, hint);
         // TOML allows `1_000`.
@@ -135,7 +144,7 @@ impl Settings {
         let mut limits = self.options.limits();
         match key.as_str() {
             "base" => self.base = Some(web_address(value).map_err(invalid)?),
-            "images" => self.images = Some(named(value, &Images::NAMES).map_err(invalid)?),
+            "images" => self.images = Some(named(value, &ImageKind::NAMES).map_err(invalid)?),
             "image-url" => self.image_url = Some(folder_address(value).map_err(invalid)?),
             "image-dir" => self.image_dir = Some(path_from(folder, value)),
             "max-side" => limits.max_side = number(&digits, 0..=u32::MAX).map_err(invalid)?,
@@ -208,14 +217,21 @@ fn nearest_file(folder: &Path) -> Option<PathBuf> {
 }
 
 /// If `value` is a theme file's path, makes that a name which `options` knows. Tags and requests never get here.
-fn load_theme(options: &mut Options, spec: &Spec, value: &Passage, folder: &Path) -> Result<()> {
+fn load_theme(
+    options: &mut Options,
+    option: OptionId,
+    value: &Passage,
+    folder: &Path,
+) -> Result<()> {
     let name = value.trim();
     let is_path =
         name.to_ascii_lowercase().ends_with(".toml") || name.contains(std::path::is_separator);
-    if spec.name == "theme" && is_path {
+    if option.kind == ValueKind::Theme && is_path {
         let path = path_from(folder, name);
         let theme = read_text(&path).and_then(|file| Theme::read(&file));
-        options.add_theme(name, theme.map_err(|problem| problem.at(value))?);
+        options
+            .themes
+            .add(name, theme.map_err(|problem| problem.at(value))?);
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::files;
 use super::report::{self, MessageFormat};
-use crate::output::json::ProblemRecord;
+
 use crate::source::{Diagnostic, count};
 
 #[derive(Default, Serialize)]
@@ -81,24 +81,11 @@ fn write_counts(text: &mut String, heading: &str, counts: &BTreeMap<String, usiz
     }
 }
 
-#[derive(Serialize)]
-struct Message<'a> {
-    severity: &'a str,
-    code: &'a str,
-    file: Option<&'a str>,
-    page: Option<&'a str>,
-    #[serde(flatten)]
-    problem: ProblemRecord<'a>,
-}
-
 fn print_json(problem: &Diagnostic) {
-    let message = json!(Message {
-        severity: problem.severity(),
-        code: problem.code(),
-        file: problem.file(),
-        page: problem.page(),
-        problem: problem.into()
-    });
+    const KEYS: &[&str] = &[
+        "severity", "code", "message", "hint", "file", "page", "line", "column",
+    ];
+    let message = json!(problem.json(KEYS));
     // The summary's write reports a broken output.
     _ = files::write_standard_output(format!("{message}\n").as_bytes());
 }

@@ -1,12 +1,13 @@
 //! An input, and the diagrams that it holds.
 
-use super::Diagram;
-use super::diagram::{Base, Recipe};
+use super::description::{Base, Description};
+use super::resolved::Diagram;
+use crate::notation::link::{self, Address, AddressSource};
 use crate::notation::markup::{first_attribute, read_attributes, read_old};
-use crate::notation::record::{self, Record};
-use crate::options::Options;
+use crate::notation::record::{self, RecordText};
+use crate::options::{Level, Options};
 use crate::scan::{self, Form, Found, Syntax};
-use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank};
+use crate::source::{Diagnostic, Passage, Result, Warnings, bad_value, is_blank, number};
 
 /// An input's diagrams, found but not yet read.
 pub(crate) struct Input {
@@ -19,42 +20,15 @@ pub(crate) enum DiagramText {
     Found(Found),
     /// Attributes with no tag round them.
     Attributes(Passage),
-    Record(Record),
+    Record(RecordText),
+    /// One of our own.
+    Link(Passage),
 }
 
 impl Input {
     pub fn new(text: &Passage, syntax: Syntax) -> Self {
-        let games = |records: Vec<Record>| records.into_iter().map(DiagramText::Record).collect();
-        // An article that mentions a game is not that game.
-        let may_be_a_game = || syntax == Syntax::Unknown || !text.trim().contains('\n');
-        let kinds: [&dyn Fn() -> Vec<DiagramText>; 4] = [
-            &|| games(record::leading_sgf(text)),
-            &|| {
-                scan::all(text, syntax)
-                    .into_iter()
-                    .map(DiagramText::Found)
-                    .collect()
-            },
-            &|| {
-                bare_attributes(text, syntax)
-                    .map(DiagramText::Attributes)
-                    .into_iter()
-                    .collect()
-            },
-            &|| {
-                if may_be_a_game() {
-                    games(record::find(text))
-                } else {
-                    Vec::new()
-                }
-            },
-        ];
         Self {
-            sources: kinds
-                .into_iter()
-                .map(|find| find())
-                .find(|sources| !sources.is_empty())
-                .unwrap_or_default(),
+            sources: diagram_texts(text, syntax),
         }
     }
 
@@ -66,23 +40,52 @@ impl Input {
     }
 
     /// The diagram with that number, from 1, or the only one. `how_to_choose` is the hint where there are several.
-    pub fn pick(&self, index: Option<usize>, how_to_choose: &str) -> Result<&DiagramText> {
+    pub fn pick(&self, number: Option<usize>, how_to_choose: &str) -> Result<&DiagramText> {
         let total = self.sources.len();
-        match (index, total) {
-            (_, 0) => Err(no_diagram()),
-            (None, 1) => Ok(&self.sources[0]),
+        match (number, &self.sources[..]) {
+            (_, []) => Err(no_diagram()),
+            (None, [only]) => Ok(only),
             (None, _) => Err(Diagnostic::new(
                 "several-diagrams",
                 format!("the input holds {total} diagrams"),
             )
             .with_hint(how_to_choose)),
-            (Some(index), _) => self.sources.get(index.wrapping_sub(1)).ok_or_else(|| {
-                Diagnostic::new("bad-value", format!("there is no diagram {index}")).with_hint(
+            (Some(number), all) => all.get(number.wrapping_sub(1)).ok_or_else(|| {
+                Diagnostic::new("bad-value", format!("there is no diagram {number}")).with_hint(
                     format!("the input's diagrams are numbered from 1 to {total}"),
                 )
             }),
         }
     }
+}
+
+/// Those of the first kind that `text` holds.
+fn diagram_texts(text: &Passage, syntax: Syntax) -> Vec<DiagramText> {
+    // A tag in an SGF comment is no diagram of the file's.
+    let games = record::leading_sgf(text);
+    if !games.is_empty() {
+        return games.into_iter().map(DiagramText::Record).collect();
+    }
+    let found = scan::all(text, syntax);
+    if !found.is_empty() {
+        return found.into_iter().map(DiagramText::Found).collect();
+    }
+    if let Some(attributes) = bare_attributes(text, syntax) {
+        return vec![DiagramText::Attributes(attributes)];
+    }
+    // An article that mentions a game is not that game.
+    let is_article = syntax != Syntax::Unknown && text.trim().contains('\n');
+    if is_article {
+        return Vec::new();
+    }
+    let games = record::find(text);
+    if !games.is_empty() {
+        return games.into_iter().map(DiagramText::Record).collect();
+    }
+    let links = link::find(text).into_iter();
+    links
+        .map(|link| DiagramText::Link(text.part(link)))
+        .collect()
 }
 
 /// Attributes with at most a title before them, as against those in a comment, in code or in another tag.
@@ -103,16 +106,18 @@ pub(crate) fn no_diagram() -> Diagnostic {
 impl DiagramText {
     pub fn text(&self) -> &Passage {
         match self {
-            Self::Found(Found { whole: text, .. })
-            | Self::Attributes(text)
-            | Self::Record(Record { text, .. }) => text,
+            Self::Found(found) => &found.whole,
+            Self::Attributes(text) | Self::Link(text) => text,
+            Self::Record(record) => &record.text,
         }
     }
 
     pub fn read(&self, options: &Options) -> Result<Diagram> {
-        let fits = options.limits().check_source(self.text().len());
-        fits.and_then(|()| Diagram::resolve(self.recipe(options)?))
-            .map_err(|problem| self.blame(problem))
+        let read = || {
+            options.limits().check_source(self.text().len())?;
+            Diagram::read(self.describe(options)?, options.clone())
+        };
+        read().map_err(|problem| self.blame(problem))
     }
 
     /// Points a problem that has no place yet at this diagram.
@@ -124,60 +129,128 @@ impl DiagramText {
         }
     }
 
-    fn recipe(&self, options: &Options) -> Result<Recipe> {
+    /// Links in links could go on without end.
+    fn holds_a_link(&self) -> bool {
+        match self {
+            Self::Link(_) => true,
+            Self::Found(Found {
+                form: Form::Block(body),
+                ..
+            }) => {
+                let inner = diagram_texts(body, Syntax::Unknown);
+                inner.iter().any(|source| matches!(source, Self::Link(_)))
+            }
+            _ => false,
+        }
+    }
+
+    fn describe(&self, options: &Options) -> Result<Description> {
         let mut warnings = Warnings::default();
-        let (attributes, base) = match self {
+        let found = match self {
             Self::Record(record) => {
-                return Ok(Recipe {
-                    base: Base::Game(record.clone()),
-                    options: options.clone(),
-                    ..Recipe::default()
+                return Ok(Description {
+                    base: Base::Record(record.clone()),
+                    ..Description::default()
                 });
             }
-            Self::Attributes(text) => (text, Base::Blank),
-            Self::Found(found) => match &found.form {
-                Form::Tag { attributes, body } => {
-                    body.iter()
-                        .for_each(|body| warnings.push(body, body.trim(), stray_body));
-                    (attributes, Base::Blank)
-                }
-                Form::OldTag { attributes, body } => {
-                    let text = body.unescaped();
-                    (
-                        attributes,
-                        Base::Old(read_old(&text, &options.limits(), &mut warnings)?, text),
-                    )
-                }
-                Form::Block(body) => {
-                    let inner = Input::new(body, Syntax::Unknown);
-                    let mut recipe =
-                        match inner.pick(None, "give each diagram a block of its own")? {
-                            Self::Found(Found {
-                                form: Form::Block(_),
-                                ..
-                            }) => Err(no_diagram()),
-                            source => source.recipe(options),
-                        }?;
-                    if let Some(lost) = options_on_a_fence(&found.whole) {
-                        recipe.warnings.push(&found.whole, lost, lost_options);
-                    }
-                    return Ok(recipe);
-                }
-                Form::Unclosed(ending) => {
-                    return Err(Diagnostic::new("unclosed", "this diagram is never closed")
-                        .with_hint(format!("end it with `{ending}`")));
-                }
-            },
+            Self::Attributes(attributes) => {
+                return describe_tag(Base::Blank, attributes, options, warnings);
+            }
+            Self::Link(link) => return describe_link(link, options),
+            Self::Found(found) => found,
         };
-        let tag = read_attributes(attributes, options, &mut warnings)?;
-        Ok(Recipe {
-            base,
-            tag: tag.level,
-            unknown_attributes: tag.unknown,
-            options: options.clone(),
-            warnings,
-        })
+        match &found.form {
+            Form::Tag { attributes, body } => {
+                if let Some(body) = body {
+                    warnings.push(body, body.trim(), stray_body);
+                }
+                describe_tag(Base::Blank, attributes, options, warnings)
+            }
+            Form::OldTag { attributes, body } => {
+                let body = body.unescaped();
+                let board = read_old(&body, &options.limits(), &mut warnings)?;
+                describe_tag(Base::OldTag { board, body }, attributes, options, warnings)
+            }
+            Form::Block(body) => describe_block(&found.whole, body, options),
+            Form::Unclosed(ending) => {
+                Err(Diagnostic::new("unclosed", "this diagram is never closed")
+                    .with_hint(format!("end it with `{ending}`")))
+            }
+        }
     }
+}
+
+fn describe_tag(
+    base: Base,
+    attributes: &Passage,
+    options: &Options,
+    mut warnings: Warnings,
+) -> Result<Description> {
+    let attributes = read_attributes(attributes, options, &mut warnings)?;
+    Ok(Description {
+        base,
+        tag: attributes.level,
+        #[cfg(feature = "cli")]
+        unknown_attributes: attributes.unknown,
+        warnings,
+    })
+}
+
+fn describe_block(whole: &Passage, body: &Passage, options: &Options) -> Result<Description> {
+    let input = Input::new(body, Syntax::Unknown);
+    let inner = input.pick(None, "give each diagram a block of its own")?;
+    if let DiagramText::Found(Found {
+        form: Form::Block(_),
+        ..
+    }) = inner
+    {
+        return Err(no_diagram());
+    }
+    let mut description = inner.describe(options)?;
+    if let Some(lost) = options_on_a_fence(whole) {
+        description.warnings.push(whole, lost, lost_options);
+    }
+    Ok(description)
+}
+
+fn describe_link(link: &Passage, options: &Options) -> Result<Description> {
+    let address = link::address_of(link).ok_or_else(no_diagram)?;
+    let (inner, query) = open_address(&address, options)?;
+    if inner.holds_a_link() {
+        return Err(Diagnostic::new("bad-link", "this link holds another link")
+            .with_hint("use that one itself"));
+    }
+    let mut description = inner.describe(options)?;
+    description.tag.add_stronger(&query);
+    Ok(description)
+}
+
+/// The diagram that an address holds, and the options of its query.
+pub(crate) fn open_address(address: &Address, options: &Options) -> Result<(DiagramText, Level)> {
+    let limits = options.limits();
+    limits.check_source(address.options.values().map(String::len).sum())?;
+    let mut query = Level::default();
+    for (option, value) in &address.options {
+        query.insert(options.entry(*option, &Passage::new(option.name, value))?);
+    }
+    let index = address.index.as_ref().map(|text| {
+        number(text, 1..=1_000_000)
+            .map_err(|hint| bad_value("index", &Passage::new("index", text), hint))
+    });
+    let index = index.transpose()?;
+    let input = match &address.source {
+        AddressSource::None => Input::without_text(),
+        AddressSource::Text(text) => {
+            limits.check_source(text.len())?;
+            Input::new(&Passage::new("source", text), Syntax::Unknown)
+        }
+        AddressSource::Code(code) => {
+            let text = link::code::decode(code, limits.max_source)?;
+            Input::new(&Passage::new("source", text), Syntax::Unknown)
+        }
+    };
+    let source = input.pick(index, "choose one with index=N, from 1")?;
+    Ok((source.clone(), query))
 }
 
 /// Those on its opening line, which not every Markdown reader hands on.

@@ -1,13 +1,17 @@
-//! From text to diagrams: tells the input's kind, and settles which options hold.
+//! From text to diagrams: finds them in an input, reads each with its options, and picks its position.
 
-mod diagram;
+mod description;
 #[cfg(feature = "gif")]
 mod frames;
 mod input;
-mod portable;
-mod replay;
+mod link;
+mod reading;
+mod resolved;
 
-pub(crate) use diagram::Base;
-pub use diagram::Diagram;
-pub(crate) use input::{DiagramText, Input, no_diagram};
-pub(crate) use portable::{attribute_value, theme_name};
+pub(crate) use description::Base;
+pub(crate) use input::{DiagramText, Input};
+#[cfg(feature = "cli")]
+pub(crate) use input::{no_diagram, open_address};
+#[cfg(feature = "cli")]
+pub(crate) use link::theme_name;
+pub use resolved::Diagram;

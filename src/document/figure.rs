@@ -1,51 +1,59 @@
 //! One diagram, drawn for a document.
 
 use crate::diagram::{Diagram, DiagramText};
+use crate::drawing::Drawing;
 use crate::options::{Float, Level, Options};
-use crate::render::Format;
+use crate::output::Format;
 use crate::source::{Diagnostic, Result};
 
 /// How pictures get into a document.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Images {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Images {
+    /// As SVG in the page itself.
+    #[default]
     Inline,
-    Files,
-    Links,
-}
-
-impl Images {
-    pub const NAMES: [(&str, Self); 3] = [
-        ("inline", Self::Inline),
-        ("files", Self::Files),
-        ("links", Self::Links),
-    ];
+    /// As files, each named by its content.
+    Files {
+        /// Of the files.
+        format: Format,
+        /// What the page has before a file's name, such as `pictures/`.
+        url: String,
+    },
+    /// As addresses at a service.
+    Links {
+        /// Of the pictures.
+        format: Format,
+        /// The service's address.
+        base: String,
+    },
+    /// As `data:` addresses, which need neither a file nor a service.
+    Data {
+        /// Of the pictures.
+        format: Format,
+    },
 }
 
 /// Keeps bytes under a file name.
-type Store<'a> = &'a (dyn Fn(&str, &[u8]) -> Result<()> + Sync);
+pub(crate) type Store<'a> = &'a dyn Fn(&str, &[u8]) -> Result<()>;
 
-pub(crate) struct Pictures<'a> {
+/// Makes figures of diagrams.
+pub(crate) struct FigureMaker<'a> {
     pub images: Images,
-    pub format: Format,
-    /// The service's address, or what goes before a file's name.
-    pub url: String,
     /// Pixels of a PNG to one of the page, for print.
     pub sharpness: u32,
     pub store: Store<'a>,
 }
 
-pub(crate) enum Picture {
-    /// In [`Pictures::format`].
-    Data(Vec<u8>),
-    File {
-        name: String,
-        url: String,
-    },
-    Link(String),
+/// A picture in the form that its page takes.
+pub(crate) enum Image {
+    Inline(Box<Drawing>),
+    File { name: String, url: String },
+    Address(String),
 }
 
 pub(crate) struct Figure {
-    pub picture: Picture,
+    pub image: Image,
     /// In the page's pixels.
     pub width: u32,
     pub height: u32,
@@ -61,78 +69,107 @@ pub(crate) struct Outcome {
     pub problems: Vec<Diagnostic>,
 }
 
-impl Pictures<'_> {
+/// A figure, and the contents of its file if it has one.
+struct Drawn {
+    figure: Figure,
+    data: Vec<u8>,
+    warnings: Vec<Diagnostic>,
+}
+
+impl FigureMaker<'_> {
     /// Fails only where the picture cannot be stored.
-    pub fn draw(&self, source: &DiagramText, options: &Options) -> Result<Outcome> {
-        let drawn = source
-            .read(options)
-            .and_then(|diagram| Ok((self.render(&diagram)?, diagram)));
-        let ((data, width, height), diagram) = match drawn.map_err(|problem| source.blame(problem))
-        {
-            Ok(drawn) => drawn,
+    pub fn make(&self, source: &DiagramText, options: &Options) -> Result<Outcome> {
+        match source.read(options).and_then(|diagram| self.draw(&diagram)) {
+            Ok(Drawn {
+                figure,
+                data,
+                warnings,
+            }) => {
+                if let Image::File { name, .. } = &figure.image {
+                    (self.store)(name, &data)?;
+                }
+                Ok(Outcome {
+                    figure: Ok(figure),
+                    problems: warnings,
+                })
+            }
             Err(problem) => {
-                let is_fatal = problem.is_strict() || options.settle(&Level::default()).strict;
+                let problem = source.blame(problem);
+                let is_fatal =
+                    problem.is_strict() || options.settle(Level::EMPTY, Level::EMPTY).figure.strict;
                 let told = if is_fatal {
                     problem.clone()
                 } else {
                     problem.clone().into_warning()
                 };
-                return Ok(Outcome {
+                Ok(Outcome {
                     figure: Err(problem),
                     problems: vec![told],
-                });
+                })
             }
+        }
+    }
+
+    fn draw(&self, diagram: &Diagram) -> Result<Drawn> {
+        let drawn = |image, width, height, data| Drawn {
+            figure: Figure {
+                image,
+                width,
+                height,
+                alt: diagram.alt(),
+                id: diagram.id().map(String::from),
+                caption: diagram.caption().map(String::from),
+                float: diagram.settled.figure.float,
+            },
+            data,
+            warnings: diagram.warnings().to_vec(),
         };
-        let picture = match self.images {
-            Images::Inline => Picture::Data(data),
-            Images::Links => Picture::Link(diagram.link(&self.url, self.format)),
-            Images::Files => {
+        let (Images::Files { format, .. } | Images::Links { format, .. } | Images::Data { format }) =
+            self.images
+        else {
+            let drawing = diagram.vector_drawing()?;
+            let canvas = drawing.canvas;
+            return Ok(drawn(
+                Image::Inline(Box::new(drawing)),
+                canvas.width,
+                canvas.height,
+                Vec::new(),
+            ));
+        };
+        let picture = diagram.render(format, &Options::new())?;
+        // One that is too large to sharpen is large enough as it is.
+        let data = self
+            .sharpened(diagram, format, picture.width)
+            .unwrap_or(picture.data);
+        let image = match &self.images {
+            Images::Files { url, .. } => {
                 let name = format!(
                     "hex-{:016x}.{}",
                     xxhash_rust::xxh3::xxh3_64(&data),
-                    self.format.extension()
+                    format.extension()
                 );
-                (self.store)(&name, &data)?;
-                Picture::File {
-                    url: format!("{}{name}", self.url),
+                Image::File {
+                    url: format!("{url}{name}"),
                     name,
                 }
             }
+            Images::Links { base, .. } => Image::Address(diagram.link(base, format)),
+            _ => Image::Address(data_address(format, &data)),
         };
-        let (id, caption) = (
-            diagram.id().map(String::from),
-            diagram.caption().map(String::from),
-        );
-        let figure = Figure {
-            picture,
-            width,
-            height,
-            alt: diagram.alt(),
-            id,
-            caption,
-            float: diagram.values.float,
-        };
-        Ok(Outcome {
-            figure: Ok(figure),
-            problems: diagram.warnings().to_vec(),
-        })
+        Ok(drawn(image, picture.width, picture.height, data))
     }
 
-    fn render(&self, diagram: &Diagram) -> Result<(Vec<u8>, u32, u32)> {
-        let plain = diagram.render(self.format, &Options::new())?;
-        // One that is too large to sharpen is large enough as it is.
-        let sharp = (self.sharpness > 1).then(|| {
-            diagram.render(
-                self.format,
-                &Options::new().with("width", plain.width * self.sharpness)?,
-            )
-        });
-        Ok((
-            sharp
-                .and_then(Result::ok)
-                .map_or(plain.data, |sharp| sharp.data),
-            plain.width,
-            plain.height,
-        ))
+    fn sharpened(&self, diagram: &Diagram, format: Format, width: u32) -> Option<Vec<u8>> {
+        if self.sharpness == 1 {
+            return None;
+        }
+        let options = Options::new().with_width(width * self.sharpness).ok()?;
+        Some(diagram.render(format, &options).ok()?.data)
     }
+}
+
+fn data_address(format: Format, data: &[u8]) -> String {
+    use base64::Engine;
+    let encoded = base64::engine::general_purpose::STANDARD.encode(data);
+    format!("data:{};base64,{encoded}", format.media_type())
 }

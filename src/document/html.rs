@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
-use super::figure::{Figure, Picture};
+use super::figure::{Figure, Image};
 use crate::diagram::DiagramText;
 use crate::options::Float;
+use crate::output::svg;
 use crate::source::Diagnostic;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +41,7 @@ pub(super) fn inert(text: &str) -> String {
 }
 
 impl Html {
+    #[cfg(feature = "cli")]
     pub const IN_A_PARAGRAPH: Self = Self {
         dialect: Dialect::Html,
         is_block: false,
@@ -47,25 +49,22 @@ impl Html {
 
     pub fn figure(self, figure: &Figure) -> String {
         let fitted = self.style("max-width:100%;height:auto");
-        let picture = match &figure.picture {
-            Picture::Data(svg) => {
-                let svg = String::from_utf8_lossy(svg);
-                let (head, rest) = svg.split_once("><title>").unwrap_or_default();
-                format!(
-                    "{head}{fitted}><title>{}</title>{}",
-                    inert(&figure.alt),
-                    rest.split_once("</title>").unwrap_or_default().1
-                )
-            }
-            Picture::File { url, .. } | Picture::Link(url) => {
+        let picture = match &figure.image {
+            Image::Inline(drawing) => svg::write_in_page(
+                &drawing.scene(),
+                &drawing.canvas,
+                &fitted,
+                &inert(&figure.alt),
+            ),
+            Image::File { url, .. } | Image::Address(url) => {
                 // GitHub drops styles, and keeps this.
                 let align = match figure.float.filter(|_| figure.caption.is_none()) {
                     Some(Float::Left) => " align=\"left\"",
                     Some(Float::Right) => " align=\"right\"",
                     _ => "",
                 };
-                let (url, Figure { width, height, .. }) =
-                    (html_escape::encode_double_quoted_attribute(url), figure);
+                let url = html_escape::encode_double_quoted_attribute(url);
+                let Figure { width, height, .. } = figure;
                 format!(
                     "<img src=\"{url}\" alt=\"{}\" width=\"{width}\" height=\"{height}\"{align}{fitted} />",
                     inert(&figure.alt)
@@ -77,8 +76,8 @@ impl Html {
 
     /// Markdown's own image where that says it all, since every site generator takes it.
     pub(super) fn markdown_figure(self, figure: &Figure) -> String {
-        match (&figure.picture, &figure.id, &figure.caption, figure.float) {
-            (Picture::File { url, .. } | Picture::Link(url), None, None, None) => {
+        match (&figure.image, &figure.id, &figure.caption, figure.float) {
+            (Image::File { url, .. } | Image::Address(url), None, None, None) => {
                 format!("![{}]({url})", inert(&figure.alt))
             }
             _ => self.figure(figure),
@@ -133,7 +132,8 @@ impl Html {
     /// What stands in place of a bad diagram: the message, and all of its text.
     pub fn note(self, problem: &Diagnostic, source: &DiagramText) -> String {
         let style = self.style("display:block;margin:1em 0;padding:.5em;border:2px solid #d92121");
-        let (message, text) = (inert(&problem.sentence()), inert(source.text()));
+        let message = inert(&problem.sentence());
+        let text = inert(source.text());
         let mono = self.style("display:block;font-family:monospace");
         format!(
             "<span{}{style}>hexboard: {message} <span{mono}>{text}</span></span>",

@@ -5,18 +5,16 @@ use std::fmt::Write;
 
 use md5::{Digest, Md5};
 
-use super::figure::{Figure, Picture, Pictures};
+use super::figure::{Figure, Image, Store};
 use crate::diagram::DiagramText;
 use crate::options::Float;
 use crate::scan::{Form, Found};
 use crate::source::{Diagnostic, Result};
 
-pub(crate) const PACKAGE: &str = include_str!("../../integrations/latex/hexboard.sty");
-
 pub(super) fn store(
     source: &DiagramText,
     figure: Result<&Figure, &Diagnostic>,
-    pictures: &Pictures<'_>,
+    store: Store<'_>,
 ) -> Result<()> {
     let DiagramText::Found(Found {
         form: Form::Block(body),
@@ -35,17 +33,15 @@ pub(super) fn store(
         });
     let command = match figure {
         Ok(Figure {
-            picture: Picture::File { name, .. },
+            image: Image::File { name, .. },
             float,
             id,
             caption,
             ..
         }) => {
             let place = float.map_or("block", Float::name);
-            let (id, caption) = (
-                id.as_deref().unwrap_or_default(),
-                escaped(caption.as_deref().unwrap_or_default()),
-            );
+            let id = id.as_deref().unwrap_or_default();
+            let caption = escaped(caption.as_deref().unwrap_or_default());
             format!("\\hexboardfigure{{{name}}}{{{place}}}{{{id}}}{{{caption}}}%\n")
         }
         Ok(_) => return Ok(()),
@@ -60,7 +56,7 @@ pub(super) fn store(
             )
         }
     };
-    (pictures.store)(&format!("{name}.tex"), command.as_bytes())
+    store(&format!("{name}.tex"), command.as_bytes())
 }
 
 fn escaped(text: &str) -> String {

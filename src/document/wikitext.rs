@@ -1,15 +1,15 @@
 //! Figures as wikitext, which allows no `<img>`.
 
-use super::figure::{Figure, Picture};
+use super::figure::{Figure, Image};
 use super::html::{Html, inert};
 use crate::options::Float;
 
 pub(super) fn figure(figure: &Figure, html: Html) -> String {
-    match &figure.picture {
-        Picture::Data(_) => html.figure(figure),
+    match &figure.image {
+        Image::Inline(_) => html.figure(figure),
         // MediaWiki shows a bare address as a picture, where its settings allow.
-        Picture::Link(url) => html.framed(figure, url),
-        Picture::File { name, .. } => {
+        Image::Address(url) => html.framed(figure, url),
+        Image::File { name, .. } => {
             let place = match figure.float {
                 None => "|none",
                 Some(Float::Inline) => "",

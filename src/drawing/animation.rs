@@ -3,7 +3,7 @@
 use super::geometry::{Point, Rect};
 use super::layout::Drawing;
 use crate::board::Board;
-use crate::options::Values;
+use crate::options::Look;
 use crate::source::Result;
 use crate::theme::Color;
 
@@ -28,7 +28,7 @@ pub(crate) struct Animation {
     pub frames: Vec<Frame>,
     /// The whole last frame.
     pub last: Drawing,
-    values: Values,
+    look: Look,
     /// In pixels.
     size: Point,
 }
@@ -41,26 +41,26 @@ impl Frame {
 
 impl Animation {
     /// With no frame yet, on a canvas that holds each of `boards`.
-    pub fn new(boards: [&Board; 2], values: &Values) -> Result<Self> {
-        let values = Values {
-            background: values.background.or(Some(Some(page_color(values)))),
-            ..values.clone()
+    pub fn new(boards: [&Board; 2], look: &Look) -> Result<Self> {
+        let look = Look {
+            background: look.background.or(Some(Some(page_color(look)))),
+            ..look.clone()
         };
         let [one, other] = boards;
-        let last = Drawing::raster(one, &values)?;
+        let last = Drawing::raster(one, &look)?;
         let one_size = last.canvas.size();
-        let other_size = Drawing::raster(other, &values)?.canvas.size();
+        let other_size = Drawing::raster(other, &look)?.canvas.size();
         let size = Point::new(one_size.x.max(other_size.x), one_size.y.max(other_size.y));
         Ok(Self {
             frames: Vec::new(),
             last,
-            values,
+            look,
             size,
         })
     }
 
     pub fn push(&mut self, board: &Board) -> Result<&Frame> {
-        let mut next = Drawing::raster(board, &self.values)?;
+        let mut next = Drawing::raster(board, &self.look)?;
         next.canvas = next.canvas.grown_to(self.size);
         let whole = Rect {
             min: Point::ORIGIN,
@@ -101,8 +101,8 @@ impl Animation {
 }
 
 /// The background where none is asked for, since a GIF has no soft edges against a transparent page.
-fn page_color(values: &Values) -> Color {
-    let theme = &values.theme.0;
+fn page_color(look: &Look) -> Color {
+    let theme = &look.theme.0;
     let has_dark_cells = theme.cell.contrast(Color::WHITE) > theme.cell.contrast(DARK_PAGE);
     let plain = if has_dark_cells {
         DARK_PAGE

@@ -2,16 +2,15 @@
 
 use std::fmt::Write;
 
-use super::style::scheme;
 use crate::board::{Board, Cell, Label, Player};
-use crate::options::Values;
+use crate::options::Look;
 
 /// A longer list is of no use read aloud, so it is counted instead.
 const LONGEST_LIST: usize = 12;
 
 /// The `alt` option, or else a description.
-pub(crate) fn alt_text(board: &Board, values: &Values) -> String {
-    if let Some(alt) = values.alt.as_ref().filter(|alt| !alt.is_empty()) {
+pub(crate) fn alt_text(board: &Board, look: &Look) -> String {
+    if let Some(alt) = look.alt.as_ref().filter(|alt| !alt.is_empty()) {
         return alt.clone();
     }
     let mut red = CellList::EMPTY;
@@ -42,7 +41,8 @@ pub(crate) fn alt_text(board: &Board, values: &Values) -> String {
         "Hex board"
     };
     _ = write!(text, ", {} by {}.", board.rows(), board.cols());
-    let [red_color, blue_color] = scheme(values);
+    let [red_color, blue_color] =
+        [Player::Red, Player::Blue].map(|player| look.colors().of(player));
     red.describe(red_color.name(), "stones", &mut text);
     blue.describe(blue_color.name(), "stones", &mut text);
     marked.describe("Marked", "cells", &mut text);

@@ -111,7 +111,6 @@ pub(crate) struct Rect {
 
 impl Rect {
     /// Reaching `reach` from `centre` each way.
-    #[cfg(feature = "png")]
     pub fn around(centre: Point, reach: Point) -> Self {
         Self {
             min: centre - reach,

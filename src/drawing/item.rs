@@ -3,11 +3,11 @@
 use super::geometry::{Path, Point};
 use super::marks;
 use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage, Stamp, Stroke};
-use super::style::{Style, scheme};
+use super::style::Style;
 use super::text::{self, Text};
 use crate::board::{Mark, Player, ShortText, Sign, Spot};
 use crate::font::CAP_HEIGHT;
-use crate::options::Values;
+use crate::options::Look;
 use crate::theme::{Color, Tint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,14 +40,14 @@ impl Item {
         spot: &Spot,
         is_last_move: bool,
         tint: Option<Tint>,
-        values: &Values,
+        look: &Look,
         style: &Style,
     ) -> Self {
         let sign = match (spot.label, spot.stone) {
             (Some(label), _) => Some(label.0),
             _ if is_last_move => Some(Sign::Mark(Mark::LastMove)),
             (None, Some(player)) => {
-                let letter = scheme(values)[player as usize].letter();
+                let letter = look.colors().of(player).letter();
                 letter.map(|letter| Sign::Text(ShortText::new([letter])))
             }
             (None, None) => None,
@@ -55,7 +55,7 @@ impl Item {
         let symbol = sign.map(|sign| match sign {
             Sign::Text(text) => Symbol::Text(fitted(text, spot.stone.is_some(), style)),
             Sign::Mark(Mark::Arrow(hour)) => {
-                Symbol::Mark(Mark::Arrow(values.orientation.on_page(hour)))
+                Symbol::Mark(Mark::Arrow(look.orientation.on_page(hour)))
             }
             Sign::Mark(mark) => Symbol::Mark(mark),
         });

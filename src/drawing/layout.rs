@@ -11,7 +11,7 @@ use super::scene::{Ink, Scene, Stage};
 use super::style::Style;
 use super::{coordinates, edges};
 use crate::board::{Board, Cell, Side, Sides, extent};
-use crate::options::Values;
+use crate::options::Look;
 use crate::source::Result;
 
 /// A picture with every decision made.
@@ -26,24 +26,24 @@ pub(crate) struct Drawing {
 
 impl Drawing {
     /// For vector formats.
-    pub fn exact(board: &Board, values: &Values) -> Result<Self> {
-        Self::new(board, values, Lattice::exact(values.orientation))
+    pub fn exact(board: &Board, look: &Look) -> Result<Self> {
+        Self::new(board, look, Lattice::exact(look.orientation))
     }
 
-    pub(super) fn new(board: &Board, values: &Values, lattice: Lattice) -> Result<Self> {
-        let style = Style::new(values, lattice);
+    pub(super) fn new(board: &Board, look: &Look, lattice: Lattice) -> Result<Self> {
+        let style = Style::new(look, lattice);
         let mut ground = Ground::default();
         let mut items = Vec::new();
         let mut lines = Vec::new();
         if let Some((first, last)) = visible_extent(board) {
-            ground = ground_between(first, last, board, values);
-            items = items_on(&ground, first, board, values, &style);
+            ground = ground_between(first, last, board, look);
+            items = items_on(&ground, first, board, look, &style);
             items.extend(coordinates::items(&ground, first, board.coords, &style));
-            lines = lines::areas(board, first, values, &style);
+            lines = lines::areas(board, first, look, &style);
         }
         let ink = ink_bounds(&ground, &items, &style);
         Ok(Self {
-            canvas: Canvas::around(ink, values.zoom, &style)?,
+            canvas: Canvas::around(ink, look.zoom, &style)?,
             style,
             ground,
             items,
@@ -81,7 +81,7 @@ fn visible_extent(board: &Board) -> Option<(Cell, Cell)> {
     extent(board.visible().map(|(cell, _)| cell))
 }
 
-fn ground_between(first: Cell, last: Cell, board: &Board, values: &Values) -> Ground {
+fn ground_between(first: Cell, last: Cell, board: &Board, look: &Look) -> Ground {
     let far_corner = Place::of(last, first);
     let mut ground = Ground {
         cols: far_corner.col + 1,
@@ -89,12 +89,12 @@ fn ground_between(first: Cell, last: Cell, board: &Board, values: &Values) -> Gr
         patches: Vec::with_capacity(board.size().area()),
     };
     for place in ground.places() {
-        ground.patches.push(patch(board, place.cell(first), values));
+        ground.patches.push(patch(board, place.cell(first), look));
     }
     ground
 }
 
-fn patch(board: &Board, cell: Cell, values: &Values) -> Option<Patch> {
+fn patch(board: &Board, cell: Cell, look: &Look) -> Option<Patch> {
     let spot = board.spot(cell);
     if spot.hidden {
         return None;
@@ -106,7 +106,7 @@ fn patch(board: &Board, cell: Cell, values: &Values) -> Option<Patch> {
         Side::Left => cell.col() == 0,
     });
     Some(Patch {
-        tint: spot.shade.map(|shade| values.theme.0.tint(shade)),
+        tint: spot.shade.map(|shade| look.theme.0.tint(shade)),
         edges: board.edges.among(lies_on),
     })
 }
@@ -116,7 +116,7 @@ fn items_on(
     ground: &Ground,
     first: Cell,
     board: &Board,
-    values: &Values,
+    look: &Look,
     style: &Style,
 ) -> Vec<PlacedItem> {
     let mut items = Vec::with_capacity(64);
@@ -127,7 +127,7 @@ fn items_on(
             let is_last_move = board.last_move == Some(cell);
             items.push(PlacedItem {
                 at: style.lattice.centre(place),
-                item: Item::on_cell(spot, is_last_move, patch.tint, values, style),
+                item: Item::on_cell(spot, is_last_move, patch.tint, look, style),
             });
         }
     }

@@ -7,7 +7,7 @@ use super::geometry::{Path, Point};
 use super::lattice::Place;
 use super::style::Style;
 use crate::board::{Board, Cell, Line};
-use crate::options::Values;
+use crate::options::Look;
 use crate::theme::Color;
 
 // In line widths.
@@ -21,8 +21,8 @@ pub(super) struct LineArea {
 }
 
 /// The areas that the board's lines cover, for a ground that starts at the cell `first`.
-pub(super) fn areas(board: &Board, first: Cell, values: &Values, style: &Style) -> Vec<LineArea> {
-    let theme = &values.theme.0;
+pub(super) fn areas(board: &Board, first: Cell, look: &Look, style: &Style) -> Vec<LineArea> {
+    let theme = &look.theme.0;
     let pen = Pen {
         board,
         first,

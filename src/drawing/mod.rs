@@ -36,7 +36,8 @@ mod window;
 pub(crate) use animation::{Animation, Frame};
 pub(crate) use canvas::Canvas;
 pub(crate) use describe::alt_text;
-pub(crate) use geometry::{Path, Point, Segment};
+pub(crate) use geometry::{Path, Point, Rect, Segment};
+pub(crate) use lattice::{Lattice, Place};
 pub(crate) use layout::Drawing;
 #[cfg(feature = "cli")]
 pub(crate) use notice::notice;
@@ -46,10 +47,9 @@ pub(crate) use scene::{Ink, Layer, NO_ZOOM, Scene, Shape, Stamp};
 pub(crate) use {
     blends::Blend,
     cells::draw_ground,
-    geometry::{Rect, UNITS_PER_PIXEL},
+    geometry::UNITS_PER_PIXEL,
     ground::{Ground, Patch},
     hatching::draw_hatching,
     item::Item,
-    lattice::{Lattice, Place},
     style::Style,
 };

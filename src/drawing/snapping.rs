@@ -5,7 +5,7 @@ use super::geometry::UNITS_PER_PIXEL;
 use super::lattice::Lattice;
 use super::layout::Drawing;
 use crate::board::Board;
-use crate::options::{Values, Zoom};
+use crate::options::{Look, Zoom};
 use crate::source::Result;
 
 /// Beyond this, `f32` no longer holds every drawing unit.
@@ -17,10 +17,10 @@ const MOST_DISTORTION: f64 = 0.015;
 
 impl Drawing {
     /// For raster formats.
-    pub fn raster(board: &Board, values: &Values) -> Result<Self> {
+    pub fn raster(board: &Board, look: &Look) -> Result<Self> {
         let lattice =
-            snapped_lattice(board, values).unwrap_or_else(|| Lattice::exact(values.orientation));
-        Self::new(board, values, lattice)
+            snapped_lattice(board, look).unwrap_or_else(|| Lattice::exact(look.orientation));
+        Self::new(board, look, lattice)
     }
 
     /// Whether no pixel is shared by an item and the grid, or by a cell's edge and a cell that it does not touch.
@@ -37,8 +37,8 @@ impl Drawing {
 }
 
 /// `None` where snapping would show: an odd width shears the rows, and a small one squashes them.
-fn snapped_lattice(board: &Board, values: &Values) -> Option<Lattice> {
-    let Zoom::Cell(cell_pixels) = values.zoom else {
+fn snapped_lattice(board: &Board, look: &Look) -> Option<Lattice> {
+    let Zoom::Cell(cell_pixels) = look.zoom else {
         return None;
     };
     let pitch_pixels = cell_pixels * 3_f64.sqrt() / 2.0;
@@ -51,6 +51,6 @@ fn snapped_lattice(board: &Board, values: &Values) -> Option<Lattice> {
     let units = |pixels: f64| pixels.round() as i32 * UNITS_PER_PIXEL;
     Some(Lattice {
         is_snapped: true,
-        ..Lattice::new(values.orientation, units(cell_pixels), units(pitch_pixels))
+        ..Lattice::new(look.orientation, units(cell_pixels), units(pitch_pixels))
     })
 }

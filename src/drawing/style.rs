@@ -3,8 +3,8 @@
 use super::geometry::{Point, UNITS_PER_PIXEL};
 use super::lattice::Lattice;
 use crate::board::Player;
-use crate::options::Values;
-use crate::theme::{Color, PlayerLook, Scheme, Tint};
+use crate::options::Look;
+use crate::theme::{Color, PlayerLook, Tint};
 
 const LEAST_LABEL_CONTRAST: f64 = 4.0;
 const LEAST_COORDINATE_CONTRAST: f64 = 3.0;
@@ -26,14 +26,10 @@ pub(crate) struct Style {
     players: [PlayerLook; 2],
 }
 
-pub(super) fn scheme(values: &Values) -> Scheme {
-    values.colors.unwrap_or(values.theme.0.colors)
-}
-
 impl Style {
-    pub fn new(values: &Values, lattice: Lattice) -> Self {
-        let theme = &values.theme.0;
-        let background = values.background.unwrap_or(theme.background);
+    pub fn new(look: &Look, lattice: Lattice) -> Self {
+        let theme = &look.theme.0;
+        let background = look.background.unwrap_or(theme.background);
         let units = |fraction: f64| lattice.units(fraction).round() as i32;
         Self {
             lattice,
@@ -50,7 +46,8 @@ impl Style {
             stone_radius: units(theme.sizes.stone / 2.0),
             outline_width: units(theme.sizes.outline),
             edge_reach: units(theme.sizes.edge + theme.sizes.grid / 2.0),
-            players: scheme(values).map(|color| theme.player(color)),
+            players: [Player::Red, Player::Blue]
+                .map(|player| theme.player(look.colors().of(player))),
         }
     }
 

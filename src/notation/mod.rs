@@ -1,6 +1,5 @@
 //! The notations that diagrams and games are written in.
 
-#[cfg(feature = "cli")]
 pub(crate) mod link;
 pub(crate) mod markup;
 pub(crate) mod record;

@@ -1,69 +1,42 @@
-//! Options: their table, their values, and which level wins.
+//! Options: their table, their typed values, and which of several wins.
 
 mod convention;
+mod groups;
+mod level;
 mod orientation;
 mod parse;
-mod settled;
+mod spec;
 mod table;
 
-pub(crate) use orientation::Orientation;
-pub(crate) use settled::{Float, Values, Zoom};
-pub(crate) use table::{OPTIONS, Spec, Topic};
+pub(crate) use groups::{BoardOptions, Float, GameOptions, Look, Settled, Variation, Zoom};
+pub(crate) use level::{Entry, Level};
+pub use orientation::Orientation;
+pub(crate) use spec::{Group, ValueKind};
+#[cfg(feature = "cli")]
+pub(crate) use table::OPTIONS;
+pub(crate) use table::OptionId;
 
 use crate::limits::Limits;
-use crate::source::{Diagnostic, Passage, Result, bad_value, choices, is_blank, quoted};
-use crate::theme::Theme;
-
-/// One option and its value as written, known to be valid.
-#[derive(Clone)]
-pub(crate) struct Entry {
-    pub spec: &'static Spec,
-    pub value: Passage,
-}
-
-/// The options from one source, such as a tag or the flags, in the table's order.
-#[derive(Clone, Default)]
-pub(crate) struct Level(Vec<Entry>);
-
-impl Level {
-    pub fn insert(&mut self, entry: Entry) {
-        match self
-            .0
-            .binary_search_by_key(&std::ptr::from_ref(entry.spec), |known| known.spec)
-        {
-            Ok(index) => self.0[index] = entry,
-            Err(index) => self.0.insert(index, entry),
-        }
-    }
-
-    pub fn entries(&self) -> &[Entry] {
-        &self.0
-    }
-}
-
-impl std::fmt::Debug for Level {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_map()
-            .entries(self.0.iter().map(|entry| (entry.spec.name, &entry.value)))
-            .finish()
-    }
-}
+use crate::source::{Passage, Result};
+use crate::theme::{Colors, Theme, ThemeNames};
 
 /// Options for reading and drawing, by the names and values of `docs/options.md`.
 ///
 /// ```
-/// let options = hexboard::Options::new().with("orientation", "diamond")?.with("scale", 2)?;
+/// use hexboard::{Options, Orientation};
+/// let options = Options::new().with_orientation(Orientation::DIAMOND).with("cell", "6mm")?;
 /// assert!(options.with("colors", "pink").is_err());
 /// # Ok::<(), hexboard::Diagnostic>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// Weaker than a tag, weakest first.
-    defaults: Vec<Level>,
-    /// Stronger than a tag, weakest first.
-    overrides: Vec<Level>,
-    themes: Vec<(String, Theme)>,
+    /// Weaker than a tag.
+    pub(crate) defaults: Level,
+    /// Stronger than a tag.
+    pub(crate) overrides: Level,
+    pub(crate) themes: ThemeNames,
     limits: Option<Limits>,
+    file_name: Option<String>,
 }
 
 impl Options {
@@ -74,28 +47,57 @@ impl Options {
 
     /// Sets an option, over what a diagram's source says. The error lists the choices.
     pub fn with(mut self, name: &str, value: impl ToString) -> Result<Self> {
-        self.set(spec(name)?, &Passage::new(name, value.to_string()))?;
+        let entry = self.entry(
+            OptionId::named(name)?,
+            &Passage::new(name, value.to_string()),
+        )?;
+        self.overrides.insert(entry);
         Ok(self)
     }
 
     /// Sets an option for diagrams whose source does not.
     pub fn with_default(mut self, name: &str, value: impl ToString) -> Result<Self> {
-        self.set_default(spec(name)?, &Passage::new(name, value.to_string()))?;
+        let entry = self.entry(
+            OptionId::named(name)?,
+            &Passage::new(name, value.to_string()),
+        )?;
+        self.defaults.insert(entry);
         Ok(self)
     }
 
-    /// Draws with a theme of your own.
+    /// Sets `orientation`.
+    pub fn with_orientation(self, orientation: Orientation) -> Self {
+        self.with_valid("orientation", orientation)
+    }
+
+    /// Sets `colors`.
+    pub fn with_colors(self, colors: Colors) -> Self {
+        self.with_valid("colors", colors)
+    }
+
+    /// Sets `scale`. Fails outside 0.1 to 100.
+    pub fn with_scale(self, scale: f64) -> Result<Self> {
+        self.with("scale", scale)
+    }
+
+    /// Sets `width`, in pixels. Fails outside 1 to a million.
+    pub fn with_width(self, pixels: u32) -> Result<Self> {
+        self.with("width", pixels)
+    }
+
+    /// Sets `background` to red, green and blue, or with `None` makes it transparent.
+    pub fn with_background(self, rgb: Option<[u8; 3]>) -> Self {
+        let name = match rgb {
+            Some([red, green, blue]) => format!("#{red:02x}{green:02x}{blue:02x}"),
+            None => "transparent".into(),
+        };
+        self.with_valid("background", name)
+    }
+
+    /// Draws with a theme of your own. A link calls it `custom`.
     pub fn with_theme(mut self, theme: Theme) -> Self {
-        const NAME: &str = "custom";
-        self.add_theme(NAME, theme);
-        let entry = Spec::named("theme").map(|spec| Entry {
-            spec,
-            value: Passage::new("theme", NAME),
-        });
-        entry
-            .into_iter()
-            .for_each(|entry| strongest(&mut self.overrides).insert(entry));
-        self
+        self.themes.add("custom", theme);
+        self.with_valid("theme", "custom")
     }
 
     /// Changes the limits.
@@ -104,115 +106,76 @@ impl Options {
         self
     }
 
+    /// Sets what warnings and errors call the text that is read, in place of `<input>`.
+    pub fn with_file_name(mut self, name: impl Into<String>) -> Self {
+        self.file_name = Some(name.into());
+        self
+    }
+
+    /// A typed value goes in by its name too, so that a link can hold it.
+    pub(crate) fn with_valid(self, name: &str, value: impl ToString) -> Self {
+        self.with(name, value).expect("a typed value's name parses")
+    }
+
     pub(crate) fn limits(&self) -> Limits {
         self.limits.unwrap_or_default()
     }
 
-    /// Lets tags and requests ask for `theme` by `name`.
-    pub(crate) fn add_theme(&mut self, name: &str, theme: Theme) {
-        self.themes.push((name.into(), theme));
+    /// Text that was given to the library, under its name.
+    pub(crate) fn passage(&self, text: &str) -> Passage {
+        Passage::new(self.file_name.as_deref().unwrap_or("<input>"), text)
     }
 
-    pub(crate) fn theme_names(&self) -> impl Iterator<Item = &str> {
-        table::theme_names(&self.themes)
+    /// Parses a value, which may name one of these options' themes.
+    pub(crate) fn entry(&self, option: OptionId, text: &Passage) -> Result<Entry> {
+        Entry::parse(option, text, &self.themes)
     }
 
-    pub(crate) fn set(&mut self, spec: &'static Spec, value: &Passage) -> Result<()> {
-        let entry = self.checked(spec, value)?;
-        strongest(&mut self.overrides).insert(entry);
-        Ok(())
-    }
-
-    pub(crate) fn set_default(&mut self, spec: &'static Spec, value: &Passage) -> Result<()> {
-        let entry = self.checked(spec, value)?;
-        strongest(&mut self.defaults).insert(entry);
-        Ok(())
-    }
-
-    /// Defaults set from now on beat the earlier ones as a level, so that `scale` can beat `width`.
-    pub(crate) fn start_stronger_defaults(&mut self) {
-        self.defaults.push(Level::default());
-    }
-
-    pub(crate) fn checked(&self, spec: &'static Spec, value: &Passage) -> Result<Entry> {
-        let value = value.part(value.trim_matches(is_blank));
-        match (spec.apply)(&mut Values::default(), &value, &self.themes) {
-            Ok(()) => Ok(Entry { spec, value }),
-            Err(hint) => Err(bad_value(spec.name, &value, hint)),
-        }
-    }
-
-    pub(crate) fn overrides(&self) -> &[Level] {
-        &self.overrides
-    }
-
-    /// These options over what a game's link asks for. A wish that is no valid value is dropped.
-    pub(crate) fn granting(&self, wishes: &[(&str, String)]) -> Self {
-        let (mut options, mut level) = (self.clone(), Level::default());
-        let entries = wishes.iter().filter_map(|(name, value)| {
-            self.checked(Spec::named(name)?, &Passage::new(*name, value))
-                .ok()
-        });
-        entries.for_each(|entry| level.insert(entry));
-        options.defaults.insert(0, level);
-        options
-    }
-
+    /// Whether drawing with these options is the same as drawing with none.
     pub(crate) fn is_empty(&self) -> bool {
-        self.defaults.is_empty() && self.overrides.is_empty() && self.limits.is_none()
+        self.entries().next().is_none() && self.limits.is_none()
     }
 
-    pub(crate) fn shape_the_board(&self) -> bool {
-        let mut entries = self
-            .defaults
+    pub(crate) fn changes_reading(&self) -> bool {
+        self.entries().any(|entry| entry.option.changes_reading)
+    }
+
+    fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.defaults
+            .entries()
             .iter()
-            .chain(&self.overrides)
-            .flat_map(Level::entries);
-        entries.any(|entry| {
-            matches!(entry.spec.topic, Topic::Board | Topic::Game)
-                || entry.spec.name == "convention"
-        })
+            .chain(self.overrides.entries())
     }
 
     /// These options with `stronger` on top.
     pub(crate) fn under(&self, stronger: &Self) -> Self {
-        Self {
-            defaults: [&self.defaults[..], &stronger.defaults].concat(),
-            overrides: [&self.overrides[..], &stronger.overrides].concat(),
-            themes: [&self.themes[..], &stronger.themes].concat(),
-            limits: stronger.limits.or(self.limits),
+        let mut both = self.clone();
+        both.defaults.add_stronger(&stronger.defaults);
+        both.overrides.add_stronger(&stronger.overrides);
+        both.limits = stronger.limits.or(self.limits);
+        both
+    }
+
+    /// The order of precedence, weakest first. `suggested` is what a game's link asks for.
+    fn levels<'a>(&'a self, suggested: &'a Level, tag: &'a Level) -> [&'a Level; 4] {
+        [suggested, &self.defaults, tag, &self.overrides]
+    }
+
+    /// Every option's value, for a diagram with these options of its own.
+    pub(crate) fn settle(&self, suggested: &Level, tag: &Level) -> Settled {
+        let mut settled = Settled::default();
+        for level in self.levels(suggested, tag) {
+            level.apply_to(&mut settled);
         }
+        settled
     }
 
-    /// Every level that bears on a diagram with this `tag`, weakest first.
-    pub(crate) fn levels<'a>(&'a self, tag: &'a Level) -> impl Iterator<Item = &'a Level> {
-        self.defaults.iter().chain([tag]).chain(&self.overrides)
-    }
-
-    pub(crate) fn settle(&self, tag: &Level) -> Values {
-        let mut values = Values::default();
-        for entry in self.levels(tag).flat_map(Level::entries) {
-            let outcome = (entry.spec.apply)(&mut values, &entry.value, &self.themes);
-            debug_assert!(outcome.is_ok(), "entries are checked when they are made");
+    /// One level that settles as these options and `tag` do together.
+    pub(crate) fn flattened(&self, tag: &Level) -> Level {
+        let mut all = Level::default();
+        for level in self.levels(Level::EMPTY, tag) {
+            all.add_stronger(level);
         }
-        values
+        all
     }
-}
-
-fn strongest(levels: &mut Vec<Level>) -> &mut Level {
-    if levels.is_empty() {
-        levels.push(Level::default());
-    }
-    let last = levels.len() - 1;
-    &mut levels[last]
-}
-
-pub(crate) fn spec(name: &str) -> Result<&'static Spec> {
-    Spec::named(name).ok_or_else(|| {
-        Diagnostic::new(
-            "unknown-key",
-            format!("there is no option {}", quoted(name)),
-        )
-        .with_hint(choices(name, OPTIONS.iter().map(|spec| spec.name)))
-    })
 }

@@ -1,8 +1,13 @@
-//! Readers for the values of options and themes. Each error is a hint that lists what would do.
+//! A parser for each kind of option value. Each error is a hint that lists what would do.
 
-use super::settled::Numbers;
+use super::convention::CONVENTIONS;
+use super::groups::{CELL_AT_SCALE_1, Float, GivenSize, Variation, Zoom};
+use super::orientation::Orientation;
+use super::spec::Written;
 use crate::board::{Side, Sides};
-use crate::source::{Hinted, board_side, named, words};
+use crate::game::{Numbers, Swap};
+use crate::source::{Hinted, Passage, board_side, named, number, words};
+use crate::theme::{Colors, Theme};
 
 pub(super) fn switch(text: &str) -> Hinted<bool> {
     match text.to_ascii_lowercase().as_str() {
@@ -12,33 +17,93 @@ pub(super) fn switch(text: &str) -> Hinted<bool> {
     }
 }
 
-/// Rows, then columns.
-pub(super) fn size(text: &str) -> Hinted<(u64, u64)> {
+/// Text on one line, with nothing in it that XML forbids.
+pub(super) fn plain_text(text: &str) -> Hinted<String> {
+    let is_gap = |character: char| {
+        character.is_control() || matches!(character, ' ' | '\u{fffe}' | '\u{ffff}')
+    };
+    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    Ok(words.join(" "))
+}
+
+/// Any text will do: its slips are warned about when it is applied to a board.
+pub(super) fn markup(text: &Passage) -> Hinted<Passage> {
+    Ok(text.clone())
+}
+
+pub(super) fn size(text: &Passage) -> Hinted<GivenSize> {
     let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    board_side(rows)
-        .zip(board_side(cols))
-        .ok_or_else(|| "size is rows x columns, as in `6x5`, or one number for a square".into())
+    match (board_side(rows), board_side(cols)) {
+        (Some(rows), Some(cols)) => Ok(GivenSize {
+            rows,
+            cols,
+            place: text.clone(),
+        }),
+        _ => Err("size is rows x columns, as in `6x5`, or one number for a square".into()),
+    }
+}
+
+pub(super) fn coords(text: &str) -> Hinted<Sides> {
+    sides(text, Sides::TOP_LEFT)
+}
+
+pub(super) fn edges(text: &str) -> Hinted<Sides> {
+    sides(text, Sides::ALL)
 }
 
 /// A list of sides, in which `show` stands for `shown`.
-pub(super) fn sides(text: &str, shown: Sides) -> Hinted<Sides> {
-    let [top, right, bottom, left] = Side::ALL.map(|side| (side.name(), Sides::NONE.with(side)));
+fn sides(text: &str, shown: Sides) -> Hinted<Sides> {
+    let single = Side::ALL.map(|side| (side.name(), Sides::NONE.with(side)));
     let groups = [
         ("all", Sides::ALL),
         ("show", shown),
         ("none", Sides::NONE),
         ("hide", Sides::NONE),
     ];
-    let table = [[top, right, bottom, left], groups];
-    words(text).try_fold(Sides::NONE, |all, word| {
-        Ok(named(word, table.as_flattened())?
+    let names = [single, groups];
+    let mut sides = Sides::NONE;
+    for word in words(text) {
+        sides = named(word, names.as_flattened())?
             .iter()
-            .fold(all, Sides::with))
-    })
+            .fold(sides, Sides::with);
+    }
+    Ok(sides)
 }
 
-/// A length with a unit, in pixels at 96 to the inch.
-pub(super) fn length(text: &str) -> Hinted<f64> {
+pub(super) fn convention(text: &str) -> Hinted<(Option<Colors>, Orientation, Swap)> {
+    let convention = named(text, &CONVENTIONS)?;
+    Ok((
+        Some(convention.colors),
+        convention.orientation,
+        convention.swap,
+    ))
+}
+
+pub(super) fn orientation(text: &str) -> Hinted<Orientation> {
+    Orientation::from_name(text).ok_or_else(|| Orientation::CHOICES.into())
+}
+
+pub(super) fn colors(text: &str) -> Hinted<Colors> {
+    named(text, &Colors::NAMED)
+}
+
+pub(super) fn theme(written: &Written<'_>) -> Hinted<Theme> {
+    written.themes.get(written.text)
+}
+
+pub(super) fn scale(text: &str) -> Hinted<Zoom> {
+    Ok(Zoom::Cell(number(text, 0.1..=100.0)? * CELL_AT_SCALE_1))
+}
+
+pub(super) fn width(text: &str) -> Hinted<Zoom> {
+    Ok(Zoom::Width(number(
+        text.trim_end_matches("px"),
+        1..=1_000_000,
+    )?))
+}
+
+/// A length with a unit, at 96 pixels to the inch.
+pub(super) fn cell(text: &str) -> Hinted<Zoom> {
     const UNITS: [(&str, f64); 5] = [
         ("px", 1.0),
         ("pt", 96.0 / 72.0),
@@ -47,23 +112,71 @@ pub(super) fn length(text: &str) -> Hinted<f64> {
         ("in", 96.0),
     ];
     let text = text.to_ascii_lowercase();
-    let pixels = UNITS.iter().find_map(|(unit, pixels)| {
-        Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * pixels)
+    let pixels = UNITS.iter().find_map(|(unit, pixels_per_unit)| {
+        let amount: f64 = text.strip_suffix(unit)?.trim().parse().ok()?;
+        Some(amount * pixels_per_unit)
     });
-    pixels.filter(|pixels| (4.0..=4000.0).contains(pixels)).ok_or_else(|| {
-        "give a length from 4px to 4000px, with one of the units px, pt, mm, cm, in, as in `6mm`".into()
+    match pixels {
+        Some(pixels @ 4.0..=4000.0) => Ok(Zoom::Cell(pixels)),
+        _ => Err("give a length from 4px to 4000px, with one of the units px, pt, mm, cm, in, as in `6mm`".into()),
+    }
+}
+
+/// An empty value takes a weaker level's game away.
+pub(super) fn record(text: &Passage) -> Hinted<Option<Passage>> {
+    Ok((!text.is_empty()).then(|| text.clone()))
+}
+
+pub(super) fn upto(text: &str) -> Hinted<usize> {
+    number(text, 0..=1_000_000)
+}
+
+pub(super) fn move_number(text: &str) -> Hinted<usize> {
+    number(text, 0..=99_999)
+}
+
+pub(super) fn delay(text: &str) -> Hinted<u16> {
+    number(text, 20..=60_000)
+}
+
+pub(super) fn swap(text: &str) -> Hinted<Swap> {
+    named(text, &[("pieces", Swap::Pieces), ("sides", Swap::Sides)])
+}
+
+pub(super) fn numbers(text: &str) -> Hinted<Numbers> {
+    let whole = |digits: &str| {
+        digits
+            .trim()
+            .parse::<u32>()
+            .ok()
+            .map(|number| number as usize)
+    };
+    let text = text.to_ascii_lowercase().replace('–', "-");
+    let numbers = match (text.as_str(), text.split_once('-')) {
+        ("all", _) => Some(Numbers::All),
+        ("none", _) => Some(Numbers::Last(0)),
+        ("last", _) => Some(Numbers::Last(1)),
+        (_, Some(("last", how_many))) => whole(how_many).map(Numbers::Last),
+        (_, Some((first, last))) => match (whole(first), whole(last)) {
+            (Some(first @ 1..), Some(last)) if first <= last => Some(Numbers::Between(first, last)),
+            _ => None,
+        },
+        (_, None) => None,
+    };
+    numbers.ok_or_else(|| {
+        "the choices are all, none, last, the last few as in last-5, or a range as in 21-40".into()
     })
 }
 
-/// Text on one line, with nothing in it that XML forbids.
-pub(super) fn plain_text(text: &str) -> String {
-    let is_gap = |character: char| {
-        character.is_control() || matches!(character, ' ' | '\u{fffe}' | '\u{ffff}')
-    };
-    text.split(is_gap)
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
+pub(super) fn variation(text: &Passage) -> Hinted<Variation> {
+    let branch = |digits: &str| digits.trim().parse().ok().filter(|branch| *branch > 0);
+    match text.split('.').map(branch).collect() {
+        Some(branches) => Ok(Variation {
+            branches,
+            place: text.clone(),
+        }),
+        None => Err("give the branch to take at each fork, from 1, as in 2 or 1.3".into()),
+    }
 }
 
 /// A name that is safe in a file's name, in a URL and in HTML.
@@ -77,36 +190,8 @@ pub(super) fn id(text: &str) -> Hinted<String> {
     Err("an id starts with a letter or a digit, and has up to 100 of those or of - _ .".into())
 }
 
-pub(super) fn numbers(text: &str) -> Hinted<Numbers> {
-    let count = |digits: &str| {
-        digits
-            .trim()
-            .parse::<u32>()
-            .ok()
-            .map(|number| number as usize)
-    };
-    let text = text.to_ascii_lowercase().replace('–', "-");
-    let numbers = match (text.as_str(), text.split_once('-')) {
-        ("all", _) => Some(Numbers::Between(1, usize::MAX)),
-        ("none", _) => Some(Numbers::Last(0)),
-        ("last", _) => Some(Numbers::Last(1)),
-        (_, Some(("last", how_many))) => count(how_many).map(Numbers::Last),
-        (_, Some((first, last))) => count(first)
-            .zip(count(last))
-            .filter(|(first, last)| (1..=*last).contains(first))
-            .map(|(first, last)| Numbers::Between(first, last)),
-        (_, None) => None,
-    };
-    numbers.ok_or_else(|| {
-        "the choices are all, none, last, the last few as in last-5, or a range as in 21-40".into()
-    })
-}
-
-pub(super) fn branches(text: &str) -> Hinted<Vec<usize>> {
-    let branches = text
-        .split('.')
-        .map(|branch| branch.trim().parse().ok().filter(|branch| *branch > 0));
-    branches
-        .collect::<Option<_>>()
-        .ok_or_else(|| "give the branch to take at each fork, from 1, as in 2 or 1.3".into())
+pub(super) fn float(text: &str) -> Hinted<Option<Float>> {
+    let [inline, left, right, center] = [Float::Inline, Float::Left, Float::Right, Float::Center]
+        .map(|float| (float.name(), Some(float)));
+    named(text, &[inline, left, right, center, ("none", None)])
 }

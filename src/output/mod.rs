@@ -1,5 +1,6 @@
 //! One back end for each format. None has a decision left to make.
 
+mod format;
 #[cfg(feature = "gif")]
 pub(crate) mod gif;
 pub(crate) mod json;
@@ -11,3 +12,5 @@ pub(crate) mod png;
 mod raster;
 pub(crate) mod svg;
 pub(crate) mod tag;
+
+pub use format::Format;

@@ -12,6 +12,7 @@ mod syntax;
 mod tags;
 mod xml;
 
+#[cfg(feature = "cli")]
 pub(crate) use any_case::starts_with_any_case;
 pub(crate) use found::{Form, Found};
 pub(crate) use plain::plain;

@@ -8,6 +8,7 @@ use axum::response::Response;
 
 use super::Service;
 use super::accept::preferred;
+use super::cost::Cost;
 use super::error::HttpError;
 use super::request::DrawRequest;
 use crate::compress::{Wrapper, deflated};
@@ -47,11 +48,10 @@ pub(super) async fn fulfil(
     }
 
     let (diagram, cost) = within_limits(service, move |service, limits| {
-        let diagram = order
-            .diagram(&service.options, limits)?
-            .limited_by(service.options.limits());
+        let mut diagram = order.diagram(&service.options, limits)?;
+        diagram.options = diagram.options.with_limits(service.options.limits());
         // Under the real limits, so a error here is final.
-        let cost = diagram.cost(format);
+        let cost = Cost::of(&diagram, format);
         Ok((diagram, cost))
     })
     .await?;
@@ -63,8 +63,7 @@ pub(super) async fn fulfil(
     let ticket = service.capacity.admit(cost.bytes)?;
     let is_quick = cost.is_quick;
     let work = move || {
-        diagram
-            .render_at(cost, format)
+        cost.render(&diagram, format)
             .map(|picture| packed(picture, gzip))
     };
     let (drawn, ticket) = if is_quick {

@@ -5,8 +5,10 @@ use axum::response::{IntoResponse, Response};
 
 use super::Service;
 use super::accept::preferred;
+use crate::drawing::notice;
 use crate::limits::LIMIT;
-use crate::render::{Format, error_picture};
+use crate::output::svg::Units;
+use crate::output::{Format, png, svg};
 use crate::source::Diagnostic;
 
 /// What a picture of a message needs.
@@ -95,13 +97,8 @@ impl HttpError {
         let (media_type, body): (_, Vec<u8>) = match form.unwrap_or(ErrorBody::Text) {
             ErrorBody::Text => text(),
             ErrorBody::Json => {
-                let (message, hint, line, column) = (
-                    problem.message(),
-                    problem.hint(),
-                    problem.line(),
-                    problem.column(),
-                );
-                let error = serde_json::json!({ "code": code, "message": message, "hint": hint, "line": line, "column": column });
+                let mut error = serde_json::json!(problem.json(Diagnostic::BRIEF_KEYS));
+                error["code"] = code.into();
                 (
                     "application/json",
                     serde_json::json!({ "error": error }).to_string().into(),
@@ -144,6 +141,16 @@ impl HttpError {
             .ok()?
             .0
             .ok()
-            .map(|picture| picture.data)
+    }
+}
+
+/// `problem` as SVG if that is asked for, else as PNG.
+fn error_picture(problem: &Diagnostic, format: Format) -> Result<Vec<u8>, Diagnostic> {
+    let (scene, canvas) = notice(problem.message(), problem.hint());
+    match format {
+        Format::Svg => {
+            Ok(svg::write(&scene, &canvas, problem.message(), Units::Hundredths).into_bytes())
+        }
+        _ => png::write_scene(&scene, &canvas),
     }
 }

@@ -8,10 +8,11 @@ use serde_json::{Map, Value};
 
 use super::accept::preferred;
 use super::error::HttpError;
-use super::request::{DrawRequest, RequestSource};
+use super::request::DrawRequest;
 use super::routes::segments;
+use crate::notation::link::AddressSource;
 use crate::options::OPTIONS;
-use crate::render::Format;
+use crate::output::Format;
 use crate::source::quoted;
 
 #[derive(Default, Deserialize)]
@@ -29,11 +30,11 @@ fn bad_request(message: String) -> HttpError {
 }
 
 /// Options in headers beat those in the query.
-fn order(format: Format, input: RequestSource, head: &Parts) -> DrawRequest {
+fn order(format: Format, input: AddressSource, head: &Parts) -> DrawRequest {
     let mut order = DrawRequest::new(format, input, head.uri.query());
     for (name, value) in &head.headers {
         if let Some(option) = name.as_str().strip_prefix("kroki-diagram-options-") {
-            order.set(
+            order.address.set(
                 option,
                 String::from_utf8_lossy(value.as_bytes()).into_owned(),
             );
@@ -59,7 +60,7 @@ pub(super) fn encoded(head: &Parts, _: String) -> Result<DrawRequest, HttpError>
     let [_, format, code] = segments(head)
         .try_into()
         .map_err(|_| HttpError::internal())?;
-    Ok(order(format.parse()?, RequestSource::Code(code), head))
+    Ok(order(format.parse()?, AddressSource::Code(code), head))
 }
 
 /// `POST /hexboard/FORMAT`, `POST /hexboard` and `POST /`.
@@ -103,14 +104,14 @@ pub(super) fn posted(head: &Parts, body: String) -> Result<DrawRequest, HttpErro
         Some(name) => name.parse()?,
         None => by_accept().ok_or_else(|| bad_request("the `output_format` is missing".into()))?,
     };
-    let mut order = order(format, RequestSource::Text(posted.diagram_source), head);
+    let mut order = order(format, AddressSource::Text(posted.diagram_source), head);
     for (name, value) in posted
         .diagram_options
         .into_iter()
         .flatten()
         .filter(|(_, value)| !value.is_null())
     {
-        order.set(
+        order.address.set(
             &name,
             value
                 .as_str()

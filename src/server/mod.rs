@@ -3,6 +3,7 @@
 mod accept;
 mod capacity;
 mod connections;
+mod cost;
 mod draw;
 mod editor;
 mod error;
@@ -10,7 +11,7 @@ mod kroki;
 mod metrics;
 mod middleware;
 mod openapi;
-mod query;
+
 mod request;
 mod routes;
 
@@ -26,7 +27,7 @@ use tokio::net::TcpListener;
 use self::capacity::Capacity;
 use self::metrics::Metrics;
 #[cfg(fuzzing)]
-pub(crate) use self::request::{DrawRequest, RequestSource};
+pub(crate) use self::request::DrawRequest;
 use crate::options::Options;
 
 pub(crate) struct Config {

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::options::OPTIONS;
-use crate::render::Format;
+use crate::output::Format;
 
 fn parameter(name: &str, place: &str, description: &str) -> Value {
     json!({ "name": name, "in": place, "required": place == "path", "description": description, "schema": { "type": "string" } })

@@ -16,9 +16,10 @@ use percent_encoding::percent_decode_str;
 
 use super::capacity::Ticket;
 use super::error::HttpError;
-use super::request::{DrawRequest, RequestSource};
+use super::request::DrawRequest;
 use super::{Service, draw, editor, kroki, openapi};
-use crate::render::Format;
+use crate::notation::link::AddressSource;
+use crate::output::Format;
 use crate::source::decode;
 
 pub(super) type Shared = State<Arc<Service>>;
@@ -142,9 +143,9 @@ fn board(head: &Parts, body: String) -> Result<DrawRequest, HttpError> {
     Ok(DrawRequest::new(
         file(head)?.1,
         if body.is_empty() {
-            RequestSource::None
+            AddressSource::None
         } else {
-            RequestSource::Text(body)
+            AddressSource::Text(body)
         },
         head.uri.query(),
     ))
@@ -154,7 +155,7 @@ fn link(head: &Parts, _: String) -> Result<DrawRequest, HttpError> {
     let (code, format) = file(head)?;
     Ok(DrawRequest::new(
         format,
-        RequestSource::Code(code),
+        AddressSource::Code(code),
         head.uri.query(),
     ))
 }

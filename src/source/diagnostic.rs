@@ -1,6 +1,7 @@
 //! Warnings and errors as values.
 
 use std::fmt;
+use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
@@ -88,8 +89,10 @@ impl Diagnostic {
         )
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn placed_like(mut self, other: &Self) -> Self {
-        (self.0.location, self.0.related) = (other.0.location.clone(), other.0.related.clone());
+        self.0.location = other.0.location.clone();
+        self.0.related = other.0.related.clone();
         self
     }
 
@@ -97,7 +100,16 @@ impl Diagnostic {
         if self.is_error() { "error" } else { "warning" }
     }
 
-    pub(crate) fn file(&self) -> Option<&str> {
+    /// The bytes of the source that it is about.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.0
+            .location
+            .as_ref()
+            .map(|location| location.span.clone())
+    }
+
+    /// The name of the source, which [`Options::with_file_name`](crate::Options::with_file_name) gives.
+    pub fn file(&self) -> Option<&str> {
         self.0
             .location
             .as_ref()
@@ -190,7 +202,8 @@ impl Diagnostic {
     /// The error that `strict` makes of `warnings`, if there are any.
     pub(crate) fn from_warnings(warnings: &[Diagnostic]) -> Option<Self> {
         let mut errors = warnings.iter().cloned().map(|mut warning| {
-            (warning.0.is_error, warning.0.is_strict) = (true, true);
+            warning.0.is_error = true;
+            warning.0.is_strict = true;
             warning
         });
         Some(errors.next()?.with_related(errors.collect()))
@@ -208,9 +221,13 @@ impl fmt::Display for Diagnostic {
             write!(f, "{}:{}:{}: ", place.file, place.line, place.column)?;
         }
         write!(f, "{}: {}", self.severity(), self.message())?;
-        self.page()
-            .map_or(Ok(()), |page| write!(f, ", on the page \"{page}\""))?;
-        self.hint().map_or(Ok(()), |hint| write!(f, " ({hint})"))
+        if let Some(page) = self.page() {
+            write!(f, ", on the page \"{page}\"")?;
+        }
+        if let Some(hint) = self.hint() {
+            write!(f, " ({hint})")?;
+        }
+        Ok(())
     }
 }
 

@@ -15,6 +15,8 @@ const EXCERPT_CHARS_BEFORE: usize = 80;
 pub(super) struct Location {
     pub file: String,
     pub page: Option<Arc<str>>,
+    /// In bytes of the file's text.
+    pub span: Range<usize>,
     pub line: usize,
     pub column: usize,
     pub excerpt: String,
@@ -68,6 +70,7 @@ impl SourceFile {
         Location {
             file: self.name.clone(),
             page: None,
+            span: start..self.text.ceil_char_boundary(span.end.max(start)),
             line,
             column,
             excerpt,

@@ -1,8 +1,10 @@
 //! Text that knows its origin, and the warnings and errors that point into it.
 
 mod diagnostic;
+#[cfg(feature = "cli")]
 mod encoding;
 mod file;
+mod json;
 mod passage;
 mod toml_file;
 mod wording;
@@ -10,7 +12,9 @@ mod words;
 
 pub(crate) use diagnostic::Warnings;
 pub use diagnostic::{Diagnostic, Result};
+#[cfg(feature = "cli")]
 pub(crate) use encoding::{decode, splice};
+pub(crate) use json::DiagnosticJson;
 pub(crate) use passage::Passage;
 pub(crate) use toml_file::{TomlEntry, entries as toml_entries};
 pub(crate) use wording::{choices, closest, count, quoted};

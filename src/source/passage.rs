@@ -60,14 +60,17 @@ impl Passage {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub fn is_on_a_page(&self) -> bool {
         self.page.is_some()
     }
 
+    #[cfg(feature = "cli")]
     pub fn file(&self) -> &str {
         &self.origin().0.name
     }
 
+    #[cfg(feature = "cli")]
     pub fn line(&self) -> usize {
         self.locate().line
     }
@@ -90,7 +93,9 @@ impl Passage {
         &self,
         edits: impl IntoIterator<Item = (Range<usize>, Cow<'a, str>)>,
     ) -> Self {
-        let (mut text, mut anchors, mut copied) = (String::new(), Vec::new(), 0);
+        let mut text = String::new();
+        let mut anchors = Vec::new();
+        let mut copied = 0;
         for (range, replacement) in edits {
             text += &self[copied..range.start];
             text += &replacement;
@@ -136,7 +141,8 @@ impl Passage {
 
     /// The original source, and this passage's bytes in it.
     fn origin(&self) -> (&SourceFile, Range<usize>) {
-        let (mut backing, mut range) = (&*self.backing, self.range.clone());
+        let mut backing = &*self.backing;
+        let mut range = self.range.clone();
         loop {
             match backing {
                 Backing::Original(source) => return (source, range),
@@ -153,6 +159,12 @@ impl Passage {
                 }
             }
         }
+    }
+
+    /// Its bytes in the original text.
+    pub fn span(&self) -> Range<usize> {
+        let (_, span) = self.origin();
+        span
     }
 
     pub(super) fn locate(&self) -> Location {

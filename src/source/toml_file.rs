@@ -2,7 +2,8 @@
 
 use toml::de::{DeTable, DeValue};
 
-use crate::source::{Diagnostic, Passage, Result};
+use super::diagnostic::{Diagnostic, Result};
+use super::passage::Passage;
 
 pub(crate) struct TomlEntry {
     /// Such as `red.stone`, in lower case.

@@ -1,4 +1,4 @@
-//! Colours, and the schemes that give the players theirs.
+//! Colours, and their contrast.
 
 use crate::board::hex_rgb;
 use crate::source::Hinted;
@@ -32,16 +32,18 @@ impl Color {
 
     /// The WCAG contrast ratio, from 1 to 21.
     pub fn contrast(self, other: Self) -> f64 {
-        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
-        a.max(b) / a.min(b)
+        let [own, other] = [self, other].map(|color| color.luminance() + 0.05);
+        own.max(other) / own.min(other)
     }
 
     /// This colour if it has the `least` contrast on `ground`, else the better of black and white.
     pub fn legible_on(self, ground: Self, least: f64) -> Self {
-        match () {
-            () if self.contrast(ground) >= least => self,
-            () if Self::BLACK.contrast(ground) >= Self::WHITE.contrast(ground) => Self::BLACK,
-            () => Self::WHITE,
+        if self.contrast(ground) >= least {
+            self
+        } else if Self::BLACK.contrast(ground) >= Self::WHITE.contrast(ground) {
+            Self::BLACK
+        } else {
+            Self::WHITE
         }
     }
 
@@ -52,55 +54,4 @@ impl Color {
         });
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
-}
-
-/// How one player's stones and edges look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PlayerColor {
-    Red,
-    Blue,
-    Black,
-    White,
-    /// Black, lettered V.
-    Vertical,
-    /// White, lettered H.
-    Horizontal,
-}
-
-impl PlayerColor {
-    pub fn name(self) -> &'static str {
-        ["Red", "Blue", "Black", "White", "Vertical", "Horizontal"][self as usize]
-    }
-
-    /// What a stone with no label shows.
-    pub fn letter(self) -> Option<char> {
-        match self {
-            Self::Vertical => Some('V'),
-            Self::Horizontal => Some('H'),
-            _ => None,
-        }
-    }
-}
-
-/// The first player's color, then the second's.
-pub(crate) type Scheme = [PlayerColor; 2];
-
-pub(crate) const RED_BLUE: Scheme = [PlayerColor::Red, PlayerColor::Blue];
-pub(crate) const BLACK_WHITE: Scheme = [PlayerColor::Black, PlayerColor::White];
-pub(crate) const WHITE_BLACK: Scheme = [PlayerColor::White, PlayerColor::Black];
-
-pub(crate) const SCHEMES: [(&str, Scheme); 6] = [
-    ("red-blue", RED_BLUE),
-    ("blue-red", [PlayerColor::Blue, PlayerColor::Red]),
-    ("black-white", BLACK_WHITE),
-    ("white-black", WHITE_BLACK),
-    ("v-h", [PlayerColor::Vertical, PlayerColor::Horizontal]),
-    ("h-v", [PlayerColor::Horizontal, PlayerColor::Vertical]),
-];
-
-pub(crate) fn scheme_name(scheme: Scheme) -> Option<&'static str> {
-    SCHEMES
-        .into_iter()
-        .find(|(_, known)| *known == scheme)
-        .map(|(name, _)| name)
 }

@@ -10,9 +10,9 @@ use crate::cli::pictures::PictureSetup;
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
 use crate::diagram::DiagramText;
-use crate::document::{Figure, Html, Outcome, Picture};
+use crate::document::{Figure, Html, Image, Outcome};
 use crate::options::Float;
-use crate::output::json::ProblemRecord;
+
 use crate::scan::{Form, Found, Syntax};
 use crate::source::Diagnostic;
 
@@ -27,23 +27,27 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
         whole,
     });
     let Outcome { figure, problems } =
-        setup.with_pictures(|pictures| pictures.draw(&source, &settings.options))?;
+        setup.with_maker(|maker| maker.make(&source, &settings.options))?;
 
     let mut parts = match &figure {
         Ok(figure) => figure_parts(figure),
         Err(problem) => error_parts(problem, &source),
     };
     let all_problems = problems.iter().flat_map(Diagnostic::and_related);
-    parts["problems"] = json!(all_problems.map(ProblemRecord::from).collect::<Vec<_>>());
+    parts["problems"] = json!(
+        all_problems
+            .map(|problem| problem.json(Diagnostic::BRIEF_KEYS))
+            .collect::<Vec<_>>()
+    );
     parts["fatal"] = problems.iter().any(Diagnostic::is_error).into();
     files::write_standard_output(format!("{parts}\n").as_bytes())?;
     Ok(())
 }
 
 fn figure_parts(figure: &Figure) -> Value {
-    let file = match &figure.picture {
-        Picture::File { name, .. } => Some(name),
-        Picture::Data(_) | Picture::Link(_) => None,
+    let file = match &figure.image {
+        Image::File { name, .. } => Some(name),
+        Image::Inline(_) | Image::Address(_) => None,
     };
     json!({
         "html": Html::IN_A_PARAGRAPH.figure(figure),

@@ -11,7 +11,7 @@ use crate::cli::flags::BaseArg;
 use crate::cli::pictures::PictureSetup;
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
-use crate::document::{Dialect, Images, rewrite};
+use crate::document::{Dialect, Images, PageEdits};
 use crate::options::Options;
 use crate::scan::Syntax;
 use crate::source::{Diagnostic, Passage, Result, toml_entries};
@@ -30,7 +30,7 @@ pub(in crate::cli) fn run(base: &BaseArg) -> Result<(), Failure> {
     let table = &config["preprocessor"]["hexboard"];
     let settings = read_settings(table, &Path::new(".").join(root))?;
     let setup = PictureSetup::for_hook(&settings, base, Syntax::Markdown)?;
-    if setup.images == Images::Files {
+    if matches!(setup.images, Images::Files { .. }) {
         let problem = Diagnostic::new("bad-value", "mdBook takes no picture files");
         return Err(problem.with_hint("set `images` to inline or links").into());
     }
@@ -65,14 +65,8 @@ impl Preprocessor {
         let path = chapter["source_path"].as_str().unwrap_or_default();
         let name = self.source_folder.join(path).display().to_string();
         let text = Passage::new(&name, chapter["content"].as_str().unwrap_or_default());
-        let rewritten = self.setup.with_pictures(|pictures| {
-            rewrite(
-                &text,
-                Syntax::Markdown,
-                Dialect::Html,
-                &self.options,
-                pictures,
-            )
+        let rewritten = self.setup.with_maker(|maker| {
+            PageEdits::new(&text, Syntax::Markdown, Dialect::Html, &self.options, maker)
         })?;
         for (source, problems) in &rewritten.problems {
             self.origins.report(source, problems, &name, &self.options);
@@ -95,7 +89,7 @@ fn book_root(context: &Value) -> &Path {
 /// The table in `book.toml`, over any `hexboard.toml`.
 fn read_settings(table: &Value, root: &Path) -> Result<Settings> {
     let mut settings = Settings::nearest(root)?;
-    settings.options.start_stronger_defaults();
+    settings.start_stronger_level();
     let Some(table) = table.as_object() else {
         return Ok(settings);
     };

@@ -5,7 +5,8 @@ use nom::character::complete::char;
 use nom::combinator::opt;
 use nom::{IResult, Parser};
 
-use crate::options::{Level, OPTIONS, Options, Spec};
+use super::write::attribute;
+use crate::options::{Level, OptionId, Options, ValueKind};
 use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
 
 const DOUBLE_QUOTES: [char; 5] = ['"', '“', '”', '„', '″'];
@@ -27,8 +28,9 @@ fn name(input: &str) -> IResult<&str, (&str, bool)> {
 }
 
 fn starts_with_attribute(input: &str) -> bool {
+    let is_switch = |option: OptionId| option.kind == ValueKind::Switch;
     name(input).is_ok_and(|(_, (name, has_value))| {
-        has_value || Spec::named(name).is_some_and(Spec::is_switch)
+        has_value || OptionId::find(name).is_some_and(is_switch)
     })
 }
 
@@ -39,14 +41,15 @@ pub(crate) fn first_attribute(text: &str) -> Option<usize> {
         let lead =
             before.trim_end_matches(|letter: char| letter.is_ascii_alphabetic() || letter == '-');
         let starts_word = lead.is_empty() || lead.ends_with(is_blank);
-        (starts_word && Spec::named(&before[lead.len()..]).is_some()).then_some(lead.len())
+        (starts_word && OptionId::find(&before[lead.len()..]).is_some()).then_some(lead.len())
     })
 }
 
 /// The value at the start of `input` and the rest, which is `None` if a quote is never closed.
 fn value(input: &str, goes_on: fn(&str) -> bool) -> (&str, Option<&str>) {
     let mut characters = input.chars();
-    let (open, inside) = (characters.next().unwrap_or(' '), characters.as_str());
+    let open = characters.next().unwrap_or(' ');
+    let inside = characters.as_str();
     let Some(quotes) = [&DOUBLE_QUOTES[..], &SINGLE_QUOTES]
         .into_iter()
         .find(|quotes| quotes.contains(&open))
@@ -79,10 +82,10 @@ fn value(input: &str, goes_on: fn(&str) -> bool) -> (&str, Option<&str>) {
 }
 
 /// Whether an unquoted value goes on with the word that a text starts with: `contents=R a1`, `size=3 x 4`.
-fn continuation(spec: Option<&Spec>) -> fn(&str) -> bool {
-    match spec {
-        Some(spec) if spec.takes_words() => |_| true,
-        Some(spec) if spec.name == "size" => {
+fn continuation(option: Option<OptionId>) -> fn(&str) -> bool {
+    match option.map(|option| option.kind) {
+        Some(ValueKind::Words | ValueKind::Markup) => |_| true,
+        Some(ValueKind::Size) => {
             |text| text.starts_with(|next: char| next.is_ascii_digit() || "xX×".contains(next))
         }
         _ => |_| false,
@@ -102,7 +105,7 @@ fn bare_value(input: &str, goes_on: fn(&str) -> bool) -> (&str, &str) {
 
 struct Pair<'a> {
     name: &'a str,
-    spec: Option<&'static Spec>,
+    option: Option<OptionId>,
     has_value: bool,
     value: &'a str,
     is_closed: bool,
@@ -114,16 +117,16 @@ fn pairs(mut input: &str) -> impl Iterator<Item = Pair<'_>> {
     std::iter::from_fn(move || {
         let start = input.trim_start_matches(|next| is_blank(next) || "=,;/".contains(next));
         let (rest, (name, has_value)) = name(start).ok()?;
-        let spec = Spec::named(name);
+        let option = OptionId::find(name);
         let (value, rest) = if has_value {
-            value(rest.trim_start_matches(is_blank), continuation(spec))
+            value(rest.trim_start_matches(is_blank), continuation(option))
         } else {
             (&rest[..0], Some(rest))
         };
         input = rest.unwrap_or_default();
         Some(Pair {
             name,
-            spec,
+            option,
             has_value,
             value,
             is_closed: rest.is_some(),
@@ -132,29 +135,22 @@ fn pairs(mut input: &str) -> impl Iterator<Item = Pair<'_>> {
     })
 }
 
-/// `name="value"`, with a value's later lines under its first.
-pub(crate) fn attribute(name: &str, value: &str) -> String {
-    format!(
-        "{name}=\"{}\"",
-        value.replace('\n', &format!("\n{}", " ".repeat(name.len() + 4)))
-    )
-}
-
 /// `text` with each named attribute set to a value that is markup already, or removed. The rest stays as written.
 pub(crate) fn with_attributes(text: &Passage, changes: &[(&str, Option<String>)]) -> String {
-    let (mut edits, mut unwritten) = (Vec::new(), changes.to_vec());
-    for Pair { name, written, .. } in pairs(text).filter(|pair| {
-        changes
+    let mut edits = Vec::new();
+    let mut unwritten = changes.to_vec();
+    for pair in pairs(text) {
+        let is_its_change = |(name, _): &(&str, _)| name.eq_ignore_ascii_case(pair.name);
+        if !changes.iter().any(is_its_change) {
+            continue;
+        }
+        let place = text.range_of(pair.written);
+        // A repeated attribute finds its change used up, and goes.
+        let change = unwritten
             .iter()
-            .any(|(name, _)| name.eq_ignore_ascii_case(pair.name))
-    }) {
-        let (place, change) = (
-            text.range_of(written),
-            unwritten
-                .iter()
-                .position(|(known, _)| known.eq_ignore_ascii_case(name)),
-        );
-        edits.push(match change.map(|index| unwritten.remove(index)) {
+            .position(is_its_change)
+            .map(|index| unwritten.remove(index));
+        edits.push(match change {
             Some((name, Some(value))) => (place, attribute(name, &value).into()),
             _ => (text[..place.start].trim_end().len()..place.end, "".into()),
         });
@@ -162,10 +158,8 @@ pub(crate) fn with_attributes(text: &Passage, changes: &[(&str, Option<String>)]
     let added = unwritten
         .into_iter()
         .filter_map(|(name, value)| Some(format!("\n  {}", attribute(name, &value?))));
-    let end = text
-        .trim_end()
-        .len()
-        .max(edits.last().map_or(0, |(place, _)| place.end));
+    let last_edited = edits.last().map_or(0, |(place, _)| place.end);
+    let end = text.trim_end().len().max(last_edited);
     edits.push((end..end, added.collect::<String>().into()));
     text.edited(edits).to_string()
 }
@@ -176,78 +170,80 @@ pub(crate) fn read_attributes(
     options: &Options,
     warnings: &mut Warnings,
 ) -> Result<Attributes> {
-    let (mut known, mut unknown) = (Vec::<(&'static Spec, &str)>::new(), Vec::new());
-    for Pair {
-        name,
-        spec,
-        has_value,
-        value,
-        is_closed,
-        ..
-    } in pairs(text)
-    {
-        if !is_closed {
-            warnings.push(text, name, || {
-                Diagnostic::new(
-                    "unclosed",
-                    format!("the quote after {} is never closed", quoted(name)),
-                )
-                .with_hint("add the closing quote; in a value, write `>` as `&gt;`")
-            });
+    let mut known: Vec<(OptionId, &str)> = Vec::new();
+    let mut unknown: Vec<Pair<'_>> = Vec::new();
+    for pair in pairs(text) {
+        let name = pair.name;
+        if !pair.is_closed {
+            warnings.push(text, name, || unclosed_quote(name));
         }
-        match spec {
-            Some(spec) if !has_value && !spec.is_switch() => {
+        match pair.option {
+            Some(option) if !pair.has_value && option.kind != ValueKind::Switch => {
                 warnings.push(text, name, || stray(name))
             }
-            None if !has_value && name.contains(DOUBLE_QUOTES) => {
+            None if !pair.has_value && name.contains(DOUBLE_QUOTES) => {
                 warnings.push(text, name, || stray(name))
             }
-            Some(spec) => {
-                if known.iter().any(|(earlier, lost)| {
-                    earlier.name == spec.name && spec.value_name == "MARKUP" && *lost != value
-                }) {
-                    warnings.push(text, name, || {
-                        Diagnostic::new(
-                            "repeated-attribute",
-                            format!("only the last `{}` counts", spec.name),
-                        )
-                        .with_hint("join them in one")
-                    });
+            Some(option) => {
+                if let Some(index) = known.iter().position(|(earlier, _)| *earlier == option) {
+                    let (_, replaced) = known.remove(index);
+                    if option.kind == ValueKind::Markup && replaced != pair.value {
+                        warnings.push(text, name, || repeated(option));
+                    }
                 }
-                known.retain(|(earlier, _)| earlier.name != spec.name);
-                known.push((spec, value));
+                known.push((option, pair.value));
             }
-            None => unknown.push((name, has_value)),
+            None => unknown.push(pair),
         }
     }
 
     let mut attributes = Attributes::default();
-    for (name, has_value) in unknown {
-        attributes
-            .unknown
-            .extend(has_value.then(|| name.to_lowercase()));
-        let is_given = |spec: &Spec| known.iter().any(|(given, _)| given.name == spec.name);
-        if let Some(meant) = OPTIONS
-            .iter()
-            .find(|spec| is_near_miss(name, spec.name) && !is_given(spec))
+    let is_given = |option: OptionId| known.iter().any(|(given, _)| *given == option);
+    for Pair {
+        name, has_value, ..
+    } in unknown
+    {
+        if has_value {
+            attributes.unknown.push(name.to_lowercase());
+        }
+        if let Some(meant) =
+            OptionId::all().find(|option| is_near_miss(name, option.name) && !is_given(*option))
         {
-            warnings.push(text, name, || {
-                Diagnostic::new(
-                    "misspelt-attribute",
-                    format!("there is no attribute {}", quoted(name)),
-                )
-                .with_hint(format!("did you mean `{}`?", meant.name))
-            });
+            warnings.push(text, name, || misspelt(name, meant));
         }
     }
-    for (spec, value) in known {
-        match options.checked(spec, &text.part(value).unescaped()) {
+    for (option, value) in known {
+        match options.entry(option, &text.part(value).unescaped()) {
             Ok(entry) => attributes.level.insert(entry),
-            Err(problem) if spec.name == "size" => return Err(problem),
+            Err(problem) if option.is_essential => return Err(problem),
             Err(problem) => warnings.push(text, value, || problem),
         }
     }
     Ok(attributes)
+}
+
+fn unclosed_quote(name: &str) -> Diagnostic {
+    Diagnostic::new(
+        "unclosed",
+        format!("the quote after {} is never closed", quoted(name)),
+    )
+    .with_hint("add the closing quote; in a value, write `>` as `&gt;`")
+}
+
+fn repeated(option: OptionId) -> Diagnostic {
+    Diagnostic::new(
+        "repeated-attribute",
+        format!("only the last `{}` counts", option.name),
+    )
+    .with_hint("join them in one")
+}
+
+fn misspelt(name: &str, meant: OptionId) -> Diagnostic {
+    Diagnostic::new(
+        "misspelt-attribute",
+        format!("there is no attribute {}", quoted(name)),
+    )
+    .with_hint(format!("did you mean `{}`?", meant.name))
 }
 
 fn stray(word: &str) -> Diagnostic {

@@ -1,8 +1,8 @@
-//! Applies `contents` and `visible` to a board.
+//! `contents` and `visible`.
 
 use super::grammar::{self, Cells, Item, Parsed};
-use super::{Painter, read_label};
-use crate::board::{Label, Player, Shade};
+use super::reader::{Reader, read_label};
+use crate::board::{Coordinate, Label, Player, Shade};
 use crate::limits::{MAX_NESTING, over_fixed_limit};
 use crate::source::{Diagnostic, Passage, Result, is_blank, quoted};
 
@@ -24,10 +24,11 @@ fn within_nesting<'a, T>(text: &Passage, step: Parsed<'a, T>) -> Result<(&'a str
     })
 }
 
-impl Painter<'_> {
+impl Reader<'_> {
     pub fn contents(&mut self, text: &Passage) -> Result<()> {
-        let size = self.board.size();
-        let (mut input, mut keyword) = (grammar::skip_separators(text), None);
+        let size = self.overlay.size();
+        let mut input = grammar::skip_separators(text);
+        let mut keyword = None;
         let mut changes = Vec::with_capacity((text.len() / 6).min(256));
         while !input.is_empty() {
             let (rest, item) = within_nesting(text, grammar::item(input))?;
@@ -63,31 +64,31 @@ impl Painter<'_> {
         // Only now, so that a refusal comes before any of the work.
         for (cells, change) in changes {
             match change {
-                Change::Piece(stone, label) => {
-                    cells.visit(size, &mut |cell| self.board.put(cell, stone, label))
-                }
-                Change::Shade(shade) => {
-                    cells.visit(size, &mut |cell| self.board.spot_mut(cell).shade = shade)
-                }
+                Change::Piece(stone, label) => cells.visit(size, &mut |cell| {
+                    self.overlay.cell_mut(cell).piece = Some((stone, label))
+                }),
+                Change::Shade(shade) => cells.visit(size, &mut |cell| {
+                    self.overlay.cell_mut(cell).shade = Some(shade)
+                }),
             }
         }
         Ok(())
     }
 
     pub fn visible(&mut self, text: &Passage) -> Result<()> {
-        if text.eq_ignore_ascii_case("auto") {
-            self.board.crop_to_use();
-            return Ok(());
-        }
-        let size = self.board.size();
+        let size = self.overlay.size();
         let (_, cells) = within_nesting(text, grammar::set(text, 0))?;
         self.work
             .charge(cells.work(size))
             .map_err(|error| error.at(text))?;
         cells.warn(size, text, self.warnings);
         if !cells.is_all_slips() {
-            self.board.hide_where(|_| true);
-            cells.visit(size, &mut |cell| self.board.spot_mut(cell).hidden = false);
+            for cell in size.cells() {
+                self.overlay.cell_mut(cell).hidden = Some(true);
+            }
+            cells.visit(size, &mut |cell| {
+                self.overlay.cell_mut(cell).hidden = Some(false)
+            });
         }
         Ok(())
     }
@@ -139,7 +140,7 @@ impl Painter<'_> {
                 )
             };
             self.warnings.push(text, name, || doubt(hint()));
-        } else if crate::board::Coordinate::from_name(name).is_some() {
+        } else if Coordinate::from_name(name).is_some() {
             self.warnings.push(text, name, || {
                 doubt(format!(
                     "for a run of cells, write `{name}--` in place of `{name}:`"

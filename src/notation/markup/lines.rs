@@ -4,61 +4,59 @@ use nom::Parser;
 use nom::combinator::opt;
 use nom::sequence::terminated;
 
-use super::Painter;
-use super::grammar::{blanks, chain, next_word, prefix, skip_separators};
-use crate::board::{Cell, Line};
+use super::grammar::{Named, blanks, chain, next_word, prefix, skip_separators};
+use super::reader::{Reader, cell_on_board};
+use crate::board::{Cell, Line, Shade};
 use crate::source::{Diagnostic, Passage, Result, quoted};
 
 /// Drawing a line across one large cell costs about as much as writing this many cells.
 const WORK_PER_CELL: u64 = 4000;
 
-impl Painter<'_> {
+struct WrittenLine<'a> {
+    color: Option<&'a str>,
+    cells: Vec<Named<'a>>,
+}
+
+/// The line that `input` starts with, and the rest.
+fn written_line(input: &str) -> Option<(WrittenLine<'_>, &str)> {
+    let (input, color) = opt(terminated(prefix, blanks)).parse(input).ok()?;
+    let (rest, (first, mut cells)) = chain(input).ok()?;
+    cells.insert(0, first);
+    let color = color.filter(|name| !name.is_empty());
+    (cells.len() > 1).then_some((WrittenLine { color, cells }, rest))
+}
+
+impl Reader<'_> {
     pub fn lines(&mut self, text: &Passage, has_head: bool) -> Result<()> {
         let mut input = skip_separators(text);
         while !input.is_empty() {
-            let parsed = (opt(terminated(prefix, blanks)), chain).parse(input);
-            let Some((rest, (color, (first, others)))) = parsed
-                .ok()
-                .filter(|(_, (_, (_, others)))| !others.is_empty())
-            else {
-                let (word, after_word) = next_word(input);
+            let Some((line, rest)) = written_line(input) else {
+                let (word, rest) = next_word(input);
                 self.warnings.push(text, word, || not_a_line(word));
-                input = skip_separators(after_word);
+                input = skip_separators(rest);
                 continue;
             };
-            let word = &input[..input.len() - rest.len()];
+            let written = &input[..input.len() - rest.len()];
             input = skip_separators(rest);
-            let color = color.filter(|name| !name.is_empty()).and_then(|name| {
-                name.parse()
-                    .map_err(|problem| self.warnings.push(text, name, || problem))
-                    .ok()
-            });
-            let cells = [first]
-                .into_iter()
-                .chain(others)
-                .map(|cell| self.on_board(text, cell.name, cell.place));
+
+            let color = line.color.and_then(|name| self.line_color(text, name));
+            let size = self.overlay.size();
+            let cells = line
+                .cells
+                .iter()
+                .map(|cell| cell_on_board(size, text, cell.name, cell.place, self.warnings));
             let Some(mut cells) = cells.collect::<Option<Vec<Cell>>>() else {
                 continue;
             };
             cells.dedup();
             if cells.len() < 2 {
-                self.warnings.push(text, word, || not_a_line(word));
+                self.warnings.push(text, written, || not_a_line(written));
                 continue;
             }
-            let length = |pair: &[Cell]| {
-                pair[0]
-                    .col()
-                    .abs_diff(pair[1].col())
-                    .max(pair[0].row().abs_diff(pair[1].row()))
-            };
-            let work = cells
-                .windows(2)
-                .map(|pair| u64::from(length(pair)) * WORK_PER_CELL)
-                .sum();
             self.work
-                .charge(work)
-                .map_err(|error| error.at(&text.part(word)))?;
-            self.board.lines.push(Line {
+                .charge(work_for(&cells))
+                .map_err(|error| error.at(&text.part(written)))?;
+            self.overlay.lines.push(Line {
                 cells,
                 color,
                 has_head,
@@ -66,6 +64,28 @@ impl Painter<'_> {
         }
         Ok(())
     }
+
+    fn line_color(&mut self, text: &Passage, name: &str) -> Option<Shade> {
+        match name.parse() {
+            Ok(color) => Some(color),
+            Err(problem) => {
+                self.warnings.push(text, name, || problem);
+                None
+            }
+        }
+    }
+}
+
+fn work_for(cells: &[Cell]) -> u64 {
+    let stretches = cells.iter().zip(&cells[1..]);
+    let lengths = stretches.map(|(from, to)| {
+        from.col()
+            .abs_diff(to.col())
+            .max(from.row().abs_diff(to.row()))
+    });
+    lengths
+        .map(|length| u64::from(length) * WORK_PER_CELL)
+        .sum()
 }
 
 fn not_a_line(word: &str) -> Diagnostic {

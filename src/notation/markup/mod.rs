@@ -7,52 +7,55 @@ mod grammar;
 mod lines;
 mod moves;
 mod old;
+mod reader;
+pub(crate) mod write;
 
-pub(crate) use attributes::{attribute, first_attribute, read_attributes, with_attributes};
+pub(crate) use attributes::{first_attribute, read_attributes, with_attributes};
+pub(crate) use moves::read_moves;
 pub(crate) use old::read_old;
+pub(crate) use reader::read_label;
 
-use crate::board::{Board, Cell, Coordinate, Label, off_board};
-use crate::font;
+use self::reader::Reader;
+use crate::board::{Overlay, Size};
 use crate::limits::Work;
-use crate::source::{Diagnostic, Passage, Warnings, quoted};
+use crate::options::BoardOptions;
+use crate::source::{Result, Warnings};
 
-/// Applies attributes to a board, and warns of what it has to skip.
-pub(crate) struct Painter<'a> {
-    pub board: &'a mut Board,
-    pub warnings: &'a mut Warnings,
-    pub work: &'a mut Work,
+/// Whether `visible` is `auto`, which depends on the position and so is no part of an overlay.
+pub(crate) fn crops_to_use(options: &BoardOptions) -> bool {
+    options
+        .visible
+        .as_ref()
+        .is_some_and(|text| text.eq_ignore_ascii_case("auto"))
 }
 
-impl Painter<'_> {
-    /// The cell that `name`, a part of `text`, stands for; a warning if it is off the board.
-    fn on_board(&mut self, text: &Passage, name: &str, place: Coordinate) -> Option<Cell> {
-        let size = self.board.size();
-        let cell = size.cell_at(place);
-        if cell.is_none() {
-            self.warnings.push(text, name, || off_board(name, size));
-        }
-        cell
+/// What `options` put on a board of that size, but for `moves`.
+pub(crate) fn read_overlay(
+    options: &BoardOptions,
+    size: Size,
+    warnings: &mut Warnings,
+    work: &mut Work,
+) -> Result<Overlay> {
+    let mut reader = Reader {
+        overlay: Overlay::new(size),
+        warnings,
+        work,
+    };
+    reader.overlay.edges = options.edges;
+    reader.overlay.coords = options.coords;
+    if let Some(text) = &options.contents {
+        reader.contents(text)?;
     }
-}
-
-/// The label that `name`, a part of `text`, stands for; a warning if it cannot be shown.
-pub(crate) fn read_label(text: &Passage, name: &str, warnings: &mut Warnings) -> Option<Label> {
-    let label: Label = name
-        .parse()
-        .map_err(|problem| warnings.push(text, name, || problem))
-        .ok()?;
-    if let Some(missing) = label
-        .text()
-        .and_then(|text| text.chars().find(|letter| !font::has_glyph(*letter)))
+    if let Some(text) = &options.lines {
+        reader.lines(text, false)?;
+    }
+    if let Some(text) = &options.arrows {
+        reader.lines(text, true)?;
+    }
+    if let Some(text) = &options.visible
+        && !crops_to_use(options)
     {
-        warnings.push(text, name, || {
-            let message = format!(
-                "the font has no {}, so a box is drawn",
-                quoted(&missing.to_string())
-            );
-            Diagnostic::new("missing-glyph", message)
-                .with_hint("labels can use Latin, Greek and Cyrillic letters")
-        });
+        reader.visible(text)?;
     }
-    Some(label)
+    Ok(reader.overlay)
 }

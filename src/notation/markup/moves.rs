@@ -7,10 +7,11 @@ use nom::character::complete::{char, digit1, one_of};
 use nom::combinator::{opt, value};
 use nom::sequence::terminated;
 
-use super::Painter;
 use super::grammar::{Named, Parsed, cell, next_word, skip_separators, word_end};
-use crate::board::{Label, Player};
-use crate::source::{Diagnostic, Passage, quoted};
+use super::reader::cell_on_board;
+use crate::board::{Player, Size};
+use crate::game::{Action, WrittenMove, WrittenMoves};
+use crate::source::{Diagnostic, Passage, Warnings, quoted};
 
 #[derive(Clone, Copy)]
 enum Token<'a> {
@@ -35,59 +36,50 @@ fn token(input: &str) -> Parsed<'_, Token<'_>> {
     .parse(input)
 }
 
-impl Painter<'_> {
-    pub fn moves(&mut self, text: &Passage) {
-        let (mut input, mut player, mut number) = (skip_separators(text), Player::Red, 1_u32);
-        while !input.is_empty() {
-            let Ok((rest, token)) = token(input) else {
-                let (word, rest) = next_word(input);
-                self.warnings.push(text, word, || {
-                    Diagnostic::new("unknown-word", format!("{} is not a move", quoted(word))).with_hint(
-                        "a move is a cell or `pass`; R, B or a number before it says whose and which it is",
-                    )
-                });
-                input = skip_separators(rest);
-                continue;
-            };
+/// Reads `moves`, for a board of that size.
+pub(crate) fn read_moves(text: &Passage, size: Size, warnings: &mut Warnings) -> WrittenMoves {
+    let mut moves = Vec::new();
+    let mut input = skip_separators(text);
+    let mut player = None;
+    let mut number = None;
+    while !input.is_empty() {
+        let Ok((rest, token)) = token(input) else {
+            let (word, rest) = next_word(input);
+            warnings.push(text, word, || not_a_move(word));
             input = skip_separators(rest);
-            match token {
-                Token::Turn(next) => player = next,
-                Token::Number(next) => number = next,
-                Token::Move(cell) => self.play(text, cell, player, number),
-                Token::Pass => {}
-            }
-            if matches!(token, Token::Move(_) | Token::Pass) {
-                (player, number) = (player.opponent(), number.saturating_add(1));
-            }
-        }
-    }
-
-    fn play(
-        &mut self,
-        text: &Passage,
-        Named { name, place }: Named<'_>,
-        player: Player,
-        number: u32,
-    ) {
-        let Some(cell) = self.on_board(text, name, place) else {
-            return;
+            continue;
         };
-        if self.board.spot(cell).stone.is_some() {
-            self.warnings.push(text, name, || {
-                Diagnostic::new(
-                    "occupied",
-                    format!("move {number} replaces the stone on {cell}"),
-                )
-                .with_hint("to replace a stone on purpose, do so in `contents`")
-            });
-        }
-        let label = Label::number(number);
-        if label.is_none() {
-            self.warnings.push(text, name, || {
-                Diagnostic::new("bad-label", "this move's number has over five digits")
-                    .with_hint("the stone is drawn bare")
-            });
-        }
-        self.board.put(cell, Some(player), label);
+        let span = text.range_of(&input[..input.len() - rest.len()]);
+        input = skip_separators(rest);
+        let action = match token {
+            Token::Turn(next) => {
+                player = Some(next);
+                continue;
+            }
+            Token::Number(next) => {
+                number = Some(next);
+                continue;
+            }
+            Token::Move(Named { name, place }) => {
+                cell_on_board(size, text, name, place, warnings).map(Action::Stone)
+            }
+            Token::Pass => Some(Action::Pass),
+        };
+        moves.push(WrittenMove {
+            player: player.take(),
+            number: number.take(),
+            action,
+            span,
+        });
     }
+    WrittenMoves {
+        text: text.clone(),
+        moves,
+    }
+}
+
+fn not_a_move(word: &str) -> Diagnostic {
+    Diagnostic::new("unknown-word", format!("{} is not a move", quoted(word))).with_hint(
+        "a move is a cell or `pass`; R, B or a number before it says whose and which it is",
+    )
 }

@@ -7,7 +7,7 @@ use nom::combinator::{all_consuming, map_opt, rest, value};
 use nom::sequence::{preceded, separated_pair};
 use nom::{IResult, Parser};
 
-use super::{Painter, read_label};
+use super::reader::{cell_on_board, read_label};
 use crate::board::{Board, Coordinate, Label, Mark, Player, Sides, Size};
 use crate::limits::Limits;
 use crate::source::{Diagnostic, Passage, Result, Warnings, count, quoted, words};
@@ -93,7 +93,8 @@ fn word(input: &str) -> Option<Word<'_>> {
         fixed("border", Word::Ignored),
     ));
     let row = separated_pair(number, char(':'), rest).map(|(row, pieces)| Word::Row(row, pieces));
-    let (rows, cols) = (numbered("R").map(Word::Rows), numbered("C").map(Word::Cols));
+    let rows = numbered("R").map(Word::Rows);
+    let cols = numbered("C").map(Word::Cols);
     let coordinates = numbered("Q").map(|shown| Word::Coordinates(shown > 0));
     alt((piece, rows, cols, coordinates, mover, row, words))
         .parse(input)
@@ -105,13 +106,9 @@ fn word(input: &str) -> Option<Word<'_>> {
 pub(crate) fn read_old(text: &Passage, limits: &Limits, warnings: &mut Warnings) -> Result<Board> {
     let mut board = empty_board(text, limits)?;
     board.coords = Sides::NONE;
-    let painter = Painter {
+    let mut reader = Reader {
         board: &mut board,
         warnings,
-        work: &mut limits.work(),
-    };
-    let mut reader = Reader {
-        painter,
         text,
         has_rows: false,
         has_cols: false,
@@ -170,7 +167,8 @@ fn is_listed_cell(written: &str, is_sized: bool) -> bool {
 }
 
 struct Reader<'a, 'b> {
-    painter: Painter<'a>,
+    board: &'a mut Board,
+    warnings: &'a mut Warnings,
     text: &'b Passage,
     has_rows: bool,
     has_cols: bool,
@@ -215,8 +213,10 @@ impl Reader<'_, '_> {
             && let Some(place) = Coordinate::from_name(written)
         {
             let (player, label) = list.next_stone();
-            if let Some(cell) = self.painter.on_board(self.text, written, place) {
-                self.painter.board.put(cell, Some(player), label);
+            if let Some(cell) =
+                cell_on_board(self.board.size(), self.text, written, place, self.warnings)
+            {
+                self.board.put(cell, Some(player), label);
             }
             return;
         }
@@ -225,7 +225,7 @@ impl Reader<'_, '_> {
             Some(Word::Cols(_)) => self.has_cols = true,
             Some(Word::Ignored) => {}
             Some(Word::Coordinates(shown)) => {
-                self.painter.board.coords = if shown { Sides::TOP_LEFT } else { Sides::NONE }
+                self.board.coords = if shown { Sides::TOP_LEFT } else { Sides::NONE }
             }
             Some(Word::Numbering(on)) => self.numbering = on.then_some(0),
             Some(Word::NextMover(player)) => self.mover = player,
@@ -251,10 +251,12 @@ impl Reader<'_, '_> {
                 let label = if label.is_empty() {
                     usual_label
                 } else {
-                    read_label(self.text, label, self.painter.warnings)
+                    read_label(self.text, label, self.warnings)
                 };
-                if let Some(cell) = self.painter.on_board(self.text, cell, place) {
-                    self.painter.board.put(cell, stone, label);
+                if let Some(cell) =
+                    cell_on_board(self.board.size(), self.text, cell, place, self.warnings)
+                {
+                    self.board.put(cell, stone, label);
                 }
             }
             None => self.unknown(written),
@@ -278,25 +280,23 @@ impl Reader<'_, '_> {
 
     /// Reads a row written out, as in `2:_RB_`.
     fn row(&mut self, written: &str, row: u64, pieces: &str) {
-        let size = self.painter.board.size();
+        let size = self.board.size();
         let y = i64::try_from(row).unwrap_or(0) - 1;
         for (x, (offset, letter)) in (0..).zip(pieces.char_indices()) {
             let Some(cell) = size.cell_at(Coordinate { x, y }) else {
                 let problem = || row_off_board(written, size);
-                self.painter
-                    .warnings
-                    .push(self.text, &pieces[offset..], problem);
+                self.warnings.push(self.text, &pieces[offset..], problem);
                 return;
             };
             match piece_of(letter).map(|piece| self.take(piece)) {
-                Some((stone, label)) => self.painter.board.put(cell, stone, label),
+                Some((stone, label)) => self.board.put(cell, stone, label),
                 None => self.unknown(&pieces[offset..offset + letter.len_utf8()]),
             }
         }
     }
 
     fn unknown(&mut self, written: &str) {
-        self.painter.warnings.push(self.text, written, || {
+        self.warnings.push(self.text, written, || {
             Diagnostic::new("unknown-word", format!("cannot read {}", quoted(written))).with_hint(
                 "a piece is R or V (red), B or H (blue), S (star), P (plus) or M (move), as in `Rc3`",
             )

@@ -7,23 +7,23 @@ use nom::combinator::{consumed, map_opt, opt, recognize, value};
 use nom::sequence::preceded;
 use nom::{IResult, Offset, Parser};
 
-use super::{Game, USUAL_SIDE};
-use crate::board::{Coordinate, Move, Step, Swap};
+use crate::board::Coordinate;
+use crate::game::{Record, RecordedMove, Swap};
 use crate::source::{Passage, is_separator};
 
 /// Two letters reach column 702, and keep most words from passing for cells.
-pub(super) fn stone(input: &str) -> IResult<&str, Move> {
+pub(super) fn stone(input: &str) -> IResult<&str, RecordedMove> {
     let name = recognize((
         take_while_m_n(1, 2, |letter: char| letter.is_ascii_alphabetic()),
         digit1,
     ));
     map_opt(name, Coordinate::from_name)
-        .map(Move::Stone)
+        .map(RecordedMove::Stone)
         .parse(input)
 }
 
 /// `None` for what takes no number.
-fn token(input: &str, plain_swap: Swap) -> IResult<&str, Option<Move>> {
+fn token(input: &str, plain_swap: Swap) -> IResult<&str, Option<RecordedMove>> {
     let kind = alt((
         value(Swap::Pieces, tag_no_case("pieces")),
         value(Swap::Sides, tag_no_case("sides")),
@@ -38,8 +38,8 @@ fn token(input: &str, plain_swap: Swap) -> IResult<&str, Option<Move>> {
     ));
     let number = recognize((digit1, opt(one_of(".:)"))));
     alt((
-        swap.map(|kind| Some(Move::Swap(kind.unwrap_or(plain_swap)))),
-        value(Some(Move::Pass), tag_no_case("pass")),
+        swap.map(|kind| Some(RecordedMove::Swap(kind.unwrap_or(plain_swap)))),
+        value(Some(RecordedMove::Pass), tag_no_case("pass")),
         value(None, alt((ending, number))),
         stone.map(Some),
     ))
@@ -47,7 +47,7 @@ fn token(input: &str, plain_swap: Swap) -> IResult<&str, Option<Move>> {
 }
 
 /// Each move with its text, up to and with the first that cannot be read.
-fn moves(mut input: &str, plain_swap: Swap) -> impl Iterator<Item = (Move, &str)> {
+fn moves(mut input: &str, plain_swap: Swap) -> impl Iterator<Item = (RecordedMove, &str)> {
     std::iter::from_fn(move || {
         loop {
             input =
@@ -59,7 +59,7 @@ fn moves(mut input: &str, plain_swap: Swap) -> impl Iterator<Item = (Move, &str)
                     .split(is_separator)
                     .next()
                     .filter(|word| !word.is_empty())
-                    .map(|word| (Move::Unreadable, word));
+                    .map(|word| (RecordedMove::Unreadable, word));
             };
             input = rest;
             if let Some(played) = played {
@@ -72,13 +72,13 @@ fn moves(mut input: &str, plain_swap: Swap) -> impl Iterator<Item = (Move, &str)
 pub(super) fn starts(text: &str) -> bool {
     moves(text, Swap::Pieces)
         .next()
-        .is_some_and(|(first, _)| !matches!(first, Move::Unreadable))
+        .is_some_and(|(first, _)| !matches!(first, RecordedMove::Unreadable))
 }
 
 /// From the first line that reads as moves: all of it, or three before a slip. A title may stand above.
 pub(super) fn find(text: &str) -> Option<&str> {
     let is_moves = |line: &&str| {
-        let start: Vec<Move> = moves(line, Swap::Pieces)
+        let start: Vec<RecordedMove> = moves(line, Swap::Pieces)
             .map(|(played, _)| played)
             .take(3)
             .collect();
@@ -90,23 +90,21 @@ pub(super) fn find(text: &str) -> Option<&str> {
             && !starts_with_date
             && !start
                 .iter()
-                .any(|played| matches!(played, Move::Unreadable))
+                .any(|played| matches!(played, RecordedMove::Unreadable))
     };
     let first = text.split(['\n', '\r']).take(10).find(is_moves)?;
     Some(&text[text.offset(first)..])
 }
 
-pub(super) fn read(text: &Passage, plain_swap: Swap) -> Game {
-    let mut game = Game::new(text);
-    moves(text, plain_swap).for_each(|(played, written)| game.push_move(played, written));
-    let reach = |(step, _): &(Step, _)| match step {
-        Step::Move(_, Move::Stone(place)) => place.x.max(place.y) as u64 + 1,
-        _ => 0,
-    };
-    let side = game.steps.iter().map(reach).fold(USUAL_SIDE, u64::max);
-    Game {
-        size: (side, side),
-        is_size_guessed: true,
-        ..game
+pub(super) fn read(text: &Passage, plain_swap: Swap) -> Record {
+    let mut record = Record::new(text);
+    for (played, written) in moves(text, plain_swap) {
+        if let RecordedMove::Stone(place) = played {
+            record.rows = record.rows.max(place.x.max(place.y) as u64 + 1);
+        }
+        record.push_move(played, written);
     }
+    record.cols = record.rows;
+    record.is_size_guessed = true;
+    record
 }

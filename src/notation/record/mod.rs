@@ -1,21 +1,19 @@
 //! Game records: SGF, Little Golem, HexWorld and TRMPH links, and move lists.
 
+mod formats;
 mod list;
 mod sgf;
 mod sites;
 
-use std::ops::Range;
+pub(crate) use formats::FORMATS;
 
-use crate::board::{Move, Step};
-use crate::options::Values;
+use crate::game::Record;
+use crate::options::{GameOptions, Level};
 use crate::source::{Passage, Result, Warnings};
-
-pub(crate) const FORMATS: &str =
-    "SGF, Little Golem's .hsgf, a HexWorld or TRMPH link, or a list of moves";
 
 /// One game's text, not yet read.
 #[derive(Clone)]
-pub(crate) struct Record {
+pub(crate) struct RecordText {
     kind: Kind,
     pub text: Passage,
 }
@@ -28,59 +26,16 @@ enum Kind {
     List,
 }
 
-pub(crate) struct Game {
-    /// Rows, then columns.
-    pub size: (u64, u64),
-    pub is_size_guessed: bool,
-    /// Each with its bytes in `text`.
-    pub steps: Vec<(Step, Range<usize>)>,
-    pub text: Passage,
-    /// How many moves to show, if not all.
-    pub cursor: Option<usize>,
-    /// Options that a link asks for.
-    pub wishes: Vec<(&'static str, String)>,
-}
-
-/// HexWorld's and SGF's, and the least for a move list.
-const USUAL_SIDE: u64 = 11;
-
-impl Game {
-    fn new(text: &Passage) -> Self {
-        Self {
-            size: (USUAL_SIDE, USUAL_SIDE),
-            is_size_guessed: false,
-            steps: Vec::new(),
-            text: text.clone(),
-            cursor: None,
-            wishes: Vec::new(),
-        }
-    }
-
-    /// `written` is a slice of the game's text.
-    fn push(&mut self, step: Step, written: &str) {
-        self.steps.push((step, self.text.range_of(written)));
-    }
-
-    fn push_move(&mut self, played: Move, written: &str) {
-        self.push(Step::Move(None, played), written);
-    }
-
-    pub fn moves(&self) -> usize {
-        self.steps
-            .iter()
-            .filter(|(step, _)| matches!(step, Step::Move(..)))
-            .count()
-    }
-}
-
-impl Record {
-    pub fn read(&self, values: &Values, warnings: &mut Warnings) -> Result<Game> {
-        match self.kind {
-            Kind::Sgf => sgf::read(&self.text, values, warnings),
-            Kind::Link => sites::read_link(&self.text, warnings),
-            Kind::Fragment => Ok(sites::read_fragment(&self.text, warnings)),
-            Kind::List => Ok(list::read(&self.text, values.list_swap)),
-        }
+impl RecordText {
+    /// The record, and the options that its link asks for.
+    pub fn read(&self, options: &GameOptions, warnings: &mut Warnings) -> Result<(Record, Level)> {
+        let record = match self.kind {
+            Kind::Link => return sites::read_link(&self.text, warnings),
+            Kind::Fragment => return Ok(sites::read_fragment(&self.text, warnings)),
+            Kind::Sgf => sgf::read(&self.text, options, warnings)?,
+            Kind::List => list::read(&self.text, options.swap.unwrap_or(options.convention_swap)),
+        };
+        Ok((record, Level::default()))
     }
 }
 
@@ -88,10 +43,10 @@ fn records<'a>(
     kind: Kind,
     text: &Passage,
     parts: impl IntoIterator<Item = &'a str>,
-) -> Vec<Record> {
+) -> Vec<RecordText> {
     parts
         .into_iter()
-        .map(|part| Record {
+        .map(|part| RecordText {
             kind,
             text: text.part(part),
         })
@@ -99,7 +54,7 @@ fn records<'a>(
 }
 
 /// The games of a text that starts as SGF.
-pub(crate) fn leading_sgf(text: &Passage) -> Vec<Record> {
+pub(crate) fn leading_sgf(text: &Passage) -> Vec<RecordText> {
     records(
         Kind::Sgf,
         text,
@@ -111,7 +66,7 @@ pub(crate) fn leading_sgf(text: &Passage) -> Vec<Record> {
 }
 
 /// The games of any other text: the first kind that it holds.
-pub(crate) fn find(text: &Passage) -> Vec<Record> {
+pub(crate) fn find(text: &Passage) -> Vec<RecordText> {
     type Finder = fn(&str) -> Vec<&str>;
     let kinds: [(Kind, Finder); 4] = [
         (Kind::Link, links_outside_games),
@@ -146,8 +101,8 @@ fn links_outside_games(text: &str) -> Vec<&str> {
 }
 
 /// The games of a text that is known to be meant as one, so that a single move is enough to make it a list.
-pub(crate) fn expected(text: &Passage) -> Vec<Record> {
-    let kinds: [fn(&Passage) -> Vec<Record>; 3] = [leading_sgf, find, |text| {
+pub(crate) fn expected(text: &Passage) -> Vec<RecordText> {
+    let kinds: [fn(&Passage) -> Vec<RecordText>; 3] = [leading_sgf, find, |text| {
         records(Kind::List, text, list::starts(text).then_some(&**text))
     }];
     kinds
@@ -158,6 +113,7 @@ pub(crate) fn expected(text: &Passage) -> Vec<Record> {
 }
 
 /// Whether one word is a link, or the part of one after its `#`.
+#[cfg(feature = "cli")]
 pub(crate) fn is_link(word: &str) -> bool {
     word.contains("://")
         || !sites::find_links(word).is_empty()

@@ -11,9 +11,10 @@ use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
 use super::list::stone;
-use super::{Game, USUAL_SIDE};
-use crate::board::{Move, Step, Swap};
+use crate::game::{Record, RecordedMove, Step, Swap};
+use crate::options::{Level, Options, Orientation};
 use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
+use crate::theme::Colors;
 
 #[derive(Clone, Copy)]
 enum Site {
@@ -92,14 +93,14 @@ pub(super) fn fragment(text: &str) -> Option<&str> {
     (starts_well && ends_header && !word.contains(is_blank)).then_some(word)
 }
 
-pub(super) fn read_link(link: &Passage, warnings: &mut Warnings) -> Result<Game> {
+pub(super) fn read_link(link: &Passage, warnings: &mut Warnings) -> Result<(Record, Level)> {
     let link = unescaped(link);
     let hint = match (site(&link), link.split_once('#')) {
         (Some(Site::HexWorld | Site::PlayHex), Some((_, fragment))) => {
             return Ok(read_fragment(&link.part(fragment), warnings));
         }
         (Some(Site::Trmph), Some((_, fragment))) => {
-            return Ok(read_trmph(&link.part(fragment), warnings));
+            return Ok((read_trmph(&link.part(fragment), warnings), Level::default()));
         }
         (Some(Site::PlayHex), None) => {
             "download the game as SGF from its page, or copy its HexWorld link"
@@ -125,35 +126,34 @@ fn unescaped(text: &Passage) -> Passage {
 }
 
 /// `None` for a resignation, which takes no number.
-fn token(input: &str) -> IResult<&str, Option<Move>> {
+fn token(input: &str) -> IResult<&str, Option<RecordedMove>> {
     alt((
-        value(Some(Move::Swap(Swap::Pieces)), tag(":s")),
-        value(Some(Move::Swap(Swap::Sides)), tag(":S")),
-        value(Some(Move::Pass), tag(":p")),
+        value(Some(RecordedMove::Swap(Swap::Pieces)), tag(":s")),
+        value(Some(RecordedMove::Swap(Swap::Sides)), tag(":S")),
+        value(Some(RecordedMove::Pass), tag(":p")),
         value(None, (char(':'), one_of("rf"), one_of("bw"))),
         stone.map(Some),
     ))
     .parse(input)
 }
 
-fn push_moves(game: &mut Game, mut input: &str) {
+fn push_moves(record: &mut Record, mut input: &str) {
     while let Ok((rest, (written, played))) = consumed(token).parse(input) {
-        played
-            .into_iter()
-            .for_each(|played| game.push_move(played, written));
+        if let Some(played) = played {
+            record.push_move(played, written);
+        }
         input = rest;
     }
     if !input.is_empty() {
-        game.push_move(Move::Unreadable, input);
+        record.push_move(RecordedMove::Unreadable, input);
     }
 }
 
-pub(super) fn read_fragment(text: &Passage, warnings: &mut Warnings) -> Game {
+/// The record, and the options that its flags ask for.
+pub(super) fn read_fragment(text: &Passage, warnings: &mut Warnings) -> (Record, Level) {
     let text = unescaped(text);
-    let (mut game, mut parts) = (
-        Game::new(&text),
-        text.trim_start_matches('#').splitn(3, ','),
-    );
+    let mut record = Record::new(&text);
+    let mut parts = text.trim_start_matches('#').splitn(3, ',');
     let (unknown, (size, flags)) = header(parts.next().unwrap_or_default()).unwrap_or_default();
     if !unknown.is_empty() {
         warnings.push(&text, unknown, || {
@@ -161,38 +161,45 @@ pub(super) fn read_fragment(text: &Passage, warnings: &mut Warnings) -> Game {
                 .with_hint("the moves follow the size, its flags r1 to r12, n and c1, and a comma")
         });
     }
-    let side = |digits: &str| digits.parse().unwrap_or(u64::MAX);
-    game.size = size.map_or((USUAL_SIDE, USUAL_SIDE), |(cols, rows)| {
-        (side(rows.unwrap_or(cols)), side(cols))
-    });
-    game.wishes.push(("colors", "black-white".into()));
-    game.wishes
-        .extend(flags.into_iter().filter_map(|flag| match flag {
-            Flag::Turn(hour) => Some(("orientation", hour.into())),
-            Flag::Numbers => Some(("numbers", "all".into())),
-            Flag::Colors(scheme) => (scheme == "1").then(|| ("colors", "red-blue".into())),
-        }));
-    push_moves(&mut game, parts.next().unwrap_or_default());
+    if let Some((cols, rows)) = size {
+        record.cols = cols.parse().unwrap_or(u64::MAX);
+        record.rows = rows.unwrap_or(cols).parse().unwrap_or(u64::MAX);
+    }
+    push_moves(&mut record, parts.next().unwrap_or_default());
     // People hide a puzzle's solution in the rest.
-    game.cursor = Some(game.moves());
-    push_moves(&mut game, parts.next().unwrap_or_default());
-    game
+    record.cursor = Some(record.move_count());
+    push_moves(&mut record, parts.next().unwrap_or_default());
+    (record, suggested_by(&flags))
 }
 
-fn read_trmph(text: &Passage, warnings: &mut Warnings) -> Game {
-    let mut game = Game {
-        cursor: None,
-        wishes: Vec::new(),
-        ..read_fragment(text, warnings)
-    };
+fn suggested_by(flags: &[Flag<'_>]) -> Level {
+    let mut options = Options::new().with_colors(Colors::BlackWhite);
+    for flag in flags {
+        options = match flag {
+            Flag::Turn(hour) => match hour.parse().ok().and_then(Orientation::from_hour) {
+                Some(orientation) => options.with_orientation(orientation),
+                None => options,
+            },
+            Flag::Numbers => options.with_valid("numbers", "all"),
+            Flag::Colors("1") => options.with_colors(Colors::RedBlue),
+            Flag::Colors(_) => options,
+        };
+    }
+    options.overrides
+}
+
+fn read_trmph(text: &Passage, warnings: &mut Warnings) -> Record {
+    let (mut record, _) = read_fragment(text, warnings);
+    record.cursor = None;
+    // TRMPH writes a swap as the first cell twice.
     if let [
-        (Step::Move(_, Move::Stone(first)), _),
+        (Step::Move(_, RecordedMove::Stone(first)), _),
         (Step::Move(_, second), _),
         ..,
-    ] = &mut game.steps[..]
-        && matches!(second, Move::Stone(place) if place == first)
+    ] = &mut record.steps[..]
+        && matches!(second, RecordedMove::Stone(place) if place == first)
     {
-        *second = Move::Swap(Swap::InPlace);
+        *second = RecordedMove::Swap(Swap::InPlace);
     }
-    game
+    record
 }

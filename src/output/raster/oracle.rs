@@ -83,7 +83,7 @@ prop_compose! {
 
 fn drawing(source: &str) -> Drawing {
     let diagram = crate::parse(source).unwrap();
-    Drawing::raster(diagram.board(), &diagram.values).unwrap()
+    Drawing::raster(diagram.board(), &diagram.settled.look).unwrap()
 }
 
 /// As a viewer sees the file.

@@ -29,7 +29,7 @@ pub(crate) fn write_in_page(
 #[test]
 fn an_svg_in_a_page_differs_only_by_its_attributes() {
     let diagram = crate::parse("size=2").unwrap();
-    let drawing = crate::drawing::Drawing::exact(diagram.board(), &diagram.values).unwrap();
+    let drawing = crate::drawing::Drawing::exact(diagram.board(), &diagram.settled.look).unwrap();
     let scene = drawing.scene();
     let canvas = drawing.canvas;
     let alone = write(&scene, &canvas, "a < b", Units::Hundredths);

@@ -10,13 +10,13 @@ use super::writer::Writer;
 use crate::cli::hooks::origins::Origins;
 use crate::cli::report::Failure;
 use crate::diagram::DiagramText;
-use crate::document::{Figure, Outcome, Pictures};
+use crate::document::{Figure, FigureMaker, Outcome};
 use crate::options::Options;
 use crate::scan::{self, Syntax};
 use crate::source::{Diagnostic, Passage, Result};
 
 pub(super) struct Filter<'a> {
-    pictures: &'a Pictures<'a>,
+    maker: &'a FigureMaker<'a>,
     options: &'a Options,
     writer: Writer,
     origins: Origins,
@@ -24,9 +24,9 @@ pub(super) struct Filter<'a> {
 }
 
 impl<'a> Filter<'a> {
-    pub fn new(pictures: &'a Pictures<'a>, options: &'a Options, writer: Writer) -> Self {
+    pub fn new(maker: &'a FigureMaker<'a>, options: &'a Options, writer: Writer) -> Self {
         Self {
-            pictures,
+            maker,
             options,
             writer,
             origins: Origins::under(Path::new(".")),
@@ -118,7 +118,7 @@ impl<'a> Filter<'a> {
 
     /// The outer error is a picture that cannot be stored. The inner one is a bad diagram, which the page shows.
     fn draw(&mut self, source: &DiagramText) -> Result<Result<Figure>> {
-        let Outcome { figure, problems } = self.pictures.draw(source, self.options)?;
+        let Outcome { figure, problems } = self.maker.make(source, self.options)?;
         if !problems.is_empty() {
             self.origins.report(source, &problems, "", self.options);
         }

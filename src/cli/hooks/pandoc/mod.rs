@@ -20,7 +20,7 @@ use crate::cli::pictures::{PictureSetup, picture_folder};
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
 use crate::document::Images;
-use crate::render::Format;
+use crate::output::Format;
 use crate::source::Result;
 
 const HTML_FORMATS: [&str; 9] = [
@@ -46,14 +46,11 @@ pub(in crate::cli) fn run(target: &str) -> Result<(), Failure> {
     let setup = picture_setup(target, &settings);
     let is_html = HTML_FORMATS.contains(&target);
     let writer = Writer {
-        format: setup.format,
         is_html,
         keeps_raw_html: is_html || RAW_HTML_FORMATS.iter().any(|name| target.starts_with(name)),
         has_figure_nodes: has_figure_nodes(&document),
     };
-    setup.with_pictures(|pictures| {
-        Filter::new(pictures, &settings.options, writer).apply(&mut document)
-    })?;
+    setup.with_maker(|maker| Filter::new(maker, &settings.options, writer).apply(&mut document))?;
     files::write_standard_output(document.to_string().as_bytes())?;
     Ok(())
 }
@@ -62,7 +59,7 @@ pub(in crate::cli) fn run(target: &str) -> Result<(), Failure> {
 fn read_settings(document: &Value) -> Result<Settings> {
     let here = Path::new(".");
     let mut settings = Settings::nearest(here)?;
-    settings.options.start_stronger_defaults();
+    settings.start_stronger_level();
     if let Some(metadata) = document["meta"]["hexboard"]["c"].as_object() {
         for (key, value) in metadata {
             settings.set_from("metadata", key, source_text(value).trim(), here)?;
@@ -73,27 +70,31 @@ fn read_settings(document: &Value) -> Result<Settings> {
 
 /// The target decides what kind of picture it takes, so the settings give only the folder.
 fn picture_setup(target: &str, settings: &Settings) -> PictureSetup {
-    let format = match target {
-        _ if HTML_FORMATS.contains(&target) => Format::Svg,
-        "epub" | "epub2" | "epub3" | "typst" => Format::Svg,
-        "latex" | "beamer" | "context" => Format::Pdf,
-        _ => Format::Png,
-    };
-    let images = if format == Format::Pdf {
-        Images::Files
-    } else {
-        Images::Inline
-    };
-    let sharpness = if format == Format::Png {
-        PNG_SHARPNESS
-    } else {
-        1
-    };
     let folder = picture_folder(settings, Path::new(""));
+    let (images, sharpness) = match target {
+        _ if HTML_FORMATS.contains(&target) => (Images::Inline, 1),
+        "epub" | "epub2" | "epub3" | "typst" => (
+            Images::Data {
+                format: Format::Svg,
+            },
+            1,
+        ),
+        "latex" | "beamer" | "context" => (
+            Images::Files {
+                format: Format::Pdf,
+                url: format!("{}/", folder.display()),
+            },
+            1,
+        ),
+        _ => (
+            Images::Data {
+                format: Format::Png,
+            },
+            PNG_SHARPNESS,
+        ),
+    };
     PictureSetup {
         images,
-        format,
-        url: format!("{}/", folder.display()),
         sharpness,
         folder,
     }

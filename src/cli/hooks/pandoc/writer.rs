@@ -1,22 +1,18 @@
 //! The nodes that stand for a figure in the format that Pandoc writes.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD as BASE64;
 use serde_json::{Value, json};
 
 use super::html::visible_text;
 use super::nodes::{node, space, span, words};
 use crate::diagram::DiagramText;
-use crate::document::{Figure, Html, Picture};
+use crate::document::{Figure, Html, Image};
 use crate::options::Float;
-use crate::render::Format;
+
 use crate::source::{Diagnostic, Result};
 
 const PIXELS_PER_INCH: f64 = 96.0;
 
 pub(super) struct Writer {
-    /// Of the pictures.
-    pub format: Format,
     pub is_html: bool,
     pub keeps_raw_html: bool,
     pub has_figure_nodes: bool,
@@ -83,12 +79,11 @@ impl Writer {
     }
 
     fn image(&self, figure: &Figure, id: &str, description: &str, title: &str) -> Value {
-        let url = match &figure.picture {
-            Picture::Data(data) => {
-                let media_type = self.format.media_type();
-                format!("data:{media_type};base64,{}", BASE64.encode(data))
+        let url = match &figure.image {
+            Image::File { url, .. } | Image::Address(url) => url,
+            Image::Inline(_) => {
+                unreachable!("only HTML gets inline pictures, and it gets no image nodes")
             }
-            Picture::File { url, .. } | Picture::Link(url) => url.clone(),
         };
         let width = format!("{:.4}in", f64::from(figure.width) / PIXELS_PER_INCH);
         let attributes = json!([id, [], [["width", width]]]);

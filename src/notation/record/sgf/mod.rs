@@ -5,10 +5,11 @@ mod tree;
 
 use self::tokens::{Token, Tokens};
 use self::tree::{Property, Tree, is_ending, is_move};
-use super::{FORMATS, Game};
-use crate::board::{Block, Coordinate, Label, Mark, Move, Player, Step, Swap};
+use super::formats::FORMATS;
+use crate::board::{Coordinate, Label, Mark, Player};
+use crate::game::{Block, Details, NodeMark, Record, RecordedMove, Step, Swap};
 use crate::notation::markup::read_label;
-use crate::options::Values;
+use crate::options::GameOptions;
 use crate::source::{Diagnostic, Passage, Result, Warnings, board_side, is_blank, quoted};
 
 /// Whether a tree starts here: `(;`, then a property or nothing.
@@ -50,9 +51,13 @@ pub(super) fn trees(mut text: &str) -> Vec<&str> {
     trees
 }
 
-pub(super) fn read(text: &Passage, values: &Values, warnings: &mut Warnings) -> Result<Game> {
+pub(super) fn read(
+    text: &Passage,
+    options: &GameOptions,
+    warnings: &mut Warnings,
+) -> Result<Record> {
     let tree = Tree::parse(text);
-    let line = tree.line(values.variation.as_ref(), text, warnings);
+    let line = tree.line(options.variation.as_ref(), text, warnings);
     let root = |name: &[u8; 2]| {
         line.first()?
             .iter()
@@ -65,7 +70,7 @@ pub(super) fn read(text: &Passage, values: &Values, warnings: &mut Warnings) -> 
             .flatten()
             .filter(|property| is_move(property) && !is_ending(property.value))
     };
-    let mut game = Game::new(text);
+    let mut record = Record::new(text);
 
     let is_two_letters =
         |value: &&str| value.len() == 2 && value.bytes().all(|letter| letter.is_ascii_alphabetic());
@@ -92,7 +97,7 @@ pub(super) fn read(text: &Passage, values: &Values, warnings: &mut Warnings) -> 
             .at(&text.part(place)));
     }
     if let Some(size) = root(b"SZ") {
-        game.size = read_size(size).ok_or_else(|| {
+        (record.rows, record.cols) = read_size(size).ok_or_else(|| {
             Diagnostic::new("bad-value", format!("{} is not a size", quoted(size)))
                 .with_hint("SZ is a number, or columns:rows")
                 .at(&text.part(size))
@@ -105,27 +110,55 @@ pub(super) fn read(text: &Passage, values: &Values, warnings: &mut Warnings) -> 
         });
     }
 
+    let is_little_golem = tree.is_little_golem;
+    let detail = |name: &[u8; 2]| plain_text(root(name)?, is_little_golem);
+    record.details = Details {
+        // On Little Golem too, although its first player's moves are `W`.
+        red: detail(b"PB"),
+        blue: detail(b"PW"),
+        result: detail(b"RE"),
+        // Little Golem has this for a game outside any tournament.
+        event: detail(b"EV").filter(|event| event != "null"),
+        date: detail(b"DT"),
+        comment: detail(b"GC").or_else(|| detail(b"C ").filter(|_| !line[0].iter().any(is_move))),
+    };
+
     let mut reader = Reader {
-        game,
+        record,
         warnings,
         is_little_golem: tree.is_little_golem,
     };
-    let swap = values.swap.unwrap_or_else(|| {
+    let swap = options.swap.unwrap_or_else(|| {
         infer_swap(
             moves().skip_while(|played| !is_swap(played.value)),
             root(b"AP").unwrap_or_default(),
         )
     });
     for node in &line {
-        reader.game.push(Step::Node, text);
+        reader.record.push(Step::Node, text);
         // Whatever their order in the node: the set-up, then the move, then the marks on the result.
         node.iter().for_each(|property| reader.setup(property));
         node.iter()
             .filter(|property| is_move(property) && !is_ending(property.value))
             .for_each(|property| reader.play(property, swap));
         node.iter().for_each(|property| reader.mark(property));
+        reader.comment(node);
     }
-    Ok(reader.game)
+    Ok(reader.record)
+}
+
+/// A value without its escapes, or `None` if it is empty. Little Golem escapes nothing.
+fn plain_text(value: &str, is_little_golem: bool) -> Option<String> {
+    let mut text = String::with_capacity(value.len());
+    let mut characters = value.chars().filter(|character| *character != '\r');
+    while let Some(character) = characters.next() {
+        match character {
+            // An escaped line end is no part of the text.
+            '\\' if !is_little_golem => text.extend(characters.next().filter(|next| *next != '\n')),
+            _ => text.push(character),
+        }
+    }
+    (!text.is_empty()).then_some(text)
 }
 
 /// Rows, then columns.
@@ -161,7 +194,7 @@ fn infer_swap<'a, 'b: 'a>(
 }
 
 struct Reader<'a> {
-    game: Game,
+    record: Record,
     warnings: &'a mut Warnings,
     is_little_golem: bool,
 }
@@ -193,17 +226,32 @@ impl Reader<'_> {
 
     fn play(&mut self, &Property { name, value }: &Property<'_>, swap: Swap) {
         let played = match value.to_ascii_lowercase().as_str() {
-            "" | "pass" => Move::Pass,
-            "swap-sides" => Move::Swap(Swap::Sides),
-            word if is_swap(word) => Move::Swap(if self.is_little_golem {
+            "" | "pass" => RecordedMove::Pass,
+            "swap-sides" => RecordedMove::Swap(Swap::Sides),
+            word if is_swap(word) => RecordedMove::Swap(if self.is_little_golem {
                 Swap::Pieces
             } else {
                 swap
             }),
-            _ => self.place(value).map_or(Move::Unreadable, Move::Stone),
+            _ => self
+                .place(value)
+                .map_or(RecordedMove::Unreadable, RecordedMove::Stone),
         };
-        self.game
+        self.record
             .push(Step::Move(Some(self.player(name[0])), played), value);
+    }
+
+    fn comment(&mut self, node: &[Property<'_>]) {
+        let has_move = node
+            .iter()
+            .any(|property| is_move(property) && !is_ending(property.value));
+        if let Some(comment) = node
+            .iter()
+            .find(|property| has_move && property.name == *b"C ")
+            && let Some(text) = plain_text(comment.value, self.is_little_golem)
+        {
+            self.record.push(Step::Comment(text), comment.value);
+        }
     }
 
     fn setup(&mut self, &Property { name, value }: &Property<'_>) {
@@ -217,7 +265,7 @@ impl Reader<'_> {
 
     fn mark(&mut self, &Property { name, value }: &Property<'_>) {
         let (cells, label) = match &name {
-            b"SL" => return self.on_block(value, Step::Shade),
+            b"SL" => return self.on_block(value, |block| Step::Mark(NodeMark::Shade(block))),
             b"TR" => (value, Some(Label::mark(Mark::Triangle))),
             b"SQ" => (value, Some(Label::mark(Mark::Square))),
             b"CR" => (value, Some(Label::mark(Mark::Circle))),
@@ -226,7 +274,7 @@ impl Reader<'_> {
                 Some((cell, text)) => (
                     cell,
                     read_label(
-                        &self.game.text,
+                        &self.record.text,
                         text.trim().trim_start_matches('\\'),
                         self.warnings,
                     ),
@@ -235,20 +283,20 @@ impl Reader<'_> {
             },
             _ => return,
         };
-        label
-            .into_iter()
-            .for_each(|label| self.on_block(cells, |block| Step::Label(block, label)));
+        label.into_iter().for_each(|label| {
+            self.on_block(cells, |block| Step::Mark(NodeMark::Label(block, label)))
+        });
     }
 
     fn on_block(&mut self, value: &str, step: impl FnOnce(Block) -> Step) {
         let (first, last) = value.split_once(':').unwrap_or((value, value));
         match self.place(first).zip(self.place(last)) {
-            Some((first, last)) => self.game.push(step([first, last]), value),
+            Some((first, last)) => self.record.push(step(Block(first, last)), value),
             // Programs list the edges among the stones.
             None if ["", "north", "south", "east", "west"]
                 .iter()
                 .any(|word| word.eq_ignore_ascii_case(value)) => {}
-            None => self.warnings.push(&self.game.text, value, || {
+            None => self.warnings.push(&self.record.text, value, || {
                 Diagnostic::new("bad-cell", format!("{} is not a cell", quoted(value)))
                     .with_hint("a cell is like `c3`, and a block like `a1:c3`")
             }),

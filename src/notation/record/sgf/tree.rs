@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::tokens::{Token, Tokens};
+use crate::options::Variation;
 use crate::source::{Diagnostic, Passage, Warnings, count};
 
 #[derive(Clone, Copy)]
@@ -118,13 +119,15 @@ impl<'a> Tree<'a> {
     /// Each node's properties along the line that takes `branches` at its forks, and then the first.
     pub fn line(
         &self,
-        branches: Option<&(Vec<usize>, Passage)>,
+        branches: Option<&Variation>,
         text: &Passage,
         warnings: &mut Warnings,
     ) -> Vec<&[Property<'a>]> {
         let mut choices = branches
             .into_iter()
-            .flat_map(|(branches, place)| branches.iter().map(move |branch| (*branch, place)));
+            .flat_map(|Variation { branches, place }| {
+                branches.iter().map(move |branch| (*branch, place))
+            });
         let mut line = Vec::new();
         let mut last = 0;
         let mut wanted = 1;

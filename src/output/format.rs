@@ -52,6 +52,7 @@ impl Format {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn is_text(self) -> bool {
         matches!(self, Self::Svg | Self::Json | Self::Tag)
     }

@@ -1,21 +1,20 @@
 //! The editor page, and the routes under `/editor/` that read and draw for it. They are not promised.
 
-mod edit;
-mod view;
-
 use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Request, State};
-use axum::http::{StatusCode, header};
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use serde::Deserialize;
 
+use super::cost::Cost;
 use super::error::HttpError;
 use super::routes::{Shared, read_body};
 use super::{Service, draw};
+use crate::edit::Question;
 use crate::limits::LIMIT;
+use crate::output::Format;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'";
@@ -26,7 +25,7 @@ macro_rules! asset {
         (
             concat!("/editor/", $name),
             $media_type,
-            include_str!(concat!("../../../templates/editor/", $name)),
+            include_str!(concat!("../../templates/editor/", $name)),
         )
     };
 }
@@ -35,7 +34,7 @@ const FILES: [(&str, &str, &str); 8] = [
     (
         "/",
         "text/html; charset=utf-8",
-        include_str!("../../../templates/editor/index.html"),
+        include_str!("../../templates/editor/index.html"),
     ),
     asset!("editor.css", "text/css; charset=utf-8"),
     asset!("icon.svg", "image/svg+xml"),
@@ -62,52 +61,30 @@ pub(super) fn router() -> Router<Arc<Service>> {
         })
 }
 
-#[derive(Deserialize)]
-struct Question {
-    source: String,
-    edit: Option<edit::Edit>,
-}
-
 async fn show(State(service): Shared, request: Request) -> Response {
     let (head, body) = request.into_parts();
     let outcome = async {
         let (text, _upload) = read_body(&service, &head, body).await?;
-        let Question { source, edit } = serde_json::from_str(&text).map_err(|_| {
-            HttpError::new(
-                StatusCode::BAD_REQUEST,
-                "this is not what the editor sends",
-                "reload the page",
-            )
-        })?;
-        let original = source.clone();
-        let read = draw::within_limits(&service, move |service, limits| {
-            let options = service.options.clone().with_limits(limits);
-            let edited = edit
-                .as_ref()
-                .map_or_else(|| Ok(source.clone()), |edit| edit.apply(&source, &options))?;
-            match edit::first_diagram(&edited, &options) {
+        let question = Question::from_json(&text)?;
+        let answer = draw::within_limits(&service, move |service, limits| {
+            let answer = question.answer(&service.options.clone().with_limits(limits));
+            match answer.diagram {
                 Err(problem) if problem.code() == LIMIT && limits != service.options.limits() => {
                     Err(problem)
                 }
-                diagram => Ok((
-                    edited,
-                    diagram.map(|diagram| diagram.limited_by(service.options.limits())),
-                )),
+                _ => Ok(answer),
             }
-        });
-        // A bad diagram is what the page is there to show, so it is no failure of the request.
-        let (source, diagram) = match read.await {
-            Err(error) if error.status.is_client_error() => (original, Err(error.problem)),
-            other => other?,
+        })
+        .await?;
+        let bytes = match &answer.diagram {
+            Ok(diagram) => Cost::of(diagram, Format::Svg)?.bytes,
+            Err(_) => 0,
         };
-        let cost = diagram.as_ref().map_or(Ok(0), |diagram| {
-            diagram.cost(crate::Format::Svg).map(|cost| cost.bytes)
-        })?;
-        let ticket = service.capacity.admit(cost + 8 * source.len() as u64)?;
+        let ticket = service
+            .capacity
+            .admit(bytes + 8 * answer.source.len() as u64)?;
         let shared = Arc::clone(&service);
-        let (json, ticket) = ticket
-            .run(move || view::json(&source, diagram, &shared.options))
-            .await?;
+        let (json, ticket) = ticket.run(move || answer.to_json(&shared.options)).await?;
         Ok::<_, HttpError>(
             (
                 [(header::CONTENT_TYPE, "application/json")],

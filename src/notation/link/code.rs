@@ -23,31 +23,30 @@ pub(crate) fn decode(code: &str, max_source: usize) -> Result<String> {
     let packed = URL_SAFE_NO_PAD
         .decode(code.trim_end_matches('='))
         .map_err(|_| damaged("its code is not base64url"))?;
-    let (mut inflater, mut source) = (Inflate::new(true, 15), Vec::new());
+    let mut inflater = Inflate::new(true, 15);
+    let mut source = Vec::new();
     loop {
-        let (read, written) = (inflater.total_in() as usize, inflater.total_out() as usize);
+        let read = inflater.total_in() as usize;
+        let written = inflater.total_out() as usize;
+        // One byte more than the limit is enough to tell that it is passed.
         source.resize((written * 2).max(2048).min(max_source.saturating_add(1)), 0);
         let status = inflater.decompress(
             &packed[read..],
             &mut source[written..],
             InflateFlush::NoFlush,
         );
+        let status = status.map_err(|_| damaged("its code is not zlib data"))?;
         let length = inflater.total_out() as usize;
-        match status.map_err(|_| damaged("its code is not zlib data"))? {
-            _ if length > max_source => {
-                return Err(over_limit(
-                    &format!("the link inflates to {length} bytes or more"),
-                    max_source as u64,
-                    "--max-source",
-                ));
-            }
-            Status::StreamEnd => {
-                source.truncate(length);
-                let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&source);
-                return Ok(text.into_owned());
-            }
-            _ if length < source.len() => return Err(damaged("it is cut short")),
-            _ => {}
+        if length > max_source {
+            let asked = format!("the link inflates to {length} bytes or more");
+            return Err(over_limit(&asked, max_source as u64, "--max-source"));
+        }
+        if status == Status::StreamEnd {
+            let text = String::from_utf8_lossy(&source[..length]);
+            return Ok(text.trim_start_matches('\u{feff}').into());
+        }
+        if length < source.len() {
+            return Err(damaged("it is cut short"));
         }
     }
 }

@@ -1,0 +1,246 @@
+//! The board, and what each of its cells holds.
+
+use super::cell::Cell;
+use super::label::Label;
+use super::line::Line;
+use super::region::Size;
+use super::shade::Shade;
+use super::side::{Player, Side, Sides};
+use crate::limits::Limits;
+use crate::source::{Diagnostic, Result, count, quoted};
+
+/// What one cell holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Spot {
+    /// The stone on the cell.
+    pub stone: Option<Player>,
+    /// The label on the stone, or on the empty cell.
+    pub label: Option<Label>,
+    /// The shade under both.
+    pub shade: Option<Shade>,
+    /// Whether the cell, with all it holds, is left out of the picture.
+    pub hidden: bool,
+}
+
+impl Spot {
+    fn is_empty(&self) -> bool {
+        self.stone.is_none() && self.label.is_none() && self.shade.is_none()
+    }
+}
+
+/// A position to draw. It need not be a legal one.
+///
+/// ```
+/// use hexboard::{Board, Player};
+/// let mut board = Board::new(3, 4)?;
+/// board.get_mut("d3".parse()?)?.stone = Some(Player::Red);
+/// assert_eq!(board.cells().filter(|(_, spot)| spot.stone.is_some()).count(), 1);
+/// # Ok::<(), hexboard::Diagnostic>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    spots: Vec<Spot>,
+    pub(crate) edges: Sides,
+    pub(crate) coords: Sides,
+    pub(crate) lines: Vec<Line>,
+    /// The stone that gets a dot, where it has no label.
+    pub(crate) last_move: Option<Cell>,
+}
+
+impl Board {
+    /// An empty board with all four edges, and coordinates on the top and the left.
+    ///
+    /// Fails on a size that no setting of [`Limits`] could draw.
+    pub fn new(rows: u32, cols: u32) -> Result<Self> {
+        Self::within(
+            rows.into(),
+            cols.into(),
+            &Limits {
+                max_side: u32::MAX,
+                ..Limits::DEFAULT
+            },
+        )
+    }
+
+    pub(crate) fn within(rows: u64, cols: u64, limits: &Limits) -> Result<Self> {
+        limits.check_size(rows, cols)?;
+        let size = Size {
+            rows: rows as u32,
+            cols: cols as u32,
+        };
+        let spots = vec![Spot::default(); size.area()];
+        Ok(Self {
+            size,
+            spots,
+            edges: Sides::ALL,
+            coords: Sides::TOP_LEFT,
+            lines: Vec::new(),
+            last_move: None,
+        })
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> u32 {
+        self.size.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> u32 {
+        self.size.cols
+    }
+
+    /// What `cell` holds, or `None` off the board.
+    pub fn get(&self, cell: Cell) -> Option<&Spot> {
+        self.size.contains(cell).then(|| self.spot(cell))
+    }
+
+    /// What `cell` holds, to change it. Fails off the board.
+    pub fn get_mut(&mut self, cell: Cell) -> Result<&mut Spot> {
+        if !self.size.contains(cell) {
+            return Err(off_board(&cell.to_string(), self.size));
+        }
+        Ok(self.spot_mut(cell))
+    }
+
+    /// Every cell, hidden ones too, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, &Spot)> {
+        self.size.cells().zip(&self.spots)
+    }
+
+    /// The sides with a coloured edge.
+    pub fn edges(&self) -> impl Iterator<Item = Side> {
+        self.edges.iter()
+    }
+
+    /// Chooses the sides with a coloured edge.
+    pub fn set_edges(&mut self, sides: impl IntoIterator<Item = Side>) {
+        self.edges = sides.into_iter().collect();
+    }
+
+    /// The sides with coordinates.
+    pub fn coords(&self) -> impl Iterator<Item = Side> {
+        self.coords.iter()
+    }
+
+    /// Chooses the sides with coordinates.
+    pub fn set_coords(&mut self, sides: impl IntoIterator<Item = Side>) {
+        self.coords = sides.into_iter().collect();
+    }
+
+    /// Its lines and arrows, in the order in which they are drawn.
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// For a cell known to be on the board.
+    pub(crate) fn spot(&self, cell: Cell) -> &Spot {
+        &self.spots[self.size.index(cell)]
+    }
+
+    /// For a cell known to be on the board.
+    pub(crate) fn spot_mut(&mut self, cell: Cell) -> &mut Spot {
+        &mut self.spots[self.size.index(cell)]
+    }
+
+    /// Replaces a cell's stone and label together.
+    pub(crate) fn put(&mut self, cell: Cell, stone: Option<Player>, label: Option<Label>) {
+        let spot = self.spot_mut(cell);
+        spot.stone = stone;
+        spot.label = label;
+    }
+
+    pub(crate) fn visible(&self) -> impl Iterator<Item = (Cell, &Spot)> {
+        self.cells().filter(|(_, spot)| !spot.hidden)
+    }
+
+    pub(crate) fn hide_where(&mut self, is_hidden: impl Fn(Cell) -> bool) {
+        for (cell, spot) in self.size.cells().zip(&mut self.spots) {
+            spot.hidden = is_hidden(cell);
+        }
+    }
+
+    /// Shows only the rows and columns in use, and one more all round; or all, if none is in use.
+    pub(crate) fn crop_to_use(&mut self) {
+        let filled = self
+            .cells()
+            .filter(|(_, spot)| !spot.is_empty())
+            .map(|(cell, _)| cell);
+        let on_lines = self
+            .lines
+            .iter()
+            .flat_map(|line| line.cells.iter().copied());
+        let Some((first, last)) = extent(filled.chain(on_lines)) else {
+            return;
+        };
+        let cols = first.col().saturating_sub(1)..=last.col() + 1;
+        let rows = first.row().saturating_sub(1)..=last.row() + 1;
+        self.hide_where(|cell| !cols.contains(&cell.col()) || !rows.contains(&cell.row()));
+    }
+
+    /// For an empty board.
+    pub(crate) fn transpose_size(&mut self) {
+        self.size = Size {
+            rows: self.size.cols,
+            cols: self.size.rows,
+        };
+    }
+
+    /// Takes over what fits of `other`.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        let size = self.size;
+        self.edges = other.edges;
+        self.coords = other.coords;
+        self.lines = other
+            .lines
+            .iter()
+            .filter(|line| line.fits(size))
+            .cloned()
+            .collect();
+        for (cell, spot) in other.cells().filter(|(cell, _)| size.contains(*cell)) {
+            *self.spot_mut(cell) = *spot;
+        }
+    }
+}
+
+/// The first and the last cell of the smallest block of rows and columns that holds `cells`.
+pub(crate) fn extent(cells: impl Iterator<Item = Cell>) -> Option<(Cell, Cell)> {
+    cells
+        .map(|cell| (cell, cell))
+        .reduce(|(first, last), (cell, _)| {
+            (
+                Cell::new(first.col().min(cell.col()), first.row().min(cell.row())),
+                Cell::new(last.col().max(cell.col()), last.row().max(cell.row())),
+            )
+        })
+}
+
+/// Says that the cell called `name` does not fit.
+pub(crate) fn off_board(name: &str, size: Size) -> Diagnostic {
+    let Size { rows, cols } = size;
+    let fits_turned = name.parse().is_ok_and(|cell| {
+        Size {
+            rows: cols,
+            cols: rows,
+        }
+        .contains(cell)
+    });
+    let hint = if fits_turned {
+        format!("size is rows x columns: did you mean size=\"{cols}x{rows}\"?")
+    } else if size.area() == 0 {
+        "the board has no cells".into()
+    } else {
+        let last = Cell::new(cols - 1, rows - 1);
+        format!(
+            "the board has {} and {}, from a1 to {last}",
+            count(rows as usize, "row"),
+            count(cols as usize, "column")
+        )
+    };
+    Diagnostic::new("off-board", format!("{} is off the board", quoted(name))).with_hint(hint)
+}

@@ -1,0 +1,23 @@
+//! Lines and arrows between cells.
+
+use super::cell::Cell;
+use super::region::Size;
+use super::shade::Shade;
+
+/// A stroke through the centres of two or more cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// Its ends, and the cells where it turns.
+    pub cells: Vec<Cell>,
+    /// `None` for the theme's own colour.
+    pub color: Option<Shade>,
+    /// Whether it is an arrow, with a head at its last cell.
+    pub has_head: bool,
+}
+
+impl Line {
+    pub(super) fn fits(&self, size: Size) -> bool {
+        self.cells.iter().all(|cell| size.contains(*cell))
+    }
+}

@@ -1,0 +1,71 @@
+//! Changes to a board, kept apart from it so that they can lie over each position of a game.
+
+use super::cell::Cell;
+use super::grid::Board;
+use super::label::Label;
+use super::line::Line;
+use super::region::Size;
+use super::shade::Shade;
+use super::side::{Player, Sides};
+
+#[derive(Clone)]
+pub(crate) struct Overlay {
+    size: Size,
+    /// Row by row.
+    cells: Vec<CellChange>,
+    pub lines: Vec<Line>,
+    pub edges: Option<Sides>,
+    pub coords: Option<Sides>,
+}
+
+/// Each field is `None` where the cell keeps what it has.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct CellChange {
+    /// A stone and a label are replaced together.
+    pub piece: Option<(Option<Player>, Option<Label>)>,
+    pub shade: Option<Option<Shade>>,
+    pub hidden: Option<bool>,
+}
+
+impl Overlay {
+    /// One that changes nothing.
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            cells: vec![CellChange::default(); size.area()],
+            lines: Vec::new(),
+            edges: None,
+            coords: None,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// For a cell known to be on the board.
+    pub fn cell_mut(&mut self, cell: Cell) -> &mut CellChange {
+        &mut self.cells[self.size.index(cell)]
+    }
+
+    /// Before a swap turns it, a board can have another size. What does not fit is then left out.
+    pub fn apply_to(&self, board: &mut Board) {
+        let size = board.size();
+        for (cell, change) in self.size.cells().zip(&self.cells) {
+            if !size.contains(cell) {
+                continue;
+            }
+            if let Some((stone, label)) = change.piece {
+                board.put(cell, stone, label);
+            }
+            let spot = board.spot_mut(cell);
+            spot.shade = change.shade.unwrap_or(spot.shade);
+            spot.hidden = change.hidden.unwrap_or(spot.hidden);
+        }
+        board
+            .lines
+            .extend(self.lines.iter().filter(|line| line.fits(size)).cloned());
+        board.edges = self.edges.unwrap_or(board.edges);
+        board.coords = self.coords.unwrap_or(board.coords);
+    }
+}

@@ -1,0 +1,205 @@
+//! A description read with its options: all the parsing that a diagram needs, done once.
+
+use std::sync::Arc;
+
+use super::description::{Base, Description};
+use crate::board::Board;
+use crate::game::{Faults, Game, Record, WrittenMoves};
+use crate::limits::{Limits, Work};
+use crate::notation::markup;
+use crate::notation::record::{self, RecordText};
+use crate::options::{BoardOptions, Level, Options, Settled};
+use crate::source::{Diagnostic, Passage, Result, Warnings, count};
+
+pub(crate) struct Reading {
+    /// A link holds this, and later options that change its meaning need it.
+    pub description: Description,
+    /// All of the record, or else the numbered stones.
+    pub game: Arc<Game>,
+    /// They go on from wherever `upto` leaves a record.
+    pub moves: Option<WrittenMoves>,
+    pub record: Option<RecordNotes>,
+    /// Those that hold for every position of the game.
+    pub warnings: Warnings,
+    /// The steps that it took.
+    #[cfg(feature = "gif")]
+    pub work: u64,
+}
+
+/// What a record says besides its game.
+pub(crate) struct RecordNotes {
+    /// The options that its link asks for.
+    pub suggested: Level,
+    /// How many moves to show where `upto` does not say.
+    pub cursor: usize,
+    pub faults: Faults,
+}
+
+impl Reading {
+    /// `settled` is what `options` and the description's tag come to.
+    pub(super) fn new(
+        description: Description,
+        options: &Options,
+        settled: &Settled,
+    ) -> Result<Self> {
+        let limits = options.limits();
+        let mut reader = Reader {
+            settled,
+            limits,
+            work: limits.work(),
+            warnings: description.warnings.clone(),
+        };
+        let (mut game, record) = match record_text(&description.base, settled.game.record.as_ref())?
+        {
+            Some(text) => {
+                let (game, notes) = reader.recorded_game(&text)?;
+                (game, Some(notes))
+            }
+            None => (reader.plain_game(&description.base)?, None),
+        };
+        game.is_cropped_to_use = markup::crops_to_use(&settled.board);
+
+        let size = game.size_after(moves_asked_for(&game, record.as_ref(), settled));
+        let moves = settled
+            .board
+            .moves
+            .as_ref()
+            .map(|text| markup::read_moves(text, size, &mut reader.warnings));
+        Ok(Self {
+            description,
+            game: Arc::new(game),
+            moves,
+            record,
+            warnings: reader.warnings,
+            #[cfg(feature = "gif")]
+            work: reader.work.spent,
+        })
+    }
+
+    pub(super) fn suggested(&self) -> &Level {
+        self.record
+            .as_ref()
+            .map_or(Level::EMPTY, |notes| &notes.suggested)
+    }
+
+    /// Markup is read for one size, and a swap of pieces gives a board that is not square another.
+    pub(super) fn holds_for_every_move(&self) -> bool {
+        self.game.size_after(0) == self.game.size_after(usize::MAX)
+    }
+}
+
+/// How far into `game` the options look. It can be past the end.
+pub(super) fn moves_asked_for(
+    game: &Game,
+    record: Option<&RecordNotes>,
+    settled: &Settled,
+) -> usize {
+    match settled.game.upto {
+        Some(upto) => game.moves_through(upto),
+        None => record.map_or(usize::MAX, |notes| notes.cursor),
+    }
+}
+
+/// The `game` option's, or else the source's own.
+fn record_text(base: &Base, option: Option<&Passage>) -> Result<Option<RecordText>> {
+    match (option, base) {
+        (Some(text), _) => match &record::expected(text)[..] {
+            [only] => Ok(Some(only.clone())),
+            found => {
+                let message = format!("`game` holds {}", count(found.len(), "game"));
+                Err(Diagnostic::new("bad-value", message)
+                    .with_hint(format!("give one, as {}", record::FORMATS))
+                    .at(text))
+            }
+        },
+        (None, Base::Record(text)) => Ok(Some(text.clone())),
+        (None, _) => Ok(None),
+    }
+}
+
+struct Reader<'a> {
+    settled: &'a Settled,
+    limits: Limits,
+    work: Work,
+    warnings: Warnings,
+}
+
+impl Reader<'_> {
+    /// The markup lies over every position.
+    fn recorded_game(&mut self, text: &RecordText) -> Result<(Game, RecordNotes)> {
+        let (record, suggested) = text.read(&self.settled.game, &mut self.warnings)?;
+        let start = self.empty_board_for(&record)?;
+        let cursor = record.cursor.unwrap_or(usize::MAX);
+        let (mut game, faults) = Game::from_record(record, start, &mut self.work)?;
+        let notes = RecordNotes {
+            suggested,
+            cursor,
+            faults,
+        };
+
+        let size = game.size_after(moves_asked_for(&game, Some(&notes), self.settled));
+        game.overlay = Some(markup::read_overlay(
+            &self.settled.board,
+            size,
+            &mut self.warnings,
+            &mut self.work,
+        )?);
+        Ok((game, notes))
+    }
+
+    fn empty_board_for(&mut self, record: &Record) -> Result<Board> {
+        if let Some(board) = sized_board(&self.settled.board, &self.limits)? {
+            return Ok(board);
+        }
+        if record.is_size_guessed {
+            self.warnings.push(&record.text, &record.text, || {
+                let message = format!("a list of moves has no size, so {} is guessed", record.rows);
+                Diagnostic::new("guessed-size", message).with_hint("give it with `size`")
+            });
+        }
+        Board::within(record.rows, record.cols, &self.limits)
+            .map_err(|problem| problem.at(&record.text))
+    }
+
+    /// The markup makes the position, and its numbered stones are the moves.
+    fn plain_game(&mut self, base: &Base) -> Result<Game> {
+        // A missing size is often the result of a slip, so the slips are shown with it.
+        let mut board = self
+            .base_board(base)
+            .map_err(|problem| problem.with_related(self.warnings.clone().finish()))?;
+        let overlay = markup::read_overlay(
+            &self.settled.board,
+            board.size(),
+            &mut self.warnings,
+            &mut self.work,
+        )?;
+        overlay.apply_to(&mut board);
+        Ok(Game::from_numbered_stones(board))
+    }
+
+    fn base_board(&self, base: &Base) -> Result<Board> {
+        let own = match base {
+            Base::Board(board) | Base::OldTag { board, .. } => Some(board),
+            Base::Blank | Base::Record(_) => None,
+        };
+        match (sized_board(&self.settled.board, &self.limits)?, own) {
+            (Some(mut board), Some(own)) => {
+                board.copy_from(own);
+                Ok(board)
+            }
+            (Some(board), None) => Ok(board),
+            (None, Some(own)) => Ok(own.clone()),
+            (None, None) => Err(Diagnostic::new("no-size", "the diagram has no size")
+                .with_hint("add one, rows then columns, as in size=\"6x5\"")),
+        }
+    }
+}
+
+/// An empty board, if the options give a size.
+fn sized_board(options: &BoardOptions, limits: &Limits) -> Result<Option<Board>> {
+    let Some(size) = &options.size else {
+        return Ok(None);
+    };
+    let board = Board::within(size.rows, size.cols, limits);
+    board.map(Some).map_err(|problem| problem.at(&size.place))
+}

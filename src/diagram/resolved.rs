@@ -1,0 +1,171 @@
+//! A diagram: a board, the game that leads to it, and how it is to be drawn.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::Arc;
+
+use super::description::{Base, Description};
+use super::reading::{Reading, moves_asked_for};
+use crate::board::Board;
+use crate::game::Game;
+use crate::options::{Level, Options, Settled};
+use crate::source::{Diagnostic, Result};
+
+/// A board, with the game, options and warnings of its source.
+///
+/// It comes from [`parse`](crate::parse), or from a [`Board`] built in code.
+#[derive(Clone)]
+pub struct Diagram {
+    board: Board,
+    /// With `moves` played on.
+    pub(crate) game: Arc<Game>,
+    /// How many of its moves the board has.
+    #[cfg(feature = "gif")]
+    pub(crate) moves_shown: usize,
+    pub(crate) settled: Settled,
+    warnings: Vec<Diagnostic>,
+    /// Those from outside its text.
+    pub(crate) options: Options,
+    pub(crate) reading: Arc<Reading>,
+}
+
+impl Diagram {
+    /// The position.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The game of its record, its `moves` or its numbered stones, if it has any of them.
+    /// The game can go on past the position, as under `upto`.
+    pub fn game(&self) -> Option<&Game> {
+        let has_game = self.reading.record.is_some() || !self.game.moves().is_empty();
+        has_game.then_some(&self.game)
+    }
+
+    /// The slips that were skipped in reading it.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// Its `id`: a stable name for its file and its anchor.
+    pub fn id(&self) -> Option<&str> {
+        self.settled.figure.id.as_deref()
+    }
+
+    /// Its `caption`: plain text to go under the figure.
+    pub fn caption(&self) -> Option<&str> {
+        self.settled
+            .figure
+            .caption
+            .as_deref()
+            .filter(|caption| !caption.is_empty())
+    }
+
+    /// How many of its record's moves it shows, if it has a record.
+    pub(crate) fn record_moves_shown(&self) -> Option<usize> {
+        Some(self.asked_of_record()?.min(self.reading.game.moves().len()))
+    }
+
+    /// The position of its record, if it has one, with no markup on top.
+    pub(crate) fn record_position(&self) -> Option<Board> {
+        let numbering = self.settled.game.numbering();
+        Some(
+            self.reading
+                .game
+                .bare_position(self.asked_of_record()?, numbering),
+        )
+    }
+
+    fn asked_of_record(&self) -> Option<usize> {
+        let notes = self.reading.record.as_ref()?;
+        Some(moves_asked_for(
+            &self.reading.game,
+            Some(notes),
+            &self.settled,
+        ))
+    }
+
+    pub(super) fn read(description: Description, options: Options) -> Result<Self> {
+        let mut settled = options.settle(Level::EMPTY, &description.tag);
+        let reading = Reading::new(description, &options, &settled)?;
+        if reading.record.is_some() {
+            settled = options.settle(reading.suggested(), &reading.description.tag);
+        }
+        Self::showing(Arc::new(reading), options, settled)
+    }
+
+    /// This diagram with `later` options on top of those it was read with.
+    pub(crate) fn with(&self, later: &Options) -> Result<Cow<'_, Self>> {
+        if later.is_empty() {
+            return Ok(Cow::Borrowed(self));
+        }
+        let reading = &self.reading;
+        let options = self.options.under(later);
+        let diagram = if later.changes_reading() || !reading.holds_for_every_move() {
+            Self::read(reading.description.clone(), options)?
+        } else {
+            let settled = options.settle(reading.suggested(), &reading.description.tag);
+            Self::showing(Arc::clone(reading), options, settled)?
+        };
+        Ok(Cow::Owned(diagram))
+    }
+
+    /// Picks the position that the options ask for.
+    fn showing(reading: Arc<Reading>, options: Options, settled: Settled) -> Result<Self> {
+        let mut warnings = reading.warnings.clone();
+        let mut game = Arc::clone(&reading.game);
+        let mut asked_for = moves_asked_for(&game, reading.record.as_ref(), &settled);
+        if let Some(notes) = &reading.record {
+            notes.faults.report(asked_for, &mut warnings);
+        }
+        if let Some(written) = &reading.moves {
+            let longer = Arc::make_mut(&mut game);
+            // `upto` cuts a record, and all of `moves` follow. With no record, it cuts `moves`.
+            if reading.record.is_some() {
+                longer.end_after(asked_for);
+                longer.play_on(written, &mut warnings);
+                asked_for = usize::MAX;
+            } else {
+                longer.play_on(written, &mut warnings);
+                asked_for = moves_asked_for(longer, None, &settled);
+            }
+        }
+
+        let warnings = warnings.finish();
+        if settled.figure.strict
+            && let Some(error) = Diagnostic::from_warnings(&warnings)
+        {
+            return Err(error);
+        }
+        Ok(Self {
+            board: game.numbered_position(asked_for, settled.game.numbering()),
+            #[cfg(feature = "gif")]
+            moves_shown: asked_for.min(game.moves().len()),
+            game,
+            settled,
+            warnings,
+            options,
+            reading,
+        })
+    }
+}
+
+impl From<Board> for Diagram {
+    fn from(board: Board) -> Self {
+        let description = Description {
+            base: Base::Board(board),
+            ..Description::default()
+        };
+        Self::read(description, Options::new())
+            .expect("with no options and no text, nothing can be wrong")
+    }
+}
+
+impl fmt::Debug for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Diagram")
+            .field("board", &self.board)
+            .field("warnings", &self.warnings)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,150 @@
+//! A whole document, with figures in place of its diagrams.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::figure::{FigureMaker, Images, Outcome};
+use super::html::{Dialect, Html};
+use super::surroundings::{ends_with_blank_line, stands_alone};
+use super::{latex, wikitext};
+use crate::diagram::DiagramText;
+use crate::options::Options;
+use crate::scan::{self, Syntax};
+use crate::source::{Diagnostic, Passage, Result};
+
+/// A document after [`rewrite`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Rewritten {
+    /// With a figure for each diagram, and a note for each bad one.
+    pub text: String,
+    /// What the text needs beside it, by file name.
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// The slips that were skipped, and why each bad diagram is bad.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// Replaces a document's diagrams with pictures, as `hexboard build` does. Every other character stays.
+///
+/// It fails under `strict`, if there is any warning. LaTeX keeps its text, since its package looks the pictures up,
+/// and so needs [`Images::Files`].
+///
+/// ```
+/// use hexboard::{Images, Options, Syntax};
+/// let page = hexboard::rewrite("See <hexboard size=2/>.", Syntax::Markdown, &Images::Inline, &Options::new())?;
+/// assert!(page.text.starts_with("See <span") && page.text.contains("<svg"));
+/// # Ok::<(), hexboard::Diagnostic>(())
+/// ```
+pub fn rewrite(
+    text: &str,
+    syntax: Syntax,
+    images: &Images,
+    options: &Options,
+) -> Result<Rewritten> {
+    if syntax == Syntax::Latex && !matches!(images, Images::Files { .. }) {
+        return Err(
+            Diagnostic::new("usage", "LaTeX takes its pictures from files")
+                .with_hint("give `Images::Files`"),
+        );
+    }
+    let files = RefCell::new(BTreeMap::new());
+    let store = |name: &str, data: &[u8]| {
+        files.borrow_mut().insert(name.to_owned(), data.to_vec());
+        Ok(())
+    };
+    let maker = FigureMaker {
+        images: images.clone(),
+        sharpness: 1,
+        store: &store,
+    };
+    let text = options.passage(text);
+    let edits = PageEdits::new(&text, syntax, Dialect::Html, options, &maker)?;
+    let text = edits.applied_to(&text);
+
+    let problems = edits
+        .problems
+        .into_iter()
+        .flat_map(|(_, problems)| problems);
+    let (errors, warnings): (Vec<_>, Vec<_>) = problems.partition(Diagnostic::is_error);
+    let errors: Vec<Diagnostic> = errors
+        .iter()
+        .flat_map(Diagnostic::and_related)
+        .map(|error| error.clone().with_related(Vec::new()))
+        .collect();
+    match Diagnostic::from_warnings(&errors) {
+        Some(error) => Err(error),
+        None => Ok(Rewritten {
+            text,
+            files: files.into_inner(),
+            warnings,
+        }),
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct PageEdits {
+    /// In order, by the document's bytes.
+    pub replacements: Vec<(Range<usize>, String)>,
+    /// Each diagram that has any, with its problems. They are errors only under `strict`.
+    pub problems: Vec<(DiagramText, Vec<Diagnostic>)>,
+}
+
+impl PageEdits {
+    /// Fails only where a picture cannot be stored.
+    pub fn new(
+        text: &Passage,
+        syntax: Syntax,
+        dialect: Dialect,
+        options: &Options,
+        maker: &FigureMaker<'_>,
+    ) -> Result<Self> {
+        let mut edits = Self::default();
+        // Escaped tags are text that a page shows, so only plain ones count.
+        for found in scan::plain(text, syntax) {
+            let span = text.range_of(&found.whole);
+            let source = DiagramText::Found(found);
+            let Outcome { figure, problems } = maker.make(&source, options)?;
+            if syntax == Syntax::Latex {
+                latex::store(&source, figure.as_ref(), maker.store)?;
+            } else {
+                let before = &text[..span.start];
+                let html = Html {
+                    dialect,
+                    is_block: stands_alone(syntax, before, &text[span.end..]),
+                };
+                let replacement = match (syntax, &figure) {
+                    (_, Err(problem)) => html.note(problem, &source),
+                    (Syntax::Wikitext, Ok(figure)) => wikitext::figure(figure, html),
+                    (Syntax::Markdown, Ok(figure))
+                        if html.is_block && ends_with_blank_line(before) =>
+                    {
+                        html.markdown_figure(figure)
+                    }
+                    (_, Ok(figure)) => html.figure(figure),
+                };
+                edits.replacements.push((span, replacement));
+            }
+            if !problems.is_empty() {
+                edits.problems.push((source, problems));
+            }
+        }
+        Ok(edits)
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn has_failed(&self) -> bool {
+        self.problems
+            .iter()
+            .flat_map(|(_, problems)| problems)
+            .any(Diagnostic::is_error)
+    }
+
+    pub fn applied_to(&self, text: &Passage) -> String {
+        let replacements = self
+            .replacements
+            .iter()
+            .map(|(range, new)| (range.clone(), new.into()));
+        text.edited(replacements).to_string()
+    }
+}

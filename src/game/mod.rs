@@ -1,0 +1,18 @@
+//! Games: a start, moves and a record's details. No notation and no pixels.
+
+mod change;
+mod moves;
+mod numbering;
+mod record;
+mod rules;
+mod state;
+mod timeline;
+mod written;
+
+pub(crate) use change::{Block, NodeMark};
+pub use moves::{Action, Details, Move, Swap};
+pub(crate) use numbering::{Numbering, Numbers};
+pub(crate) use record::{Record, RecordedMove, Step};
+pub(crate) use rules::Faults;
+pub use timeline::Game;
+pub(crate) use written::{WrittenMove, WrittenMoves};

@@ -1,0 +1,60 @@
+//! A move, and what a record says about its game.
+
+use crate::board::{Cell, Player};
+
+/// One move of a [`Game`](crate::Game).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Move {
+    /// Who makes it.
+    pub player: Player,
+    /// What it does.
+    pub action: Action,
+    /// The number that it goes by. Markup can start from any.
+    pub number: u32,
+    /// What the record says about it.
+    pub comment: Option<String>,
+}
+
+/// What a move does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Puts a stone on that cell.
+    Stone(Cell),
+    /// Takes the opening move over.
+    Swap(Swap),
+    /// Leaves the board as it is.
+    Pass,
+}
+
+/// The ways to take the opening move over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Swap {
+    /// Each stone is mirrored and changes colour.
+    #[default]
+    Pieces,
+    /// The players change colour, and the board stays.
+    Sides,
+    /// The stone changes colour where it is.
+    InPlace,
+}
+
+/// What a record says about its game, as it is written there.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// The name of the player who moves first.
+    pub red: Option<String>,
+    /// The other player's name.
+    pub blue: Option<String>,
+    /// Such as `B+R`.
+    pub result: Option<String>,
+    /// The tournament or the match.
+    pub event: Option<String>,
+    /// When it was played.
+    pub date: Option<String>,
+    /// About the game as a whole.
+    pub comment: Option<String>,
+}

@@ -1,0 +1,75 @@
+//! A record: what a file or a link says happened, before the rules have been applied to it.
+
+use std::ops::Range;
+
+use super::change::{Block, NodeMark};
+use super::moves::{Details, Swap};
+use crate::board::{Coordinate, Player};
+use crate::source::Passage;
+
+pub(crate) struct Record {
+    pub text: Passage,
+    pub rows: u64,
+    pub cols: u64,
+    pub is_size_guessed: bool,
+    /// Each with its bytes in `text`.
+    pub steps: Vec<(Step, Range<usize>)>,
+    /// How many moves to show, if not all.
+    pub cursor: Option<usize>,
+    pub details: Details,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Step {
+    /// The next node of a tree starts.
+    Node,
+    /// By that player, or else by the one whose turn it is.
+    Move(Option<Player>, RecordedMove),
+    /// About the move before it.
+    Comment(String),
+    Setup(Block, Option<Player>),
+    Mark(NodeMark),
+}
+
+/// What takes a move's number.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum RecordedMove {
+    Stone(Coordinate),
+    Swap(Swap),
+    Pass,
+    Unreadable,
+}
+
+impl Record {
+    /// The size where a record gives none, and the least that is guessed.
+    pub const USUAL_SIDE: u64 = 11;
+
+    pub fn new(text: &Passage) -> Self {
+        Self {
+            text: text.clone(),
+            rows: Self::USUAL_SIDE,
+            cols: Self::USUAL_SIDE,
+            is_size_guessed: false,
+            steps: Vec::new(),
+            cursor: None,
+            details: Details::default(),
+        }
+    }
+
+    /// `written` is a slice of the record's text.
+    pub fn push(&mut self, step: Step, written: &str) {
+        self.steps.push((step, self.text.range_of(written)));
+    }
+
+    /// A move by the player whose turn it is.
+    pub fn push_move(&mut self, played: RecordedMove, written: &str) {
+        self.push(Step::Move(None, played), written);
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.steps
+            .iter()
+            .filter(|(step, _)| matches!(step, Step::Move(..)))
+            .count()
+    }
+}

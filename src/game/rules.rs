@@ -1,0 +1,229 @@
+//! Makes a game of a record, as far as its moves are legal.
+
+use std::ops::Range;
+
+use super::change::{Block, Change, Event, NodeMark};
+use super::moves::{Action, Move, Swap};
+use super::record::{Record, RecordedMove, Step};
+use super::state::State;
+use super::timeline::Game;
+use crate::board::{Board, Player, Size, off_board};
+use crate::limits::Work;
+use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
+
+const SWAP_NUMBER: usize = 2;
+
+/// What is wrong in a record. A fault is told only to those who look as far as it.
+pub(crate) struct Faults {
+    text: Passage,
+    faults: Vec<Fault>,
+}
+
+struct Fault {
+    from_move: usize,
+    span: Range<usize>,
+    cause: Cause,
+}
+
+enum Cause {
+    /// A set-up or a mark does not fit a board of this size.
+    OffBoard(Size),
+    IllegalMove(Diagnostic),
+}
+
+impl Faults {
+    /// Warns of those that bear on the position after that many moves.
+    pub fn report(&self, moves: usize, warnings: &mut Warnings) {
+        for fault in self
+            .faults
+            .iter()
+            .take_while(|fault| fault.from_move <= moves)
+        {
+            let written = &self.text[fault.span.clone()];
+            warnings.push(&self.text, written, || match &fault.cause {
+                Cause::OffBoard(size) => off_board(written, *size).with_hint(size_hint(*size)),
+                Cause::IllegalMove(problem) => problem.clone(),
+            });
+        }
+    }
+}
+
+impl Game {
+    /// Plays `record` on the empty board `start`. Charges `work` for every block of cells in it.
+    pub(crate) fn from_record(
+        record: Record,
+        start: Board,
+        work: &mut Work,
+    ) -> Result<(Self, Faults)> {
+        charge_for_blocks(&record, start.size(), work)?;
+        let mut referee = Referee {
+            state: State::new(start.clone()),
+            game: Self::starting_from(start),
+            turn: Player::Red,
+            from_move: 0,
+            faults: Vec::new(),
+        };
+        referee.follow(&record);
+        let mut game = referee.game;
+        game.recorded_moves = game.moves.len();
+        game.details = record.details;
+        Ok((
+            game,
+            Faults {
+                text: record.text,
+                faults: referee.faults,
+            },
+        ))
+    }
+}
+
+fn block_of(step: &Step) -> Option<Block> {
+    match step {
+        Step::Setup(block, _) | Step::Mark(NodeMark::Label(block, _) | NodeMark::Shade(block)) => {
+            Some(*block)
+        }
+        _ => None,
+    }
+}
+
+fn charge_for_blocks(record: &Record, size: Size, work: &mut Work) -> Result<()> {
+    // A swap may turn the board, so either side may be the longer.
+    let side = size.rows.max(size.cols);
+    let square = Size {
+        rows: side,
+        cols: side,
+    };
+    for (step, span) in &record.steps {
+        if let Some(block) = block_of(step) {
+            work.charge(block.area(square))
+                .map_err(|error| error.at(&record.text.slice(span.clone())))?;
+        }
+    }
+    Ok(())
+}
+
+/// Follows a record on a board of its own, to tell whose turn it is and what is illegal.
+struct Referee {
+    game: Game,
+    state: State,
+    turn: Player,
+    /// The first move whose position has the step that is being read.
+    from_move: usize,
+    faults: Vec<Fault>,
+}
+
+impl Referee {
+    fn follow(&mut self, record: &Record) {
+        for (index, (step, span)) in record.steps.iter().enumerate() {
+            let size = self.state.board.size();
+            if block_of(step).is_some_and(|block| !block.fits(size)) {
+                self.note_fault(span, Cause::OffBoard(size));
+            }
+            match step {
+                Step::Node => self.start_node(&record.steps[index + 1..]),
+                Step::Setup(block, stone) => self.apply(Change::Setup(*block, *stone)),
+                Step::Mark(mark) => self.apply(Change::Mark(*mark)),
+                Step::Comment(comment) => {
+                    if let Some(last) = self.game.moves.last_mut() {
+                        last.comment = Some(comment.clone());
+                    }
+                }
+                Step::Move(player, recorded) => {
+                    self.from_move = self.game.moves.len() + 1;
+                    match self.legal_action(*recorded, &record.text[span.clone()]) {
+                        Ok(action) => self.play(player.unwrap_or(self.turn), action),
+                        Err(problem) => return self.note_fault(span, Cause::IllegalMove(problem)),
+                    }
+                }
+            }
+        }
+    }
+
+    /// The nodes before the first move make the start. Any later node belongs to the next move.
+    fn start_node(&mut self, following: &[(Step, Range<usize>)]) {
+        let steps = following.iter().map(|(step, _)| step);
+        let mut own_steps = steps.take_while(|step| !matches!(step, Step::Node));
+        let is_start =
+            self.game.moves.is_empty() && !own_steps.any(|step| matches!(step, Step::Move(..)));
+        self.from_move = if is_start {
+            0
+        } else {
+            self.game.moves.len() + 1
+        };
+        self.apply(Change::ClearMarks);
+    }
+
+    fn legal_action(&self, recorded: RecordedMove, written: &str) -> Result<Action> {
+        let board = &self.state.board;
+        let number = self.from_move;
+        let illegal = |cause: &str, hint: &str| {
+            let message = format!(
+                "move {number}, {}, {cause}, so the game is shown up to there",
+                quoted(written)
+            );
+            Err(Diagnostic::new("illegal-move", message).with_hint(hint))
+        };
+        match recorded {
+            RecordedMove::Pass => Ok(Action::Pass),
+            RecordedMove::Unreadable => illegal(
+                "cannot be read",
+                "a move is a cell such as `c3`, a swap or a pass",
+            ),
+            RecordedMove::Swap(kind) if number == SWAP_NUMBER => Ok(Action::Swap(kind)),
+            RecordedMove::Swap(_) => illegal("is a swap", "only move 2 can be a swap"),
+            RecordedMove::Stone(place) => match board.size().cell_at(place) {
+                None => illegal("is off the board", &size_hint(board.size())),
+                Some(cell) if board.spot(cell).stone.is_some() => illegal(
+                    "is on a stone",
+                    "if the game has a swap, `swap` says which kind: pieces or sides",
+                ),
+                Some(cell) => Ok(Action::Stone(cell)),
+            },
+        }
+    }
+
+    fn play(&mut self, player: Player, action: Action) {
+        let number = self.from_move as u32;
+        self.game.moves.push(Move {
+            player,
+            action,
+            number,
+            comment: None,
+        });
+        // After a swap of sides, the other person plays the same colour.
+        self.turn = if action == Action::Swap(Swap::Sides) {
+            player
+        } else {
+            player.opponent()
+        };
+        match action {
+            Action::Stone(cell) => self.apply(Change::Play(cell, player)),
+            Action::Swap(kind) => self.apply(Change::Swap(kind)),
+            Action::Pass => {}
+        }
+    }
+
+    fn apply(&mut self, change: Change) {
+        let event = Event {
+            from_move: self.from_move,
+            change,
+        };
+        self.state.apply(&event);
+        self.game.events.push(event);
+    }
+
+    fn note_fault(&mut self, span: &Range<usize>, cause: Cause) {
+        self.faults.push(Fault {
+            from_move: self.from_move,
+            span: span.clone(),
+            cause,
+        });
+    }
+}
+
+fn size_hint(size: Size) -> String {
+    format!(
+        "the board's size is {}x{}, rows then columns; `size` sets another",
+        size.rows, size.cols
+    )
+}

@@ -1,0 +1,173 @@
+//! A game: the one timeline behind records, `moves` and numbered stones.
+
+use std::fmt;
+
+use super::change::{Change, Event};
+use super::moves::{Action, Details, Move, Swap};
+use super::numbering::Numbering;
+use super::state::State;
+use crate::board::{Board, Overlay, Size};
+
+/// A start and the moves from it, whether they come from a record, from `moves` or from numbered stones.
+///
+/// ```
+/// let diagram = hexboard::parse("(;SZ[5]PB[first];B[c3];W[b4])")?;
+/// let game = diagram.game().unwrap();
+/// assert_eq!((game.moves().len(), game.details().red.as_deref()), (2, Some("first")));
+/// assert_eq!(game.position(1).cells().filter(|(_, spot)| spot.stone.is_some()).count(), 1);
+/// # Ok::<(), hexboard::Diagnostic>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    pub(super) start: Board,
+    pub(super) moves: Vec<Move>,
+    /// How many of the moves, from the first, are a record's.
+    pub(super) recorded_moves: usize,
+    /// In order.
+    pub(super) events: Vec<Event>,
+    pub(super) details: Details,
+    /// Markup that lies over each of a record's positions.
+    pub(crate) overlay: Option<Overlay>,
+    /// Whether each position shows only the rows and columns in use.
+    pub(crate) is_cropped_to_use: bool,
+}
+
+impl Game {
+    /// With no moves yet.
+    pub(super) fn starting_from(start: Board) -> Self {
+        Self {
+            start,
+            moves: Vec::new(),
+            recorded_moves: 0,
+            events: Vec::new(),
+            details: Details::default(),
+            overlay: None,
+            is_cropped_to_use: false,
+        }
+    }
+
+    /// The moves, up to any that is illegal.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The players, the result and the like.
+    pub fn details(&self) -> &Details {
+        &self.details
+    }
+
+    /// The board after that many moves: 0 gives the start, and any number past the last move the end.
+    /// A record's stones have no numbers on it.
+    pub fn position(&self, moves: usize) -> Board {
+        self.numbered_position(moves, Numbering::default())
+    }
+
+    pub(crate) fn numbered_position(&self, moves: usize, numbering: Numbering) -> Board {
+        let mut replay = self.replay();
+        replay.advance_to(moves);
+        replay.into_position(numbering)
+    }
+
+    /// As [`Game::position`], without what markup lays over a record.
+    pub(crate) fn bare_position(&self, moves: usize, numbering: Numbering) -> Board {
+        let mut replay = self.replay();
+        replay.advance_to(moves);
+        let played = replay.recorded_moves_played();
+        replay.state.into_position(played, numbering, None)
+    }
+
+    pub(crate) fn replay(&self) -> Replay<'_> {
+        Replay {
+            game: self,
+            state: State::new(self.start.clone()),
+            applied: 0,
+            played: 0,
+        }
+    }
+
+    /// How many moves `upto` asks for: through the move with that number, or else that many.
+    pub(crate) fn moves_through(&self, upto: usize) -> usize {
+        let numbered = self
+            .moves
+            .iter()
+            .rposition(|played| played.number as usize == upto);
+        numbered.map_or(upto, |index| index + 1)
+    }
+
+    /// The board's size after that many moves. Swapping pieces turns rows into columns.
+    pub(crate) fn size_after(&self, moves: usize) -> Size {
+        let Size { rows, cols } = self.start.size();
+        let mut played = self.moves.iter().take(moves);
+        if played.any(|played| played.action == Action::Swap(Swap::Pieces)) {
+            Size {
+                rows: cols,
+                cols: rows,
+            }
+        } else {
+            Size { rows, cols }
+        }
+    }
+
+    /// Forgets what comes after that many moves, so that other moves can follow.
+    pub(crate) fn end_after(&mut self, moves: usize) {
+        self.moves.truncate(moves);
+        self.recorded_moves = self.recorded_moves.min(moves);
+        self.events.retain(|event| event.from_move <= moves);
+        for event in &mut self.events {
+            event.from_move = event.from_move.min(self.moves.len());
+        }
+    }
+
+    /// Adds a change to the position after the latest move.
+    pub(super) fn push_change(&mut self, change: Change) {
+        self.events.push(Event {
+            from_move: self.moves.len(),
+            change,
+        });
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("moves", &self.moves)
+            .field("details", &self.details)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Goes forward through a game, so that many positions cost one pass.
+#[derive(Clone)]
+pub(crate) struct Replay<'a> {
+    game: &'a Game,
+    state: State,
+    /// How many of the game's events the state has.
+    applied: usize,
+    played: usize,
+}
+
+impl Replay<'_> {
+    pub fn advance_to(&mut self, moves: usize) {
+        let to_come = &self.game.events[self.applied..];
+        for event in to_come.iter().take_while(|event| event.from_move <= moves) {
+            self.state.apply(event);
+            self.applied += 1;
+        }
+        self.played = moves;
+    }
+
+    pub fn into_position(self, numbering: Numbering) -> Board {
+        let played = self.recorded_moves_played();
+        let mut board = self
+            .state
+            .into_position(played, numbering, self.game.overlay.as_ref());
+        if self.game.is_cropped_to_use {
+            board.crop_to_use();
+        }
+        board
+    }
+
+    fn recorded_moves_played(&self) -> usize {
+        self.played.min(self.game.recorded_moves)
+    }
+}

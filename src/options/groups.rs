@@ -1,0 +1,136 @@
+//! What the options come to: typed fields, in four groups.
+
+use super::orientation::Orientation;
+use crate::board::Sides;
+use crate::game::{Numbering, Numbers, Swap};
+use crate::source::Passage;
+use crate::theme::{Color, Colors, Theme};
+
+/// Every option's value for one diagram, once precedence has been settled.
+#[derive(Clone, Default)]
+pub(crate) struct Settled {
+    pub board: BoardOptions,
+    pub game: GameOptions,
+    pub look: Look,
+    pub figure: FigureOptions,
+}
+
+/// What is on the board. Markup stays text here, since its meaning depends on the board's size.
+#[derive(Clone, Default)]
+pub(crate) struct BoardOptions {
+    pub size: Option<GivenSize>,
+    pub contents: Option<Passage>,
+    pub moves: Option<Passage>,
+    pub lines: Option<Passage>,
+    pub arrows: Option<Passage>,
+    pub visible: Option<Passage>,
+    pub coords: Option<Sides>,
+    pub edges: Option<Sides>,
+}
+
+/// Which game to show, and how much of it.
+#[derive(Clone, Default)]
+pub(crate) struct GameOptions {
+    pub record: Option<Passage>,
+    pub variation: Option<Variation>,
+    /// What a record's swap means, where the author says so.
+    pub swap: Option<Swap>,
+    /// What a list's plain `swap` means otherwise.
+    pub convention_swap: Swap,
+    pub upto: Option<usize>,
+    pub numbers: Numbers,
+    pub numbers_from: Option<usize>,
+    pub marks_last_move: Option<bool>,
+    /// In milliseconds.
+    pub delay: Option<u16>,
+}
+
+/// How the board is drawn.
+#[derive(Clone, Default)]
+pub(crate) struct Look {
+    pub orientation: Orientation,
+    /// In place of the theme's.
+    pub colors: Option<Colors>,
+    pub theme: Theme,
+    pub zoom: Zoom,
+    /// In place of the theme's. `Some(None)` is transparent.
+    pub background: Option<Option<Color>>,
+    pub alt: Option<String>,
+}
+
+/// How the picture stands in a document.
+#[derive(Clone, Default)]
+pub(crate) struct FigureOptions {
+    pub id: Option<String>,
+    pub caption: Option<String>,
+    pub float: Option<Float>,
+    pub strict: bool,
+}
+
+impl GameOptions {
+    pub fn numbering(&self) -> Numbering {
+        Numbering {
+            numbers: self.numbers,
+            first_shown_as: self.numbers_from,
+            hides_last_move: self.marks_last_move == Some(false),
+        }
+    }
+}
+
+impl Look {
+    pub fn colors(&self) -> Colors {
+        self.colors.unwrap_or(self.theme.0.colors)
+    }
+}
+
+/// A size that the limits have yet to allow.
+#[derive(Clone)]
+pub(crate) struct GivenSize {
+    pub rows: u64,
+    pub cols: u64,
+    pub place: Passage,
+}
+
+/// A line through a game's tree.
+#[derive(Clone)]
+pub(crate) struct Variation {
+    /// The branch to take at each fork, from 1.
+    pub branches: Vec<usize>,
+    pub place: Passage,
+}
+
+/// How large to draw, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Zoom {
+    /// The distance between two cells' centres.
+    Cell(f64),
+    Width(u32),
+}
+
+pub(super) const CELL_AT_SCALE_1: f64 = 40.0;
+
+impl Default for Zoom {
+    fn default() -> Self {
+        Self::Cell(CELL_AT_SCALE_1)
+    }
+}
+
+/// A figure's place in a document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Float {
+    Inline,
+    Left,
+    Right,
+    Center,
+}
+
+impl Float {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Inline => "inline",
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Center => "center",
+        }
+    }
+}

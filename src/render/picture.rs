@@ -1,0 +1,174 @@
+//! From a diagram to a finished file in each format.
+
+use crate::diagram::Diagram;
+use crate::drawing::{Canvas, Drawing, alt_text};
+use crate::notation::link;
+use crate::options::Options;
+use crate::output::svg::Units;
+use crate::output::{Format, json, svg, tag};
+use crate::source::{Diagnostic, Result};
+
+/// A finished file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Picture<T> {
+    /// Its contents.
+    pub data: T,
+    /// In pixels; 0 for a format that is no picture.
+    pub width: u32,
+    /// In pixels; 0 for a format that is no picture.
+    pub height: u32,
+    /// The slips that were skipped.
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Diagram {
+    /// Draws it as SVG. `options` win over those of its source.
+    pub fn to_svg(&self, options: &Options) -> Result<Picture<String>> {
+        let diagram = self.with(options)?;
+        let drawing = diagram.vector_drawing()?;
+        let svg = svg::write(
+            &drawing.scene(),
+            &drawing.canvas,
+            &diagram.alt(),
+            Units::Hundredths,
+        );
+        Ok(diagram.picture(svg, Some(drawing.canvas)))
+    }
+
+    /// Draws it as PNG. `options` win over those of its source.
+    #[cfg(feature = "png")]
+    pub fn to_png(&self, options: &Options) -> Result<Picture<Vec<u8>>> {
+        self.render(Format::Png, options)
+    }
+
+    /// Writes it in any format. `options` win over those of its source.
+    pub fn render(&self, format: Format, options: &Options) -> Result<Picture<Vec<u8>>> {
+        let diagram = self.with(options)?;
+        match format {
+            Format::Svg => {
+                let Picture {
+                    data,
+                    width,
+                    height,
+                    warnings,
+                } = diagram.to_svg(&Options::new())?;
+                Ok(Picture {
+                    data: data.into_bytes(),
+                    width,
+                    height,
+                    warnings,
+                })
+            }
+            #[cfg(feature = "png")]
+            Format::Png => diagram.png_of(&diagram.raster_drawing()?),
+            #[cfg(feature = "pdf")]
+            Format::Pdf => {
+                let drawing = diagram.vector_drawing()?;
+                let pdf =
+                    crate::output::pdf::write(&drawing.scene(), &drawing.canvas, &diagram.alt());
+                Ok(diagram.picture(pdf, Some(drawing.canvas)))
+            }
+            #[cfg(feature = "gif")]
+            Format::Gif => {
+                const USUAL_DELAY: u16 = 600;
+                let animation = diagram.animation()?;
+                let delay = diagram.settled.game.delay.unwrap_or(USUAL_DELAY);
+                let gif = crate::output::gif::write(&animation, delay)?;
+                Ok(diagram.picture(gif, Some(animation.last.canvas)))
+            }
+            Format::Tag => diagram.to_tag(),
+            Format::Json => {
+                let json = json::write(diagram.board(), diagram.warnings());
+                Ok(diagram.picture(json.into_bytes(), None))
+            }
+        }
+    }
+
+    /// The text alternative: the `alt` option, or else the position in words.
+    pub fn alt(&self) -> String {
+        alt_text(self.board(), &self.settled.look)
+    }
+
+    /// Its address in that format at the service that `base` names. The link holds the whole diagram, with the
+    /// options that it was read with, and [`parse`](crate::parse) reads it back.
+    ///
+    /// ```
+    /// let diagram = hexboard::parse("size=3 contents='R b2'")?;
+    /// let link = diagram.link("https://hex.example.org", hexboard::Format::Svg);
+    /// assert_eq!(hexboard::parse(&link)?.board(), diagram.board());
+    /// # Ok::<(), hexboard::Diagnostic>(())
+    /// ```
+    pub fn link(&self, base: &str, format: Format) -> String {
+        let code = link::code::encode(&self.self_contained_source());
+        format!(
+            "{}/d/{code}.{}",
+            base.trim_end_matches('/'),
+            format.extension()
+        )
+    }
+
+    pub(crate) fn vector_drawing(&self) -> Result<Drawing> {
+        Drawing::exact(self.board(), &self.settled.look)
+    }
+
+    #[cfg(feature = "png")]
+    pub(crate) fn raster_drawing(&self) -> Result<Drawing> {
+        let drawing = Drawing::raster(self.board(), &self.settled.look)?;
+        self.options
+            .limits()
+            .check_pixels(drawing.canvas.pixels())?;
+        Ok(drawing)
+    }
+
+    #[cfg(feature = "png")]
+    pub(crate) fn png_of(&self, drawing: &Drawing) -> Result<Picture<Vec<u8>>> {
+        Ok(self.picture(crate::output::png::write(drawing)?, Some(drawing.canvas)))
+    }
+
+    #[cfg(feature = "gif")]
+    pub(super) fn animation(&self) -> Result<crate::drawing::Animation> {
+        let mut frames = self.frames()?.peekable();
+        // A swap can turn the board, so the canvas holds the first and the last.
+        let first = frames.peek().unwrap_or(self.board());
+        let mut animation =
+            crate::drawing::Animation::new([self.board(), first], &self.settled.look)?;
+        let mut pixels = 0;
+        for board in frames {
+            pixels += animation.push(&board)?.pixels();
+            self.options.limits().check_pixels(pixels)?;
+        }
+        Ok(animation)
+    }
+
+    fn to_tag(&self) -> Result<Picture<Vec<u8>>> {
+        // Settings are no part of a diagram, so it loses nothing with them.
+        let own = self.reading.description.tag.entries();
+        let given = own
+            .iter()
+            .chain(self.options.overrides.entries())
+            .map(|entry| entry.option);
+        let lost: Vec<&str> = given
+            .filter(|option| (option.is_lost_on_hexwiki)(&self.settled))
+            .map(|option| option.name)
+            .collect();
+        let (text, losses) = tag::write(self.board(), self.settled.figure.float, &lost);
+        if self.settled.figure.strict
+            && let Some(error) = Diagnostic::from_warnings(&losses)
+        {
+            return Err(error);
+        }
+        let mut picture = self.picture(text.into_bytes(), None);
+        picture.warnings.extend(losses);
+        Ok(picture)
+    }
+
+    fn picture<T>(&self, data: T, canvas: Option<Canvas>) -> Picture<T> {
+        Picture {
+            data,
+            width: canvas.map_or(0, |canvas| canvas.width),
+            height: canvas.map_or(0, |canvas| canvas.height),
+            warnings: self.warnings().to_vec(),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The keys of a theme file.
+
+use super::color::Color;
+use super::data::{Hatching, PlayerLook, Sizes, ThemeData};
+use super::players::Colors;
+use crate::board::Shade;
+use crate::source::{
+    Diagnostic, Hinted, Result, TomlEntry, bad_value, choices, named, number, quoted,
+};
+
+/// The key that names the theme to start from.
+pub(super) const EXTENDS: &str = "extends";
+
+const HATCHINGS: [(&str, Option<Hatching>); 6] = [
+    ("horizontal", Some(Hatching::Horizontal)),
+    ("vertical", Some(Hatching::Vertical)),
+    ("rising", Some(Hatching::Rising)),
+    ("falling", Some(Hatching::Falling)),
+    ("crossed", Some(Hatching::Crossed)),
+    ("none", None),
+];
+
+/// What is wrong with a line, with a hint.
+enum Mistake {
+    Key(String),
+    Value(String),
+}
+
+/// The readers of values give only a hint.
+impl From<String> for Mistake {
+    fn from(hint: String) -> Self {
+        Self::Value(hint)
+    }
+}
+
+/// `base` with a file's `entries` applied.
+pub(super) fn changed(mut base: ThemeData, entries: &[TomlEntry]) -> Result<ThemeData> {
+    for entry in entries.iter().filter(|entry| entry.key != EXTENDS) {
+        set(&mut base, &entry.key, &entry.value).map_err(|mistake| match mistake {
+            Mistake::Value(hint) => bad_value(&entry.key, &entry.value, hint),
+            Mistake::Key(hint) => {
+                let message = format!("a theme has no key {}", quoted(&entry.key));
+                Diagnostic::new("unknown-key", message)
+                    .with_hint(hint)
+                    .at(&entry.key_place)
+            }
+        })?;
+    }
+    Ok(base)
+}
+
+fn set(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mistake> {
+    match key.split_once('.') {
+        None => set_top_level(theme, key, value)?,
+        Some(("sizes", key)) => set_size(&mut theme.sizes, key, value)?,
+        Some(("red", key)) => set_player(&mut theme.red, key, value)?,
+        Some(("blue", key)) => set_player(&mut theme.blue, key, value)?,
+        Some(("black", key)) => set_player(&mut theme.black, key, value)?,
+        Some(("white", key)) => set_player(&mut theme.white, key, value)?,
+        Some(("shades", name)) => {
+            let tint = &mut theme.shades[shade_index(name)?];
+            tint.color = color(value)?;
+        }
+        Some(("hatching", name)) => {
+            let tint = &mut theme.shades[shade_index(name)?];
+            tint.hatching = named(value, &HATCHINGS)?;
+        }
+        Some(("lines", "default")) => theme.default_line = color(value)?,
+        Some(("lines", name)) => {
+            let line = &mut theme.lines[shade_index(name)?];
+            *line = color(value)?;
+        }
+        Some((table, _)) => {
+            let tables = [
+                "red", "blue", "black", "white", "sizes", "shades", "hatching", "lines",
+            ];
+            return Err(Mistake::Key(choices(table, tables)));
+        }
+    }
+    Ok(())
+}
+
+fn set_top_level(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mistake> {
+    match key {
+        "colors" => theme.colors = named(value, &Colors::NAMED)?,
+        "background" => theme.background = Color::background(value)?,
+        "cell" => theme.cell = color(value)?,
+        "grid" => theme.grid = color(value)?,
+        "label" => theme.label = color(value)?,
+        "coordinates" => theme.coordinates = color(value)?,
+        _ => {
+            let keys = [
+                EXTENDS,
+                "colors",
+                "background",
+                "cell",
+                "grid",
+                "label",
+                "coordinates",
+            ];
+            return Err(Mistake::Key(choices(key, keys)));
+        }
+    }
+    Ok(())
+}
+
+fn set_size(sizes: &mut Sizes, key: &str, value: &str) -> Result<(), Mistake> {
+    match key {
+        "grid" => sizes.grid = number(value, 0.005..=0.1)?,
+        "stone" => sizes.stone = number(value, 0.5..=0.9)?,
+        "outline" => sizes.outline = number(value, 0.0..=0.08)?,
+        "edge" => sizes.edge = number(value, 0.04..=0.2)?,
+        "line" => sizes.line = number(value, 0.02..=0.12)?,
+        _ => {
+            return Err(Mistake::Key(choices(
+                key,
+                ["grid", "stone", "outline", "edge", "line"],
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn set_player(player: &mut PlayerLook, key: &str, value: &str) -> Result<(), Mistake> {
+    match key {
+        "stone" => player.stone = color(value)?,
+        "outline" => player.outline = color(value)?,
+        "label" => player.label = color(value)?,
+        "edge" => player.edge = color(value)?,
+        "edge-outline" => player.edge_outline = Color::background(value)?,
+        _ => {
+            return Err(Mistake::Key(choices(
+                key,
+                ["stone", "outline", "label", "edge", "edge-outline"],
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn color(value: &str) -> Hinted<Color> {
+    Color::from_name(value).ok_or_else(|| format!("the choices are {}", Color::CHOICES))
+}
+
+fn shade_index(name: &str) -> Result<usize, Mistake> {
+    let shade = named(name, &Shade::NAMED).map_err(Mistake::Key)?;
+    Ok(shade.named_index().unwrap_or_default())
+}
