@@ -151,3 +151,188 @@ fn diagnostics_and_traits() {
     )>();
     is_a_value::<(Cell, Format, Label, Player, Shade, Side)>();
 }
+
+#[test]
+fn typed_options() -> Result<()> {
+    use hexboard::{Colors, Orientation};
+    let named: [Orientation; 3] = [Orientation::FLAT, Orientation::DIAMOND, Orientation::FLAT2];
+    assert_eq!(named.map(Some), [10_u8, 9, 8].map(Orientation::from_hour));
+    assert_eq!(Orientation::from_hour(13), None);
+    assert_eq!(Orientation::default().negative().to_string(), "negative-10");
+
+    use Colors::{
+        BlackWhite, BlueRed, HorizontalVertical, RedBlue, VerticalHorizontal, WhiteBlack,
+    };
+    let colors = [
+        RedBlue,
+        BlueRed,
+        BlackWhite,
+        WhiteBlack,
+        VerticalHorizontal,
+        HorizontalVertical,
+    ];
+    assert_eq!(
+        colors.map(|colors| colors.to_string()).join(" "),
+        "red-blue blue-red black-white white-black v-h h-v"
+    );
+
+    let options: Options = Options::new()
+        .with_orientation(Orientation::DIAMOND)
+        .with_colors(BlackWhite)
+        .with_background(None)
+        .with_background(Some([1_u8, 2, 3]))
+        .with_scale(1.5_f64)?;
+    let by_name = "size=2 orientation=diamond colors=black-white background=#010203 scale=1.5";
+    assert_eq!(
+        hexboard::to_svg("size=2", &options)?.data,
+        hexboard::to_svg(by_name, &Options::new())?.data
+    );
+    assert_eq!(
+        hexboard::to_svg("size=2", &options.with_width(321_u32)?)?.width,
+        321
+    );
+    assert!(Options::new().with_scale(f64::NAN).is_err() && Options::new().with_width(0).is_err());
+    is_a_value::<(Colors, Orientation)>();
+    Ok(())
+}
+
+#[test]
+fn games() -> Result<()> {
+    use hexboard::{Action, Details, Game, Move, Swap};
+    let diagram =
+        hexboard::parse("(;SZ[3]PB[a]PW[b]RE[c]EV[d]DT[e]GC[f];B[b1]C[g];W[swap-pieces];B[])")?;
+    let game: &Game = diagram.game().unwrap();
+    let moves: &[Move] = game.moves();
+    let actions: Vec<Action> = moves.iter().map(|played| played.action).collect();
+    assert_eq!(
+        actions,
+        [
+            Action::Stone("b1".parse()?),
+            Action::Swap(Swap::Pieces),
+            Action::Pass
+        ]
+    );
+    let first: (Player, u32, Option<String>) =
+        (moves[0].player, moves[0].number, moves[0].comment.clone());
+    assert_eq!(first, (Player::Red, 1, Some("g".into())));
+
+    let Details {
+        red,
+        blue,
+        result,
+        event,
+        date,
+        comment,
+        ..
+    } = game.details().clone();
+    let details: [Option<String>; 6] = [red, blue, result, event, date, comment];
+    assert_eq!(details.map(Option::unwrap).concat(), "abcdef");
+    let position: Board = game.position(2_usize);
+    assert_eq!(
+        position.get("a2".parse()?).unwrap().stone,
+        Some(Player::Blue)
+    );
+
+    assert_ne!(Swap::Sides, Swap::InPlace);
+    is_shareable::<(Details, Game, Move)>();
+    is_a_value::<(Action, Swap)>();
+    Ok(())
+}
+
+#[test]
+fn lines_neighbors_and_layouts() -> Result<()> {
+    use hexboard::{Layout, Line};
+    let diagram = hexboard::parse("size=3 arrows=red:a1--b2")?;
+    let lines: &[Line] = diagram.board().lines();
+    let Line {
+        cells,
+        color,
+        has_head,
+        ..
+    } = lines[0].clone();
+    let line: (Vec<Cell>, Option<Shade>, bool) = (cells, color, has_head);
+    let centre = Cell::new(1, 1);
+    assert_eq!(
+        line,
+        (vec![Cell::new(0, 0), centre], Some(Shade::Red), true)
+    );
+
+    let names = |cell: Cell| {
+        cell.neighbors()
+            .map(|cell: Cell| cell.to_string())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(names(centre), ["c2", "b3", "a3", "a2", "b1", "c1"]);
+    assert_eq!(names(Cell::new(0, 0)), ["b1", "a2"]);
+
+    let layout: Layout = diagram.layout(Format::Png, &Options::new())?;
+    let (x, y): (f64, f64) = layout.center(centre).unwrap();
+    let hit: Option<Cell> = layout.cell_at(x, y);
+    assert_eq!(hit, Some(centre));
+    is_shareable::<(Layout, Line)>();
+    Ok(())
+}
+
+#[test]
+fn documents_and_links() -> Result<()> {
+    use std::collections::BTreeMap;
+    use std::ops::Range;
+
+    use hexboard::{Diagrams, Images, Rewritten};
+    let page = "é <hexboard size=x/> <hexboard size=2/>";
+    let options = Options::new().with_file_name("page.md");
+    let diagrams: Diagrams = hexboard::parse_all(page, Syntax::Markdown, &options);
+    let found: Vec<(Range<usize>, Result<Diagram>)> = diagrams.with_spans().collect();
+    assert_eq!(&page[found[0].0.clone()], "<hexboard size=x/>");
+    let error = found[0].1.clone().unwrap_err();
+    let (file, span): (Option<&str>, Option<Range<usize>>) = (error.file(), error.span());
+    assert_eq!((file, &page[span.unwrap()]), (Some("page.md"), "x"));
+
+    let format = Format::Png;
+    for (images, start, file_count) in [
+        (Images::Inline, "<svg", 0),
+        (
+            Images::Files {
+                format,
+                url: String::from("pictures/"),
+            },
+            "src=\"pictures/hex-",
+            1,
+        ),
+        (
+            Images::Links {
+                format,
+                base: String::from("/hex"),
+            },
+            "src=\"/hex/d/",
+            0,
+        ),
+        (Images::Data { format }, "src=\"data:image/png;base64,", 0),
+    ] {
+        let Rewritten {
+            text,
+            files,
+            warnings,
+            ..
+        } = hexboard::rewrite(page, Syntax::Markdown, &images, &options)?;
+        let (text, files, warnings): (String, BTreeMap<String, Vec<u8>>, Vec<Diagnostic>) =
+            (text, files, warnings);
+        assert!(text.starts_with("é ") && text.contains(start), "{text}");
+        assert_eq!((files.len(), warnings.len()), (file_count, 1));
+    }
+    let strict = options.with("strict", "on")?;
+    assert!(hexboard::rewrite(page, Syntax::Markdown, &Images::default(), &strict).is_err());
+
+    let diagram = found[1].1.clone()?;
+    let link: String = diagram.link("https://hex.example.org", format);
+    assert_eq!(hexboard::parse(&link)?.board(), diagram.board());
+    is_shareable::<(Images, Rewritten)>();
+    Ok(())
+}
+
+#[test]
+fn a_panic_can_be_caught_round_any_call() {
+    fn survives_a_panic<T: std::panic::UnwindSafe + std::panic::RefUnwindSafe>() {}
+    survives_a_panic::<(Board, Diagnostic, Diagram, Options, Theme)>();
+    assert!(std::panic::catch_unwind(|| hexboard::parse("size=2")).is_ok());
+}

@@ -22,7 +22,10 @@ mod encodings;
 mod geometry;
 #[cfg(feature = "gif")]
 mod gif;
+#[cfg(feature = "png")]
+mod layout;
 mod library;
+mod links;
 #[cfg(feature = "cli")]
 mod manual;
 mod markup;
@@ -44,3 +47,4 @@ mod service;
 mod settings;
 mod svg;
 mod themes;
+mod timeline;

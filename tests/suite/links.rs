@@ -1,0 +1,133 @@
+//! Our own links, made and read by the library.
+
+use hexboard::{Board, Diagram, Format, Options, Player, parse, parse_with};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::support::strategies::cases;
+use crate::support::summary;
+
+const BASE: &str = "https://hex.example.org/tools";
+
+/// Each option that a link holds, with values that compete with other options'.
+const SETTINGS: &[(&str, &[&str])] = &[
+    ("size", &["3", "4x3"]),
+    ("contents", &["", "R 1:a3 S b1", "E *:b1"]),
+    ("moves", &["", "B c2 c3"]),
+    ("lines", &["a1--b2"]),
+    ("arrows", &["red:b2--c1"]),
+    ("visible", &["auto", "-a1"]),
+    ("coords", &["none", "all"]),
+    ("edges", &["top", ""]),
+    ("convention", &["seymour", "mohex", "berge"]),
+    ("orientation", &["diamond", "negative-3"]),
+    ("colors", &["v-h", "blue-red"]),
+    ("theme", &["print", "dark"]),
+    ("scale", &["0.5", "2"]),
+    ("cell", &["6mm"]),
+    ("width", &["300"]),
+    ("background", &["white", "transparent"]),
+    ("alt", &["", "a & b"]),
+    (
+        "game",
+        &[
+            "",
+            "b1 swap c2",
+            "3r9n,b1:Sa2,c3",
+            "(;SZ[3];B[b1];W[swap](;B[c1])(;B[c2]))",
+        ],
+    ),
+    ("upto", &["0", "1", "2"]),
+    ("numbers", &["all", "last"]),
+    ("numbers-from", &["7"]),
+    ("last-move", &["off", "on"]),
+    ("variation", &["1", "2"]),
+    ("swap", &["sides", "pieces"]),
+];
+
+fn level() -> impl Strategy<Value = Vec<(&'static str, &'static str)>> {
+    vec(
+        select(SETTINGS).prop_flat_map(|(name, values)| (Just(name), select(values))),
+        0..8,
+    )
+}
+
+#[test]
+fn a_link_draws_as_its_diagram_does_under_any_options() {
+    let forms = [
+        "<hexboard size=3 {}/>",
+        "<hexboard size=3 game='b1 swap' {}/>",
+        "<hex {}>R3 C3 Mb1 Ma2</hex>",
+        "b1 swap c2",
+    ];
+    proptest!(cases(1500), |(form in select(forms.to_vec()), defaults in level(), tag in level(), flags in level())| {
+        let mut options = Options::new();
+        for (name, value) in defaults {
+            options = options.with_default(name, value).unwrap();
+        }
+        for (name, value) in flags {
+            options = options.with(name, value).unwrap();
+        }
+        let attributes: String = tag.iter().map(|(name, value)| format!("{name}='{value}' ")).collect();
+        let diagram = parse_with(&form.replace("{}", &attributes), &options).unwrap();
+        let linked = parse(&diagram.link(BASE, Format::Svg)).unwrap();
+        let [own, by_link] = [diagram, linked].map(|diagram| diagram.to_svg(&Options::new()).unwrap().data);
+        prop_assert!(own == by_link);
+    });
+}
+
+#[test]
+fn swap_beats_a_stronger_convention() {
+    let options = Options::new().with("convention", "seymour").unwrap();
+    let diagram = parse_with("<hexboard size=3 game='b1 swap' swap=sides/>", &options).unwrap();
+    assert_eq!(summary(diagram.board()), "Rb1");
+    assert_eq!(
+        summary(parse(&diagram.link(BASE, Format::Svg)).unwrap().board()),
+        "Rb1"
+    );
+}
+
+#[test]
+fn a_board_built_in_code_has_a_link() {
+    let mut board = parse("size=2x3 edges=top visible=-a1 arrows=red:b1--c2")
+        .unwrap()
+        .board()
+        .clone();
+    board.get_mut("b2".parse().unwrap()).unwrap().stone = Some(Player::Blue);
+    for board in [board, Board::new(1, 1).unwrap()] {
+        let link = Diagram::from(board.clone()).link(BASE, Format::Json);
+        assert_eq!(parse(&link).unwrap().board(), &board);
+    }
+}
+
+#[test]
+fn a_link_is_read_wherever_it_was_pasted_from() {
+    let link = parse("size=3 moves='a1 b2'")
+        .unwrap()
+        .link(BASE, Format::Svg);
+    let code = link.rsplit('/').next().unwrap().trim_end_matches(".svg");
+    for (text, board) in [
+        (format!("{link}?upto=1"), "R1:a1"),
+        (format!("See {link}.\n"), "R1:a1 B2:b2"),
+        (
+            format!("![Hex board, 3 by 3. Red: 1 at a1.]({link})"),
+            "R1:a1 B2:b2",
+        ),
+        (
+            format!("<img src=\"{link}?x=1&amp;upto=0\" width=\"90\">"),
+            "",
+        ),
+        (format!("{BASE}/hexboard/svg/{code}"), "R1:a1 B2:b2"),
+        (
+            format!("![]({BASE}/board.png?size=2&contents=R+area(a1,b1)+E+%2B:a2)"),
+            "Ra1 Rb1 +:a2",
+        ),
+    ] {
+        assert_eq!(summary(parse(&text).unwrap().board()), board, "{text}");
+    }
+    let cut_short = format!("{BASE}/d/{}.svg", &code[..20]);
+    assert_eq!(parse(&cut_short).unwrap_err().code(), "bad-link");
+    let nested = format!("{BASE}/board.svg?source={link}");
+    assert_eq!(parse(&nested).unwrap_err().code(), "bad-link");
+}
