@@ -10,7 +10,10 @@ use crate::{Diagram, Format, Limits, Options, Syntax};
 fn limits() -> Limits {
     Limits {
         max_pixels: 150_000,
-        ..Limits::DEFAULT.tightened(14, 1 << 14, 300_000)
+        max_side: 14,
+        max_source: 1 << 14,
+        reading_budget: 300_000,
+        ..Limits::DEFAULT
     }
 }
 

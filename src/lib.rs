@@ -27,6 +27,7 @@
 //! | `cli` (default) | the programs with the HTTP service, and all of the above |
 
 mod board;
+mod cancel;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -1,9 +1,12 @@
 //! How much one diagram may ask for. Each limit is checked before the work is done.
 
+use crate::cancel;
 use crate::source::{Diagnostic, Result};
 
-/// The code of every refusal made here.
+/// The code of every error about a limit.
 pub(crate) const LIMIT: &str = "limit";
+/// The code for a diagram that is within the limits, but takes longer to read than its budget allows.
+pub(crate) const OVER_BUDGET: &str = "over-budget";
 pub(crate) const MAX_NESTING: usize = 32;
 
 /// Whatever `max_side` says: beyond these, coordinates overflow and memory runs out.
@@ -12,7 +15,11 @@ const MOST_CELLS: u64 = 4_000_000;
 const DEFAULT_SIDE: u32 = 128;
 const DEFAULT_WORK: u64 = 20_000_000;
 
-/// The limits that can be changed. A refusal names the flag for each: `--max-side` is `max_side`.
+// What reading costs, in steps of a budget. One step is the writing of one cell.
+const STEPS_PER_BYTE: u64 = 12;
+const STEPS_PER_BOARD_CELL: u64 = 96;
+
+/// The limits that can be changed.
 ///
 /// ```
 /// let mut limits = hexboard::Limits::default();
@@ -29,8 +36,19 @@ pub struct Limits {
     pub max_pixels: u64,
     /// Bytes in one diagram's source: 1 MiB.
     pub max_source: usize,
-    /// In place of what `max_side` allows.
-    pub(crate) max_work: Option<u64>,
+    pub(crate) audience: Audience,
+    /// The steps that reading may take. The service tries a small budget first, to learn how costly a request is.
+    pub(crate) reading_budget: u64,
+}
+
+/// Who reads the errors. Each raises a limit in another way, or cannot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    Library,
+    #[cfg(feature = "cli")]
+    CommandLine,
+    #[cfg(feature = "cli")]
+    Web,
 }
 
 impl Default for Limits {
@@ -44,130 +62,152 @@ impl Limits {
         max_side: DEFAULT_SIDE,
         max_pixels: 50_000_000,
         max_source: 1 << 20,
-        max_work: None,
+        audience: Audience::Library,
+        reading_budget: u64::MAX,
     };
 
-    /// These limits, tightened so that reading a diagram takes little.
+    /// The bytes of source and the cells of a board that can be read under these limits.
     #[cfg(feature = "cli")]
-    pub(crate) fn tightened(self, side: u32, source: usize, work: u64) -> Self {
-        Self {
-            max_side: self.max_side.min(side),
-            max_source: self.max_source.min(source),
-            max_work: Some(work),
-            ..self
-        }
-    }
-
-    /// The cells of the largest board allowed.
-    #[cfg(feature = "cli")]
-    pub(crate) fn most_cells(&self) -> u64 {
-        u64::from(self.max_side).pow(2).min(MOST_CELLS)
+    pub(crate) fn largest_input(&self) -> (u64, u64) {
+        let bytes = (self.max_source as u64).min(self.reading_budget / STEPS_PER_BYTE);
+        let cells = u64::from(self.max_side).pow(2).min(MOST_CELLS);
+        (bytes, cells.min(self.reading_budget / STEPS_PER_BOARD_CELL))
     }
 
     pub(crate) fn check_size(&self, rows: u64, cols: u64) -> Result<()> {
         for (given, what) in [(rows, "rows"), (cols, "columns")] {
-            let amount = || {
-                if given == u64::MAX {
-                    format!("over 10^19 {what}")
-                } else {
-                    format!("{given} {what}")
-                }
+            let asked = || match given {
+                u64::MAX => format!("the board has over 10^19 {what}"),
+                _ => format!("the board has {given} {what}"),
             };
             if given > self.max_side.into() {
-                return Err(over_limit(
-                    &format!("the board has {}", amount()),
-                    self.max_side.into(),
-                    "--max-side",
-                ));
+                return Err(self.over_limit(&asked(), self.max_side.into(), "max_side"));
             }
             if given > LONGEST_SIDE {
-                return Err(over_fixed_limit(
-                    &format!("the board has {}", amount()),
-                    LONGEST_SIDE,
-                ));
+                return Err(over_fixed_limit(&asked(), LONGEST_SIDE));
             }
         }
-        if rows * cols > MOST_CELLS {
+        let cells = rows * cols;
+        if cells > MOST_CELLS {
             return Err(over_fixed_limit(
-                &format!("the board has {} cells", rows * cols),
+                &format!("the board has {cells} cells"),
                 MOST_CELLS,
+            ));
+        }
+        self.check_budget(cells * STEPS_PER_BOARD_CELL)
+    }
+
+    pub(crate) fn check_source(&self, bytes: usize) -> Result<()> {
+        self.check_bytes(bytes, || format!("the diagram's source has {bytes} bytes"))
+    }
+
+    /// For a link that has come to `bytes` so far.
+    pub(crate) fn check_inflated(&self, bytes: usize) -> Result<()> {
+        self.check_bytes(bytes, || {
+            format!("the link inflates to {bytes} bytes or more")
+        })
+    }
+
+    fn check_bytes(&self, bytes: usize, asked: impl FnOnce() -> String) -> Result<()> {
+        if bytes > self.max_source {
+            return Err(self.over_limit(&asked(), self.max_source as u64, "max_source"));
+        }
+        self.check_budget((bytes as u64).saturating_mul(STEPS_PER_BYTE))
+    }
+
+    #[cfg(feature = "png")]
+    pub(crate) fn check_pixels(&self, pixels: u64) -> Result<()> {
+        if pixels > self.max_pixels {
+            let asked = format!("the picture has {pixels} pixels");
+            return Err(self.over_limit(&asked, self.max_pixels, "max_pixels"));
+        }
+        Ok(())
+    }
+
+    fn check_budget(&self, steps: u64) -> Result<()> {
+        if steps > self.reading_budget {
+            return Err(Diagnostic::new(
+                OVER_BUDGET,
+                "reading the diagram takes more than its budget",
             ));
         }
         Ok(())
     }
 
-    pub(crate) fn check_source(&self, bytes: usize) -> Result<()> {
-        if bytes <= self.max_source {
-            return Ok(());
-        }
-        Err(over_limit(
-            &format!("the diagram's source has {bytes} bytes"),
-            self.max_source as u64,
-            "--max-source",
-        ))
-    }
-
-    #[cfg(feature = "png")]
-    pub(crate) fn check_pixels(&self, pixels: u64) -> Result<()> {
-        if pixels <= self.max_pixels {
-            return Ok(());
-        }
-        Err(over_limit(
-            &format!("the picture has {pixels} pixels"),
-            self.max_pixels,
-            "--max-pixels",
-        ))
-    }
-
     pub(crate) fn work(&self) -> Work {
-        let side = u64::from(self.max_side).clamp(DEFAULT_SIDE.into(), LONGEST_SIDE);
         Work {
             spent: 0,
-            allowed: self
-                .max_work
-                .unwrap_or(DEFAULT_WORK * side / u64::from(DEFAULT_SIDE)),
+            spent_reading: 0,
+            limits: *self,
         }
+    }
+
+    fn most_work(&self) -> u64 {
+        let side = u64::from(self.max_side).clamp(DEFAULT_SIDE.into(), LONGEST_SIDE);
+        DEFAULT_WORK * side / u64::from(DEFAULT_SIDE)
+    }
+
+    /// `field` is the one that raises the limit.
+    fn over_limit(&self, asked: &str, limit: u64, field: &str) -> Diagnostic {
+        let hint = match self.audience {
+            Audience::Library => format!("`Limits::{field}` raises this limit"),
+            #[cfg(feature = "cli")]
+            Audience::CommandLine => format!("--{} raises this limit", field.replace('_', "-")),
+            #[cfg(feature = "cli")]
+            Audience::Web => {
+                "ask for less; only whoever runs this service can raise the limit".into()
+            }
+        };
+        over_fixed_limit(asked, limit).with_hint(hint)
     }
 }
 
 /// The account of one diagram's work, in cells visited.
 pub(crate) struct Work {
     pub spent: u64,
-    allowed: u64,
+    spent_reading: u64,
+    limits: Limits,
 }
 
 impl Work {
+    /// For steps that reading is about to take.
     pub fn charge(&mut self, steps: u64) -> Result<()> {
+        self.charge_for_drawing(steps)?;
+        self.spent_reading = self.spent_reading.saturating_add(steps);
+        self.limits.check_budget(self.spent_reading)
+    }
+
+    /// For steps that drawing will take.
+    pub fn charge_for_drawing(&mut self, steps: u64) -> Result<()> {
         self.spent = self.spent.saturating_add(steps);
-        if self.spent <= self.allowed {
-            return Ok(());
+        let allowed = self.limits.most_work();
+        if self.spent > allowed {
+            let asked = format!("the diagram needs {} steps of work", self.spent);
+            return Err(self.limits.over_limit(&asked, allowed, "max_side"));
         }
-        Err(over_limit(
-            &format!("the diagram needs {} steps of work", self.spent),
-            self.allowed,
-            "--max-side",
-        ))
+        // Small charges come by the thousand, and their work is over at once.
+        if steps >= 1000 {
+            cancel::check()
+        } else {
+            Ok(())
+        }
     }
 }
 
 #[cfg(feature = "gif")]
 pub(crate) fn check_frames(frames: usize) -> Result<()> {
     const MOST_FRAMES: usize = 2000;
-    if frames <= MOST_FRAMES {
-        return Ok(());
+    if frames > MOST_FRAMES {
+        let problem = over_fixed_limit(
+            &format!("the animation has {frames} frames"),
+            MOST_FRAMES as u64,
+        );
+        return Err(problem.with_hint("`upto` stops it earlier"));
     }
-    Err(over_fixed_limit(
-        &format!("the animation has {frames} frames"),
-        MOST_FRAMES as u64,
-    )
-    .with_hint("`upto` stops it earlier"))
-}
-
-pub(crate) fn over_limit(asked: &str, limit: u64, flag: &str) -> Diagnostic {
-    over_fixed_limit(asked, limit).with_hint(format!("{flag} raises this limit"))
+    Ok(())
 }
 
 pub(crate) fn over_fixed_limit(asked: &str, limit: u64) -> Diagnostic {
     Diagnostic::new(LIMIT, format!("{asked}, over the limit of {limit}"))
-        .with_hint("no flag raises this limit")
+        .with_hint("this limit cannot be raised")
 }

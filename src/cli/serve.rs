@@ -5,14 +5,18 @@ use std::time::Duration;
 use super::args::ServeArgs;
 use super::files::read_text;
 use crate::diagram::theme_name;
-use crate::limits::Limits;
+use crate::limits::{Audience, Limits};
 use crate::options::Options;
 use crate::server::{self, Config};
 use crate::source::{Diagnostic, Result};
 use crate::theme::Theme;
 
 pub(super) fn run(args: ServeArgs) -> Result<()> {
-    let mut options = Options::new().with_limits(args.limits.over(Limits::DEFAULT));
+    let limits = Limits {
+        audience: Audience::Web,
+        ..Limits::DEFAULT
+    };
+    let mut options = Options::new().with_limits(args.limits.over(limits));
     for path in &args.theme_file {
         options
             .themes

@@ -6,6 +6,7 @@ use super::files::{folder_of, read_text};
 use super::flags::{BaseArg, ImageKind, OptionArgs, PictureArgs};
 use super::report::Failure;
 
+use crate::limits::{Audience, Limits};
 use crate::options::{Level, OPTIONS, OptionId, Options, ValueKind};
 use crate::output::Format;
 use crate::scan::Syntax;
@@ -45,7 +46,14 @@ pub(super) struct Settings {
 impl Settings {
     /// From the nearest settings file in or above `folder`.
     pub fn nearest(folder: &Path) -> Result<Self> {
-        let mut settings = Self::default();
+        let limits = Limits {
+            audience: Audience::CommandLine,
+            ..Limits::DEFAULT
+        };
+        let mut settings = Self {
+            options: Options::new().with_limits(limits),
+            ..Self::default()
+        };
         if let Some(path) = nearest_file(folder) {
             for entry in toml_entries(&read_text(&path)?)? {
                 settings.set(&entry.key_place, &entry.key, &entry.value, folder_of(&path))?;

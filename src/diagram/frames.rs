@@ -21,7 +21,7 @@ impl Diagram {
         self.options
             .limits()
             .work()
-            .charge(work_per_frame.saturating_mul(self.frame_count() as u64))?;
+            .charge_for_drawing(work_per_frame.saturating_mul(self.frame_count() as u64))?;
 
         let mut replay = self.game.replay();
         let earlier = (0..self.moves_shown).map(move |moves| {

@@ -245,7 +245,7 @@ pub(crate) fn open_address(address: &Address, options: &Options) -> Result<(Diag
             Input::new(&Passage::new("source", text), Syntax::Unknown)
         }
         AddressSource::Code(code) => {
-            let text = link::code::decode(code, limits.max_source)?;
+            let text = link::code::decode(code, &limits)?;
             Input::new(&Passage::new("source", text), Syntax::Unknown)
         }
     };

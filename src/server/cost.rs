@@ -1,5 +1,7 @@
 //! An estimate of what drawing a diagram takes.
 
+use std::time::Duration;
+
 use crate::diagram::Diagram;
 use crate::drawing::Drawing;
 use crate::options::Options;
@@ -10,14 +12,11 @@ use crate::source::Result;
 const BYTES_PER_CELL: u64 = 1024;
 const BYTES_PER_LETTER: u64 = 12;
 const BYTES_PER_PIXEL: u64 = 6;
-const QUICK_CELLS: u64 = 1024;
-const QUICK_PIXELS_BY_SPRITES: u64 = 1 << 20;
-
 pub(super) struct Cost {
     /// Of memory, at most.
     pub bytes: u64,
-    /// Whether it is over in a few milliseconds.
-    pub is_quick: bool,
+    /// On one core.
+    pub time: Duration,
     /// A PNG has to be laid out to be estimated, and need not be again.
     png: Option<Drawing>,
 }
@@ -31,7 +30,7 @@ impl Cost {
         let alt = diagram.settled.look.alt.as_ref().map_or(0, String::len) as u64;
         let mut cost = Self {
             bytes: (cells + 16) * BYTES_PER_CELL + alt * BYTES_PER_LETTER,
-            is_quick: cells + alt / 16 <= QUICK_CELLS,
+            time: Duration::from_micros(cells + alt / 16),
             png: None,
         };
         if format == Format::Png {
@@ -39,7 +38,8 @@ impl Cost {
             cost.bytes += drawing.canvas.pixels() * BYTES_PER_PIXEL;
             let has_few_sprites =
                 drawing.parts_keep_to_their_own_pixels() && drawing.ground.tints().len() <= 8;
-            cost.is_quick &= has_few_sprites && drawing.canvas.pixels() <= QUICK_PIXELS_BY_SPRITES;
+            let per_pixel = if has_few_sprites { 2 } else { 40 };
+            cost.time += Duration::from_nanos(drawing.canvas.pixels() * per_pixel);
             cost.png = Some(drawing);
         }
         if format == Format::Gif {
@@ -48,7 +48,7 @@ impl Cost {
                 .saturating_mul(diagram.frame_count() as u64)
                 .min(diagram.options.limits().max_pixels);
             cost.bytes += pixels * (BYTES_PER_PIXEL + 3) + drawn / 4;
-            cost.is_quick = false;
+            cost.time += Duration::from_nanos(drawn * 10);
         }
         Ok(cost)
     }

@@ -12,7 +12,7 @@ use super::cost::Cost;
 use super::error::HttpError;
 use super::request::DrawRequest;
 use crate::compress::{Wrapper, deflated};
-use crate::limits::{LIMIT, Limits};
+use crate::limits::{Limits, OVER_BUDGET};
 use crate::render::Picture;
 use crate::source::Result;
 
@@ -61,7 +61,7 @@ pub(super) async fn fulfil(
             .iter()
             .any(|coding| coding == "gzip");
     let ticket = service.capacity.admit(cost.bytes)?;
-    let is_quick = cost.is_quick;
+    let is_quick = cost.time.as_millis() < 2;
     let work = move || {
         cost.render(&diagram, format)
             .map(|picture| packed(picture, gzip))
@@ -95,16 +95,29 @@ pub(super) async fn within_limits<T: Send + 'static>(
     read: impl Fn(&Service, Limits) -> Result<T> + Send + Sync + 'static,
 ) -> Result<T, HttpError> {
     let (real, read) = (service.options.limits(), Arc::new(read));
-    let mut outcome = read(service, real.tightened(32, 8 << 10, 100_000));
-    for limits in [real.tightened(128, 64 << 10, 1_000_000), real] {
+    let mut outcome = read(
+        service,
+        Limits {
+            reading_budget: 100_000,
+            ..real
+        },
+    );
+    for limits in [
+        Limits {
+            reading_budget: 1_600_000,
+            ..real
+        },
+        real,
+    ] {
         if !outcome
             .as_ref()
-            .is_err_and(|problem| problem.code() == LIMIT)
+            .is_err_and(|problem| problem.code() == OVER_BUDGET)
         {
             break;
         }
-        let bytes = (limits.max_source as u64)
-            .saturating_add(4 * limits.most_cells())
+        let (source, cells) = limits.largest_input();
+        let bytes = source
+            .saturating_add(4 * cells)
             .saturating_mul(MEMORY_PER_SOURCE_BYTE);
         let (shared, read) = (Arc::clone(service), Arc::clone(&read));
         outcome = service

@@ -13,7 +13,7 @@ use super::error::HttpError;
 use super::routes::{Shared, read_body};
 use super::{Service, draw};
 use crate::edit::Question;
-use crate::limits::LIMIT;
+use crate::limits::OVER_BUDGET;
 use crate::output::Format;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
@@ -69,9 +69,7 @@ async fn show(State(service): Shared, request: Request) -> Response {
         let answer = draw::within_limits(&service, move |service, limits| {
             let answer = question.answer(&service.options.clone().with_limits(limits));
             match answer.diagram {
-                Err(problem) if problem.code() == LIMIT && limits != service.options.limits() => {
-                    Err(problem)
-                }
+                Err(problem) if problem.code() == OVER_BUDGET => Err(problem),
                 _ => Ok(answer),
             }
         })

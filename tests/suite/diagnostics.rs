@@ -93,23 +93,23 @@ fn a_refusal_names_the_value_the_limit_and_the_flag() {
     for (source, words) in [
         (
             "size=3x129".to_owned(),
-            ["129 columns", "128", "--max-side"],
+            ["129 columns", "128", "Limits::max_side"],
         ),
         (
             "<hex>R500 C2</hex>".to_owned(),
-            ["500 rows", "128", "--max-side"],
+            ["500 rows", "128", "Limits::max_side"],
         ),
         (
             "size=11 scale=20".to_owned(),
-            ["pixels", "50000000", "--max-pixels"],
+            ["pixels", "50000000", "Limits::max_pixels"],
         ),
         (
             format!("size=3 alt='{}'", "x".repeat(1 << 20)),
-            ["1048589 bytes", "1048576", "--max-source"],
+            ["1048589 bytes", "1048576", "Limits::max_source"],
         ),
         (
             format!("size=128 contents='R {}'", "all ".repeat(1221)),
-            ["20004864 steps", "20000000", "--max-side"],
+            ["20004864 steps", "20000000", "Limits::max_side"],
         ),
         (nested(33), ["33 deep", "32", "no flag"]),
     ] {

@@ -64,7 +64,7 @@ fn an_animation_is_refused_by_its_frames_and_by_the_area_that_they_draw() {
         &gif(&format!("size=40 game='{far_apart}'"))
             .unwrap_err()
             .to_string(),
-        &["--max-pixels"],
+        &["Limits::max_pixels"],
     );
     assert!(gif(&format!("size=40 last-move=off game='{far_apart}'")).is_ok());
 }

@@ -166,7 +166,7 @@ fn a_link_is_not_inflated_past_the_limit() {
         &Service::start(&["--max-source", "5000"])
             .get(link.trim())
             .text(),
-        &["Error 413", "5000", "--max-source"],
+        &["Error 413", "5000", "runs this service"],
     );
 }
 
@@ -241,7 +241,7 @@ fn errors_name_their_cause() {
         (
             service.get("/board.png?size=11&scale=50"),
             413,
-            "--max-pixels",
+            "runs this service",
         ),
         (
             service.send("POST", "/board.png", &[], &[b' '; 1001]),

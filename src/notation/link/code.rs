@@ -7,15 +7,15 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use zlib_rs::{Inflate, InflateFlush, Status};
 
 use crate::compress::{Wrapper, deflated};
-use crate::limits::over_limit;
+use crate::limits::Limits;
 use crate::source::{Diagnostic, Result};
 
 pub(crate) fn encode(source: &str) -> String {
     URL_SAFE_NO_PAD.encode(deflated(source.as_bytes(), 9, Wrapper::Zlib))
 }
 
-/// Stops inflating after `max_source` bytes.
-pub(crate) fn decode(code: &str, max_source: usize) -> Result<String> {
+/// Stops inflating at the limit on a source.
+pub(crate) fn decode(code: &str, limits: &Limits) -> Result<String> {
     let damaged = |cause: &str| {
         Diagnostic::new("bad-link", format!("the link is damaged: {cause}"))
             .with_hint("copy it again, whole; its code is base64url of the zlib-compressed source")
@@ -29,7 +29,12 @@ pub(crate) fn decode(code: &str, max_source: usize) -> Result<String> {
         let read = inflater.total_in() as usize;
         let written = inflater.total_out() as usize;
         // One byte more than the limit is enough to tell that it is passed.
-        source.resize((written * 2).max(2048).min(max_source.saturating_add(1)), 0);
+        source.resize(
+            (written * 2)
+                .max(2048)
+                .min(limits.max_source.saturating_add(1)),
+            0,
+        );
         let status = inflater.decompress(
             &packed[read..],
             &mut source[written..],
@@ -37,10 +42,7 @@ pub(crate) fn decode(code: &str, max_source: usize) -> Result<String> {
         );
         let status = status.map_err(|_| damaged("its code is not zlib data"))?;
         let length = inflater.total_out() as usize;
-        if length > max_source {
-            let asked = format!("the link inflates to {length} bytes or more");
-            return Err(over_limit(&asked, max_source as u64, "--max-source"));
-        }
+        limits.check_inflated(length)?;
         if status == Status::StreamEnd {
             let text = String::from_utf8_lossy(&source[..length]);
             return Ok(text.trim_start_matches('\u{feff}').into());

@@ -54,7 +54,7 @@ impl Reader<'_> {
                 continue;
             }
             self.work
-                .charge(work_for(&cells))
+                .charge_for_drawing(work_for(&cells))
                 .map_err(|error| error.at(&text.part(written)))?;
             self.overlay.lines.push(Line {
                 cells,
