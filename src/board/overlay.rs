@@ -48,13 +48,9 @@ impl Overlay {
         &mut self.cells[self.size.index(cell)]
     }
 
-    /// Before a swap turns it, a board can have another size. What does not fit is then left out.
+    /// For a board of the same size.
     pub fn apply_to(&self, board: &mut Board) {
-        let size = board.size();
         for (cell, change) in self.size.cells().zip(&self.cells) {
-            if !size.contains(cell) {
-                continue;
-            }
             if let Some((stone, label)) = change.piece {
                 board.put(cell, stone, label);
             }
@@ -62,9 +58,7 @@ impl Overlay {
             spot.shade = change.shade.unwrap_or(spot.shade);
             spot.hidden = change.hidden.unwrap_or(spot.hidden);
         }
-        board
-            .lines
-            .extend(self.lines.iter().filter(|line| line.fits(size)).cloned());
+        board.lines.extend_from_slice(&self.lines);
         board.edges = self.edges.unwrap_or(board.edges);
         board.coords = self.coords.unwrap_or(board.coords);
     }

@@ -10,7 +10,11 @@ const WORK_PER_CELL: u64 = 8;
 
 impl Diagram {
     pub(crate) fn frame_count(&self) -> usize {
-        self.moves_shown + 1
+        self.earlier_frames().len() + 1
+    }
+
+    fn earlier_frames(&self) -> Vec<usize> {
+        self.game.frames_before(self.moves_shown, self.board())
     }
 
     /// Fails where they are over a limit. The last is the diagram's own board.
@@ -24,7 +28,7 @@ impl Diagram {
             .charge_for_drawing(work_per_frame.saturating_mul(self.frame_count() as u64))?;
 
         let mut replay = self.game.replay();
-        let earlier = (0..self.moves_shown).map(move |moves| {
+        let earlier = self.earlier_frames().into_iter().map(move |moves| {
             replay.advance_to(moves);
             let mut board = replay.clone().into_position(self.settled.game.numbering());
             // A crop that followed the stones would make the picture jump.

@@ -82,7 +82,7 @@ impl Reading {
             .map_or(Level::EMPTY, |notes| &notes.suggested)
     }
 
-    /// Markup is read for one size, and a swap of pieces gives a board that is not square another.
+    /// Warnings and `moves` are for one size, and a swap of pieces gives a board that is not square another.
     pub(super) fn holds_for_every_move(&self) -> bool {
         self.game.size_after(0) == self.game.size_after(usize::MAX)
     }
@@ -138,12 +138,21 @@ impl Reader<'_> {
         };
 
         let size = game.size_after(moves_asked_for(&game, Some(&notes), self.settled));
-        game.overlay = Some(markup::read_overlay(
-            &self.settled.board,
-            size,
-            &mut self.warnings,
-            &mut self.work,
-        )?);
+        let markup = &self.settled.board;
+        let overlay = markup::read_overlay(markup, size, &mut self.warnings, &mut self.work)?;
+        game.overlays.push(overlay);
+        // A swap of pieces turns the board. Slips count only at the size that is shown.
+        for other in [game.size_after(0), game.size_after(usize::MAX)] {
+            if other != size {
+                let overlay = markup::read_overlay(
+                    markup,
+                    other,
+                    &mut Warnings::default(),
+                    &mut self.limits.work(),
+                )?;
+                game.overlays.push(overlay);
+            }
+        }
         Ok((game, notes))
     }
 

@@ -36,7 +36,7 @@ impl Diagram {
     }
 
     /// The game of its record, its `moves` or its numbered stones, if it has any of them.
-    /// The game can go on past the position, as under `upto`.
+    /// It goes on past a position that `upto` picks, unless `moves` branch off from a record there.
     pub fn game(&self) -> Option<&Game> {
         let has_game = self.reading.record.is_some() || !self.game.moves().is_empty();
         has_game.then_some(&self.game)

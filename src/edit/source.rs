@@ -74,12 +74,13 @@ fn stroke_changes(
     cells: &[String],
 ) -> Result<Vec<Change>> {
     let has_record = diagram.reading.record.is_some();
-    // Written moves are folded into `contents`, so those that `upto` hides must come along.
-    let mut board = if has_record || tool == Tool::Hide {
-        diagram.board().clone()
-    } else {
-        diagram.game.position(usize::MAX)
-    };
+    // Written moves are folded into `contents`, where those that `upto` hides would be lost.
+    let hides_moves = !has_record && *diagram.board() != diagram.game.position(usize::MAX);
+    if hides_moves && tool != Tool::Hide {
+        return Err(Diagnostic::new("usage", "`upto` hides some of the moves")
+            .with_hint("remove it to draw on the board"));
+    }
+    let mut board = diagram.board().clone();
     let on_board = cells
         .iter()
         .filter_map(|name| name.parse().ok())

@@ -65,6 +65,7 @@ impl Game {
         };
         referee.follow(&record);
         let mut game = referee.game;
+        game.is_recorded = true;
         game.recorded_moves = game.moves.len();
         game.details = record.details;
         Ok((

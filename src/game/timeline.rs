@@ -21,13 +21,14 @@ use crate::board::{Board, Overlay, Size};
 pub struct Game {
     pub(super) start: Board,
     pub(super) moves: Vec<Move>,
+    pub(super) is_recorded: bool,
     /// How many of the moves, from the first, are a record's.
     pub(super) recorded_moves: usize,
     /// In order.
     pub(super) events: Vec<Event>,
     pub(super) details: Details,
-    /// Markup that lies over each of a record's positions.
-    pub(crate) overlay: Option<Overlay>,
+    /// Markup that lies over each of a record's positions: one for each size that the board has.
+    pub(crate) overlays: Vec<Overlay>,
     /// Whether each position shows only the rows and columns in use.
     pub(crate) is_cropped_to_use: bool,
 }
@@ -38,10 +39,11 @@ impl Game {
         Self {
             start,
             moves: Vec::new(),
+            is_recorded: false,
             recorded_moves: 0,
             events: Vec::new(),
             details: Details::default(),
-            overlay: None,
+            overlays: Vec::new(),
             is_cropped_to_use: false,
         }
     }
@@ -85,13 +87,37 @@ impl Game {
         }
     }
 
-    /// How many moves `upto` asks for: through the move with that number, or else that many.
+    /// How many moves `upto` asks for. A record's are counted, and written ones go by the numbers that they show.
     pub(crate) fn moves_through(&self, upto: usize) -> usize {
-        let numbered = self
+        if self.is_recorded {
+            return upto;
+        }
+        let last = self
             .moves
             .iter()
-            .rposition(|played| played.number as usize == upto);
-        numbered.map_or(upto, |index| index + 1)
+            .rposition(|played| played.number as usize <= upto);
+        last.map_or(0, |index| index + 1)
+    }
+
+    /// The numbers of moves, below `end`, after which an animation shows the board. Markup's moves get no frame of
+    /// their own where they show nothing, or where they share the number of the one before.
+    #[cfg(feature = "gif")]
+    pub(crate) fn frames_before(&self, end: usize, shown: &Board) -> Vec<usize> {
+        let mut frames: Vec<usize> = (0..end.min(self.recorded_moves)).collect();
+        let mut last_number = None;
+        for (index, next) in self
+            .moves
+            .iter()
+            .enumerate()
+            .take(end)
+            .skip(self.recorded_moves)
+        {
+            let is_seen = matches!(next.action, Action::Stone(cell) if !shown.spot(cell).hidden);
+            if is_seen && last_number.replace(next.number) != Some(next.number) {
+                frames.push(index);
+            }
+        }
+        frames
     }
 
     /// The board's size after that many moves. Swapping pieces turns rows into columns.
@@ -158,9 +184,13 @@ impl Replay<'_> {
 
     pub fn into_position(self, numbering: Numbering) -> Board {
         let played = self.recorded_moves_played();
-        let mut board = self
-            .state
-            .into_position(played, numbering, self.game.overlay.as_ref());
+        let size = self.state.board.size();
+        let overlay = self
+            .game
+            .overlays
+            .iter()
+            .find(|overlay| overlay.size() == size);
+        let mut board = self.state.into_position(played, numbering, overlay);
         if self.game.is_cropped_to_use {
             board.crop_to_use();
         }

@@ -8,7 +8,7 @@ use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// The detector takes about 100 ns a byte, so it is shown only this many.
 const SAMPLE_BYTES: usize = 1024;
-/// The ASCII that the detector reads before the first other byte.
+/// What the detector reads before the first byte that tells it anything.
 const CONTEXT_BYTES: usize = 2;
 /// The detector takes its hint as a top-level domain. Any Western European one favours
 /// Windows-1252, without which a short text's `£5` is read as `Ł5`.
@@ -16,8 +16,11 @@ const WESTERN_DOMAIN: &[u8] = b"fr";
 
 /// The encoding of a file, unless a byte order mark names another.
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    // Leading ASCII says nothing about the encoding.
-    let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(CONTEXT_BYTES)..];
+    // What passes for UTF-8 says nothing against it, so the sample starts where that ends.
+    let telling = match Encoding::utf8_valid_up_to(bytes) {
+        valid if valid == bytes.len() => &[],
+        valid => &bytes[valid.saturating_sub(CONTEXT_BYTES)..],
+    };
     let sample = &telling[..telling.len().min(SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == telling.len());

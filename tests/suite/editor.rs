@@ -106,3 +106,15 @@ fn a_choice_changes_one_attribute_and_no_other_text() {
         too_large["source"] == "size=\"500\"" && too_large["problems"][0]["severity"] == "error"
     );
 }
+
+#[test]
+fn a_stroke_does_not_lose_the_moves_that_upto_hides() {
+    let source = "size=3 moves='a1 b2' upto=1";
+    let stroke = json!({ "stroke": { "tool": "red", "choice": "", "cells": ["c3"] } });
+    let answer = view(&Service::start(&[]), source, stroke);
+    assert_eq!(answer["source"], source);
+    assert_eq!(
+        answer["problems"][0]["message"],
+        "`upto` hides some of the moves"
+    );
+}

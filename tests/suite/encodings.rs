@@ -95,3 +95,15 @@ fn a_body_is_a_file_and_a_url_is_utf_8() {
     assert_eq!(service.get("/board.svg?size=3%C3%974").text(), svg(tag));
     assert_eq!(service.get("/board.svg?size=3%D74").status, 400);
 }
+
+#[test]
+fn windows_1252_that_starts_as_valid_utf_8_is_still_windows_1252() {
+    let page = format!(
+        "<p>Weiß“</p>{}<hexboard size=2 alt=\"Größe\"/>",
+        " ".repeat(2000)
+    );
+    assert_eq!(
+        output("render", &windows_1252(&page)),
+        output("render", page.as_bytes())
+    );
+}

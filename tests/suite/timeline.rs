@@ -15,9 +15,10 @@ fn upto_cuts_a_record_or_else_the_written_moves() {
             "R1:a1 4:a2 B2:b2 B2:b3",
         ),
         ("contents='R 1:a1' moves='B 2:b2 c3' upto=2", "R1:a1 B2:b2"),
-        // By the move's own number, or else by its place.
+        // By the numbers that the stones show.
         ("moves='8:a1 b2 c3' upto=9", "R8:a1 B9:b2"),
-        ("moves='8:a1 b2 c3' upto=1", "R8:a1"),
+        ("moves='8:a1 b2 c3' upto=7", ""),
+        ("contents='R 1:a1 5:c3' upto=3", "R1:a1"),
         ("game='a1 b2 c3' upto=1 moves='B c1 c2'", "Ra1 B1:c1 R2:c2"),
     ] {
         let diagram = parse(&format!("size=3 {source}")).unwrap();
@@ -31,7 +32,7 @@ fn a_position_is_what_upto_shows_whenever_that_is_given() {
     for source in [
         "size=3 moves='a1 b2 c3' visible=auto",
         "size=3 contents='R 1:a1 B 2:b2 S c1' lines=a1--c1",
-        "size=2x3 game='c1 swap a1' contents='S all' visible=-a1",
+        "size=2x3 game='c1 swap a1' contents='S all' visible='a1 b1'",
         "game='(;SZ[3]AB[a3];B[a1]TR[a3];W[b2]AE[a3];B[c3])' contents='E *:b2'",
     ] {
         let whole = parse(source).unwrap();
@@ -45,7 +46,7 @@ fn a_position_is_what_upto_shows_whenever_that_is_given() {
                 "{source} {moves}"
             );
             assert_eq!(drawn_later.warnings, early.warnings());
-            assert_eq!(&early.game().unwrap().position(moves), early.board());
+            assert_eq!(&whole.game().unwrap().position(moves), early.board());
         }
     }
 }
@@ -107,4 +108,18 @@ fn a_games_moves_have_their_players_numbers_and_comments() {
             .game()
             .is_none()
     );
+}
+
+#[cfg(feature = "gif")]
+#[test]
+fn written_moves_get_a_frame_only_for_a_new_number_that_shows() {
+    let gif = |source: &str| {
+        parse(source)
+            .unwrap()
+            .render(hexboard::Format::Gif, &Options::new())
+            .unwrap()
+            .data
+    };
+    let by_moves = gif("size=3 visible=-b2 moves='a1 b2 pass c3 4:a3'");
+    assert!(by_moves == gif("size=3 visible=-b2 contents='R 1:a1 4:a3 B 4:c3'"));
 }
