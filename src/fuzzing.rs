@@ -1,8 +1,8 @@
 //! What the targets in `fuzz/` run: each parser, through to the picture. Only fuzzers build this.
 
+use crate::diagram::open_address;
 use crate::document::{Dialect, FigureMaker, Images, PageEdits};
-use crate::notation::link::{AddressSource, code};
-use crate::server::DrawRequest;
+use crate::notation::link::{Address, AddressSource, code};
 use crate::source::{Passage, Result, decode, splice};
 use crate::{Diagram, Format, Limits, Options, Syntax};
 
@@ -88,22 +88,24 @@ pub fn documents(data: &[u8]) {
     }
 }
 
+fn open(source: AddressSource, query: &str) -> Result<Diagram> {
+    let mut options = options();
+    let (source, query) = open_address(&Address::new(source, query), &options)?;
+    options.overrides = query;
+    source.read(&options)
+}
+
 /// A query string.
 pub fn queries(data: &[u8]) {
-    let request = DrawRequest::new(
-        Format::Svg,
-        AddressSource::None,
-        Some(&String::from_utf8_lossy(data)),
+    draw(
+        open(AddressSource::None, &String::from_utf8_lossy(data)),
+        data.len(),
     );
-    draw(request.diagram(&Options::new(), limits()), data.len());
 }
 
 /// The data as a link's code, and as a source that must come back from its link as the same picture.
 pub fn links(data: &[u8]) {
-    let opened = |code: String| {
-        DrawRequest::new(Format::Svg, AddressSource::Code(code), None)
-            .diagram(&Options::new(), limits())
-    };
+    let opened = |code: String| open(AddressSource::Code(code), "");
     let text = decode(data.into());
     draw(opened(text.clone()), data.len());
     if let Ok(diagram) = crate::parse_with(&text, &options()) {

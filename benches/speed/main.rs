@@ -1,12 +1,15 @@
 //! `cargo bench` prints the figures of `docs/performance.md`; `cargo bench -- cold` only that part.
-//! The parts that run programs need Linux, `rsvg-convert`, `wrk` and GNU `time`.
+//! The parts that run programs need Linux, `rsvg-convert`, `wrk`, `nginx` and GNU `time`.
 
 mod baseline;
 mod games;
 mod limits;
+mod load;
 mod measure;
 mod scenes;
 mod service;
+#[path = "../../tests/support/mod.rs"]
+mod support;
 
 use std::fs;
 use std::path::Path;
@@ -29,7 +32,9 @@ fn main() {
         ("build", build_site),
         ("games", games::run),
         ("service", service::throughput),
-        ("overload", service::overload),
+        ("burst", load::burst),
+        ("overload", load::overload),
+        ("memory", load::memory),
         ("limits", limits::at_each_limit),
         ("export", limits::export),
     ];

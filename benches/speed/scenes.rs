@@ -69,11 +69,12 @@ impl Scene {
 }
 
 pub const ELEVEN: Scene = Scene::square("11x11, 40 stones", 11, 40, true);
+pub const NINETEEN: Scene = Scene::square("19x19, 150 stones", 19, 150, true);
 
 pub const SCENES: [Scene; 4] = [
     Scene::square("5x5, 6 stones", 5, 6, false),
     ELEVEN,
-    Scene::square("19x19, 150 stones", 19, 150, true),
+    NINETEEN,
     Scene {
         name: "edge template",
         rows: 6,

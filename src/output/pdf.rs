@@ -2,7 +2,7 @@
 
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
-use crate::compress::{self, Wrapper};
+use crate::compress;
 use crate::drawing::{Canvas, Ink, Layer, NO_ZOOM, Path, Point, Scene, Segment, Stamp};
 use crate::theme::Color;
 
@@ -193,5 +193,5 @@ fn bounds(path: &Path) -> Rect {
 }
 
 fn deflated(bytes: &[u8]) -> Vec<u8> {
-    compress::deflated(bytes, 6, Wrapper::Zlib)
+    compress::deflated(bytes, 6)
 }

@@ -12,6 +12,7 @@ use crate::source::Result;
 const BYTES_PER_CELL: u64 = 1024;
 const BYTES_PER_LETTER: u64 = 12;
 const BYTES_PER_PIXEL: u64 = 6;
+#[derive(Default)]
 pub(super) struct Cost {
     /// Of memory, at most.
     pub bytes: u64,

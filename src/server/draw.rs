@@ -1,143 +1,74 @@
-//! From an order to a reply: small work at once, the rest through [`Capacity`](super::capacity::Capacity).
+//! The reply to a request for a picture, with what caches need.
 
 use std::sync::Arc;
 
 use axum::body::Body;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::Response;
+use headers::{HeaderMapExt, IfNoneMatch};
 
-use super::Service;
-use super::accept::preferred;
-use super::cost::Cost;
 use super::error::HttpError;
 use super::request::DrawRequest;
-use crate::compress::{Wrapper, deflated};
-use crate::limits::{Limits, OVER_BUDGET};
-use crate::render::Picture;
-use crate::source::Result;
+use super::schedule;
+use super::state::Service;
 
-const WARNINGS_HEADER: &str = "hexboard-warnings";
+pub(super) const WARNINGS_HEADER: HeaderName = HeaderName::from_static("hexboard-warnings");
 const CACHING: &str = "public, max-age=432000";
-/// What reading takes for each byte of source. A cell takes as much as four.
-const MEMORY_PER_SOURCE_BYTE: u64 = 48;
 
-pub(super) async fn fulfil(
+/// Marks a reply whose body is worth compressing.
+#[derive(Clone)]
+pub(super) struct Compressible;
+
+pub(super) async fn reply(
     service: &Arc<Service>,
-    order: DrawRequest,
+    request: DrawRequest,
+    method: &Method,
     headers: &HeaderMap,
 ) -> Result<Response, HttpError> {
-    let (format, etag) = (order.format, order.etag(service.edition));
-    let mut response = Response::builder()
-        .header(header::CACHE_CONTROL, CACHING)
-        .header(header::ETAG, &etag);
+    let format = request.format;
+    let etag = request.etag(service.edition);
+    let mut response = Response::new(Body::empty());
+    let own_headers = response.headers_mut();
+    own_headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(CACHING));
+    own_headers.typed_insert(etag.clone());
     if format.is_text() {
-        response = response.header(header::VARY, "Accept-Encoding");
-    }
-    let known = headers
-        .get_all(header::IF_NONE_MATCH)
-        .into_iter()
-        .filter_map(|tags| tags.to_str().ok());
-    if known
-        .flat_map(|tags| tags.split(','))
-        .any(|tag| tag.trim().trim_start_matches("W/") == &etag[2..])
-    {
-        return response
-            .status(StatusCode::NOT_MODIFIED)
-            .body(Body::empty())
-            .map_err(|_| HttpError::internal());
+        own_headers.insert(header::VARY, HeaderValue::from_static("Accept-Encoding"));
     }
 
-    let (diagram, cost) = within_limits(service, move |service, limits| {
-        let mut diagram = order.diagram(&service.options, limits)?;
-        diagram.options = diagram.options.with_limits(service.options.limits());
-        // Under the real limits, so a error here is final.
-        let cost = Cost::of(&diagram, format);
-        Ok((diagram, cost))
-    })
-    .await?;
-    let cost = cost?;
-    let gzip = format.is_text()
-        && preferred(headers, header::ACCEPT_ENCODING)
-            .iter()
-            .any(|coding| coding == "gzip");
-    let ticket = service.capacity.admit(cost.bytes)?;
-    let is_quick = cost.time.as_millis() < 2;
-    let work = move || {
-        cost.render(&diagram, format)
-            .map(|picture| packed(picture, gzip))
-    };
-    let (drawn, ticket) = if is_quick {
-        (work(), ticket)
-    } else {
-        ticket.run(work).await?
-    };
-    let (data, warnings) = drawn?;
+    // A POST is no question about what a cache holds, so it always gets its picture.
+    let condition = headers
+        .typed_get::<IfNoneMatch>()
+        .filter(|_| method != Method::POST);
+    let is_unchanged = condition
+        .as_ref()
+        .is_some_and(|condition| !condition.precondition_passes(&etag));
+    // `*` asks whether there is any picture, which only drawing it can tell.
+    if is_unchanged && condition != Some(IfNoneMatch::any()) {
+        return Ok(not_modified(response));
+    }
+    let (body, warnings) = schedule::run(service, request)
+        .await
+        .map_err(|error| error.wanted_as(format))?;
+    if is_unchanged {
+        return Ok(not_modified(response));
+    }
 
-    response = response.header(
+    let own_headers = response.headers_mut();
+    own_headers.insert(
         header::CONTENT_TYPE,
         HeaderValue::from_static(format.media_type()),
     );
-    if gzip {
-        response = response.header(header::CONTENT_ENCODING, "gzip");
-    }
     if warnings > 0 {
-        response = response.header(WARNINGS_HEADER, warnings);
+        own_headers.insert(WARNINGS_HEADER, warnings.into());
     }
+    if format.is_text() {
+        response.extensions_mut().insert(Compressible);
+    }
+    *response.body_mut() = body.into();
+    Ok(response)
+}
+
+fn not_modified(mut response: Response) -> Response {
+    *response.status_mut() = StatusCode::NOT_MODIFIED;
     response
-        .body(ticket.hold(data).into())
-        .map_err(|_| HttpError::internal())
-}
-
-/// Runs `read` at once under limits that keep it short. If it meets one, it runs again in its turn as small work
-/// under wider ones, and then as large work under the real ones.
-pub(super) async fn within_limits<T: Send + 'static>(
-    service: &Arc<Service>,
-    read: impl Fn(&Service, Limits) -> Result<T> + Send + Sync + 'static,
-) -> Result<T, HttpError> {
-    let (real, read) = (service.options.limits(), Arc::new(read));
-    let mut outcome = read(
-        service,
-        Limits {
-            reading_budget: 100_000,
-            ..real
-        },
-    );
-    for limits in [
-        Limits {
-            reading_budget: 1_600_000,
-            ..real
-        },
-        real,
-    ] {
-        if !outcome
-            .as_ref()
-            .is_err_and(|problem| problem.code() == OVER_BUDGET)
-        {
-            break;
-        }
-        let (source, cells) = limits.largest_input();
-        let bytes = source
-            .saturating_add(4 * cells)
-            .saturating_mul(MEMORY_PER_SOURCE_BYTE);
-        let (shared, read) = (Arc::clone(service), Arc::clone(&read));
-        outcome = service
-            .capacity
-            .admit(bytes)?
-            .run(move || read(&shared, limits))
-            .await?
-            .0;
-    }
-    Ok(outcome?)
-}
-
-/// The body, and the number of warnings.
-fn packed(picture: Picture<Vec<u8>>, gzip: bool) -> (Vec<u8>, usize) {
-    (
-        if gzip {
-            deflated(&picture.data, 3, Wrapper::Gzip)
-        } else {
-            picture.data
-        },
-        picture.warnings.len(),
-    )
 }

@@ -1,20 +1,24 @@
 //! The editor page, and the routes under `/editor/` that read and draw for it. They are not promised.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Router;
-use axum::extract::{Request, State};
+use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
 use super::cost::Cost;
 use super::error::HttpError;
-use super::routes::{Shared, read_body};
-use super::{Service, draw};
-use crate::edit::Question;
+use super::schedule::{self, Output, Task};
+use super::state::Service;
+use super::upload::Upload;
+use crate::edit::{Answer, Question};
 use crate::limits::OVER_BUDGET;
+use crate::options::Options;
 use crate::output::Format;
+use crate::source::Result;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'";
@@ -61,52 +65,59 @@ pub(super) fn router() -> Router<Arc<Service>> {
         })
 }
 
-async fn show(State(service): Shared, request: Request) -> Response {
-    let (head, body) = request.into_parts();
-    let outcome = async {
-        let (text, _upload) = read_body(&service, &head, body).await?;
-        let question = Question::from_json(&text)?;
-        let answer = draw::within_limits(&service, move |service, limits| {
-            let answer = question.answer(&service.options.clone().with_limits(limits));
-            match answer.diagram {
-                Err(problem) if problem.code() == OVER_BUDGET => Err(problem),
-                _ => Ok(answer),
-            }
-        })
-        .await?;
-        let bytes = match &answer.diagram {
-            Ok(diagram) => Cost::of(diagram, Format::Svg)?.bytes,
-            Err(_) => 0,
-        };
-        let ticket = service
-            .capacity
-            .admit(bytes + 8 * answer.source.len() as u64)?;
-        let shared = Arc::clone(&service);
-        let (json, ticket) = ticket.run(move || answer.to_json(&shared.options)).await?;
-        Ok::<_, HttpError>(
-            (
-                [(header::CONTENT_TYPE, "application/json")],
-                ticket.hold(json.into_bytes()),
-            )
-                .into_response(),
-        )
+async fn show(State(service): State<Arc<Service>>, upload: Upload) -> Result<Response, HttpError> {
+    let task = ViewTask {
+        length: upload.text.len(),
+        question: Question::from_json(&upload.text)?,
     };
-    match outcome.await {
-        Ok(response) => response,
-        Err(error) => error.reply(&service, &head.headers, None).await,
-    }
+    drop(upload.text);
+    let (json, _) = schedule::run(&service, task).await?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
 }
 
 /// A dropped file's text, whatever its encoding.
-async fn decoded(State(service): Shared, request: Request) -> Response {
-    let (head, body) = request.into_parts();
-    match read_body(&service, &head, body).await {
-        Ok((text, Some(ticket))) => (
-            [(header::CONTENT_TYPE, "text/plain; charset=utf-8")],
-            ticket.hold(text.into_bytes()),
-        )
-            .into_response(),
-        Ok((text, None)) => text.into_response(),
-        Err(error) => error.reply(&service, &head.headers, None).await,
+async fn decoded(upload: Upload) -> Response {
+    let bytes = upload.text.into_bytes();
+    let body = match upload.reservation {
+        Some(reservation) => reservation.keep_for(bytes),
+        None => bytes.into(),
+    };
+    ([(header::CONTENT_TYPE, "text/plain; charset=utf-8")], body).into_response()
+}
+
+struct ViewTask {
+    question: Question,
+    /// Of the request, in bytes.
+    length: usize,
+}
+
+impl Task for ViewTask {
+    type Read = Answer;
+
+    fn read(&self, options: &Options) -> Result<(Answer, Cost)> {
+        // The text round the diagram is searched too.
+        options.limits().check_source(self.length)?;
+        let answer = self.question.answer(options);
+        let mut cost = match &answer.diagram {
+            Ok(diagram) => Cost::of(diagram, Format::Svg)?,
+            Err(problem) if problem.code() == OVER_BUDGET => return Err(problem.clone()),
+            // A bad diagram is what the page is there to show, so it is no failure of the request.
+            Err(_) => Cost::default(),
+        };
+        let cells = answer
+            .diagram
+            .as_ref()
+            .map_or(0, |diagram| diagram.board().size().area()) as u64;
+        // Besides the picture, the view lists every cell and holds the text twice: as it is, and in a link.
+        cost.time = cost.time * 2 + Duration::from_nanos(1500 * cells + 100 * self.length as u64);
+        cost.bytes += 1024 * cells + 16 * self.length as u64;
+        Ok((answer, cost))
+    }
+
+    fn finish(&self, answer: Answer, _: Cost, options: &Options) -> Result<Output> {
+        Ok(Output {
+            data: answer.to_json(options).into_bytes(),
+            warnings: 0,
+        })
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use axum::extract::MatchedPath;
+use axum::http::Method;
 use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -22,30 +24,43 @@ pub(super) struct Metrics {
     requests: Family<Labels, Counter>,
     seconds: Histogram,
     memory: Gauge,
+    jobs: Gauge,
 }
 
 /// One of a few names, so that clients cannot make labels up.
-pub(super) fn route_name(path: &str) -> &'static str {
-    let routes = [
-        ("/board.", "board"),
-        ("/d/", "link"),
+pub(super) fn route_name(method: &Method, matched: Option<&MatchedPath>) -> &'static str {
+    const NAMES: [(&str, &str); 10] = [
+        ("/board.{extension}", "board"),
+        ("/d/{file}", "link"),
+        ("/hexboard/{format}/{code}", "kroki"),
+        ("/hexboard/{format}", "kroki"),
         ("/hexboard", "kroki"),
-        ("/editor/", "editor"),
         ("/health", "health"),
+        ("/healthz", "health"),
+        ("/metrics", "metrics"),
+        ("/openapi.json", "openapi"),
+        ("/", "root"),
     ];
-    routes
+    let Some(matched) = matched else {
+        return "other";
+    };
+    // Under a prefix, the pattern starts with that.
+    match NAMES
         .into_iter()
-        .find(|(start, _)| path.starts_with(start))
-        .map_or("other", |(_, name)| name)
+        .find(|(pattern, _)| matched.as_str().ends_with(pattern))
+    {
+        Some((_, "root")) if method == Method::POST => "kroki",
+        Some((_, "root")) | None => "editor",
+        Some((_, name)) => name,
+    }
 }
 
 impl Metrics {
     pub fn new() -> Self {
-        let (requests, seconds, memory) = (
-            Family::default(),
-            Histogram::new(exponential_buckets(0.000_25, 4.0, 9)),
-            Gauge::default(),
-        );
+        let requests = Family::default();
+        let seconds = Histogram::new(exponential_buckets(0.000_25, 4.0, 9));
+        let memory = Gauge::default();
+        let jobs = Gauge::default();
         let mut registry = Registry::with_prefix("hexboard");
         registry.register("requests", "Requests answered", requests.clone());
         registry.register(
@@ -58,7 +73,13 @@ impl Metrics {
             "Memory set aside for pictures being drawn or sent",
             memory.clone(),
         );
+        registry.register(
+            "jobs",
+            "Requests that wait in a queue or are being drawn",
+            jobs.clone(),
+        );
         Self {
+            jobs,
             registry,
             requests,
             seconds,
@@ -73,6 +94,7 @@ impl Metrics {
 
     pub fn text(&self, capacity: &Capacity) -> String {
         self.memory.set(capacity.bytes_in_use() as i64);
+        self.jobs.set(capacity.jobs() as i64);
         let mut text = String::new();
         // Writing to a string cannot fail.
         _ = prometheus_client::encoding::text::encode(&mut text, &self.registry);

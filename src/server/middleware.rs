@@ -1,36 +1,66 @@
-//! What every request goes through: CORS, safety headers, the log and the metrics.
+//! What every request goes through: error bodies, safety headers, the log, the metrics, compression and CORS.
 
-use std::time::Instant;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use axum::extract::{Request, State};
-use axum::http::{HeaderValue, Method, StatusCode, header};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::Router;
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{Extensions, HeaderMap, HeaderValue, Method, StatusCode, Version, header};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::Response;
+use headers::Header;
+use headers_accept::Accept;
+use tower_http::CompressionLevel;
+use tower_http::compression::CompressionLayer;
+use tower_http::cors::{Any, CorsLayer};
 
+use super::draw::{Compressible, WARNINGS_HEADER};
+use super::error::HttpError;
+use super::error_body;
 use super::metrics::route_name;
-use super::routes::Shared;
+use super::state::Service;
 
 const NO_SCRIPT: &str = "default-src 'none'";
 
-pub(super) async fn wrap(State(service): Shared, request: Request, next: Next) -> Response {
-    let (started, route) = (Instant::now(), route_name(request.uri().path()));
-    let logged = tracing::enabled!(tracing::Level::DEBUG)
-        .then(|| (request.method().clone(), request.uri().clone()));
-    let mut response = if request.method() == Method::OPTIONS {
-        preflight()
-    } else {
-        next.run(request).await
+pub(super) fn wrap(routes: Router, service: Arc<Service>) -> Router {
+    let is_compressible = |_: StatusCode, _: Version, _: &HeaderMap, extensions: &Extensions| {
+        extensions.get::<Compressible>().is_some()
     };
+    let compression = CompressionLayer::new()
+        .quality(CompressionLevel::Precise(3))
+        .compress_when(is_compressible);
+    let cors = CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::HEAD, Method::POST])
+        .allow_headers(Any)
+        .expose_headers([header::ETAG, WARNINGS_HEADER, header::RETRY_AFTER])
+        .max_age(Duration::from_secs(24 * 60 * 60));
+    // From the outside in.
+    routes.layer((
+        from_fn_with_state(service, finish_and_record),
+        cors,
+        compression,
+    ))
+}
 
+async fn finish_and_record(
+    State(service): State<Arc<Service>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let started = Instant::now();
+    let method = request.method().clone();
+    let uri = request.uri().clone();
+    let route = route_name(&method, request.extensions().get::<MatchedPath>());
+    // It is parsed only if there is an error to put into a form.
+    let accept = request.headers().get(header::ACCEPT).cloned();
+
+    let mut response = next.run(request).await;
+    if let Some(error) = response.extensions_mut().remove::<HttpError>() {
+        let accept = Accept::decode(&mut accept.iter()).ok();
+        error_body::fill(&mut response, error, accept, &service).await;
+    }
     let headers = response.headers_mut();
-    headers.insert(
-        header::ACCESS_CONTROL_ALLOW_ORIGIN,
-        HeaderValue::from_static("*"),
-    );
-    headers.insert(
-        header::ACCESS_CONTROL_EXPOSE_HEADERS,
-        HeaderValue::from_static("ETag, Hexboard-Warnings, Retry-After"),
-    );
     headers.insert(
         header::X_CONTENT_TYPE_OPTIONS,
         HeaderValue::from_static("nosniff"),
@@ -39,19 +69,9 @@ pub(super) async fn wrap(State(service): Shared, request: Request, next: Next) -
         .entry(header::CONTENT_SECURITY_POLICY)
         .or_insert(HeaderValue::from_static(NO_SCRIPT));
 
-    let (status, took) = (response.status().as_u16(), started.elapsed());
+    let status = response.status().as_u16();
+    let took = started.elapsed();
     service.metrics.record(route, status, took);
-    if let Some((method, uri)) = logged {
-        tracing::debug!(%method, path = uri.path(), status, ?took);
-    }
+    tracing::debug!(%method, path = uri.path(), status, ?took);
     response
-}
-
-fn preflight() -> Response {
-    let headers = [
-        (header::ACCESS_CONTROL_ALLOW_METHODS, "GET, HEAD, POST"),
-        (header::ACCESS_CONTROL_ALLOW_HEADERS, "*"),
-        (header::ACCESS_CONTROL_MAX_AGE, "86400"),
-    ];
-    (StatusCode::NO_CONTENT, headers).into_response()
 }

@@ -1,19 +1,22 @@
 //! The HTTP service. It keeps no state, and no request makes it read a file or open a connection.
 
-mod accept;
+mod allocator;
 mod capacity;
 mod connections;
 mod cost;
 mod draw;
 mod editor;
 mod error;
+mod error_body;
 mod kroki;
 mod metrics;
 mod middleware;
 mod openapi;
-
 mod request;
 mod routes;
+mod schedule;
+mod state;
+mod upload;
 
 use std::io;
 use std::sync::Arc;
@@ -22,13 +25,12 @@ use std::time::Duration;
 use axum::Router;
 use axum::response::Redirect;
 use axum::routing::any;
-use tokio::net::TcpListener;
 
-use self::capacity::Capacity;
-use self::metrics::Metrics;
-#[cfg(fuzzing)]
-pub(crate) use self::request::DrawRequest;
+use self::state::Service;
 use crate::options::Options;
+
+/// How long a thread that has drawn waits for more. Each keeps a picture's buffer until it ends.
+const THREAD_KEEP_ALIVE: Duration = Duration::from_secs(2);
 
 pub(crate) struct Config {
     pub listen: String,
@@ -38,71 +40,53 @@ pub(crate) struct Config {
     pub options: Options,
     /// For work in flight.
     pub memory_bytes: u64,
-    /// For each of: a request's head, its body, taking the reply, and sitting idle.
+    /// For each of: a request's head, its body, waiting, drawing, taking the reply, and sitting idle.
     pub timeout: Duration,
 }
 
-struct Service {
-    options: Options,
-    /// Stands for all that can change a picture besides the request, so replicas set up alike share it.
-    edition: u64,
-    timeout: Duration,
-    capacity: Capacity,
-    metrics: Metrics,
-}
-
 /// Serves until SIGTERM or an interrupt.
-pub(crate) fn serve(
-    Config {
-        listen,
-        prefix,
-        options,
-        memory_bytes,
-        timeout,
-    }: Config,
-) -> io::Result<()> {
-    let edition =
-        xxhash_rust::xxh3::xxh3_64(format!("{} {options:?}", env!("CARGO_PKG_VERSION")).as_bytes());
-    let service = Arc::new(Service {
-        options,
-        edition,
-        timeout,
-        capacity: Capacity::new(memory_bytes),
-        metrics: Metrics::new(),
-    });
-    let routes = routes::router(Arc::clone(&service)).layer(axum::middleware::from_fn_with_state(
-        service,
-        middleware::wrap,
+pub(crate) fn serve(config: Config) -> io::Result<()> {
+    allocator::keep_little();
+    let service = Arc::new(Service::new(
+        config.options,
+        config.memory_bytes,
+        config.timeout,
     ));
-    let app = match prefix.trim_matches('/') {
-        "" => routes,
-        prefix => {
-            // The editor's addresses are relative, and need the closing slash.
-            let with_slash = Redirect::permanent(&format!(
-                "{}/",
-                prefix.rsplit('/').next().unwrap_or_default()
-            ));
-            let router = Router::new().route(&format!("/{prefix}"), any(with_slash));
-            router
-                .nest_service(&format!("/{prefix}/"), routes.clone())
-                .fallback_service(routes)
-        }
-    };
-    tokio::runtime::Runtime::new()?.block_on(async {
-        let (stop, listener) = (stop_signal()?, TcpListener::bind(listen).await?);
+    let routes = middleware::wrap(routes::router(Arc::clone(&service)), service);
+    let app = also_under(&config.prefix, routes);
+
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .thread_keep_alive(THREAD_KEEP_ALIVE)
+        .enable_all()
+        .build()?;
+    runtime.block_on(async {
+        let stop = stop_signal()?;
+        let listener = connections::listen(&config.listen).await?;
         tracing::info!("listening on http://{}", listener.local_addr()?);
-        connections::serve(listener, app, timeout, stop).await;
+        connections::serve(listener, app, config.timeout, stop).await;
         Ok(())
     })
+}
+
+fn also_under(prefix: &str, routes: Router) -> Router {
+    let prefix = prefix.trim_matches('/');
+    if prefix.is_empty() {
+        return routes;
+    }
+    // The editor's addresses are relative, and need the closing slash.
+    let last_part = prefix.rsplit('/').next().unwrap_or_default();
+    let with_slash = Redirect::permanent(&format!("{last_part}/"));
+    Router::new()
+        .route(&format!("/{prefix}"), any(with_slash))
+        .nest_service(&format!("/{prefix}/"), routes.clone())
+        .fallback_service(routes)
 }
 
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (
-        signal(SignalKind::terminate())?,
-        signal(SignalKind::interrupt())?,
-    );
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

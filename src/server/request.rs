@@ -2,42 +2,51 @@
 
 use std::hash::{Hash, Hasher};
 
+use headers::ETag;
 use xxhash_rust::xxh3::Xxh3Default;
 
+use super::cost::Cost;
+use super::schedule::{Output, Task};
 use crate::diagram::{Diagram, open_address};
-use crate::limits::Limits;
-use crate::notation::link::{Address, AddressSource};
+use crate::notation::link::Address;
 use crate::options::Options;
 use crate::output::Format;
 use crate::source::Result;
 
 #[derive(Hash)]
-pub(crate) struct DrawRequest {
+pub(super) struct DrawRequest {
     pub format: Format,
     pub address: Address,
 }
 
 impl DrawRequest {
-    pub fn new(format: Format, source: AddressSource, query: Option<&str>) -> Self {
-        Self {
-            format,
-            address: Address::new(source, query.unwrap_or_default()),
-        }
-    }
-
     /// Weak, since the compressed and the plain body share it. `edition` stands for the program and its settings.
-    pub fn etag(&self, edition: u64) -> String {
+    pub fn etag(&self, edition: u64) -> ETag {
         let mut hasher = Xxh3Default::new();
         hasher.write_u64(edition);
         self.hash(&mut hasher);
-        format!("W/\"{:032x}\"", hasher.digest128())
+        let tag = format!("W/\"{:032x}\"", hasher.digest128());
+        tag.parse().expect("hexadecimal digits make a valid tag")
+    }
+}
+
+impl Task for DrawRequest {
+    type Read = Diagram;
+
+    fn read(&self, options: &Options) -> Result<(Diagram, Cost)> {
+        let (source, query) = open_address(&self.address, options)?;
+        let mut options = options.clone();
+        options.overrides = query;
+        let diagram = source.read(&options)?;
+        let cost = Cost::of(&diagram, self.format)?;
+        Ok((diagram, cost))
     }
 
-    /// `options` holds the service's themes.
-    pub fn diagram(&self, options: &Options, limits: Limits) -> Result<Diagram> {
-        let mut options = options.clone().with_limits(limits);
-        let (source, query) = open_address(&self.address, &options)?;
-        options.overrides = query;
-        source.read(&options)
+    fn finish(&self, diagram: Diagram, cost: Cost, _: &Options) -> Result<Output> {
+        let picture = cost.render(&diagram, self.format)?;
+        Ok(Output {
+            data: picture.data,
+            warnings: picture.warnings.len(),
+        })
     }
 }

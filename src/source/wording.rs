@@ -15,6 +15,8 @@ pub(crate) fn quoted(text: &str) -> String {
 pub(super) fn printable(character: char) -> char {
     match character {
         _ if character.is_whitespace() => ' ',
+        // XML forbids these, and a message can become the title of an SVG.
+        '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER,
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,
     }

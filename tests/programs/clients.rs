@@ -1,55 +1,12 @@
 //! The service behind nginx, and under a Kroki client.
 
-use std::net::{TcpListener, TcpStream};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
 
+use crate::support::nginx::nginx;
 use crate::support::service::{Reply, request};
 use crate::support::strategies::{examples, position};
-use crate::support::{Folder, Service, assert_holds, project, svg};
+use crate::support::{Folder, Service, assert_holds, svg};
 use crate::tools;
-
-/// nginx with the documented configuration. Only its addresses and paths are changed.
-fn nginx(folder: &Folder, replicas: &[Service; 2]) -> Service {
-    let address = TcpListener::bind("127.0.0.1:0")
-        .unwrap()
-        .local_addr()
-        .unwrap()
-        .to_string();
-    let documented = std::fs::read_to_string(project("deploy/nginx.conf")).unwrap();
-    let site = documented
-        .replace("127.0.0.1:8081", &replicas[0].address)
-        .replace("127.0.0.1:8082", &replicas[1].address);
-    let site = site
-        .replace("listen 80", &format!("listen {address}"))
-        .replace("/var/cache/nginx/hexboard", "cache");
-    let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-        .map(|kind| format!("{kind}_temp_path {kind};"))
-        .concat();
-    folder.write(
-        "nginx.conf",
-        format!(
-            "daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {scratch} {site} }}"
-        ),
-    );
-    let root = folder.path("");
-    let process = folder
-        .command("nginx")
-        .args(["-e", "errors", "-c", "nginx.conf", "-p"])
-        .arg(root)
-        .spawn()
-        .unwrap();
-    let mut nginx = Service { process, address };
-    while TcpStream::connect(&nginx.address).is_err() {
-        assert!(
-            nginx.process.try_wait().unwrap().is_none(),
-            "{}",
-            folder.text("errors")
-        );
-        std::thread::sleep(Duration::from_millis(20));
-    }
-    nginx
-}
 
 #[test]
 fn behind_nginx_a_replica_can_stop_under_load_and_no_request_fails() {
@@ -157,4 +114,44 @@ fn remark_kroki_gets_a_diagram() {
         encoded.split([')', ' ']).next().unwrap().as_bytes(),
     );
     assert_eq!(decoded.stdout, svg("size=3 contents='R b2'"));
+}
+
+#[test]
+fn nginx_keeps_krokis_pictures_by_encoding_and_no_errors() {
+    let folder = Folder::new();
+    let replicas = [Service::start(&[]), Service::start(&[])];
+    let proxy = nginx(&folder, &replicas);
+    let link = hexboard::parse("size=2")
+        .unwrap()
+        .link("", hexboard::Format::Svg);
+    let target = format!(
+        "/hex/hexboard/svg/{}",
+        &link["/d/".len()..link.len() - ".svg".len()]
+    );
+    for (accepted, encoding) in [("gzip", "gzip"), ("identity", "")] {
+        for outcome in ["MISS", "HIT"] {
+            let reply = proxy.send(
+                "GET",
+                &target,
+                &[&format!("Accept-Encoding: {accepted}")],
+                b"",
+            );
+            assert_eq!(
+                (reply.header("x-cache"), reply.header("content-encoding")),
+                (outcome, encoding)
+            );
+        }
+    }
+    for media_type in ["image/png", "application/json"] {
+        let reply = proxy.send(
+            "GET",
+            "/hex/board.png?size=x",
+            &[&format!("Accept: {media_type}")],
+            b"",
+        );
+        assert_eq!(
+            (reply.status, reply.header("content-type")),
+            (400, media_type)
+        );
+    }
 }

@@ -27,6 +27,8 @@ mod layout;
 mod library;
 mod links;
 #[cfg(feature = "cli")]
+mod load;
+#[cfg(feature = "cli")]
 mod manual;
 mod markup;
 #[cfg(feature = "png")]

@@ -1,7 +1,3 @@
-use std::io::{Read, Write};
-use std::net::TcpStream;
-
-use crate::support::service::{Reply, request};
 use crate::support::{Folder, Image, Service, assert_holds, svg};
 
 const JSON: &str = "Content-Type: application/json";
@@ -211,6 +207,7 @@ fn success_can_be_cached_revalidated_and_compressed() {
 
     let packed = service.send("GET", target, &["Accept-Encoding: br, gzip"], b"");
     assert_eq!(packed.header("content-encoding"), "gzip");
+    assert_eq!(packed.header("vary"), "Accept-Encoding");
     let mut unpacked = vec![0; reply.body.len()];
     zlib_rs::Inflate::new(true, 31)
         .decompress(&packed.body, &mut unpacked, zlib_rs::InflateFlush::Finish)
@@ -218,7 +215,7 @@ fn success_can_be_cached_revalidated_and_compressed() {
     assert_eq!(unpacked, reply.body);
     assert_eq!(
         service
-            .send("GET", target, &["Accept-Encoding: gzip;q=0"], b"")
+            .send("GET", target, &["Accept-Encoding: gzip;Q=0"], b"")
             .body,
         reply.body
     );
@@ -399,101 +396,101 @@ fn it_describes_and_measures_itself_under_a_prefix_too() {
     }
 }
 
-/// A POST that has been let in, and whose body is still to come.
-fn unfinished_post(service: &Service, length: usize) -> TcpStream {
-    let mut stream = TcpStream::connect(&service.address).unwrap();
-    write!(
-        stream,
-        "POST /board.svg HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: {length}\r\n\r\n"
-    )
-    .unwrap();
-    stream
-        .read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()])
-        .unwrap();
-    stream
+#[test]
+fn a_condition_holds_only_for_a_get_of_a_picture_that_exists() {
+    let service = Service::start(&[]);
+    let any = ["If-None-Match: *"];
+    assert_eq!(
+        service.send("GET", "/board.svg?size=2", &any, b"").status,
+        304
+    );
+    assert_eq!(
+        service.send("GET", "/board.svg?size=x", &any, b"").status,
+        400
+    );
+    let first = service.send("POST", "/board.svg", &[], b"size=2");
+    let known = format!("If-None-Match: {}", first.header("etag"));
+    let again = service.send("POST", "/board.svg", &[&known], b"size=2");
+    assert_eq!((again.status, again.body), (200, first.body));
 }
 
-/// A reply that has begun, and is more than the sockets' buffers hold: each & comes back as five bytes.
-fn unread_reply(service: &Service) -> TcpStream {
-    let source = format!("size=1 alt='{}'", "&".repeat(3_000_000));
-    let mut stream = request(
-        &service.address,
+#[test]
+fn krokis_format_can_be_in_the_query() {
+    let reply = Service::start(&[]).send(
         "POST",
-        "/board.svg",
-        &[],
-        source.as_bytes(),
-    );
-    stream.read_exact(&mut [0; 1]).unwrap();
-    stream
-}
-
-#[test]
-fn a_full_pool_answers_503_and_leaves_the_other_alone() {
-    let service = Service::start(&["--max-memory", "16", "--max-source", "9000000"]);
-    let _stalled: Vec<TcpStream> = (0..30)
-        .map(|_| unfinished_post(&service, 1_000_000))
-        .collect();
-    let hog = unread_reply(&service);
-    let refused = service.get("/board.svg?size=128");
-    assert_eq!(
-        (
-            refused.status,
-            refused.header("retry-after"),
-            refused.header("cache-control")
-        ),
-        (503, "1", "no-store")
+        "/hexboard?output_format=png",
+        &["Accept: */*"],
+        b"size=2",
     );
     assert_eq!(
-        (
-            service.get("/board.png?size=5").status,
-            service.get("/healthz").status
-        ),
-        (200, 200)
-    );
-    assert!(
-        Read::bytes(std::io::BufReader::new(hog))
-            .map_while(Result::ok)
-            .count()
-            > 15_000_000
-    );
-    assert_eq!(service.get("/board.svg?size=128").status, 200);
-}
-
-#[test]
-fn slow_and_idle_clients_are_dropped() {
-    let service = Service::start(&["--timeout", "1", "--max-source", "40000000"]);
-    let mut idle = TcpStream::connect(&service.address).unwrap();
-    let slow_sender = unfinished_post(&service, 10);
-    let slow_reader = unread_reply(&service);
-
-    assert_eq!(idle.read(&mut [0; 1]).unwrap(), 0);
-    assert_eq!(Reply::read(slow_sender).status, 408);
-    let is_freed = |_: &u32| {
-        std::thread::sleep(std::time::Duration::from_millis(100));
-        service
-            .get("/metrics")
-            .text()
-            .contains("work_in_flight_bytes 0\n")
-    };
-    assert!((0..600).any(|attempt| is_freed(&attempt)));
-    assert!(
-        Read::bytes(std::io::BufReader::new(slow_reader))
-            .map_while(Result::ok)
-            .count()
-            < 15_000_000
+        (reply.status, reply.header("content-type")),
+        (200, "image/png")
     );
 }
 
-#[cfg(unix)]
 #[test]
-fn sigterm_lets_a_request_in_flight_finish() {
-    let mut service = Service::start(&[]);
-    let mut pending = unfinished_post(&service, 6);
-    service.terminate();
-    while TcpStream::connect(&service.address).is_ok() {
-        std::thread::sleep(std::time::Duration::from_millis(10));
+fn every_route_is_counted_under_its_name() {
+    let service = Service::start(&["--prefix", "/hex"]);
+    let posted =
+        br#"{"diagram_source": "size=2", "diagram_type": "hexboard", "output_format": "svg"}"#;
+    for prefix in ["", "/hex"] {
+        for path in [
+            "/",
+            "/editor/editor.js",
+            "/v1/health",
+            "/openapi.json",
+            "/metrics",
+            "/d/x",
+            "/healthy",
+        ] {
+            service.get(&format!("{prefix}{path}"));
+        }
+        service.send("POST", &format!("{prefix}/"), &[], posted);
     }
-    pending.write_all(b"size=2").unwrap();
-    assert_eq!(Reply::read(pending).text(), svg("size=2"));
-    assert!(service.process.wait().unwrap().success());
+    let metrics = service.get("/metrics").text();
+    for (route, status, count) in [
+        ("editor", 200, 4),
+        ("health", 200, 2),
+        ("openapi", 200, 2),
+        ("metrics", 200, 2),
+        ("kroki", 200, 2),
+        ("link", 400, 2),
+        ("other", 404, 2),
+    ] {
+        assert_holds(
+            &metrics,
+            &[&format!(
+                "{{route=\"{route}\",status=\"{status}\"}} {count}\n"
+            )],
+        );
+    }
+}
+
+#[test]
+fn an_error_picture_is_well_formed_whatever_the_request_holds() {
+    let service = Service::start(&[]);
+    for code in ["%EF%BF%BE", "%EF%BF%BF", "%00", "%1B", "%ED%A0%80"] {
+        let reply = service.send(
+            "GET",
+            &format!("/board.svg?size=x{code}"),
+            &["Accept: image/*"],
+            b"",
+        );
+        assert!(roxmltree::Document::parse(&reply.text()).is_ok(), "{code}");
+    }
+}
+
+#[test]
+fn no_reply_names_a_flag() {
+    let service = Service::start(&[]);
+    let question = br#"{"source": "size=999"}"#;
+    for reply in [
+        service.get("/board.png?size=999"),
+        service.get("/board.png?size=11&scale=50"),
+        service.send("POST", "/board.svg", &[], &vec![b' '; (1 << 20) + 1]),
+        service.send("POST", "/editor/view", &[], question),
+    ] {
+        assert_holds(&reply.text(), &["over the limit"]);
+        assert!(!reply.text().contains("--max"), "{}", reply.text());
+    }
 }

@@ -1,9 +1,11 @@
-//! What both test programs share. Each uses a part of it.
+//! What both test programs and the benchmark share. Each uses a part of it.
 #![allow(dead_code, unused_imports)]
 
 #[cfg(feature = "gif")]
 mod animation;
 pub mod image;
+#[cfg(feature = "cli")]
+pub mod nginx;
 #[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "cli")]

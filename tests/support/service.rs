@@ -104,7 +104,7 @@ impl Reply {
         Self {
             status: status.parse().unwrap(),
             headers: headers.collect(),
-            body: bytes[head_length + BLANK_LINE.len()..].to_vec(),
+            body: without_chunks(&head, &bytes[head_length + BLANK_LINE.len()..]),
         }
     }
 
@@ -118,4 +118,19 @@ impl Reply {
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.body).into_owned()
     }
+}
+
+/// A compressed reply comes in chunks, each after a line with its length.
+fn without_chunks(head: &str, mut body: &[u8]) -> Vec<u8> {
+    if !head.to_lowercase().contains("transfer-encoding: chunked") {
+        return body.to_vec();
+    }
+    let mut joined = Vec::new();
+    while let Some(line_end) = body.iter().position(|byte| *byte == b'\r') {
+        let length = usize::from_str_radix(str::from_utf8(&body[..line_end]).unwrap(), 16).unwrap();
+        let (chunk, rest) = body[line_end + 2..].split_at(length);
+        joined.extend(chunk);
+        body = &rest[2..];
+    }
+    joined
 }

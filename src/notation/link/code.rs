@@ -6,12 +6,12 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use zlib_rs::{Inflate, InflateFlush, Status};
 
-use crate::compress::{Wrapper, deflated};
+use crate::compress::deflated;
 use crate::limits::Limits;
 use crate::source::{Diagnostic, Result};
 
 pub(crate) fn encode(source: &str) -> String {
-    URL_SAFE_NO_PAD.encode(deflated(source.as_bytes(), 9, Wrapper::Zlib))
+    URL_SAFE_NO_PAD.encode(deflated(source.as_bytes(), 9))
 }
 
 /// Stops inflating at the limit on a source.

@@ -1,0 +1,71 @@
+//! The body of a POST, within the limits on its size, its time and the memory for uploads.
+
+use std::sync::Arc;
+
+use axum::body::{Body, HttpBody};
+use axum::extract::{FromRequest, Request};
+use axum::http::{Method, StatusCode};
+use http_body_util::BodyExt;
+
+use super::capacity::Reservation;
+use super::error::HttpError;
+use super::state::Service;
+use crate::source::decode;
+
+#[derive(Default)]
+pub(super) struct Upload {
+    /// Empty for any other method.
+    pub text: String,
+    /// To be kept for as long as the text is.
+    pub reservation: Option<Reservation>,
+}
+
+impl FromRequest<Arc<Service>> for Upload {
+    type Rejection = HttpError;
+
+    async fn from_request(request: Request, service: &Arc<Service>) -> Result<Self, HttpError> {
+        if request.method() != Method::POST {
+            return Ok(Self::default());
+        }
+        let in_time =
+            tokio::time::timeout(service.timeout, receive(request.into_body(), service)).await;
+        in_time.map_err(|_| {
+            HttpError::new(
+                StatusCode::REQUEST_TIMEOUT,
+                "the body did not arrive in time",
+                "send it again, without pauses",
+            )
+        })?
+    }
+}
+
+async fn receive(mut body: Body, service: &Service) -> Result<Upload, HttpError> {
+    let limits = service.options.limits();
+    let announced = body.size_hint().lower();
+    limits.check_source(usize::try_from(announced).unwrap_or(usize::MAX))?;
+
+    let mut bytes = Vec::new();
+    let mut reservation = None;
+    while let Some(frame) = body.frame().await {
+        let frame = frame.map_err(|_| {
+            HttpError::new(
+                StatusCode::BAD_REQUEST,
+                "the body is cut short",
+                "send as much as Content-Length says",
+            )
+        })?;
+        bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
+        limits.check_source(bytes.len())?;
+        // Only what has arrived is charged, or mere promises could use the pool up.
+        drop(reservation.take());
+        let larger = service
+            .capacity
+            .uploads
+            .try_reserve(bytes.capacity() as u64);
+        reservation = Some(larger.ok_or_else(HttpError::busy)?);
+    }
+    Ok(Upload {
+        text: decode(bytes),
+        reservation,
+    })
+}
