@@ -192,3 +192,14 @@ fn an_interrupt_leaves_only_whole_files() {
                 && folder.text(&format!("out/{name}")) == svg("size=1"))
     );
 }
+
+#[test]
+fn a_limit_is_told_by_its_flag() {
+    let folder = Folder::new();
+    folder
+        .hexboard(&["render", "size=129"])
+        .fails(1, &["--max-side raises"]);
+    folder
+        .hexboard(&["render", "size=11 scale=20", "-o", "a.png"])
+        .fails(1, &["--max-pixels raises"]);
+}

@@ -82,7 +82,7 @@ fn strict_makes_errors_of_all_warnings() {
 
 #[cfg(feature = "png")]
 #[test]
-fn a_refusal_names_the_value_the_limit_and_the_flag() {
+fn a_refusal_names_the_value_the_limit_and_its_field() {
     let nested = |depth: usize| {
         format!(
             "size=3 contents='R {}a1{}'",
@@ -111,7 +111,7 @@ fn a_refusal_names_the_value_the_limit_and_the_flag() {
             format!("size=128 contents='R {}'", "all ".repeat(1221)),
             ["20004864 steps", "20000000", "Limits::max_side"],
         ),
-        (nested(33), ["33 deep", "32", "no flag"]),
+        (nested(33), ["33 deep", "32", "cannot be raised"]),
     ] {
         let error = hexboard::to_png(&source, &Options::new()).unwrap_err();
         assert_eq!(error.code(), "limit");
