@@ -63,7 +63,8 @@ impl Preprocessor {
     /// Puts pictures in place of the chapter's diagrams, and reports their problems.
     fn chapter(&mut self, chapter: &mut Value) -> Result<()> {
         let path = chapter["source_path"].as_str().unwrap_or_default();
-        let name = self.source_folder.join(path).display().to_string();
+        let file = self.source_folder.join(path);
+        let name = without_leading_dot(&file).display().to_string();
         let text = Passage::new(&name, chapter["content"].as_str().unwrap_or_default());
         let rewritten = self.setup.with_maker(|maker| {
             PageEdits::new(&text, Syntax::Markdown, Dialect::Html, &self.options, maker)

@@ -2,7 +2,7 @@
 //! mdBook's includes shift the lines.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use crate::cli::files::{self, read_text, without_leading_dot};
@@ -20,7 +20,36 @@ const LARGEST_FILE: u64 = 8 << 20;
 pub(super) struct Origins {
     folder: PathBuf,
     /// The diagrams under the folder, by their [`fingerprint`]. Made at the first problem.
-    sources: OnceCell<HashMap<String, Vec<DiagramText>>>,
+    sources: OnceCell<HashMap<String, Copies>>,
+}
+
+/// The diagrams that share a fingerprint. There may be thousands, so they are looked up and never searched.
+#[derive(Default)]
+struct Copies {
+    by_file: HashMap<String, ByLine>,
+    in_any_file: ByLine,
+}
+
+/// The first diagram on each line.
+type ByLine = BTreeMap<usize, DiagramText>;
+
+impl Copies {
+    fn add(&mut self, source: DiagramText) {
+        let line = source.text().line();
+        let in_file = self.by_file.entry(source.text().file().into()).or_default();
+        in_file.entry(line).or_insert_with(|| source.clone());
+        self.in_any_file.entry(line).or_insert(source);
+    }
+
+    /// The one nearest to `line`; in `likely_file`, if that has any.
+    fn nearest(&self, likely_file: &str, line: usize) -> Option<&DiagramText> {
+        let by_line = self.by_file.get(likely_file).unwrap_or(&self.in_any_file);
+        let before = by_line.range(..line).next_back();
+        let after = by_line.range(line..).next();
+        let neighbours = before.into_iter().chain(after);
+        let (_, nearest) = neighbours.min_by_key(|(other, _)| other.abs_diff(line))?;
+        Some(nearest)
+    }
 }
 
 /// The letters and digits of a diagram's text, which no program on the way changes.
@@ -74,17 +103,12 @@ impl Origins {
     /// The same diagram in the author's files.
     fn original(&self, source: &DiagramText, likely_file: &str) -> Option<&DiagramText> {
         let sources = self.sources.get_or_init(|| self.search());
-        let candidates = sources.get(&fingerprint(source))?;
-        let line = source.text().line();
-        candidates.iter().min_by_key(|candidate| {
-            let is_elsewhere = candidate.text().file() != likely_file;
-            let distance = candidate.text().line().abs_diff(line);
-            (is_elsewhere, distance)
-        })
+        let copies = sources.get(&fingerprint(source))?;
+        copies.nearest(likely_file, source.text().line())
     }
 
-    fn search(&self) -> HashMap<String, Vec<DiagramText>> {
-        let mut sources = HashMap::<String, Vec<DiagramText>>::new();
+    fn search(&self) -> HashMap<String, Copies> {
+        let mut sources = HashMap::<String, Copies>::new();
         for path in files::walk(&self.folder).take(MOST_FILES).flatten() {
             let syntax = syntax_of(&path);
             // HTML here is mostly what an earlier build made.
@@ -98,10 +122,7 @@ impl Origins {
             };
             for found in scan::plain(&text, syntax) {
                 let source = DiagramText::Found(found);
-                sources
-                    .entry(fingerprint(&source))
-                    .or_default()
-                    .push(source);
+                sources.entry(fingerprint(&source)).or_default().add(source);
             }
         }
         sources
