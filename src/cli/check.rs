@@ -9,11 +9,12 @@ use super::files::{self, folder_of, read_text};
 use super::names::Names;
 use super::report::Failure;
 use super::settings::Settings;
-use super::syntax::{is_document, is_game_record};
+use super::syntax::{is_checked, is_game_record, is_restructured_text};
 use super::tally::Tally;
 use crate::diagram::{DiagramText, Input};
 use crate::options::{Options, Zoom};
-use crate::source::{Diagnostic, Result};
+use crate::scan::{Syntax, rst_diagrams};
+use crate::source::{Diagnostic, Passage, Result};
 
 pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
     let mut checker = Checker {
@@ -54,7 +55,7 @@ impl Checker<'_> {
     fn folder(&mut self, folder: &Path) -> Result<(), Failure> {
         for file in files::walk(folder) {
             match file {
-                Ok(file) if is_document(&file) => self.file(&file, Reached::InFolder)?,
+                Ok(file) if is_checked(&file) => self.file(&file, Reached::InFolder)?,
                 Ok(_) => {}
                 Err(problem) => self.report(&problem),
             }
@@ -93,7 +94,22 @@ impl Checker<'_> {
 
     fn sources_in(&self, path: &Path, reached: Reached) -> Result<Vec<DiagramText>> {
         let text = read_text(path)?;
-        let mut sources = Input::new(&text, self.args.syntax.of(path)).sources;
+        if reached == Reached::ByName && text.contains('\0') {
+            return Err(binary_file(&text));
+        }
+        let syntax = self.args.syntax.of(path);
+        if syntax == Syntax::Unknown && is_restructured_text(path) {
+            return Ok(rst_diagrams(&text)
+                .into_iter()
+                .map(DiagramText::Found)
+                .collect());
+        }
+        let mut sources = Input::new(&text, syntax).sources;
+        // A page may well have no diagram. Of any other file, finding none may mean that it was not understood.
+        let is_page = syntax != Syntax::Unknown && !is_game_record(path);
+        if reached == Reached::ByName && sources.is_empty() && !is_page {
+            return Err(nothing_read(&text));
+        }
         // In a file that was only come across, text with no tag is not taken for a diagram.
         if reached == Reached::InFolder && !is_game_record(path) {
             sources.retain(|source| matches!(source, DiagramText::Found(_)));
@@ -135,6 +151,22 @@ impl Checker<'_> {
     fn report(&mut self, problem: &Diagnostic) {
         self.tally.report(problem, self.args.message_format);
     }
+}
+
+fn binary_file(text: &Passage) -> Diagnostic {
+    let message = format!("{} was not checked: it is binary", text.file());
+    Diagnostic::new("not-text", message)
+        .with_hint("name only text files; UTF-16 needs a byte order mark")
+}
+
+fn nothing_read(text: &Passage) -> Diagnostic {
+    let message = format!(
+        "{} was not checked: no diagram was found in it",
+        text.file()
+    );
+    Diagnostic::new("no-diagram", message).with_hint(
+        "if it is a page, give its language with --syntax; otherwise it needs a tag, a game record or a link",
+    )
 }
 
 /// What is kept of a diagram that has no error.

@@ -5,7 +5,8 @@ use std::path::Path;
 use crate::scan::Syntax;
 
 /// Text files that may hold diagrams, but are in no language that `build` rewrites.
-const OTHER_DOCUMENTS: [&str; 6] = ["txt", "xml", "atom", "rss", "sgf", "hsgf"];
+const OTHER_DOCUMENTS: [&str; 4] = ["txt", "xml", "atom", "rss"];
+const GAME_RECORDS: [&str; 2] = ["sgf", "hsgf"];
 
 /// By a `--syntax` value or a file's extension.
 pub(super) fn syntax_named(name: &str) -> Syntax {
@@ -26,10 +27,21 @@ pub(super) fn syntax_of(path: &Path) -> Syntax {
 pub(super) fn is_document(path: &Path) -> bool {
     syntax_of(path) != Syntax::Unknown
         || OTHER_DOCUMENTS.contains(&lower_case_extension(path).as_str())
+        || GAME_RECORDS.contains(&lower_case_extension(path).as_str())
+}
+
+/// Whether `check` reads a file that it finds in a folder. `build` only copies the further kinds.
+pub(super) fn is_checked(path: &Path) -> bool {
+    is_document(path) || is_game_record(path) || is_restructured_text(path)
+}
+
+pub(super) fn is_restructured_text(path: &Path) -> bool {
+    matches!(lower_case_extension(path).as_str(), "rst" | "rest")
 }
 
 pub(super) fn is_game_record(path: &Path) -> bool {
-    lower_case_extension(path).ends_with("sgf")
+    let extension = lower_case_extension(path);
+    GAME_RECORDS.contains(&extension.as_str()) || extension == "sgfs"
 }
 
 fn lower_case_extension(path: &Path) -> String {

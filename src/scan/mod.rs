@@ -8,6 +8,8 @@ mod found;
 mod latex;
 mod markdown;
 mod plain;
+#[cfg(feature = "cli")]
+mod rst;
 mod syntax;
 mod tags;
 mod xml;
@@ -16,6 +18,8 @@ mod xml;
 pub(crate) use any_case::starts_with_any_case;
 pub(crate) use found::{Form, Found};
 pub(crate) use plain::plain;
+#[cfg(feature = "cli")]
+pub(crate) use rst::rst_diagrams;
 pub use syntax::Syntax;
 
 use crate::source::Passage;

@@ -86,3 +86,75 @@ fn an_export_gets_pages_and_counts() {
     );
     assert_eq!(lines[3]["summary"]["unknown_attributes"]["xcontents"], 2);
 }
+
+#[test]
+fn a_named_file_passes_only_if_it_was_read() {
+    let folder = Folder::new()
+        .with("page.md", "No diagram.\n")
+        .with("page.rst", "No diagram.\n")
+        .with("page.adoc", "[hexboard]\n")
+        .with("empty.sgf", "")
+        .with("picture.md", b"\x89PNG\0\0<hexboard size=2/>");
+    folder
+        .hexboard(&["check", "page.md", "page.rst"])
+        .succeeds();
+    folder
+        .hexboard(&["check", "page.adoc", "--syntax", "html"])
+        .succeeds();
+    for file in ["page.adoc", "empty.sgf", "picture.md"] {
+        folder
+            .hexboard(&["check", "page.md", file])
+            .fails(1, &[&format!("{file} was not checked")]);
+    }
+}
+
+#[test]
+fn sphinx_directives_and_collections_of_games_are_checked() {
+    let page = "\
+.. hexboard::
+
+   size=2
+   contents='R c1'
+
+.. note::
+
+   - .. HexBoard:: size=2 contents='R d1'
+
+Literal::
+
+   .. hexboard:: size=x
+
+.. code-block:: rst
+
+   .. hexboard:: <hexboard size=x/>
+
+.. A comment
+   .. hexboard:: size=x
+
+.. hexboard::
+
+.. hexboard:
+
+   size=2
+";
+    let games = "(;GM[11]SZ[3];B[a1])\n(;GM[11]SZ[3];B[b1])\n";
+    for line_end in ["\n", "\r\n"] {
+        let run = Folder::new()
+            .with("docs/a.rst", page.replace('\n', line_end))
+            .with("docs/b.sgfs", games)
+            .hexboard(&["check", "docs", "--message-format", "short"])
+            .fails(
+                1,
+                &[
+                    "a.rst:4:16: warning: `c1`",
+                    "a.rst:8:39: warning: `d1`",
+                    "a.rst:21:1: error",
+                    "a.rst:23:1: error",
+                ],
+            );
+        assert_holds(
+            &run.stdout,
+            &["6 diagrams in 2 files: 2 errors, 2 warnings"],
+        );
+    }
+}
