@@ -1,17 +1,22 @@
 //! `hexboard build`: copies documents, with pictures in place of their diagrams.
 
-use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Component, Path, PathBuf};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::args::BuildArgs;
 use super::batch;
 use super::files::{self, folder_of};
-use super::pages::{self, Page};
+use super::flags::ImageKind;
+use super::ledger::Ledger;
+use super::pages::{Page, SourceTree};
 use super::pictures::{PictureSetup, picture_folder};
+use super::places::{Inputs, resolve};
 use super::report::{self, Failure};
+use super::safeguard::Safeguard;
 use super::settings::Settings;
+use super::writing;
 use crate::document::PageEdits;
 
 use crate::scan::Syntax;
@@ -21,26 +26,37 @@ const LATEX_PACKAGE: &str = include_str!("../../integrations/latex/hexboard.sty"
 const LATEX_PACKAGE_FILE: &str = "hexboard.sty";
 
 pub(super) fn run(args: &BuildArgs) -> Result<(), Failure> {
-    let pages = pages::find(args)?;
-    if args.output.is_none() && args.path.is_dir() && !is_latex_alone(&pages) {
+    let tree = SourceTree::find(args)?;
+    let pages = &tree.pages;
+    if args.output.is_none() && args.path.is_dir() && !is_latex_alone(pages) {
         let problem = Diagnostic::new("usage", "a folder is built into another")
             .with_hint("name it with -o DIR");
         return Err(Failure::Usage(problem));
     }
-    let build = Build::new(args, &pages)?;
+    let build = Build::new(args, pages)?;
+    let ledger = build.safeguard(&tree).map_err(|refusal| {
+        report::print_as(&refusal, args.message_format);
+        Failure::Reported
+    })?;
 
-    let mut failed = 0;
+    let mut built = Vec::new();
     batch::run(
-        &pages,
-        |_, page| build.page(page),
-        |outcome| {
+        pages,
+        |index, page| (index, build.page(page)),
+        |(index, outcome)| {
             let problems = outcome.unwrap_or_else(|error| vec![error]);
-            failed += usize::from(problems.iter().any(Diagnostic::is_error));
+            if !problems.iter().any(Diagnostic::is_error) {
+                built.push(pages[index].relative.as_path());
+            }
             for problem in &problems {
                 report::print_as(problem, args.message_format);
             }
         },
     );
+    if let Some(ledger) = ledger {
+        ledger.record(&built)?;
+    }
+    let failed = pages.len() - built.len();
     if failed == 0 {
         return Ok(());
     }
@@ -54,16 +70,13 @@ pub(super) fn run(args: &BuildArgs) -> Result<(), Failure> {
 /// LaTeX is not rewritten: it only needs pictures beside it, and so no output folder.
 fn is_latex_alone(pages: &[Page]) -> bool {
     let has_latex = pages.iter().any(|page| page.syntax == Syntax::Latex);
-    let is_rewritten = |page: &Page| !matches!(page.syntax, Syntax::Unknown | Syntax::Latex);
-    has_latex && !pages.iter().any(is_rewritten)
+    has_latex && !pages.iter().any(Page::is_rewritten)
 }
 
 struct Build<'a> {
     args: &'a BuildArgs,
     /// By folder, since each may have its own.
     settings: HashMap<&'a Path, Settings>,
-    /// The canonical path of every page, so that none is overwritten.
-    sources: HashSet<PathBuf>,
 }
 
 impl<'a> Build<'a> {
@@ -77,46 +90,57 @@ impl<'a> Build<'a> {
                 by_folder.insert(folder, settings);
             }
         }
-        let sources = pages
-            .iter()
-            .filter_map(|page| page.source.canonicalize().ok())
-            .collect();
         Ok(Self {
             args,
             settings: by_folder,
-            sources,
         })
+    }
+
+    /// Fails if the build could destroy a file. Gives the ledger to keep, if it needs one.
+    fn safeguard(&self, tree: &SourceTree) -> Result<Option<Ledger>> {
+        let mut inputs = Inputs::default();
+        for file in self.settings.values().flat_map(|settings| &settings.files) {
+            inputs.add(file);
+        }
+        let mut safeguard = Safeguard::new(tree, inputs);
+        let ledger = match &self.args.output {
+            Some(output) => safeguard.examine_pages(output)?,
+            None => None,
+        };
+        for folder in self.picture_folders(&tree.pages) {
+            safeguard.examine_pictures(&folder);
+        }
+        safeguard.verdict()?;
+        Ok(ledger)
+    }
+
+    fn picture_folders(&self, pages: &[Page]) -> BTreeSet<PathBuf> {
+        let mut folders = BTreeSet::new();
+        for page in pages.iter().filter(|page| page.syntax != Syntax::Unknown) {
+            let settings = &self.settings[folder_of(&page.source)];
+            if let (ImageKind::Files, _) = settings.images_for(page.syntax) {
+                folders.insert(picture_folder(settings, self.top_of_output(page)));
+            }
+        }
+        folders
     }
 
     /// Gives the page's problems. With an error among them, the page is not written.
     fn page(&self, page: &Page) -> Result<Vec<Diagnostic>> {
-        let target = self.target(page)?;
+        let target = self.target(page);
         if page.syntax != Syntax::Unknown {
             return self.document(page, target.as_deref());
         }
         if let Some(target) = target {
-            files::copy(&page.source, &target)?;
+            writing::copy(&page.source, &target)?;
         }
         Ok(Vec::new())
     }
 
     /// The file that the page is written to, if any.
-    fn target(&self, page: &Page) -> Result<Option<PathBuf>> {
-        let target = match &self.args.output {
-            Some(folder) if !page.is_piped() => folder.join(&page.relative),
-            _ => return Ok(None),
-        };
-        if target
-            .canonicalize()
-            .is_ok_and(|target| self.sources.contains(&target))
-        {
-            let message = format!(
-                "building {} would overwrite a source",
-                page.source.display()
-            );
-            return Err(Diagnostic::new("io", message).with_hint("choose another folder with -o"));
-        }
-        Ok(Some(target))
+    fn target(&self, page: &Page) -> Option<PathBuf> {
+        let folder = self.args.output.as_ref()?;
+        (!page.is_piped()).then(|| folder.join(&page.relative))
     }
 
     /// As [`Build::page`], for one that may hold diagrams.
@@ -132,7 +156,10 @@ impl<'a> Build<'a> {
         if !rewritten.has_failed() {
             let built = splice(&bytes, &text, &rewritten.replacements);
             match target {
-                Some(target) => files::update(target, &built)?,
+                Some(target) => {
+                    let permissions = writing::permissions_for_copy(&page.source)?;
+                    writing::update(target, &built, Some(permissions))?;
+                }
                 None if page.syntax == Syntax::Latex => {}
                 None => files::write_standard_output(&built)?,
             }
@@ -169,10 +196,10 @@ impl<'a> Build<'a> {
     fn supply_latex_package(&self, page: &Page) -> Result<()> {
         let in_output = self.top_of_output(page).join(LATEX_PACKAGE_FILE);
         let in_input = self.top_of_input().join(LATEX_PACKAGE_FILE);
-        if in_output.exists() || in_input.exists() {
+        if resolve(&in_output).exists() || in_output.is_symlink() || in_input.exists() {
             return Ok(());
         }
-        files::write(&in_output, LATEX_PACKAGE.as_bytes())
+        writing::write(&in_output, LATEX_PACKAGE.as_bytes())
     }
 
     fn top_of_input(&self) -> &Path {
@@ -189,11 +216,24 @@ impl<'a> Build<'a> {
     }
 }
 
+/// Absolute, and with each `..` taken as an address takes it. Links stay, since a site shows them as folders.
+fn without_parent_steps(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in std::path::absolute(path).unwrap_or_default().components() {
+        if part == Component::ParentDir {
+            plain.pop();
+        } else {
+            plain.push(part);
+        }
+    }
+    plain
+}
+
 /// From the page at `page` to `folder`, with a closing slash.
 fn relative_url(page: &Path, folder: &Path) -> String {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
-    let from = std::path::absolute(folder_of(page)).unwrap_or_default();
-    let to = std::path::absolute(folder).unwrap_or_default();
+    let from = without_parent_steps(folder_of(page));
+    let to = without_parent_steps(folder);
     let path = pathdiff::diff_paths(to, from).unwrap_or_else(|| folder.into());
     let mut url = String::new();
     for part in path.components() {

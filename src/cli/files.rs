@@ -1,10 +1,9 @@
-//! Reading documents, and writing files whole or not at all.
+//! Finding and reading documents, and the standard streams.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::interrupts;
 use crate::limits::over_fixed_limit;
 use crate::source::{Diagnostic, Passage, Result, decode};
 
@@ -77,83 +76,6 @@ pub(super) fn write_standard_output(bytes: &[u8]) -> Result<()> {
     }
 }
 
-/// Makes the folders, and replaces any old file only once the new one is complete.
-pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes).map_err(|error| io_failure("write", path, &error))
-}
-
-/// As [`write`], but leaves a file that holds `bytes` already untouched.
-pub(super) fn update(path: &Path, bytes: &[u8]) -> Result<()> {
-    if holds(path, bytes.len() as u64, bytes) {
-        Ok(())
-    } else {
-        write(path, bytes)
-    }
-}
-
-/// As [`update`], for a file of any size.
-pub(super) fn copy(from: &Path, to: &Path) -> Result<()> {
-    let open = || File::open(from).map_err(|error| io_failure("read", from, &error));
-    if holds(to, from.metadata().map_or(0, |file| file.len()), open()?) {
-        return Ok(());
-    }
-    replace(to, open()?).map_err(|error| io_failure("write", to, &error))
-}
-
-/// Whether the file at `path` has just this content.
-fn holds(path: &Path, length: u64, mut content: impl Read) -> bool {
-    const CHUNK: usize = 1 << 14;
-    let Ok(mut file) = File::open(path) else {
-        return false;
-    };
-    if !file.metadata().is_ok_and(|file| file.len() == length) {
-        return false;
-    }
-    let mut new = [0; CHUNK];
-    let mut old = [0; CHUNK];
-    while let Ok(count) = content.read(&mut new) {
-        if count == 0 {
-            return true;
-        }
-        if file.read_exact(&mut old[..count]).is_err() || new[..count] != old[..count] {
-            return false;
-        }
-    }
-    false
-}
-
-fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    let path = match &old {
-        // A device or a pipe cannot be replaced.
-        Some(old) if !old.is_file() => {
-            return io::copy(&mut content, &mut File::create(path)?).map(drop);
-        }
-        // Through a link, its target is.
-        Some(_) => fs::canonicalize(path)?,
-        None => path.to_owned(),
-    };
-    let folder = folder_of(&path);
-    let _writing = interrupts::postponed();
-    // `make_in` gives the file the usual permissions, not a temporary file's private ones.
-    let create = || {
-        tempfile::Builder::new()
-            .prefix(".hexboard-")
-            .make_in(folder, |path| File::create_new(path))
-    };
-    let mut draft = create().or_else(|_| fs::create_dir_all(folder).and_then(|()| create()))?;
-    io::copy(&mut content, draft.as_file_mut())?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.persist(&path).map_err(|failure| failure.error)?;
-    Ok(())
-}
-
-pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
-    fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
-}
-
 pub(super) fn folder_of(file: &Path) -> &Path {
     file.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
@@ -167,6 +89,14 @@ pub(super) fn without_leading_dot(path: &Path) -> &Path {
 
 /// The files under `folder`, in order, without hidden folders and packages from npm.
 pub(super) fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf>> {
+    walk_where(folder, |_| true)
+}
+
+/// As [`walk`], and without the files and folders that `is_wanted` turns down.
+pub(super) fn walk_where(
+    folder: &Path,
+    mut is_wanted: impl FnMut(&Path) -> bool,
+) -> impl Iterator<Item = Result<PathBuf>> {
     let is_skipped = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
         entry.depth() > 0
@@ -178,7 +108,7 @@ pub(super) fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf>> {
         .sort_by_file_name()
         .into_iter();
     entries
-        .filter_entry(move |entry| !is_skipped(entry))
+        .filter_entry(move |entry| !is_skipped(entry) && is_wanted(entry.path()))
         .filter_map(move |entry| match entry {
             Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
             // A link to nothing is left for whoever needs the file to complain of.

@@ -1,9 +1,12 @@
 //! The files that `hexboard build` takes as its input.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::args::BuildArgs;
-use super::files;
+use super::files::{self, folder_of};
+use super::ledger;
+use super::places::resolve;
 use super::syntax::is_document;
 use crate::document::Dialect;
 use crate::scan::Syntax;
@@ -30,6 +33,11 @@ impl Page {
         }
     }
 
+    /// LaTeX is not: it only needs pictures beside it.
+    pub fn is_rewritten(&self) -> bool {
+        !matches!(self.syntax, Syntax::Unknown | Syntax::Latex)
+    }
+
     pub fn dialect(&self) -> Dialect {
         match self.source.extension() {
             Some(extension) if extension == "mdx" => Dialect::Jsx,
@@ -38,11 +46,37 @@ impl Page {
     }
 }
 
-pub(super) fn find(args: &BuildArgs) -> Result<Vec<Page>> {
-    if args.path.is_dir() {
-        pages_in_folder(args)
-    } else {
-        Ok(vec![named_page(args)])
+/// The pages, and the places where their author keeps files. All places have been through [`resolve`].
+pub(super) struct SourceTree {
+    pub pages: Vec<Page>,
+    /// The folder that is built, or that holds the file that is.
+    top: PathBuf,
+    is_whole_folder: bool,
+    /// Where the links in the folder lead.
+    linked: HashSet<PathBuf>,
+}
+
+impl SourceTree {
+    pub fn find(args: &BuildArgs) -> Result<Self> {
+        if args.path.is_dir() {
+            return tree_of_folder(args);
+        }
+        Ok(Self {
+            pages: vec![named_page(args)],
+            top: resolve(folder_of(&args.path)),
+            is_whole_folder: false,
+            linked: HashSet::new(),
+        })
+    }
+
+    pub fn contains(&self, place: &Path) -> bool {
+        place.starts_with(&self.top) || place.ancestors().any(|folder| self.linked.contains(folder))
+    }
+
+    /// Whether the next build would take a file at `place` for a page.
+    pub fn would_read_back(&self, place: &Path, output: &Path) -> bool {
+        let is_set_apart = output.starts_with(&self.top) && place.starts_with(output);
+        self.is_whole_folder && place.starts_with(&self.top) && !is_set_apart
     }
 }
 
@@ -59,21 +93,29 @@ fn named_page(args: &BuildArgs) -> Page {
     }
 }
 
-fn pages_in_folder(args: &BuildArgs) -> Result<Vec<Page>> {
-    let output = output_inside_input(args);
-    let mut pages = Vec::new();
-    for source in files::walk(&args.path) {
-        let source = source?;
-        let relative = source
-            .strip_prefix(&args.path)
-            .unwrap_or(&source)
-            .to_owned();
-        let is_output = output
-            .as_ref()
-            .is_some_and(|output| relative.starts_with(output));
-        if is_output {
-            continue;
+fn tree_of_folder(args: &BuildArgs) -> Result<SourceTree> {
+    let top = resolve(&args.path);
+    let output = args.output.as_deref().map(resolve);
+    let relative_to_top = |path: &Path| path.strip_prefix(&args.path).unwrap_or(path).to_owned();
+    let mut linked = HashSet::new();
+    let mut is_source = |path: &Path| {
+        let Some(output) = &output else {
+            return true;
+        };
+        let place = resolve(path);
+        if path.is_symlink() {
+            linked.insert(place.clone());
         }
+        !is_output(&place, &relative_to_top(path), &top, output)
+    };
+    let mut sources = files::walk_where(&args.path, &mut is_source).collect::<Result<Vec<_>>>()?;
+    // The walk does not ask about a link to nothing, as one to the output is before the first build.
+    sources.retain(|source| source.exists() || is_source(source));
+    sources.retain(|source| !source.ends_with(ledger::FILE_NAME));
+
+    let mut pages = Vec::new();
+    for source in sources {
+        let relative = relative_to_top(&source);
         // In a folder, --syntax is for text files, and must not make documents of pictures.
         let syntax = if is_document(&source) {
             args.syntax.of(&source)
@@ -86,13 +128,24 @@ fn pages_in_folder(args: &BuildArgs) -> Result<Vec<Page>> {
             syntax,
         });
     }
-    Ok(pages)
+    Ok(SourceTree {
+        pages,
+        top,
+        is_whole_folder: true,
+        linked,
+    })
 }
 
-/// The path from the input folder to the output folder, if that lies inside it.
-fn output_inside_input(args: &BuildArgs) -> Option<PathBuf> {
-    let input = args.path.canonicalize().unwrap_or_default();
-    let output = args.output.as_ref()?.canonicalize().ok()?;
-    let relative = output.strip_prefix(input).ok()?;
-    (relative != "").then(|| relative.to_owned())
+/// Whether the build itself makes `place`, to which the path `relative` leads from `top`.
+fn is_output(place: &Path, relative: &Path, top: &Path, output: &Path) -> bool {
+    let Ok(in_output) = place.strip_prefix(output) else {
+        // A folder that will be made on the way to the output.
+        return output.starts_with(place) && !place.exists();
+    };
+    let is_source_in_output = top.starts_with(output) && place.starts_with(top);
+    if is_source_in_output {
+        return false;
+    }
+    // A link to a page's own place in the output is a source, which the build must refuse to overwrite.
+    in_output != relative && (top.join(in_output).exists() || !place.exists())
 }

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files;
 use super::flags::{BaseArg, ImageKind};
 use super::settings::Settings;
+use super::writing;
 use crate::document::{FigureMaker, Images};
 
 use crate::scan::Syntax;
@@ -65,7 +65,7 @@ impl PictureSetup {
 
     /// Lends `work` a [`FigureMaker`] that keeps its files in the folder.
     pub fn with_maker<T>(&self, work: impl FnOnce(&FigureMaker<'_>) -> T) -> T {
-        let store = |name: &str, data: &[u8]| files::update(&self.folder.join(name), data);
+        let store = |name: &str, data: &[u8]| writing::update_in(&self.folder, name, data);
         work(&FigureMaker {
             images: self.images.clone(),
             sharpness: self.sharpness,

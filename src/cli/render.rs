@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 
 use super::args::RenderArgs;
 use super::names::Names;
+use super::places::{Inputs, resolve};
 use super::report::{self, Failure};
 use super::settings::Settings;
-use super::{batch, files};
+use super::{batch, files, writing};
 use crate::diagram::{Diagram, DiagramText, no_diagram};
 use crate::options::Options;
 use crate::output::Format;
@@ -22,7 +23,7 @@ pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
         options: settings.options.clone(),
         format: choose_format(args.format, output)?,
         output,
-        input: args.input.file(),
+        inputs: inputs(args, &settings),
     };
     let document = args.input.document(&settings)?;
 
@@ -35,6 +36,15 @@ pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
     let warnings = job.draw(source, args.input.index.unwrap_or(1))?;
     warnings.iter().for_each(report::print);
     Ok(())
+}
+
+fn inputs(args: &RenderArgs, settings: &Settings) -> Inputs {
+    let mut inputs = Inputs::default();
+    inputs.add(args.input.file().unwrap_or(Path::new("-")));
+    for file in &settings.files {
+        inputs.add(file);
+    }
+    inputs
 }
 
 fn format_of_extension(extension: &OsStr) -> Result<Format, Failure> {
@@ -67,8 +77,7 @@ struct Job<'a> {
     format: Format,
     /// The output's name, with any `{n}` or `{id}` still in it. `None` for standard output.
     output: Option<&'a Path>,
-    /// The file that is read, which must not be overwritten.
-    input: Option<&'a Path>,
+    inputs: Inputs,
 }
 
 fn name_of(diagram: &Diagram, number: usize) -> String {
@@ -78,12 +87,12 @@ fn name_of(diagram: &Diagram, number: usize) -> String {
 }
 
 /// `pattern`, with `{n}` and `{id}` filled in.
-fn output_path(pattern: &Path, diagram: &Diagram, number: usize) -> PathBuf {
+fn output_path(pattern: &Path, name: &str, number: usize) -> PathBuf {
     let Some(pattern) = pattern.to_str() else {
         return pattern.into();
     };
     let numbered = pattern.replace("{n}", &number.to_string());
-    numbered.replace("{id}", &name_of(diagram, number)).into()
+    numbered.replace("{id}", name).into()
 }
 
 impl Job<'_> {
@@ -97,11 +106,7 @@ impl Job<'_> {
         if sources.is_empty() {
             return Err(no_diagram().into());
         }
-        let clashes = if self.output_has("{n}") {
-            HashMap::new()
-        } else {
-            self.name_clashes(sources)
-        };
+        let clashes = self.plan(sources)?;
         let draw = |index: usize, source: &DiagramText| match clashes.get(&index) {
             Some(clash) => Err(clash.clone()),
             None => self.draw(source, index + 1),
@@ -125,22 +130,52 @@ impl Job<'_> {
         Err(Diagnostic::new("failed", message).into())
     }
 
-    /// By index, the diagrams whose `{id}` an earlier one has. Found beforehand, so that no file is written twice.
-    fn name_clashes(&self, sources: &[DiagramText]) -> HashMap<usize, Diagnostic> {
-        let read_name = |index: usize, source: &DiagramText| {
-            let diagram = source.read(&self.options).ok()?;
-            Some((index, name_of(&diagram, index + 1)))
-        };
+    /// Fails, before any file is written, if one would be an input or would be written twice.
+    /// Gives, by index, the diagrams that are left out because an earlier one has their `{id}`.
+    fn plan(&self, sources: &[DiagramText]) -> Result<HashMap<usize, Diagnostic>> {
+        let pattern = self.output.unwrap_or(Path::new(""));
         let mut names = Names::default();
         let mut clashes = HashMap::new();
-        batch::run(sources, read_name, |named| {
-            if let Some((index, name)) = named
-                && let Err(clash) = names.claim(&name, index + 1)
+        let mut taken = HashMap::new();
+        for (index, name) in self.names(sources).into_iter().enumerate() {
+            let Some(name) = name else {
+                continue;
+            };
+            let number = index + 1;
+            if !self.output_has("{n}")
+                && let Err(clash) = names.claim(&name, number)
             {
                 clashes.insert(index, sources[index].blame(clash));
+                continue;
             }
-        });
-        clashes
+            let path = output_path(pattern, &name, number);
+            let place = self.place_for(&path)?;
+            let is_device = place.exists() && !place.is_file();
+            if let Some(other) = taken.insert(place, number)
+                && !is_device
+            {
+                let message = format!(
+                    "diagrams {other} and {number} would both be written to {}",
+                    path.display()
+                );
+                return Err(Diagnostic::new("io", message).with_hint("choose another output"));
+            }
+        }
+        Ok(clashes)
+    }
+
+    /// What `{id}` stands for in each diagram's file name. A bad diagram may have `None`, as it gets no file.
+    fn names(&self, sources: &[DiagramText]) -> Vec<Option<String>> {
+        if !self.output_has("{id}") {
+            return vec![Some(String::new()); sources.len()];
+        }
+        let read_name = |index: usize, source: &DiagramText| {
+            let diagram = source.read(&self.options).ok()?;
+            Some(name_of(&diagram, index + 1))
+        };
+        let mut names = Vec::new();
+        batch::run(sources, read_name, |name| names.push(name));
+        names
     }
 
     /// Writes one diagram, and gives its warnings.
@@ -151,21 +186,24 @@ impl Job<'_> {
             .render(self.format, &Options::new())
             .map_err(blame)?;
         match self.output {
-            Some(pattern) => self.save(&output_path(pattern, &diagram, number), &picture.data)?,
+            Some(pattern) => {
+                let path = output_path(pattern, &name_of(&diagram, number), number);
+                self.place_for(&path)?;
+                writing::write(&path, &picture.data)?;
+            }
             None => self.print(picture.data)?,
         }
         Ok(picture.warnings.into_iter().map(blame).collect())
     }
 
-    fn save(&self, path: &Path, data: &[u8]) -> Result<()> {
-        if self
-            .input
-            .is_some_and(|input| files::is_same_file(input, path))
-        {
-            let message = format!("{} is the input", path.display());
+    /// Where `path` leads, unless that is a file which was read.
+    fn place_for(&self, path: &Path) -> Result<PathBuf> {
+        let place = resolve(path);
+        if self.inputs.contains(&place) {
+            let message = format!("{} is the input, or its settings or theme", path.display());
             return Err(Diagnostic::new("io", message).with_hint("choose another output"));
         }
-        files::write(path, data)
+        Ok(place)
     }
 
     fn print(&self, mut data: Vec<u8>) -> Result<()> {

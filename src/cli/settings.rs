@@ -41,6 +41,8 @@ pub(super) struct Settings {
     pub image_dir: Option<PathBuf>,
     /// With a closing slash.
     pub image_url: Option<String>,
+    /// The settings file and the theme files that were read.
+    pub files: Vec<PathBuf>,
 }
 
 impl Settings {
@@ -58,6 +60,7 @@ impl Settings {
             for entry in toml_entries(&read_text(&path)?)? {
                 settings.set(&entry.key_place, &entry.key, &entry.value, folder_of(&path))?;
             }
+            settings.files.push(path);
         }
         Ok(settings)
     }
@@ -70,7 +73,8 @@ impl Settings {
         let options = &mut settings.options;
         for flag in flags.given.iter() {
             let value = Passage::new(format!("--{}", flag.option.name), &flag.value);
-            load_theme(options, flag.option, &value, Path::new("."))?;
+            let theme_file = load_theme(options, flag.option, &value, Path::new("."))?;
+            settings.files.extend(theme_file);
             let entry = options.entry(flag.option, &value).map_err(Failure::Usage)?;
             settings.flags.insert(entry);
         }
@@ -141,7 +145,8 @@ impl Settings {
     ) -> Result<()> {
         let key = key.replace('_', "-");
         if let Some(option) = OptionId::find(&key) {
-            load_theme(&mut self.options, option, value, folder)?;
+            let theme_file = load_theme(&mut self.options, option, value, folder)?;
+            self.files.extend(theme_file);
             self.latest.insert(self.options.entry(option, value)?);
             self.options.defaults.add_stronger(&self.latest);
             return Ok(());
@@ -224,13 +229,14 @@ fn nearest_file(folder: &Path) -> Option<PathBuf> {
     Some(file.strip_prefix(here).unwrap_or(&file).to_owned())
 }
 
-/// If `value` is a theme file's path, makes that a name which `options` knows. Tags and requests never get here.
+/// If `value` is a theme file's path, makes that a name which `options` knows, and gives the path.
+/// Tags and requests never get here.
 fn load_theme(
     options: &mut Options,
     option: OptionId,
     value: &Passage,
     folder: &Path,
-) -> Result<()> {
+) -> Result<Option<PathBuf>> {
     let name = value.trim();
     let is_path =
         name.to_ascii_lowercase().ends_with(".toml") || name.contains(std::path::is_separator);
@@ -240,6 +246,7 @@ fn load_theme(
         options
             .themes
             .add(name, theme.map_err(|problem| problem.at(value))?);
+        return Ok(Some(path));
     }
-    Ok(())
+    Ok(None)
 }

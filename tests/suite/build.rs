@@ -158,7 +158,13 @@ fn a_folder_is_copied_with_picture_files_and_a_second_run_writes_nothing() {
     );
     assert_eq!(
         folder.list("docs/site"),
-        ["a b", "hexboard", "index.html", "logo.png"]
+        [
+            ".hexboard-output.json",
+            "a b",
+            "hexboard",
+            "index.html",
+            "logo.png"
+        ]
     );
 }
 
@@ -275,4 +281,19 @@ fn the_preprocessor_keeps_mdbook_0_4s_keys() {
     Folder::new()
         .hexboard(&["mdbook"])
         .fails(1, &["not mdBook's JSON"]);
+}
+
+#[test]
+fn each_copy_of_a_slip_is_reported_on_its_own_line() {
+    let chapter = "<hexboard size=1 contents='R z9'/>\n\n".repeat(3);
+    let input = serde_json::json!([
+        {"root": ".", "config": {}},
+        {"items": [{"Chapter": {"content": chapter, "source_path": "b.md"}}]},
+    ]);
+    let run = Folder::new()
+        .with("src/a.md", &chapter)
+        .with("src/b.md", &chapter)
+        .pipe(HEXBOARD, &["mdbook"], input.to_string().as_bytes())
+        .succeeds();
+    assert_holds(&run.stderr, &["b.md:1:", "b.md:3:", "b.md:5:"]);
 }

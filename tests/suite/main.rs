@@ -31,6 +31,8 @@ mod load;
 #[cfg(feature = "cli")]
 mod manual;
 mod markup;
+#[cfg(all(feature = "cli", unix))]
+mod overwriting;
 #[cfg(feature = "png")]
 mod palettes;
 #[cfg(feature = "pdf")]
