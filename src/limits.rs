@@ -8,6 +8,8 @@ pub(crate) const LIMIT: &str = "limit";
 /// The code for a diagram that is within the limits, but takes longer to read than its budget allows.
 pub(crate) const OVER_BUDGET: &str = "over-budget";
 pub(crate) const MAX_NESTING: usize = 32;
+/// Drawing a line across one large cell costs about as much as writing this many cells.
+pub(crate) const WORK_PER_LINE_CELL: u64 = 4000;
 
 /// Whatever `max_side` says: beyond these, coordinates overflow and memory runs out.
 const LONGEST_SIDE: u64 = 100_000;
@@ -142,7 +144,7 @@ impl Limits {
         }
     }
 
-    fn most_work(&self) -> u64 {
+    pub(crate) fn most_work(&self) -> u64 {
         let side = u64::from(self.max_side).clamp(DEFAULT_SIDE.into(), LONGEST_SIDE);
         DEFAULT_WORK * side / u64::from(DEFAULT_SIDE)
     }

@@ -67,7 +67,7 @@ pub fn at_each_limit(_: &mut Rng, folder: &Path) {
         ("side", "png", 128, &|side| {
             format!("size={side} contents='R 88888:all'")
         }),
-        ("pixels, through resvg", "png", 9269, &|width| {
+        ("pixels, painted whole", "png", 9269, &|width| {
             board(format!("width={width} contents='R 88:all'"))
         }),
         ("source", "svg", 1 << 20, &|bytes| {
@@ -157,6 +157,78 @@ pub fn at_each_limit(_: &mut Rng, folder: &Path) {
             seconds * 1e3
         );
     }
+
+    println!("\n| short source | bytes | s | MB |\n|---|--:|--:|--:|");
+    for (name, format, source) in short_and_costly() {
+        let outcome = render(folder, &source, format);
+        assert!(!outcome.refused, "{name}");
+        println!(
+            "| {name} | {} | {:.2} | {:.0} |",
+            source.len(),
+            outcome.seconds,
+            outcome.megabytes
+        );
+    }
+}
+
+/// The slowest that are known within the limits, and some that only look slow: a name, a format and a source.
+fn short_and_costly() -> [(&'static str, &'static str, String); 9] {
+    let color = |number: u32| format!("#{:06x}", number.wrapping_mul(10_368_889) % (1 << 24));
+    let cell = |index: u32, side: u32| Cell::new(index % side, index / side);
+    let shades: String = (0..361)
+        .map(|at| format!("{}:{} ", color(at), cell(at, 19)))
+        .collect();
+    let stripes: String = (0..128)
+        .map(|col| {
+            format!(
+                "{}:{}--{} ",
+                color(col),
+                Cell::new(col, 0),
+                Cell::new(col, 127)
+            )
+        })
+        .collect();
+    let every_arrow: String = (0..36 * 36)
+        .map(|number| number * 577 % (36 * 36))
+        .filter(|pair| pair / 36 != pair % 36)
+        .map(|pair| {
+            format!(
+                "{}:{}--{} ",
+                color(pair),
+                cell(pair / 36, 6),
+                cell(pair % 36, 6)
+            )
+        })
+        .collect();
+    let game: String = (0..500)
+        .map(|at| format!("{} ", cell(at * 101 % 576, 24)))
+        .collect();
+    let arrows = format!("size=6 width=8500 arrows='{every_arrow}'");
+    let striped = format!("size=128 width=9269 contents='S {stripes} R WWWW:all'");
+    let hatched = "size=128 width=9269 theme=print contents='S purple:all R WWWW:all'";
+    [
+        (
+            "361 shades",
+            "gif",
+            format!("size=19 scale=2 contents='S {shades}'"),
+        ),
+        (
+            "one arrow, 4,900 times",
+            "png",
+            format!("size=2 scale=50 arrows='{}'", "a1--b2 ".repeat(4900)),
+        ),
+        ("every arrow, in many colours", "png", arrows.clone()),
+        ("the same as a GIF", "gif", arrows),
+        ("128 shades under labels", "png", striped.clone()),
+        ("the same as a GIF", "gif", striped),
+        ("hatching under labels", "png", hatched.into()),
+        ("the same as a GIF", "gif", hatched.into()),
+        (
+            "new numbers in every frame",
+            "gif",
+            format!("size=24 cell=9px numbers=last-100 numbers-from=88000 game='{game}'"),
+        ),
+    ]
 }
 
 /// `hexboard check` on a wiki's export, in which a page has 5 kB of prose and two diagrams.

@@ -17,6 +17,26 @@ impl Diagram {
         self.game.frames_before(self.moves_shown, self.board())
     }
 
+    /// The steps of work in making one frame's board, which leaves its lines as they are.
+    #[cfg(feature = "cli")]
+    pub(crate) fn replay_work(&self) -> u64 {
+        self.board().size().area() as u64 * WORK_PER_CELL + self.cells_written()
+    }
+
+    /// At least as many as its markup and its record's set-ups and marks write.
+    #[cfg(feature = "cli")]
+    pub(crate) fn cells_written(&self) -> u64 {
+        let line_cells: u64 = self
+            .board()
+            .lines
+            .iter()
+            .map(crate::board::Line::length)
+            .sum();
+        self.reading
+            .work
+            .saturating_sub(line_cells * crate::limits::WORK_PER_LINE_CELL)
+    }
+
     /// Fails where they are over a limit. The last is the diagram's own board.
     pub(crate) fn frames(&self) -> Result<impl Iterator<Item = Board>> {
         let last = self.board();

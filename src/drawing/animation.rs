@@ -8,7 +8,10 @@ use crate::source::Result;
 use crate::theme::Color;
 
 /// Past this many changes, one window over all of them is quicker.
-const MOST_WINDOWS: usize = 12;
+pub(crate) const MOST_WINDOWS: usize = 12;
+const WORK_PER_CELL: u64 = 12;
+const WORK_PER_SHADED_CELL: u64 = 40;
+const WORK_PER_ITEM: u64 = 120;
 const DARK_PAGE: Color = Color([0x1e; 3]);
 
 /// A part of a frame.
@@ -35,8 +38,31 @@ pub(crate) struct Animation {
 
 impl Frame {
     pub fn pixels(&self) -> u64 {
-        self.bounds.size().x as u64 * self.bounds.size().y as u64
+        area(self.bounds)
     }
+
+    /// What painting it costs besides its pixels, in steps of work. It tells where cells are tiny.
+    pub fn work(&self) -> u64 {
+        self.windows
+            .iter()
+            .map(|window| window.drawing.painting_work())
+            .sum()
+    }
+}
+
+impl Drawing {
+    /// As [`Frame::work`], for one window.
+    pub fn painting_work(&self) -> u64 {
+        let mut work = self.items.len() as u64 * WORK_PER_ITEM;
+        for (_, patch) in self.ground.visible() {
+            work += patch.tint.map_or(WORK_PER_CELL, |_| WORK_PER_SHADED_CELL);
+        }
+        work
+    }
+}
+
+fn area(pixels: Rect) -> u64 {
+    pixels.size().x as u64 * pixels.size().y as u64
 }
 
 impl Animation {
@@ -84,7 +110,8 @@ impl Animation {
             .copied()
             .reduce(Rect::union)
             .unwrap_or(one_pixel);
-        if windows.len() > MOST_WINDOWS {
+        let painted: u64 = windows.iter().copied().map(area).sum();
+        if windows.len() > MOST_WINDOWS || painted > area(bounds) {
             windows = vec![bounds];
         }
         let windows = windows

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use foldhash::HashSet;
+
 use super::geometry::{Path, Point};
 use super::lattice::Place;
 use super::style::Style;
-use crate::board::{Board, Cell, Line};
+use crate::board::{Board, Cell, Shade};
 use crate::options::Look;
 use crate::theme::Color;
 
@@ -20,6 +22,36 @@ pub(super) struct LineArea {
     pub path: Path,
 }
 
+/// A straight part of a line.
+pub(crate) struct Stretch {
+    pub from: Cell,
+    pub to: Cell,
+    pub has_head: bool,
+    color: Option<Shade>,
+}
+
+/// In the order of painting, without those that are hidden or that a later one covers exactly.
+pub(crate) fn visible_stretches(board: &Board) -> Vec<Stretch> {
+    let mut stretches = Vec::new();
+    let mut covered = HashSet::default();
+    for line in board.lines.iter().rev() {
+        for (from_end, &[from, to]) in line.cells.array_windows().rev().enumerate() {
+            let has_head = line.has_head && from_end == 0;
+            let is_hidden = board.spot(from).hidden || board.spot(to).hidden;
+            if !is_hidden && covered.insert((from, to, has_head)) {
+                stretches.push(Stretch {
+                    from,
+                    to,
+                    has_head,
+                    color: line.color,
+                });
+            }
+        }
+    }
+    stretches.reverse();
+    stretches
+}
+
 /// The areas that the board's lines cover, for a ground that starts at the cell `first`.
 pub(super) fn areas(board: &Board, first: Cell, look: &Look, style: &Style) -> Vec<LineArea> {
     let theme = &look.theme.0;
@@ -30,9 +62,9 @@ pub(super) fn areas(board: &Board, first: Cell, look: &Look, style: &Style) -> V
         width: style.lattice.units(theme.sizes.line),
     };
     let mut areas: Vec<LineArea> = Vec::new();
-    for line in &board.lines {
-        let color = theme.line_color(line.color);
-        let path = pen.line(line);
+    for stretch in visible_stretches(board) {
+        let color = theme.line_color(stretch.color);
+        let path = pen.stretch(&stretch);
         match areas.last_mut() {
             Some(last) if last.color == color => last.path.0.extend(path.0),
             _ => areas.push(LineArea { color, path }),
@@ -67,18 +99,12 @@ impl Pen<'_> {
     }
 
     /// Every part winds the same way, so that they add up to one area.
-    fn line(&self, line: &Line) -> Path {
+    fn stretch(&self, stretch: &Stretch) -> Path {
         let mut path = Path::default();
-        for (index, &[from, to]) in line.cells.array_windows().enumerate() {
-            if self.board.spot(from).hidden || self.board.spot(to).hidden {
-                continue;
-            }
-            let has_head = line.has_head && index + 2 == line.cells.len();
-            self.segment(from, to, has_head, &mut path);
-            self.round_end(from, &mut path);
-            if !has_head {
-                self.round_end(to, &mut path);
-            }
+        self.segment(stretch.from, stretch.to, stretch.has_head, &mut path);
+        self.round_end(stretch.from, &mut path);
+        if !stretch.has_head {
+            self.round_end(stretch.to, &mut path);
         }
         path
     }

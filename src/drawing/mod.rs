@@ -39,9 +39,9 @@ pub(crate) use describe::alt_text;
 pub(crate) use geometry::{Path, Point, Rect, Segment};
 pub(crate) use lattice::{Lattice, Place};
 pub(crate) use layout::Drawing;
-#[cfg(feature = "cli")]
-pub(crate) use notice::notice;
 pub(crate) use scene::{Ink, Layer, NO_ZOOM, Scene, Shape, Stamp};
+#[cfg(feature = "cli")]
+pub(crate) use {animation::MOST_WINDOWS, lines::visible_stretches, notice::notice};
 // Sprites are painted from the parts of a drawing.
 #[cfg(feature = "png")]
 pub(crate) use {

@@ -1,12 +1,14 @@
 //! Animated GIF, with one palette. A frame holds only the pixels that change.
 
 use std::borrow::Cow;
+use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, Repeat};
 use salzweg::encoder::GifStyleEncoder;
 
-use super::raster::{self, Palette, Pixels, Rgba, failure, straight};
-use crate::drawing::{Animation, Drawing, Frame, Point};
+use super::raster::{Palette, Pixels, Rgba, WindowPainter, failure, straight};
+use crate::cancel;
+use crate::drawing::{Animation, Frame, Point};
 use crate::source::Result;
 
 /// The index for "as it was". The palette's own follow it.
@@ -28,9 +30,9 @@ pub(crate) fn write(animation: &Animation, delay_milliseconds: u16) -> Result<Ve
     let mut encoder =
         Encoder::new(Vec::new(), width, height, &color_table(&palette)).map_err(failure)?;
     encoder.set_repeat(Repeat::Infinite).map_err(failure)?;
-    for frame in &frames {
+    for frame in frames {
         encoder
-            .write_lzw_pre_encoded_frame(frame)
+            .write_lzw_pre_encoded_frame(&frame)
             .map_err(failure)?;
     }
     encoder.into_inner().map_err(failure)
@@ -49,10 +51,12 @@ fn packed_frames(
         indices: vec![UNCHANGED; canvas.pixels() as usize],
         width: canvas.width as usize,
     };
+    let painter = WindowPainter::new(&animation.last);
     let mut frames = Vec::new();
     for (index, frame) in animation.frames.iter().enumerate() {
+        cancel::check()?;
         let next = animation.frames.get(index + 1);
-        let mut changes = screen.show(frame, palette)?;
+        let mut changes = screen.show(frame, &painter, palette)?;
         let mut bounds = frame.bounds;
         let mut dispose = DisposalMethod::Keep;
         // Only disposing of a whole frame makes pixels transparent again, as a board that turns needs.
@@ -94,11 +98,34 @@ fn packed(indices: &[u8]) -> Result<Vec<u8>> {
     // GIF's codes have at least two bits.
     let used_bits = indices.iter().fold(0b11, |all, index| all | index);
     let bits = used_bits.ilog2() as u8 + 1;
-    let mut stream = vec![bits];
-    GifStyleEncoder::encode(indices, &mut stream, bits).map_err(failure)?;
+    let mut stream = Codes(vec![bits]);
+    let outcome = GifStyleEncoder::encode(indices, &mut stream, bits);
+    cancel::check()?;
+    outcome.map_err(failure)?;
+    let Codes(mut stream) = stream;
     // salzweg can write the end code one bit too narrow. This supplies that bit, and is ignored otherwise.
     stream.push(0);
+    stream.shrink_to_fit();
     Ok(stream)
+}
+
+/// The packer's output. A failure to write is the only way to stop the packer midway.
+struct Codes(Vec<u8>);
+
+impl Write for Codes {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        /// A code stands for at most 4,096 pixels.
+        const BYTES_PER_CHECK: usize = 1024;
+        if self.0.len() % BYTES_PER_CHECK < bytes.len() && cancel::check().is_err() {
+            return Err(io::ErrorKind::Other.into());
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// What a viewer shows.
@@ -109,24 +136,29 @@ struct Screen {
 
 impl Screen {
     /// Gives the frame's pixels, with those that are on the screen already left unchanged.
-    fn show(&mut self, frame: &Frame, palette: &mut Palette) -> Result<Vec<u8>> {
+    fn show(
+        &mut self,
+        frame: &Frame,
+        painter: &WindowPainter,
+        palette: &mut Palette,
+    ) -> Result<Vec<u8>> {
         let mut changes = vec![UNCHANGED; frame.pixels() as usize];
         let offset_in_frame = |at: Point| {
             let at = at - frame.bounds.min;
             (at.y * frame.bounds.size().x + at.x) as usize
         };
         for window in &frame.windows {
-            let Point { x, y: top } = window.corner;
-            let indices = indexed(&window.drawing, palette)?;
-            let rows = indices.chunks(window.drawing.canvas.width as usize);
-            for (y, row) in (top..).zip(rows) {
+            let Point { x, mut y } = window.corner;
+            let width = window.drawing.canvas.width as usize;
+            for_each_row(painter.pixels(&window.drawing)?, width, palette, |row| {
                 let shown = &mut self.indices[y as usize * self.width + x as usize..];
                 let changed = &mut changes[offset_in_frame(Point::new(x, y))..];
                 for ((new, shown), changed) in row.iter().zip(shown).zip(changed) {
                     *changed = if new == shown { *changed } else { *new };
                     *shown = *new;
                 }
-            }
+                y += 1;
+            })?;
         }
         Ok(changes)
     }
@@ -138,7 +170,13 @@ impl Screen {
     }
 }
 
-fn indexed(window: &Drawing, palette: &mut Palette) -> Result<Vec<u8>> {
+/// Visits the rows of `pixels`, as the file's indices.
+fn for_each_row(
+    pixels: Pixels,
+    width: usize,
+    palette: &mut Palette,
+    mut visit: impl FnMut(&[u8]),
+) -> Result<()> {
     // A pixel is either there or not.
     let mut index = |color: Rgba| {
         let [.., alpha] = color;
@@ -148,26 +186,34 @@ fn indexed(window: &Drawing, palette: &mut Palette) -> Result<Vec<u8>> {
             palette.index_below(color, u8::MAX) + 1
         }
     };
-    Ok(match raster::pixels(window)? {
-        Pixels::Direct(bytes) => bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|color| index(*color))
-            .collect(),
+    let mut indices = Vec::with_capacity(width);
+    match pixels {
+        Pixels::Direct(bands) => {
+            for band in bands {
+                for row in band?.chunks(width) {
+                    indices.clear();
+                    for run in row.chunk_by(Rgba::eq) {
+                        indices.resize(indices.len() + run.len(), index(run[0]));
+                    }
+                    visit(&indices);
+                }
+            }
+        }
         Pixels::Indexed { palette: own, rows } => {
             let mut table = [UNCHANGED; 256];
             for (entry, color) in table.iter_mut().zip(own) {
                 *entry = index(color);
             }
-            let mut indices = Vec::with_capacity(rows.len());
-            for row in rows.chunks(window.canvas.width as usize + 1) {
+            for row in rows.chunks(width + 1) {
+                cancel::check()?;
                 let after_filter = &row[1..];
+                indices.clear();
                 indices.extend(after_filter.iter().map(|own| table[usize::from(*own)]));
+                visit(&indices);
             }
-            indices
         }
-    })
+    }
+    Ok(())
 }
 
 #[test]

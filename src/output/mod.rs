@@ -1,5 +1,7 @@
 //! One back end for each format. None has a decision left to make.
 
+#[cfg(any(feature = "png", feature = "pdf"))]
+mod deflate;
 mod format;
 #[cfg(feature = "gif")]
 pub(crate) mod gif;
@@ -14,3 +16,7 @@ pub(crate) mod svg;
 pub(crate) mod tag;
 
 pub use format::Format;
+#[cfg(feature = "cli")]
+pub(crate) use raster::BAND_PIXELS;
+#[cfg(feature = "png")]
+pub(crate) use raster::SpritePlan;

@@ -1,22 +1,29 @@
 //! Vector PDF: one page, the size of the picture.
 
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
+use zlib_rs::{Deflate, DeflateConfig};
 
-use crate::compress;
+use super::deflate::Stream;
+use crate::cancel;
 use crate::drawing::{Canvas, Ink, Layer, NO_ZOOM, Path, Point, Scene, Segment, Stamp};
+use crate::source::Result;
 use crate::theme::Color;
 
 const POINTS_PER_PIXEL: f32 = 72.0 / 96.0;
 /// Drawing units in one unit of the page's content. It keeps numbers within what old readers accept.
 const UNIT: f32 = 100.0;
+const LEVEL: i32 = 6;
+const BYTES_PER_STEP: usize = 512 << 10;
 
-pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str) -> Vec<u8> {
+pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str) -> Result<Vec<u8>> {
     let [catalog, tree, page_id, contents, info] = [1, 2, 3, 4, 5].map(Ref::new);
     let form_id = |index: usize| Ref::new(6 + index as i32);
     let [width, height] =
         [canvas.width, canvas.height].map(|pixels| pixels as f32 * POINTS_PER_PIXEL);
 
-    let (content, forms) = page_content(scene, canvas, [width, height]);
+    let (content, forms) = page_content(scene, canvas, [width, height])?;
+    let mut compressor = Deflate::new_with_config(DeflateConfig::new(LEVEL));
+    let mut deflated = |bytes: &[u8]| Stream::new(&mut compressor).finish(bytes, BYTES_PER_STEP);
     let mut pdf = Pdf::new();
     // TeX warns about any later version.
     pdf.set_version(1, 4);
@@ -35,18 +42,18 @@ pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str) -> Vec<u8> {
     objects.finish();
     resources.finish();
     page.finish();
-    pdf.stream(contents, &deflated(&content.finish()))
+    pdf.stream(contents, &deflated(&content.finish())?)
         .filter(Filter::FlateDecode);
 
     for (index, Form { shape, paint }) in forms.into_iter().enumerate() {
         let mut content = Content::new();
         trace(&mut content, &scene.shapes[shape], Point::ORIGIN, paint);
-        let stream = deflated(&content.finish());
+        let stream = deflated(&content.finish())?;
         let mut form = pdf.form_xobject(form_id(index), &stream);
         form.filter(Filter::FlateDecode);
         form.bbox(bounds(&scene.shapes[shape])).resources();
     }
-    pdf.finish()
+    Ok(pdf.finish())
 }
 
 fn form_name(index: usize) -> String {
@@ -84,7 +91,11 @@ impl Forms {
 }
 
 /// The page's content, and the forms that it uses.
-fn page_content(scene: &Scene, canvas: &Canvas, [width, height]: [f32; 2]) -> (Content, Vec<Form>) {
+fn page_content(
+    scene: &Scene,
+    canvas: &Canvas,
+    [width, height]: [f32; 2],
+) -> Result<(Content, Vec<Form>)> {
     let [left, top] = in_units(canvas.view.min);
     let [view_width, view_height] = in_units(canvas.view.size());
     let across = width / view_width;
@@ -94,9 +105,10 @@ fn page_content(scene: &Scene, canvas: &Canvas, [width, height]: [f32; 2]) -> (C
     content.transform([across, 0.0, 0.0, -down, -left * across, height + top * down]);
     let mut forms = Forms::default();
     for layer in &scene.layers {
+        cancel::check()?;
         write_layer(&mut content, layer, scene, &mut forms);
     }
-    (content, forms.list)
+    Ok((content, forms.list))
 }
 
 fn write_layer(content: &mut Content, layer: &Layer, scene: &Scene, forms: &mut Forms) {
@@ -190,8 +202,4 @@ fn bounds(path: &Path) -> Rect {
     }
     let reach = farthest.ceil() + 1.0;
     Rect::new(-reach, -reach, reach, reach)
-}
-
-fn deflated(bytes: &[u8]) -> Vec<u8> {
-    compress::deflated(bytes, 6)
 }

@@ -27,6 +27,7 @@ impl Diagram {
     pub fn to_svg(&self, options: &Options) -> Result<Picture<String>> {
         let diagram = self.with(options)?;
         let drawing = diagram.vector_drawing()?;
+        crate::cancel::check()?;
         let svg = svg::write(
             &drawing.scene(),
             &drawing.canvas,
@@ -61,12 +62,15 @@ impl Diagram {
                 })
             }
             #[cfg(feature = "png")]
-            Format::Png => diagram.png_of(&diagram.raster_drawing()?),
+            Format::Png => {
+                let drawing = diagram.raster_drawing()?;
+                diagram.png_of(&drawing, crate::output::SpritePlan::of(&drawing))
+            }
             #[cfg(feature = "pdf")]
             Format::Pdf => {
                 let drawing = diagram.vector_drawing()?;
                 let pdf =
-                    crate::output::pdf::write(&drawing.scene(), &drawing.canvas, &diagram.alt());
+                    crate::output::pdf::write(&drawing.scene(), &drawing.canvas, &diagram.alt())?;
                 Ok(diagram.picture(pdf, Some(drawing.canvas)))
             }
             #[cfg(feature = "gif")]
@@ -122,8 +126,13 @@ impl Diagram {
     }
 
     #[cfg(feature = "png")]
-    pub(crate) fn png_of(&self, drawing: &Drawing) -> Result<Picture<Vec<u8>>> {
-        Ok(self.picture(crate::output::png::write(drawing)?, Some(drawing.canvas)))
+    pub(crate) fn png_of(
+        &self,
+        drawing: &Drawing,
+        plan: Option<crate::output::SpritePlan>,
+    ) -> Result<Picture<Vec<u8>>> {
+        let png = crate::output::png::write(drawing, plan)?;
+        Ok(self.picture(png, Some(drawing.canvas)))
     }
 
     #[cfg(feature = "gif")]
@@ -134,9 +143,13 @@ impl Diagram {
         let mut animation =
             crate::drawing::Animation::new([self.board(), first], &self.settled.look)?;
         let mut pixels = 0;
+        let mut work = self.options.limits().work();
         for board in frames {
-            pixels += animation.push(&board)?.pixels();
+            crate::cancel::check()?;
+            let frame = animation.push(&board)?;
+            pixels += frame.pixels();
             self.options.limits().check_pixels(pixels)?;
+            work.charge_for_drawing(frame.work())?;
         }
         Ok(animation)
     }

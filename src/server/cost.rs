@@ -1,17 +1,19 @@
-//! An estimate of what drawing a diagram takes.
+//! An estimate of what drawing a diagram takes. Its figures are measured on the inputs of the `limits` benchmark.
+
+mod animation;
+mod parts;
+mod raster;
 
 use std::time::Duration;
 
+use self::parts::{Amount, Parts};
 use crate::diagram::Diagram;
 use crate::drawing::Drawing;
 use crate::options::Options;
-use crate::output::Format;
+use crate::output::{Format, SpritePlan};
 use crate::render::Picture;
 use crate::source::Result;
 
-const BYTES_PER_CELL: u64 = 1024;
-const BYTES_PER_LETTER: u64 = 12;
-const BYTES_PER_PIXEL: u64 = 6;
 #[derive(Default)]
 pub(super) struct Cost {
     /// Of memory, at most.
@@ -19,46 +21,120 @@ pub(super) struct Cost {
     /// On one core.
     pub time: Duration,
     /// A PNG has to be laid out to be estimated, and need not be again.
-    png: Option<Drawing>,
+    png: Option<(Drawing, Option<SpritePlan>)>,
 }
 
 impl Cost {
-    /// Fails where drawing would be refused.
+    /// Fails where the picture's size would be refused.
     pub fn of(diagram: &Diagram, format: Format) -> Result<Self> {
-        let board = diagram.board();
-        let corners: usize = board.lines.iter().map(|line| line.cells.len()).sum();
-        let cells = (board.size().area() + corners) as u64;
-        let alt = diagram.settled.look.alt.as_ref().map_or(0, String::len) as u64;
-        let mut cost = Self {
-            bytes: (cells + 16) * BYTES_PER_CELL + alt * BYTES_PER_LETTER,
-            time: Duration::from_micros(cells + alt / 16),
-            png: None,
+        let parts = Parts::of(diagram.board());
+        let alt = diagram.settled.look.alt.as_ref().map_or(0, String::len) as f64;
+        let mut png = None;
+        let amount = match format {
+            Format::Json | Format::Tag => parts.listing(),
+            Format::Svg => parts.layout() + parts.svg() + Amount::new(15.0, 24.0) * alt,
+            Format::Pdf => parts.layout() + parts.pdf() + Amount::new(10.0, 16.0) * alt,
+            Format::Gif => animation::amount(diagram, &parts)?,
+            Format::Png if parts.stretches == 0.0 => {
+                let drawing = diagram.raster_drawing()?;
+                let plan = SpritePlan::of(&drawing);
+                let amount = raster::png(&drawing, plan.as_ref(), &parts);
+                png = Some((drawing, plan));
+                amount
+            }
+            Format::Png => {
+                let drawing = raster::drawing_without_lines(diagram.board(), diagram)?;
+                raster::png(&drawing, None, &parts)
+            }
         };
-        if format == Format::Png {
-            let drawing = diagram.raster_drawing()?;
-            cost.bytes += drawing.canvas.pixels() * BYTES_PER_PIXEL;
-            let has_few_sprites =
-                drawing.parts_keep_to_their_own_pixels() && drawing.ground.tints().len() <= 8;
-            let per_pixel = if has_few_sprites { 2 } else { 40 };
-            cost.time += Duration::from_nanos(drawing.canvas.pixels() * per_pixel);
-            cost.png = Some(drawing);
-        }
-        if format == Format::Gif {
-            let pixels = diagram.raster_drawing()?.canvas.pixels();
-            let drawn = pixels
-                .saturating_mul(diagram.frame_count() as u64)
-                .min(diagram.options.limits().max_pixels);
-            cost.bytes += pixels * (BYTES_PER_PIXEL + 3) + drawn / 4;
-            cost.time += Duration::from_nanos(drawn * 10);
-        }
-        Ok(cost)
+        // The picture gets a copy of each.
+        let warnings = Amount::new(1000.0, 4096.0) * diagram.warnings().len() as f64;
+        let amount = amount + warnings;
+        Ok(Self {
+            bytes: amount.bytes as u64,
+            time: Duration::from_nanos(amount.nanoseconds as u64),
+            png,
+        })
     }
 
     /// Draws what this was estimated for.
     pub fn render(self, diagram: &Diagram, format: Format) -> Result<Picture<Vec<u8>>> {
         match self.png {
-            Some(drawing) => diagram.png_of(&drawing),
+            Some((drawing, plan)) => diagram.png_of(&drawing, plan),
             None => diagram.render(format, &Options::new()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use super::*;
+    use crate::board::Cell;
+
+    fn cost(source: &str, format: Format) -> Cost {
+        Cost::of(&crate::parse(source).unwrap(), format).unwrap()
+    }
+
+    fn forty_stones(side: u32) -> String {
+        let cells = (0..40).map(|at| format!("{} ", Cell::new(at * 3 % 11, at * 3 / 11)));
+        format!("size={side} moves='{}'", cells.collect::<String>())
+    }
+
+    #[test]
+    fn everyday_diagrams_are_cheap() {
+        let eleven = forty_stones(11);
+        for format in [Format::Png, Format::Svg] {
+            assert!(cost(&eleven, format).time <= Duration::from_millis(2));
+        }
+        for (source, format) in [
+            (format!("{eleven} scale=2"), Format::Png),
+            (format!("{eleven} arrows=a1--k11"), Format::Png),
+            (format!("{eleven} width=400"), Format::Png),
+            (
+                format!("{eleven} lines='a1--k11 a2--k2 c1--c9'"),
+                Format::Svg,
+            ),
+            ("size=11 moves='a1 k11 f6'".into(), Format::Gif),
+            (format!("{} scale=2", forty_stones(19)), Format::Png),
+        ] {
+            let Cost { time, bytes, .. } = cost(&source, format);
+            assert!(time <= Duration::from_millis(20), "{time:?}: {source}");
+            assert!(bytes <= 16 << 20, "{bytes}: {source}");
+        }
+    }
+
+    #[test]
+    fn short_sources_can_be_costly() {
+        let far_apart: String = (1..=19)
+            .map(|row| format!("a{row} s{} ", 20 - row))
+            .collect();
+        for (source, format) in [
+            ("size=128 width=9000".into(), Format::Png),
+            ("size=2 scale=50".into(), Format::Gif),
+            (format!("size=19 scale=2 game='{far_apart}'"), Format::Gif),
+        ] {
+            let time = cost(&source, format).time;
+            assert!(time > Duration::from_millis(100), "{time:?}: {source}");
+        }
+    }
+
+    #[test]
+    fn a_cancelled_drawing_fails_and_spoils_no_later_one() {
+        let is_cancelled = Arc::new(AtomicBool::new(false));
+        crate::cancel::watch(Arc::clone(&is_cancelled));
+        for more in ["background=#123456", "width=200", "arrows=a1--c3"] {
+            let diagram = crate::parse(&format!("size=3 moves='a2 b1' {more}")).unwrap();
+            for format in [Format::Png, Format::Gif, Format::Pdf, Format::Svg] {
+                let draw = || diagram.render(format, &Options::new());
+                is_cancelled.store(true, Ordering::Relaxed);
+                assert_eq!(draw().unwrap_err().code(), "cancelled");
+                is_cancelled.store(false, Ordering::Relaxed);
+                let on_new_thread = std::thread::scope(|scope| scope.spawn(draw).join().unwrap());
+                assert_eq!(draw().unwrap().data, on_new_thread.unwrap().data);
+            }
         }
     }
 }

@@ -13,6 +13,8 @@ mod build;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "gif")]
+mod costly;
 mod diagnostics;
 #[cfg(feature = "cli")]
 mod editor;

@@ -3,6 +3,7 @@
 use super::grammar::{self, Cells, Item, Parsed};
 use super::reader::{Reader, read_label};
 use crate::board::{Coordinate, Label, Player, Shade};
+use crate::cancel;
 use crate::limits::{MAX_NESTING, over_fixed_limit};
 use crate::source::{Diagnostic, Passage, Result, is_blank, quoted};
 
@@ -63,6 +64,7 @@ impl Reader<'_> {
         }
         // Only now, so that a refusal comes before any of the work.
         for (cells, change) in changes {
+            cancel::check()?;
             match change {
                 Change::Piece(stone, label) => cells.visit(size, &mut |cell| {
                     self.overlay.cell_mut(cell).piece = Some((stone, label))

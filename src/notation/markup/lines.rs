@@ -7,10 +7,8 @@ use nom::sequence::terminated;
 use super::grammar::{Named, blanks, chain, next_word, prefix, skip_separators};
 use super::reader::{Reader, cell_on_board};
 use crate::board::{Cell, Line, Shade};
+use crate::limits::WORK_PER_LINE_CELL;
 use crate::source::{Diagnostic, Passage, Result, quoted};
-
-/// Drawing a line across one large cell costs about as much as writing this many cells.
-const WORK_PER_CELL: u64 = 4000;
 
 struct WrittenLine<'a> {
     color: Option<&'a str>,
@@ -53,14 +51,15 @@ impl Reader<'_> {
                 self.warnings.push(text, written, || not_a_line(written));
                 continue;
             }
-            self.work
-                .charge_for_drawing(work_for(&cells))
-                .map_err(|error| error.at(&text.part(written)))?;
-            self.overlay.lines.push(Line {
+            let line = Line {
                 cells,
                 color,
                 has_head,
-            });
+            };
+            self.work
+                .charge_for_drawing(line.length() * WORK_PER_LINE_CELL)
+                .map_err(|error| error.at(&text.part(written)))?;
+            self.overlay.lines.push(line);
         }
         Ok(())
     }
@@ -74,18 +73,6 @@ impl Reader<'_> {
             }
         }
     }
-}
-
-fn work_for(cells: &[Cell]) -> u64 {
-    let stretches = cells.iter().zip(&cells[1..]);
-    let lengths = stretches.map(|(from, to)| {
-        from.col()
-            .abs_diff(to.col())
-            .max(from.row().abs_diff(to.row()))
-    });
-    lengths
-        .map(|length| u64::from(length) * WORK_PER_CELL)
-        .sum()
 }
 
 fn not_a_line(word: &str) -> Diagnostic {

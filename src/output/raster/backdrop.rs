@@ -46,51 +46,10 @@ impl Backdrop {
             for stamp in &layer.stamps {
                 let path = &scene.shapes[stamp.shape];
                 if let Some((corner, stencil)) = Stencil::of(path, self.offset + stamp.at) {
-                    self.paint_through(&stencil, corner, ink, &mut pixels);
+                    stencil.paint(corner, ink, &mut pixels, self.width);
                 }
             }
         }
         pixels
-    }
-
-    /// The stencil's top left `corner` may lie outside the pixels.
-    fn paint_through(&self, stencil: &Stencil, corner: Point, ink: Rgba, pixels: &mut [Rgba]) {
-        let positive = |pixels: i32| pixels.max(0) as usize;
-        let rows = pixels.chunks_mut(self.width).skip(positive(corner.y));
-        let stencil_rows = stencil.rows().skip(positive(-corner.y));
-        for (row, coverage) in rows.zip(stencil_rows) {
-            let row = row.get_mut(positive(corner.x)..).unwrap_or_default();
-            let coverage = coverage.get(positive(-corner.x)..).unwrap_or_default();
-            blend_row(row, ink, coverage);
-        }
-    }
-}
-
-/// Most of a stencil is wholly empty or wholly covered, so eight pixels are judged at a time.
-fn blend_row(row: &mut [Rgba], ink: Rgba, coverage: &[u8]) {
-    for (pixels, coverage) in row.chunks_mut(8).zip(coverage.chunks(8)) {
-        match coverage.try_into().map(u64::from_ne_bytes) {
-            Ok(0) => {}
-            Ok(u64::MAX) => pixels.fill(ink),
-            _ => {
-                for (pixel, coverage) in pixels.iter_mut().zip(coverage) {
-                    blend(pixel, ink, *coverage);
-                }
-            }
-        }
-    }
-}
-
-#[inline]
-fn blend(pixel: &mut Rgba, ink: Rgba, coverage: u8) {
-    match u16::from(coverage) {
-        0 => {}
-        255 => *pixel = ink,
-        part => {
-            *pixel = std::array::from_fn(|at| {
-                ((u16::from(ink[at]) * part + u16::from(pixel[at]) * (255 - part) + 127) / 255)
-                    as u8
-            })
-        }
     }
 }

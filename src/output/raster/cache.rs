@@ -36,6 +36,12 @@ impl<K: Hash + Eq + Clone, V: Weighed> Cache<K, V> {
         ))
     }
 
+    /// Does not count as a use.
+    #[cfg(feature = "cli")]
+    pub fn peek(&self, key: &K) -> Option<Arc<V>> {
+        self.0.peek(key)
+    }
+
     pub fn get_or_make(&self, key: &K, make: impl FnOnce() -> Option<V>) -> Option<Arc<V>> {
         self.0
             .get_or_insert_with(key, || make().map(Arc::new).ok_or(()))

@@ -1,4 +1,4 @@
-//! From a drawing to pixels: by sprites where the lattice allows, else whole through resvg.
+//! From a drawing to pixels: by sprites where the lattice allows, else whole, shape by shape.
 //!
 //! A *sprite* is a small picture of one item or one tile of the ground, painted once and then copied. A *stencil* is
 //! how much of each pixel one shape covers. A *stray* is a run of pixels whose colour the palette lacks.
@@ -7,28 +7,39 @@ mod backdrop;
 mod cache;
 #[cfg(test)]
 mod oracle;
+mod painter;
 mod palette;
 mod pixels;
 mod rows;
 mod sprite;
 mod sprite_layout;
+mod sprite_plan;
 mod sprite_set;
 mod stencil;
 mod tile;
 mod whole;
-
 #[cfg(feature = "gif")]
-pub(super) use palette::Palette;
-pub(super) use pixels::{Pixels, Rgba, failure, straight};
-#[cfg(feature = "cli")]
-pub(super) use whole::render;
+mod windows;
 
+#[cfg(feature = "cli")]
+pub(super) use painter::Painter;
+#[cfg(feature = "cli")]
+pub(crate) use pixels::BAND_PIXELS;
+pub(super) use pixels::{Pixels, Rgba, failure, straight};
+pub(crate) use sprite_plan::SpritePlan;
+#[cfg(feature = "gif")]
+pub(super) use {palette::Palette, windows::WindowPainter};
+
+use self::sprite_layout::SpriteLayout;
+use self::sprite_set::SpriteSet;
 use crate::drawing::Drawing;
 use crate::source::Result;
 
-pub(super) fn pixels(drawing: &Drawing) -> Result<Pixels> {
-    match sprite_layout::SpriteLayout::of(drawing) {
-        Some(layout) => Ok(layout.pixels()),
-        None => whole::pixels(drawing),
+pub(super) fn pixels(drawing: &Drawing, plan: Option<SpritePlan>) -> Result<Pixels> {
+    if let Some(plan) = plan
+        && let Some(set) = SpriteSet::of(drawing)
+    {
+        return SpriteLayout::new(plan, set)?.into_pixels();
     }
+    whole::pixels(drawing)
 }

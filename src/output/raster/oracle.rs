@@ -1,4 +1,4 @@
-//! Tests the sprites against resvg's rendering of the same drawing.
+//! Tests the sprites and the painter against resvg's rendering of the same drawing.
 
 use std::sync::Arc;
 
@@ -7,10 +7,10 @@ use proptest::sample::select;
 
 use super::sprite_layout::SpriteLayout;
 use super::sprite_set::SpriteSet;
-use super::{Pixels, Rgba, whole};
+use super::{Pixels, Rgba, SpritePlan, whole};
 use crate::board::Cell;
 use crate::drawing::Drawing;
-use crate::output::png;
+use crate::output::{png, svg};
 
 /// One of the words. A repeated word is more likely, and shrinking leads to the first.
 fn one_of(words: &'static str) -> impl Strategy<Value = &'static str> {
@@ -86,9 +86,19 @@ fn drawing(source: &str) -> Drawing {
     Drawing::raster(diagram.board(), &diagram.settled.look).unwrap()
 }
 
+fn by_resvg(drawing: &Drawing) -> tiny_skia::Pixmap {
+    use resvg::usvg::{Options, Resolvers, Tree};
+
+    let canvas = &drawing.canvas;
+    let svg = svg::write(&drawing.scene(), canvas, "", svg::Units::Whole);
+    let tree = Tree::from_str(&svg, &Options::default(), &Resolvers::default()).unwrap();
+    let mut pixmap = tiny_skia::Pixmap::new(canvas.width, canvas.height).unwrap();
+    resvg::render(&tree, Default::default(), &mut pixmap.as_mut());
+    pixmap
+}
+
 /// As a viewer sees the file.
-fn decoded(pixels: &Pixels, drawing: &Drawing) -> Vec<Rgba> {
-    let file = png::encode(pixels, &drawing.canvas).unwrap();
+fn decoded(file: &[u8]) -> Vec<Rgba> {
     let mut decoder = ::png::Decoder::new(std::io::Cursor::new(file));
     decoder.set_transformations(::png::Transformations::ALPHA);
     let mut reader = decoder.read_info().unwrap();
@@ -104,13 +114,15 @@ fn decoded(pixels: &Pixels, drawing: &Drawing) -> Vec<Rgba> {
 /// Gives whether the picture has a palette.
 fn check(source: &str) -> bool {
     let drawing = drawing(source);
-    let pixels = SpriteLayout::of(&drawing)
-        .unwrap_or_else(|| panic!("no sprites for {source}"))
-        .pixels();
-    let (ours, theirs) = (
-        decoded(&pixels, &drawing),
-        whole::render(&drawing.scene(), &drawing.canvas).unwrap(),
-    );
+    let by_sprites = |set| {
+        let plan = SpritePlan::of(&drawing).unwrap_or_else(|| panic!("no sprites for {source}"));
+        SpriteLayout::new(plan, set).unwrap().into_pixels().unwrap()
+    };
+    let pixels = by_sprites(SpriteSet::of(&drawing).unwrap());
+    let has_palette = matches!(pixels, Pixels::Indexed { .. });
+    let warm = png::encode(pixels, &drawing.canvas).unwrap();
+    let ours = decoded(&warm);
+    let theirs = by_resvg(&drawing);
     assert_eq!(ours.as_flattened().len(), theirs.data().len());
     let differences = ours
         .as_flattened()
@@ -121,19 +133,17 @@ fn check(source: &str) -> bool {
     let (x, y) = (at / 4 % drawing.canvas.width, at / 4 / drawing.canvas.width);
     assert!(worst <= 16, "off by {worst} at {x},{y}: {source}");
 
-    let uncached =
-        SpriteLayout::from_set(&drawing, |drawing| SpriteSet::new(drawing).map(Arc::new)).unwrap();
-    let [warm, cold] =
-        [&pixels, &uncached.pixels()].map(|pixels| png::encode(pixels, &drawing.canvas).unwrap());
+    let uncached = by_sprites(Arc::new(SpriteSet::new(&drawing).unwrap()));
+    let cold = png::encode(uncached, &drawing.canvas).unwrap();
     assert!(warm == cold, "the cache changes {source}");
     assert!(
-        std::thread::spawn(move || png::write(&drawing).unwrap())
+        std::thread::spawn(move || png::write(&drawing, SpritePlan::of(&drawing)).unwrap())
             .join()
             .unwrap()
             == warm,
         "a new thread changes {source}"
     );
-    matches!(pixels, Pixels::Indexed { .. })
+    has_palette
 }
 
 #[test]
@@ -164,16 +174,57 @@ fn too_many_colours_keep_the_sprites_and_lose_the_palette() {
             )
         })
         .collect();
-    assert!(!check(&format!("size=17 contents='S {shades} R 1:a1'")));
+    // The larger has two bands.
+    for scale in [1, 2] {
+        assert!(!check(&format!(
+            "size=17 scale={scale} contents='S {shades} R 1:a1'"
+        )));
+    }
 }
 
 #[test]
-fn other_sizes_and_lines_go_through_resvg() {
+fn other_sizes_and_lines_are_painted_whole() {
     for zoom in ["scale=0.5", "cell=41px", "width=300", "lines=a1--c3"] {
         assert!(
-            SpriteLayout::of(&drawing(&format!("size=3 {zoom}"))).is_none(),
+            SpritePlan::of(&drawing(&format!("size=3 {zoom}"))).is_none(),
             "{zoom}"
         );
+    }
+}
+
+#[test]
+fn the_painter_agrees_with_resvg() {
+    let low_shades: String = (0..300_u32)
+        .map(|index| {
+            let cell = Cell::new(index % 60, 55 + index / 60);
+            format!("#{:06x}:{cell} ", index * 57_131 % (1 << 24))
+        })
+        .collect();
+    let one_band = "size=5 width=333 contents='R 12:b2 B *:c3' arrows='a1--e5 red:a5--e1'";
+    let bands = "size=4 width=2500 theme=print contents='R 1:b2 S red:c3' lines=a1--d4";
+    let crowded = "size=24 width=1111 contents='R 88:all B 7:a1--x24'";
+    let palette_fills_late = format!("size=60 width=2400 contents='S {low_shades}'");
+    for source in [one_band, bands, crowded, &palette_fills_late] {
+        let drawing = drawing(source);
+        let pixels = whole::pixels(&drawing).unwrap();
+        assert_eq!(
+            matches!(pixels, Pixels::Direct(_)),
+            source == palette_fills_late
+        );
+        let ours = decoded(&png::encode(pixels, &drawing.canvas).unwrap());
+        let theirs = by_resvg(&drawing);
+        assert_eq!(ours.as_flattened().len(), theirs.data().len());
+        let pairs = ours.as_flattened().iter().zip(theirs.data());
+        let differences = pairs.map(|(ours, theirs)| ours.abs_diff(*theirs));
+        // A clipped or moved outline can gain or lose a row of samples.
+        let worst = differences.clone().max().unwrap();
+        assert!(
+            worst <= if source == one_band { 32 } else { 128 },
+            "{worst}: {source}"
+        );
+        // An eighth of a pixel comes to 32, and the palette adds 12.
+        let far_off = differences.filter(|difference| *difference > 44).count();
+        assert!(far_off < theirs.data().len() / 100, "{far_off}: {source}");
     }
 }
 

@@ -16,6 +16,9 @@ const CAPACITY: usize = 256;
 /// Entries that the steps between inks leave free, for colours that nobody foresaw.
 const SPARE: usize = 48;
 const ANSWERS: usize = 1024;
+/// A full palette can be asked about any number of colours.
+#[cfg(feature = "gif")]
+const MOST_ANSWERS: usize = 1 << 14;
 
 #[derive(Clone)]
 pub(crate) struct Palette {
@@ -64,8 +67,14 @@ impl Palette {
 
     /// The nearest entry, if it is near enough.
     fn search(&self, color: Rgba) -> Option<u8> {
+        let (index, cost) = self.nearest(color, self.colors.len())?;
+        (cost <= TOLERANCE).then_some(index)
+    }
+
+    /// The nearest of the first `count` entries, and how far it is.
+    fn nearest(&self, color: Rgba, count: usize) -> Option<(u8, u8)> {
         // Of one known length, or the loop is not vectorised.
-        let length = self.colors.len().next_multiple_of(32).min(CAPACITY);
+        let length = count.next_multiple_of(32).min(CAPACITY);
         let mut costs = [0; CAPACITY];
         let [.., alpha] = color;
         let [reds, greens, blues, alphas] =
@@ -75,11 +84,9 @@ impl Palette {
             let barrier = u8::from((alpha == 255) != (alphas[at] == 255)) * u8::MAX;
             *cost = distance(color, [reds[at], greens[at], blues[at], alphas[at]]) | barrier;
         }
-        let costs = &costs[..self.colors.len()];
+        let costs = &costs[..count];
         let least = costs.iter().copied().fold(u8::MAX, u8::min);
-        memchr::memchr(least, costs)
-            .filter(|_| least <= TOLERANCE)
-            .map(|index| index as u8)
+        Some((memchr::memchr(least, costs)? as u8, least))
     }
 
     /// An entry near `color`, which is added if there is none. `None` once the palette is full.
@@ -93,16 +100,23 @@ impl Palette {
     }
 
     /// As [`Palette::index`], but once the entries below `end` are taken, the nearest of those.
+    /// A palette is asked through only one of the two.
     #[cfg(feature = "gif")]
     pub fn index_below(&mut self, color: Rgba, end: u8) -> u8 {
-        let index = self.index(color).filter(|index| *index < end);
-        let nearest = || {
-            (0..end)
-                .zip(&self.colors)
-                .min_by_key(|(_, other)| distance(color, **other))
-                .map(|(index, _)| index)
+        let key = u32::from_ne_bytes(color);
+        if let Some(index) = self.answers.get(&key) {
+            return *index;
+        }
+        let index = if self.colors.len() < end.into() {
+            self.search(color).or_else(|| self.add(color))
+        } else {
+            self.nearest(color, end.into()).map(|(index, _)| index)
         };
-        index.or_else(nearest).unwrap_or_default()
+        let index = index.unwrap_or_default();
+        if self.answers.len() < MOST_ANSWERS {
+            self.answers.insert(key, index);
+        }
+        index
     }
 
     fn add(&mut self, color: Rgba) -> Option<u8> {

@@ -1,7 +1,10 @@
 //! The pixels of a finished picture, and their colours.
 
+use std::ops::Range;
+
 use super::rows::Rows;
-use crate::source::Diagnostic;
+use crate::drawing::Canvas;
+use crate::source::{Diagnostic, Result};
 use crate::theme::Color;
 
 /// Red, green, blue and alpha, premultiplied.
@@ -12,8 +15,22 @@ pub(crate) enum Pixels {
         palette: Vec<Rgba>,
         rows: Rows,
     },
-    /// For more colours than a palette holds. Four bytes a pixel.
-    Direct(Vec<u8>),
+    /// For more colours than a palette holds.
+    Direct(Bands),
+}
+
+/// A picture from top to bottom, some rows at a time. Each band is painted only when it is asked for.
+pub(crate) type Bands = Box<dyn Iterator<Item = Result<Vec<Rgba>>>>;
+
+/// The most in one band. Everyday pictures are a single band.
+pub(crate) const BAND_PIXELS: u32 = 1 << 21;
+
+/// The rows of each band.
+pub(super) fn band_rows(canvas: &Canvas) -> impl Iterator<Item = Range<u32>> + use<> {
+    let step = (BAND_PIXELS / canvas.width.max(1)).max(1);
+    let height = canvas.height;
+    let tops = (0..height).step_by(step as usize);
+    tops.map(move |top| top..height.min(top + step))
 }
 
 pub(crate) fn failure(cause: impl std::fmt::Display) -> Diagnostic {

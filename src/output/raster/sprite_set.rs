@@ -30,6 +30,15 @@ struct SetKey {
     tints: Vec<Tint>,
 }
 
+impl SetKey {
+    fn of(drawing: &Drawing) -> Self {
+        Self {
+            style: drawing.style,
+            tints: drawing.ground.tints(),
+        }
+    }
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct SpriteKey {
     set_id: u64,
@@ -41,11 +50,19 @@ static SPRITES: LazyLock<Cache<SpriteKey, Sprite>> = LazyLock::new(|| Cache::new
 
 impl SpriteSet {
     pub fn of(drawing: &Drawing) -> Option<Arc<Self>> {
-        let key = SetKey {
-            style: drawing.style,
-            tints: drawing.ground.tints(),
-        };
-        SETS.get_or_make(&key, || Self::new(drawing))
+        SETS.get_or_make(&SetKey::of(drawing), || Self::new(drawing))
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn cached(drawing: &Drawing) -> Option<Arc<Self>> {
+        SETS.peek(&SetKey::of(drawing))
+    }
+
+    /// Whether that sprite is in the cache.
+    #[cfg(feature = "cli")]
+    pub fn has(&self, content: SpriteContent) -> bool {
+        let set_id = self.id;
+        SPRITES.peek(&SpriteKey { set_id, content }).is_some()
     }
 
     /// A set that shares no sprite with another.

@@ -11,8 +11,8 @@ use crate::theme::Color;
 #[derive(Clone, Copy)]
 pub(crate) enum Units {
     Hundredths,
-    /// For a snapped lattice, whose positions must reach the rasteriser unrounded.
-    #[cfg(feature = "png")]
+    /// For a snapped lattice, whose positions must reach the tests' rasteriser unrounded.
+    #[cfg(all(test, feature = "png"))]
     Whole,
 }
 
@@ -300,7 +300,7 @@ impl Writer {
     fn number_after(&mut self, lead: Option<u8>, units: i32) {
         match self.units {
             Units::Hundredths => self.text.hundredths(lead, units),
-            #[cfg(feature = "png")]
+            #[cfg(all(test, feature = "png"))]
             Units::Whole => self.text.whole(lead, units),
         }
     }

@@ -1,0 +1,124 @@
+//! Counts what a board holds, and prices the work that does not depend on pixels.
+
+use std::ops::{Add, Mul};
+
+use crate::board::Board;
+use crate::drawing::visible_stretches;
+
+/// Time and memory.
+#[derive(Clone, Copy)]
+pub(super) struct Amount {
+    pub nanoseconds: f64,
+    pub bytes: f64,
+}
+
+impl Amount {
+    pub const fn new(nanoseconds: f64, bytes: f64) -> Self {
+        Self { nanoseconds, bytes }
+    }
+}
+
+impl Add for Amount {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(
+            self.nanoseconds + other.nanoseconds,
+            self.bytes + other.bytes,
+        )
+    }
+}
+
+impl Mul<f64> for Amount {
+    type Output = Self;
+    fn mul(self, count: f64) -> Self {
+        Self::new(self.nanoseconds * count, self.bytes * count)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Parts {
+    /// With the hidden ones.
+    pub area: f64,
+    pub cells: f64,
+    pub stones: f64,
+    /// The characters and marks of labels.
+    pub glyphs: f64,
+    pub shaded: f64,
+    /// How often the shade or the visibility changes from one cell to the next. Each change has an outline.
+    pub borders: f64,
+    /// Of lines, with those that are not drawn.
+    pub corners: f64,
+    pub stretches: f64,
+    /// Of the stretches, in rows or columns.
+    pub line_length: f64,
+}
+
+impl Parts {
+    pub fn of(board: &Board) -> Self {
+        let mut parts = Self {
+            area: board.size().area() as f64,
+            ..Self::default()
+        };
+        let mut previous = (false, None);
+        for (_, spot) in board.cells() {
+            let ground = (spot.hidden, spot.shade);
+            parts.borders += f64::from(ground != previous);
+            previous = ground;
+            if spot.hidden {
+                continue;
+            }
+            parts.cells += 1.0;
+            parts.stones += f64::from(spot.stone.is_some());
+            parts.shaded += f64::from(spot.shade.is_some());
+            if let Some(label) = spot.label {
+                parts.glyphs += label.text().map_or(1, |text| text.chars().count()) as f64;
+            }
+        }
+        for line in &board.lines {
+            parts.corners += line.cells.len() as f64;
+        }
+        for stretch in visible_stretches(board) {
+            let cols = stretch.from.col().abs_diff(stretch.to.col());
+            let rows = stretch.from.row().abs_diff(stretch.to.row());
+            parts.stretches += 1.0;
+            parts.line_length += f64::from(cols.max(rows));
+        }
+        parts
+    }
+
+    /// JSON or a tag.
+    pub fn listing(&self) -> Amount {
+        Amount::new(10e3, 32e3)
+            + Amount::new(250.0, 400.0) * self.area
+            + Amount::new(50.0, 100.0) * (self.stones + self.shaded + self.glyphs)
+            + Amount::new(50.0, 64.0) * self.corners
+    }
+
+    /// Making the drawing.
+    pub fn layout(&self) -> Amount {
+        Amount::new(20e3, 32e3)
+            + Amount::new(40.0, 32.0) * self.area
+            + Amount::new(60.0, 128.0) * (self.stones + self.glyphs)
+            + Amount::new(60.0, 64.0) * self.corners
+            + Amount::new(1000.0, 2000.0) * self.stretches
+            + Amount::new(400.0, 400.0) * self.line_length
+    }
+
+    pub fn svg(&self) -> Amount {
+        Amount::new(30e3, 256e3)
+            + Amount::new(40.0, 64.0) * self.cells
+            + Amount::new(100.0, 200.0) * (self.stones + self.glyphs + self.shaded)
+            + Amount::new(600.0, 1500.0) * self.borders
+            + Amount::new(1000.0, 2000.0) * self.stretches
+    }
+
+    pub fn pdf(&self) -> Amount {
+        Amount::new(600e3, 1e6)
+            + Amount::new(3000.0, 300.0) * self.cells
+            + Amount::new(12e3, 800.0) * self.stones
+            + Amount::new(2000.0, 200.0) * (self.glyphs + self.shaded)
+            + Amount::new(8000.0, 1500.0) * self.borders
+            + Amount::new(10e3, 3000.0) * self.stretches
+            + Amount::new(2000.0, 300.0) * self.line_length
+    }
+}

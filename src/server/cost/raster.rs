@@ -1,0 +1,118 @@
+//! Prices the painting of pixels.
+
+use super::parts::{Amount, Parts};
+use crate::board::Board;
+use crate::diagram::Diagram;
+use crate::drawing::Drawing;
+use crate::output::{BAND_PIXELS, SpritePlan};
+use crate::source::Result;
+
+/// A palette seldom overflows with no more colours of shades and lines than this.
+const FEW_COLORS: f64 = 6.0;
+
+/// Lines are slow to lay out, and do not change the canvas.
+pub(super) fn drawing_without_lines(board: &Board, diagram: &Diagram) -> Result<Drawing> {
+    let mut board = board.clone();
+    board.lines.clear();
+    let drawing = Drawing::raster(&board, &diagram.settled.look)?;
+    diagram
+        .options
+        .limits()
+        .check_pixels(drawing.canvas.pixels())?;
+    Ok(drawing)
+}
+
+pub(super) fn pixels_per_unit(drawing: &Drawing) -> f64 {
+    f64::from(drawing.canvas.width) / f64::from(drawing.canvas.view.size().x)
+}
+
+pub(super) fn cell_pixels(drawing: &Drawing) -> f64 {
+    f64::from(drawing.style.lattice.cell) * pixels_per_unit(drawing)
+}
+
+/// Roughly how many pixels lie on an outline. They are what is slow to paint, and what fills a file.
+pub(super) fn outline_pixels(drawing: &Drawing, parts: &Parts) -> f64 {
+    let in_cells = 4.0 * parts.cells
+        + 5.0 * parts.stones
+        + 2.0 * parts.glyphs
+        + 3.0 * parts.line_length
+        + 8.0 * hatched(drawing);
+    in_cells * cell_pixels(drawing)
+}
+
+fn hatched(drawing: &Drawing) -> f64 {
+    let tints = drawing
+        .ground
+        .patches
+        .iter()
+        .filter_map(|patch| patch.as_ref()?.tint);
+    tints.filter(|tint| tint.hatching.is_some()).count() as f64
+}
+
+fn band_bytes(drawing: &Drawing) -> f64 {
+    4.0 * drawing.canvas.pixels().min(BAND_PIXELS.into()) as f64
+}
+
+pub(super) fn png(drawing: &Drawing, plan: Option<&SpritePlan>, parts: &Parts) -> Amount {
+    let pixels = drawing.canvas.pixels() as f64;
+    let outlines = outline_pixels(drawing, parts).min(pixels);
+    let colors = drawing.ground.tints().len() as f64 + parts.stretches;
+    let painting = match plan {
+        Some(plan) => by_sprites(drawing, plan, plan.unpainted(drawing)),
+        None => whole(drawing, parts) + Amount::new(0.0, pixels),
+    };
+    let deflating = if colors <= FEW_COLORS {
+        Amount::new(0.9, 0.0) * pixels + Amount::new(4.0, 0.0) * outlines
+    } else {
+        Amount::new(3.0, 0.0) * pixels + Amount::new(15.0, 0.0) * outlines
+    };
+    // The file is held twice at the end.
+    let bytes_per_outline = if colors <= FEW_COLORS { 1.5 } else { 3.0 };
+    let file = 2.0 * (pixels / 32.0 + outlines * bytes_per_outline);
+    let compressor = 1e6;
+    parts.layout() + painting + deflating + Amount::new(0.0, compressor + file)
+}
+
+/// With the picture's buffer.
+pub(super) fn by_sprites(drawing: &Drawing, plan: &SpritePlan, unpainted: usize) -> Amount {
+    let pixels = drawing.canvas.pixels() as f64;
+    let cell = cell_pixels(drawing);
+    let tints = drawing.ground.tints().len();
+    let per_sprite = 1000.0 + 100.0 * cell + 6.0 * cell * cell;
+    let per_sprite = if tints as f64 <= FEW_COLORS {
+        per_sprite
+    } else {
+        2.0 * per_sprite
+    };
+    // Two backdrops of four bytes a pixel, and the stencils.
+    let workspace = 20.0 * cell * cell;
+    let sprites = plan.bytes() as f64;
+    let bytes = if tints == 0 {
+        pixels + sprites
+    } else {
+        pixels.max(band_bytes(drawing)) + 2.0 * sprites
+    };
+    Amount::new(
+        per_sprite * unpainted as f64 + 0.3 * pixels,
+        bytes + workspace,
+    )
+}
+
+/// With the bands, but no buffer for the whole picture.
+pub(super) fn whole(drawing: &Drawing, parts: &Parts) -> Amount {
+    let pixels = drawing.canvas.pixels() as f64;
+    let cell = cell_pixels(drawing);
+    let coordinates = drawing.items.len() as f64 - parts.stones.max(1.0);
+    let shapes = 2.0 * parts.stones + parts.glyphs + hatched(drawing) + coordinates.max(0.0);
+    // In a crowd, most shapes are copied.
+    let rasterised = shapes.min(1000.0 + shapes / 32.0);
+    Amount::new(200e3, 500e3 + 3.0 * band_bytes(drawing))
+        + Amount::new(3.5, 0.0) * pixels
+        + Amount::new(70.0, 0.0) * outline_pixels(drawing, parts)
+        + Amount::new(1500.0, 800.0) * parts.cells
+        + Amount::new(1500.0 + 400.0 * cell, 1500.0) * parts.borders
+        + Amount::new(15e3, 200.0) * rasterised
+        + Amount::new(200.0, 100.0) * shapes
+        + Amount::new(10e3, 4000.0) * parts.stretches
+        + Amount::new(3000.0 + 0.02 * cell * cell, 500.0) * parts.line_length
+}
