@@ -6,7 +6,8 @@ use std::str::FromStr;
 use crate::source::{Diagnostic, Result, quoted};
 
 /// From a cell to each that touches it, in columns and rows, clockwise.
-const NEIGHBOUR_STEPS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
+pub(super) const NEIGHBOUR_STEPS: [(i32, i32); 6] =
+    [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
 
 /// A cell, such as `c3`: column letters, then a row from 1.
 ///
@@ -43,12 +44,15 @@ impl Cell {
     pub fn neighbors(self) -> impl Iterator<Item = Self> {
         NEIGHBOUR_STEPS
             .into_iter()
-            .filter_map(move |(across, down)| {
-                Some(Self::new(
-                    self.col.checked_add_signed(across)?,
-                    self.row.checked_add_signed(down)?,
-                ))
-            })
+            .filter_map(move |(across, down)| self.moved(across, down))
+    }
+
+    /// `None` before column a or row 1.
+    pub(crate) fn moved(self, across: i32, down: i32) -> Option<Self> {
+        Some(Self::new(
+            self.col.checked_add_signed(across)?,
+            self.row.checked_add_signed(down)?,
+        ))
     }
 }
 
@@ -100,6 +104,15 @@ impl FromStr for Cell {
 pub(crate) struct Coordinate {
     pub x: i64,
     pub y: i64,
+}
+
+impl From<Cell> for Coordinate {
+    fn from(cell: Cell) -> Self {
+        Self {
+            x: cell.col.into(),
+            y: cell.row.into(),
+        }
+    }
 }
 
 impl Coordinate {

@@ -185,10 +185,7 @@ impl Board {
 
     /// For an empty board.
     pub(crate) fn transpose_size(&mut self) {
-        self.size = Size {
-            rows: self.size.cols,
-            cols: self.size.rows,
-        };
+        self.size = self.size.transposed();
     }
 
     /// Takes over what fits of `other`.
@@ -223,16 +220,7 @@ pub(crate) fn extent(cells: impl Iterator<Item = Cell>) -> Option<(Cell, Cell)> 
 /// Says that the cell called `name` does not fit.
 pub(crate) fn off_board(name: &str, size: Size) -> Diagnostic {
     let Size { rows, cols } = size;
-    let fits_turned = name.parse().is_ok_and(|cell| {
-        Size {
-            rows: cols,
-            cols: rows,
-        }
-        .contains(cell)
-    });
-    let hint = if fits_turned {
-        format!("size is rows x columns: did you mean size=\"{cols}x{rows}\"?")
-    } else if size.area() == 0 {
+    let hint = if size.area() == 0 {
         "the board has no cells".into()
     } else {
         let last = Cell::new(cols - 1, rows - 1);

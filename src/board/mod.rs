@@ -4,6 +4,7 @@ mod cell;
 mod grid;
 mod label;
 mod line;
+pub(crate) mod outline;
 mod overlay;
 mod region;
 mod shade;

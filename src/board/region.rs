@@ -16,6 +16,14 @@ impl Size {
         self.rows as usize * self.cols as usize
     }
 
+    /// With rows and columns swapped.
+    pub fn transposed(self) -> Self {
+        Self {
+            rows: self.cols,
+            cols: self.rows,
+        }
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         cell.col() < self.cols && cell.row() < self.rows
     }
@@ -45,7 +53,11 @@ impl Size {
     }
 
     /// The cells whose centres lie on the segment. Its parts off the board cost nothing.
-    pub fn segment(self, from: Coordinate, to: Coordinate) -> impl ExactSizeIterator<Item = Cell> {
+    pub fn segment(
+        self,
+        from: Coordinate,
+        to: Coordinate,
+    ) -> impl ExactSizeIterator<Item = Cell> + DoubleEndedIterator {
         let steps = gcd((to.x - from.x).abs(), (to.y - from.y).abs());
         let dx = (to.x - from.x) / steps.max(1);
         let dy = (to.y - from.y) / steps.max(1);
@@ -126,6 +138,6 @@ fn steps_inside(start: i64, step: i64, length: u32) -> RangeInclusive<i64> {
     }
 }
 
-fn gcd(a: i64, b: i64) -> i64 {
+pub(super) fn gcd(a: i64, b: i64) -> i64 {
     if b == 0 { a } else { gcd(b, a % b) }
 }

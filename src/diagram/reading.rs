@@ -65,6 +65,9 @@ impl Reading {
             .moves
             .as_ref()
             .map(|text| markup::read_moves(text, size, &mut reader.warnings));
+        if record.is_none() && matches!(description.base, Base::Blank) {
+            markup::suggest_turning(&settled.board, size, &mut reader.warnings);
+        }
         Ok(Self {
             description,
             game: Arc::new(game),

@@ -265,6 +265,19 @@ impl Warnings {
         }
     }
 
+    pub(crate) fn has(&self, code: &str) -> bool {
+        self.kept.iter().any(|warning| warning.code() == code)
+    }
+
+    /// Replaces the hint of each warning with that code.
+    pub(crate) fn set_hint(&mut self, code: &str, hint: &str) {
+        for warning in &mut self.kept {
+            if warning.code() == code {
+                warning.0.hint = Some(hint.into());
+            }
+        }
+    }
+
     /// The warnings in the order of the source.
     pub(crate) fn finish(mut self) -> Vec<Diagnostic> {
         self.kept

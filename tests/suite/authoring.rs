@@ -17,6 +17,10 @@ fn moves_alternate_and_count_until_told_otherwise() {
         ("B 8:a1, b1 pass c1", "B8:a1 R9:b1 R11:c1 Bc3", ""),
         ("a1 r b1 20: c1 5.a2", "R1:a1 R2:b1 B20:c1 R5:a2 Bc3", ""),
         ("a1 z9 what b1", "R1:a1 R3:b1 Bc3", "off-board unknown-word"),
+        ("1... a1 b1 7…c1", "B1:a1 R2:b1 B7:c1 Bc3", ""),
+        ("a1 B 2.", "R1:a1 Bc3", "no-cells no-cells"),
+        ("R B 3 4 a1", "B4:a1 Bc3", "no-cells no-cells"),
+        ("a1 swap", "R1:a1 Bc3", "unknown-word"),
         ("c3", "R1:c3", "occupied"),
         ("99999:a1 b1", "R99999:a1 Bb1 Bc3", "bad-label"),
     ] {
@@ -95,6 +99,27 @@ fn an_arrow_has_its_head_at_the_last_cell() {
 }
 
 #[test]
+fn a_line_that_leaves_the_board_is_clipped() {
+    for (written, same_as) in [
+        ("arrows=a1--h1", "arrows=a1--e1"),
+        ("arrows=red:b9--b2", "arrows=red:b5--b2"),
+        ("lines=g1--a7", "lines=e3--c5"),
+        ("arrows=a1--i5", "arrows=a1--e3"),
+        ("arrows=a1--a2--g2--c6", "lines=a1--a2--e2 arrows=e4--d5"),
+        ("lines=x1--x9", ""),
+        ("lines=a1--a99999999999999999999", ""),
+    ] {
+        let clipped = parse(&format!("size=5 {written}")).unwrap();
+        let expected = parse(&format!("size=5 {same_as}")).unwrap();
+        assert_eq!(clipped.board(), expected.board(), "{written}");
+        assert!(
+            warning_codes(&clipped).starts_with("off-board"),
+            "{written}"
+        );
+    }
+}
+
+#[test]
 fn bad_lines_and_ids_are_explained() {
     let diagram = parse("size=3 lines='a1 a1--a1 pink:a1--b1 a1--z9' id=../x").unwrap();
     assert_eq!(
@@ -143,6 +168,40 @@ fn a_tag_is_tidy() {
         tag("<hex>R2 C3 Q1 Vb1</hex>").0,
         "<hexboard size=\"2x3\"\n  contents=\"R b1\"\n  />\n"
     );
+}
+
+#[test]
+fn a_tag_names_cells_in_few_words() {
+    for attribute in [
+        r#"contents="R all""#,
+        r#"contents="R a1--a5 B g1--c5""#,
+        r#"contents="S area(d2,f2,f4,b4)-d3""#,
+        r#"contents="S red:all blue:area(b2,e2,b5)""#,
+        r#"contents="S red:(all-b1 f3 b6)""#,
+        r#"contents="E *:(area(a1,d1,a4) area(g4,g7,d7))""#,
+        r#"visible="area(e1,f1,g2,g4,a4,c2)""#,
+        r#"visible="-c3""#,
+        r#"visible="-all""#,
+    ] {
+        let (text, _) = tag(&format!("size=7 {attribute}"));
+        assert_holds(&text, &[attribute]);
+    }
+}
+
+#[test]
+fn a_tag_of_overlapping_shapes_reads_back() {
+    let cell = || (b'a'..=b'l', 1..=12).prop_map(|(col, row)| format!("{}{row}", char::from(col)));
+    let shape = || vec(cell(), 1..7).prop_map(|corners| format!("area({})", corners.join(",")));
+    let starts = [
+        "R ", "B ", "E ", "E -:", "R 1:", "S ", "S red:", "S blue:", "S none:",
+    ];
+    let item =
+        (select(starts.to_vec()), shape()).prop_map(|(start, shape)| format!("{start}{shape}"));
+    proptest!(cases(400), |(items in vec(item, 0..10), shown in vec(shape(), 0..3), hidden in shape())| {
+        let contents = items.join(" ");
+        let shown = shown.join(" ");
+        assert_tag_reads_back(&format!("size=12 contents='{contents}' visible='{shown}-{hidden}'"));
+    });
 }
 
 #[test]

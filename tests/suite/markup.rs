@@ -108,6 +108,12 @@ fn a_slip_is_skipped_and_the_rest_drawn() {
             "unknown-word unknown-word",
         ),
         ("R a1-a3", "Ra1", "doubtful-minus"),
+        ("R (b1 a1-a3)", "Ra1 Rb1", "doubtful-minus"),
+        ("R (a1 -)", "Ra1", "unknown-word"),
+        ("R B a1 S", "Ba1", "no-cells no-cells"),
+        ("R a1 2: B b1", "Ra1 Bb1", "unknown-word"),
+        ("R area(x1,z1,z3) a1", "Ra1", "off-board"),
+        ("E x1:a1 a9:b1", "x1:a1 a9:b1", ""),
         ("S pink:a1", "a1/gray", "bad-colour"),
     ]);
 }
@@ -158,7 +164,7 @@ fn attributes_as_people_type_them() {
         "<hexboard size=„2x3“ contents=\"R a1 B c2” alt=”x”/>",
         "<hexboard size=2 x 3, contents='R a1 B c2'/>",
         "<hexboard size=2x3 contents=R a1 B c2 strict/>",
-        "<hexboard size=9 size=\"2x3\" contents=\"R&#32;a1&nbsp;B\u{200b} c2\" / >",
+        "<hexboard size=2X3 size=\"2x3\" contents=\"R&#32;a1&nbsp;B\u{200b} c2\" / >",
         "<hexboard alt=\"a > b\" size=\"2x3\" contents=\"R a1 B c2\" name=x class=\"y\" />",
         "Figure 1: a size that fits\r\nsize=2x3\r\ncontents=\"R a1 B c2\"",
     ] {
@@ -183,6 +189,27 @@ fn attributes_that_draw_with_a_warning() {
             "unclosed",
         ),
         ("<hexboard size=2 contents=\"R a1\" B b2\" />", "stray-text"),
+        (
+            "<hexboard size=2 contents='R a1' B 1:b2 b1 />",
+            "stray-text",
+        ),
+        ("<hexboard size=2 contents='R a1' diamond />", "stray-text"),
+        (
+            "<hexboard size=2 contents='R a1' theme:dark />",
+            "stray-text",
+        ),
+        (
+            "<hexboard size=2 contents='R a1' blue=b2 />",
+            "misspelt-attribute",
+        ),
+        (
+            "<hexboard size=2 contents='R a1' --theme=dark />",
+            "misspelt-attribute",
+        ),
+        (
+            "<hexboard size=9 contents='R a1' size=2 />",
+            "repeated-attribute",
+        ),
         (
             "<hexboard size=2 contents='B b2' contents='R a1' />",
             "repeated-attribute",
@@ -227,6 +254,8 @@ fn the_older_tag() {
             "",
         ),
         ("play A1 B2 C2", "Ra1 Bb2 Rc2", ""),
+        ("Va1 MH", "Ra1", "no-cells"),
+        ("Va1 c2 C3", "Ra1", "repeated-attribute"),
         ("Vd1 what Ha1", "Ba1", "off-board unknown-word"),
     ] {
         let diagram = parse(&format!("<hex>C3 R3 {body}</hex>")).unwrap();
@@ -258,4 +287,29 @@ fn the_older_tag() {
             .message()
             .contains("rows")
     );
+}
+
+#[test]
+fn swapping_rows_and_columns_is_suggested_only_where_everything_then_fits() {
+    for (source, is_suggested) in [
+        ("size=2x4 contents='R a4 d1:b3 S #a0b0c0:a1'", true),
+        ("size=2x4 moves=1.a4 arrows=a1--b3 visible=-b1", true),
+        ("size=2x4 contents='R a4 d1'", false),
+        ("size=2x4 contents='R a4 a5'", false),
+        ("size=2x4 contents='R a4' moves=1:d1", false),
+        ("size=2x4 contents='R a4' lines=a1--d1", false),
+        ("size=2x4 moves=a4 arrows=red:d1--a1", false),
+        ("size=2x4 contents='R a4' visible=area(a1,d1,a2)", false),
+        ("<hex>R2 C4 Va4 Hb1</hex>", true),
+        ("<hex>R2 C4 Va4 Hd1</hex>", false),
+    ] {
+        let diagram = parse(source).unwrap();
+        let warning = diagram
+            .warnings()
+            .iter()
+            .find(|warning| warning.code() == "off-board");
+        let hint = warning.unwrap().hint().unwrap();
+        let suggests = hint.contains("4x2") || hint.contains("R4 C2");
+        assert_eq!(suggests, is_suggested, "{source}");
+    }
 }

@@ -5,6 +5,7 @@ use nom::character::complete::char;
 use nom::combinator::opt;
 use nom::{IResult, Parser};
 
+use super::strays::{is_meant, misplaced_contents, names_contents, stray};
 use super::write::attribute;
 use crate::options::{Level, OptionId, Options, ValueKind};
 use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
@@ -172,22 +173,30 @@ pub(crate) fn read_attributes(
 ) -> Result<Attributes> {
     let mut known: Vec<(OptionId, &str)> = Vec::new();
     let mut unknown: Vec<Pair<'_>> = Vec::new();
+    // Bare words in a row are one slip.
+    let mut is_after_stray = false;
     for pair in pairs(text) {
         let name = pair.name;
+        is_after_stray &= !pair.has_value;
         if !pair.is_closed {
             warnings.push(text, name, || unclosed_quote(name));
         }
         match pair.option {
             Some(option) if !pair.has_value && option.kind != ValueKind::Switch => {
-                warnings.push(text, name, || stray(name))
+                warnings.push(text, name, || stray(name));
+                is_after_stray = true;
             }
-            None if !pair.has_value && name.contains(DOUBLE_QUOTES) => {
-                warnings.push(text, name, || stray(name))
+            None if !pair.has_value && is_after_stray => {}
+            None if !pair.has_value
+                && (name.contains(DOUBLE_QUOTES) || is_meant(text, name, options)) =>
+            {
+                warnings.push(text, name, || stray(name));
+                is_after_stray = true;
             }
             Some(option) => {
                 if let Some(index) = known.iter().position(|(earlier, _)| *earlier == option) {
                     let (_, replaced) = known.remove(index);
-                    if option.kind == ValueKind::Markup && replaced != pair.value {
+                    if differ(option, replaced, pair.value) {
                         warnings.push(text, name, || repeated(option));
                     }
                 }
@@ -210,6 +219,8 @@ pub(crate) fn read_attributes(
             OptionId::all().find(|option| is_near_miss(name, option.name) && !is_given(*option))
         {
             warnings.push(text, name, || misspelt(name, meant));
+        } else if names_contents(name) {
+            warnings.push(text, name, || misplaced_contents(name));
         }
     }
     for (option, value) in known {
@@ -220,6 +231,14 @@ pub(crate) fn read_attributes(
         }
     }
     Ok(attributes)
+}
+
+/// Only markup has labels, whose case matters.
+fn differ(option: OptionId, earlier: &str, later: &str) -> bool {
+    match option.kind {
+        ValueKind::Markup => earlier != later,
+        _ => !earlier.trim().eq_ignore_ascii_case(later.trim()),
+    }
 }
 
 fn unclosed_quote(name: &str) -> Diagnostic {
@@ -235,7 +254,10 @@ fn repeated(option: OptionId) -> Diagnostic {
         "repeated-attribute",
         format!("only the last `{}` counts", option.name),
     )
-    .with_hint("join them in one")
+    .with_hint(match option.kind {
+        ValueKind::Markup => "join them in one",
+        _ => "remove the one that you do not mean",
+    })
 }
 
 fn misspelt(name: &str, meant: OptionId) -> Diagnostic {
@@ -246,21 +268,14 @@ fn misspelt(name: &str, meant: OptionId) -> Diagnostic {
     .with_hint(format!("did you mean `{}`?", meant.name))
 }
 
-fn stray(word: &str) -> Diagnostic {
-    Diagnostic::new(
-        "stray-text",
-        format!("{} is no part of an attribute", quoted(word)),
-    )
-    .with_hint("an attribute is name=\"value\": look for a missing `=` or a stray quote")
-}
-
 fn is_near_miss(name: &str, known: &str) -> bool {
     if name.len() < 3 || name.len().abs_diff(known.len()) > 5 {
         return false;
     }
-    let name = name.to_ascii_lowercase();
+    // People bring the dashes along from the command line.
+    let name = name.trim_start_matches('-').to_ascii_lowercase();
     // The first letter must agree, or `name=` would pass for `game=`.
-    let is_slip = name.as_bytes()[0] == known.as_bytes()[0]
+    let is_slip = name.bytes().next() == known.bytes().next()
         && strsim::osa_distance(&name, known) <= 1 + known.len() / 8;
     is_slip
         || matches!(

@@ -21,7 +21,7 @@ impl Cells<'_> {
             Self::Chain(cells) => segments(cells)
                 .map(|(from, to)| size.segment(from, to).len() as u64)
                 .sum(),
-            Self::Area(corners) => size.polygon_work(corners),
+            Self::Area(corners, _) => size.polygon_work(corners),
             Self::All => size.area() as u64,
             Self::Union(parts) => parts.iter().map(|part| part.work(size)).sum(),
             Self::Difference { kept, removed } => {
@@ -46,7 +46,7 @@ impl Cells<'_> {
                     size.segment(from, to).for_each(&mut *visit);
                 }
             }
-            Self::Area(corners) => size.polygon(corners, visit),
+            Self::Area(corners, _) => size.polygon(corners, visit),
             Self::All => size.cells().for_each(visit),
             Self::Union(parts) => {
                 for part in parts {
@@ -67,6 +67,19 @@ impl Cells<'_> {
         }
     }
 
+    /// Its cells, if each is named on its own.
+    fn single_cells(&self) -> Option<Vec<Named<'_>>> {
+        let parts = match self {
+            Self::Union(parts) => parts,
+            other => std::slice::from_ref(other),
+        };
+        let cells = parts.iter().map(|part| match part {
+            Self::One(cell) => Some(*cell),
+            _ => None,
+        });
+        cells.collect()
+    }
+
     /// Warns of its slips, and of the cells that it names off the board.
     pub fn warn(&self, size: Size, text: &Passage, warnings: &mut Warnings) {
         let mut check = |cell: &Named<'_>| {
@@ -77,17 +90,23 @@ impl Cells<'_> {
         match self {
             Self::One(cell) => check(cell),
             Self::Chain(cells) => cells.iter().for_each(check),
-            Self::Area(_) | Self::All => {}
+            Self::Area(corners, first) => {
+                if misses_board(corners, size) {
+                    warnings.push(text, first, || off_board(first, size));
+                }
+            }
+            Self::All => {}
             Self::Union(parts) => {
                 for part in parts {
                     part.warn(size, text, warnings);
                 }
             }
             Self::Difference { kept, removed } => {
-                if let Self::One(kept) = &**kept
+                if let Some(listed) = kept.single_cells()
+                    && let Some(kept) = listed.last()
                     && let Self::Union(removed) = &**removed
-                    && let [Self::One(removed)] = &removed[..]
-                    && kept.place != removed.place
+                    && let [Self::One(removed), ..] = &removed[..]
+                    && listed.iter().all(|cell| cell.place != removed.place)
                 {
                     warnings.push(text, removed.name, || {
                         doubtful_minus(kept.name, removed.name)
@@ -99,6 +118,16 @@ impl Cells<'_> {
             Self::Slip(slip, part) => warnings.push(text, part, || explain(*slip, part)),
         }
     }
+}
+
+/// Whether an area holds no cell of the board.
+fn misses_board(corners: &[Coordinate], size: Size) -> bool {
+    if corners.iter().any(|corner| size.cell_at(*corner).is_some()) {
+        return false;
+    }
+    let mut is_empty = true;
+    size.polygon(corners, &mut |_| is_empty = false);
+    is_empty
 }
 
 fn visit_difference(

@@ -1,8 +1,8 @@
 //! `contents` and `visible`.
 
 use super::grammar::{self, Cells, Item, Parsed};
-use super::reader::{Reader, read_label};
-use crate::board::{Coordinate, Label, Player, Shade};
+use super::reader::{Reader, applies_to_nothing, read_label};
+use crate::board::{Label, Player, Shade};
 use crate::cancel;
 use crate::limits::{MAX_NESTING, over_fixed_limit};
 use crate::source::{Diagnostic, Passage, Result, is_blank, quoted};
@@ -30,11 +30,18 @@ impl Reader<'_> {
         let size = self.overlay.size();
         let mut input = grammar::skip_separators(text);
         let mut keyword = None;
+        let mut unused_keyword = None;
         let mut changes = Vec::with_capacity((text.len() / 6).min(256));
         while !input.is_empty() {
             let (rest, item) = within_nesting(text, grammar::item(input))?;
             let written = &input[..input.len() - rest.len()];
             input = grammar::skip_separators(rest);
+            let is_keyword = matches!(item, Item::Keyword(_));
+            if is_keyword && let Some(unused) = unused_keyword {
+                self.warnings
+                    .push(text, unused, || applies_to_nothing(unused));
+            }
+            unused_keyword = is_keyword.then_some(written);
             match (item, keyword) {
                 (Item::Keyword(next), _) => keyword = Some(next),
                 (
@@ -61,6 +68,10 @@ impl Reader<'_> {
                     changes.push((cells, change));
                 }
             }
+        }
+        if let Some(unused) = unused_keyword {
+            self.warnings
+                .push(text, unused, || applies_to_nothing(unused));
         }
         // Only now, so that a refusal comes before any of the work.
         for (cells, change) in changes {
@@ -142,7 +153,10 @@ impl Reader<'_> {
                 )
             };
             self.warnings.push(text, name, || doubt(hint()));
-        } else if Coordinate::from_name(name).is_some() {
+        } else if name
+            .parse()
+            .is_ok_and(|cell| self.overlay.size().contains(cell))
+        {
             self.warnings.push(text, name, || {
                 doubt(format!(
                     "for a run of cells, write `{name}--` in place of `{name}:`"

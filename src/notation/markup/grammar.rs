@@ -25,7 +25,8 @@ pub(super) enum Cells<'a> {
     One(Named<'a>),
     /// Segments from each cell to the next.
     Chain(Vec<Named<'a>>),
-    Area(Vec<Coordinate>),
+    /// Its corners, and the name of the first.
+    Area(Vec<Coordinate>, &'a str),
     All,
     Union(Vec<Cells<'a>>),
     Difference {
@@ -158,7 +159,8 @@ fn atom(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
         reachable(&others).then_some(Cells::Chain(others))
     });
     let area = call("area").map(|corners| {
-        reachable(&corners).then(|| Cells::Area(corners.iter().map(|cell| cell.place).collect()))
+        let places = corners.iter().map(|cell| cell.place).collect();
+        reachable(&corners).then_some(Cells::Area(places, corners.first()?.name))
     });
     let line = call("line").map(|cells| reachable(&cells).then_some(Cells::Chain(cells)));
     let all = terminated(tag_no_case("all"), word_end).map(|_| Some(Cells::All));
@@ -241,9 +243,11 @@ pub(super) fn set(mut input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
     let mut kept = Vec::new();
     let mut removed = Vec::new();
     let mut is_removing = false;
+    let mut unused_minus = None;
     loop {
         input = skip_separators(input);
-        if let Ok((rest, _)) = minus(input) {
+        if let Ok((rest, sign)) = recognize(minus).parse(input) {
+            unused_minus = Some(sign);
             input = rest;
             is_removing = true;
             continue;
@@ -255,12 +259,14 @@ pub(super) fn set(mut input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
             _ => unknown_word(input, depth)?,
         };
         input = rest;
+        unused_minus = None;
         if is_removing {
             removed.push(cells);
         } else {
             kept.push(cells);
         }
     }
+    removed.extend(unused_minus.map(|sign| Cells::Slip(Slip::UnknownWord, sign)));
     // `-a1` alone takes from the whole board.
     let kept = if kept.is_empty() {
         Cells::All

@@ -6,7 +6,7 @@ use nom::sequence::terminated;
 
 use super::grammar::{Named, blanks, chain, next_word, prefix, skip_separators};
 use super::reader::{Reader, cell_on_board};
-use crate::board::{Cell, Line, Shade};
+use crate::board::{Cell, Line, Shade, Size};
 use crate::limits::WORK_PER_LINE_CELL;
 use crate::source::{Diagnostic, Passage, Result, quoted};
 
@@ -39,27 +39,25 @@ impl Reader<'_> {
 
             let color = line.color.and_then(|name| self.line_color(text, name));
             let size = self.overlay.size();
-            let cells = line
-                .cells
-                .iter()
-                .map(|cell| cell_on_board(size, text, cell.name, cell.place, self.warnings));
-            let Some(mut cells) = cells.collect::<Option<Vec<Cell>>>() else {
-                continue;
-            };
-            cells.dedup();
-            if cells.len() < 2 {
-                self.warnings.push(text, written, || not_a_line(written));
-                continue;
+            for cell in &line.cells {
+                cell_on_board(size, text, cell.name, cell.place, self.warnings);
             }
-            let line = Line {
-                cells,
-                color,
-                has_head,
-            };
-            self.work
-                .charge_for_drawing(line.length() * WORK_PER_LINE_CELL)
-                .map_err(|error| error.at(&text.part(written)))?;
-            self.overlay.lines.push(line);
+            let goes_nowhere = |[from, to]: &[Named<'_>; 2]| from.place == to.place;
+            if line.cells.array_windows().all(goes_nowhere) {
+                self.warnings.push(text, written, || not_a_line(written));
+            }
+            let mut parts = parts_on_board(&line.cells, size).into_iter().peekable();
+            while let Some(cells) = parts.next() {
+                let part = Line {
+                    cells,
+                    color,
+                    has_head: has_head && parts.peek().is_none(),
+                };
+                self.work
+                    .charge_for_drawing(part.length() * WORK_PER_LINE_CELL)
+                    .map_err(|error| error.at(&text.part(written)))?;
+                self.overlay.lines.push(part);
+            }
         }
         Ok(())
     }
@@ -73,6 +71,25 @@ impl Reader<'_> {
             }
         }
     }
+}
+
+/// The unbroken parts of a line. Each stretch is clipped as a run is, which keeps its direction.
+fn parts_on_board(corners: &[Named<'_>], size: Size) -> Vec<Vec<Cell>> {
+    let mut parts: Vec<Vec<Cell>> = Vec::new();
+    for [from, to] in corners.array_windows() {
+        if from.place.is_too_far() || to.place.is_too_far() {
+            continue;
+        }
+        let mut cells = size.segment(from.place, to.place);
+        let (Some(first), Some(last)) = (cells.next(), cells.next_back()) else {
+            continue;
+        };
+        match parts.last_mut() {
+            Some(part) if part.last() == Some(&first) => part.push(last),
+            _ => parts.push(vec![first, last]),
+        }
+    }
+    parts
 }
 
 fn not_a_line(word: &str) -> Diagnostic {

@@ -3,17 +3,21 @@
 mod attributes;
 mod cells;
 mod contents;
+mod cover;
 mod grammar;
 mod lines;
 mod moves;
 mod old;
 mod reader;
+mod strays;
+mod turning;
 pub(crate) mod write;
 
 pub(crate) use attributes::{first_attribute, read_attributes, with_attributes};
 pub(crate) use moves::read_moves;
 pub(crate) use old::read_old;
 pub(crate) use reader::read_label;
+pub(crate) use turning::suggest_turning;
 
 use self::reader::Reader;
 use crate::board::{Overlay, Size};

@@ -2,13 +2,13 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::tag_no_case;
-use nom::character::complete::{char, digit1, one_of};
+use nom::bytes::complete::{tag, tag_no_case};
+use nom::character::complete::{digit1, one_of};
 use nom::combinator::{opt, value};
 use nom::sequence::terminated;
 
 use super::grammar::{Named, Parsed, cell, next_word, skip_separators, word_end};
-use super::reader::cell_on_board;
+use super::reader::{applies_to_nothing, cell_on_board};
 use crate::board::{Player, Size};
 use crate::game::{Action, WrittenMove, WrittenMoves};
 use crate::source::{Diagnostic, Passage, Warnings, quoted};
@@ -17,6 +17,8 @@ use crate::source::{Diagnostic, Passage, Warnings, quoted};
 enum Token<'a> {
     Turn(Player),
     Number(u32),
+    /// `3...`, which gives the move to the second player.
+    BlueNumber(u32),
     Move(Named<'a>),
     Pass,
 }
@@ -26,14 +28,28 @@ fn token(input: &str) -> Parsed<'_, Token<'_>> {
         value(Player::Red, one_of("Rr")),
         value(Player::Blue, one_of("Bb")),
     ));
-    let number = terminated(digit1, opt(alt((char(':'), char('.')))));
+    let number = || digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX));
+    let dots = alt((tag("..."), tag("…")));
     alt((
         cell.map(Token::Move),
         terminated(player, word_end).map(Token::Turn),
-        number.map(|digits: &str| Token::Number(digits.parse().unwrap_or(u32::MAX))),
+        terminated(number(), dots).map(Token::BlueNumber),
+        terminated(number(), opt(one_of(":."))).map(Token::Number),
         value(Token::Pass, terminated(tag_no_case("pass"), word_end)),
     ))
     .parse(input)
+}
+
+/// A player or a number that waits for its move.
+struct Waiting<'a, T> {
+    value: T,
+    written: &'a str,
+}
+
+fn warn_of_unused<T>(unused: Option<Waiting<'_, T>>, text: &Passage, warnings: &mut Warnings) {
+    if let Some(Waiting { written, .. }) = unused {
+        warnings.push(text, written, || applies_to_nothing(written));
+    }
 }
 
 /// Reads `moves`, for a board of that size.
@@ -42,6 +58,7 @@ pub(crate) fn read_moves(text: &Passage, size: Size, warnings: &mut Warnings) ->
     let mut input = skip_separators(text);
     let mut player = None;
     let mut number = None;
+    let mut is_blue_number = false;
     while !input.is_empty() {
         let Ok((rest, token)) = token(input) else {
             let (word, rest) = next_word(input);
@@ -49,15 +66,16 @@ pub(crate) fn read_moves(text: &Passage, size: Size, warnings: &mut Warnings) ->
             input = skip_separators(rest);
             continue;
         };
-        let span = text.range_of(&input[..input.len() - rest.len()]);
+        let written = &input[..input.len() - rest.len()];
         input = skip_separators(rest);
         let action = match token {
-            Token::Turn(next) => {
-                player = Some(next);
+            Token::Turn(value) => {
+                warn_of_unused(player.replace(Waiting { value, written }), text, warnings);
                 continue;
             }
-            Token::Number(next) => {
-                number = Some(next);
+            Token::Number(value) | Token::BlueNumber(value) => {
+                warn_of_unused(number.replace(Waiting { value, written }), text, warnings);
+                is_blue_number = matches!(token, Token::BlueNumber(_));
                 continue;
             }
             Token::Move(Named { name, place }) => {
@@ -65,13 +83,17 @@ pub(crate) fn read_moves(text: &Passage, size: Size, warnings: &mut Warnings) ->
             }
             Token::Pass => Some(Action::Pass),
         };
+        let named_player = player.take().map(|player| player.value);
         moves.push(WrittenMove {
-            player: player.take(),
-            number: number.take(),
+            player: named_player.or(is_blue_number.then_some(Player::Blue)),
+            number: number.take().map(|number| number.value),
             action,
-            span,
+            span: text.range_of(written),
         });
+        is_blue_number = false;
     }
+    warn_of_unused(player, text, warnings);
+    warn_of_unused(number, text, warnings);
     WrittenMoves {
         text: text.clone(),
         moves,
@@ -79,6 +101,10 @@ pub(crate) fn read_moves(text: &Passage, size: Size, warnings: &mut Warnings) ->
 }
 
 fn not_a_move(word: &str) -> Diagnostic {
+    if word.to_ascii_lowercase().starts_with("swap") {
+        return Diagnostic::new("unknown-word", "`moves` cannot swap")
+            .with_hint("give the list as `game`, as in game=\"a2 swap c3\"");
+    }
     Diagnostic::new("unknown-word", format!("{} is not a move", quoted(word))).with_hint(
         "a move is a cell or `pass`; R, B or a number before it says whose and which it is",
     )

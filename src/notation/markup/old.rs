@@ -7,7 +7,7 @@ use nom::combinator::{all_consuming, map_opt, rest, value};
 use nom::sequence::{preceded, separated_pair};
 use nom::{IResult, Parser};
 
-use super::reader::{cell_on_board, read_label};
+use super::reader::{applies_to_nothing, cell_on_board, read_label};
 use crate::board::{Board, Coordinate, Label, Mark, Player, Sides, Size};
 use crate::limits::Limits;
 use crate::source::{Diagnostic, Passage, Result, Warnings, count, quoted, words};
@@ -106,8 +106,30 @@ fn word(input: &str) -> Option<Word<'_>> {
 pub(crate) fn read_old(text: &Passage, limits: &Limits, warnings: &mut Warnings) -> Result<Board> {
     let mut board = empty_board(text, limits)?;
     board.coords = Sides::NONE;
+    read_pieces(text, &mut board, warnings);
+    if warnings.has("off-board") && fits_turned(text, &board) {
+        let hint = format!(
+            "R gives the rows and C the columns: did you mean `R{} C{}`?",
+            board.cols(),
+            board.rows()
+        );
+        warnings.set_hint("off-board", &hint);
+    }
+    Ok(board)
+}
+
+/// Whether every piece would be on `board` with its rows and columns swapped.
+fn fits_turned(text: &Passage, board: &Board) -> bool {
+    let mut turned = board.clone();
+    turned.transpose_size();
+    let mut warnings = Warnings::default();
+    read_pieces(text, &mut turned, &mut warnings);
+    !warnings.has("off-board")
+}
+
+fn read_pieces(text: &Passage, board: &mut Board, warnings: &mut Warnings) {
     let mut reader = Reader {
-        board: &mut board,
+        board,
         warnings,
         text,
         has_rows: false,
@@ -120,7 +142,11 @@ pub(crate) fn read_old(text: &Passage, limits: &Limits, warnings: &mut Warnings)
     for written in words(text) {
         reader.read(written);
     }
-    Ok(board)
+    if let Some(last) = words(text).last()
+        && let Some(Word::List(_) | Word::NextMover(_)) = word(last)
+    {
+        warnings.push(text, last, || applies_to_nothing(last));
+    }
 }
 
 /// The size may stand anywhere among the pieces, so it is read first.
@@ -221,8 +247,14 @@ impl Reader<'_, '_> {
             return;
         }
         match word(written) {
-            Some(Word::Rows(_)) => self.has_rows = true,
-            Some(Word::Cols(_)) => self.has_cols = true,
+            Some(Word::Rows(rows)) => {
+                self.has_rows = true;
+                self.check_side(written, rows, self.board.rows(), "row");
+            }
+            Some(Word::Cols(cols)) => {
+                self.has_cols = true;
+                self.check_side(written, cols, self.board.cols(), "column");
+            }
             Some(Word::Ignored) => {}
             Some(Word::Coordinates(shown)) => {
                 self.board.coords = if shown { Sides::TOP_LEFT } else { Sides::NONE }
@@ -260,6 +292,21 @@ impl Reader<'_, '_> {
                 }
             }
             None => self.unknown(written),
+        }
+    }
+
+    /// Warns of a size that a later one replaces, which may be a cell such as `c3` without its piece.
+    fn check_side(&mut self, written: &str, given: u64, used: u32, noun: &str) {
+        if given != u64::from(used) {
+            self.warnings.push(self.text, written, || {
+                let later = count(used as usize, noun);
+                let message = format!(
+                    "{} is replaced by a later word, which gives {later}",
+                    quoted(written)
+                );
+                Diagnostic::new("repeated-attribute", message)
+                    .with_hint("give the size once; a cell needs its piece, as in `Rc3`")
+            });
         }
     }
 

@@ -45,6 +45,12 @@ pub(crate) fn read_label(text: &Passage, name: &str, warnings: &mut Warnings) ->
     Some(label)
 }
 
+/// For a keyword, a number or the like that nothing follows.
+pub(super) fn applies_to_nothing(word: &str) -> Diagnostic {
+    Diagnostic::new("no-cells", format!("{} applies to no cell", quoted(word)))
+        .with_hint("put a cell after it, or remove it")
+}
+
 fn missing_glyph(letter: char) -> Diagnostic {
     let message = format!(
         "the font has no {}, so a box is drawn",

@@ -1,9 +1,11 @@
 //! Writes boards as markup.
 
+use std::cmp::Reverse;
 use std::fmt::Write;
 use std::hash::Hash;
 
-use crate::board::{Board, Cell, Label, Line, Player, Shade, Side, Sides, Spot};
+use super::cover::{Cover, Term};
+use crate::board::{Board, Cell, Label, Line, Player, Shade, Side, Sides, Spot, extent};
 
 const LINE_LENGTH: usize = 90;
 
@@ -87,8 +89,16 @@ fn line(line: &Line) -> String {
 
 /// `None` where every cell is.
 pub(crate) fn visible(board: &Board) -> Option<String> {
-    let (_, hidden) = terms_by(board, |spot| spot.hidden.then_some(())).pop()?;
-    Some(format!("-{}", wrapped(&hidden)))
+    let (_, hidden) = cells_by(board, |spot| spot.hidden.then_some(())).pop()?;
+    let shown: Vec<Cell> = board.visible().map(|(cell, _)| cell).collect();
+    let by_hidden = Cover::all_but(&hidden, board.size());
+    let by_shown = Cover::new(&shown, board.size(), &|_| false);
+    let without_all = by_hidden.length() - "all".len();
+    let is_shorter = !shown.is_empty() && by_shown.length() <= without_all;
+    let cover = if is_shorter { by_shown } else { by_hidden };
+    let text = wrapped(&words(&cover));
+    // A set that starts with a minus takes from the whole board.
+    Some(text.strip_prefix("all").unwrap_or(&text).into())
 }
 
 /// The `contents` that make `board` of `base`, which has the same size.
@@ -100,18 +110,19 @@ pub(crate) fn contents_over(board: &Board, base: &Board) -> String {
         if spot.stone == old.stone && spot.label == old.label {
             added.put(cell, None, None);
         } else if spot.stone.is_none() && spot.label.is_none() {
-            emptied.push(cell.to_string());
+            emptied.push(cell);
         }
         if spot.shade == old.shade {
             added.spot_mut(cell).shade = None;
         } else if spot.shade.is_none() {
-            unshaded.push(format!("none:{cell}"));
+            unshaded.push(cell);
         }
     }
     let mut lines = vec![contents(&added)];
-    for (keyword, terms) in [("E", emptied), ("S", unshaded)] {
-        if !terms.is_empty() {
-            lines.push(format!("{keyword} {}", wrapped(&terms)));
+    for (keyword, prefix, cells) in [("E", None, emptied), ("S", Some("none".into()), unshaded)] {
+        if !cells.is_empty() {
+            let cover = Cover::new(&cells, board.size(), &|_| false);
+            lines.push(format!("{keyword} {}", wrapped(&prefixed(prefix, &cover))));
         }
     }
     lines.retain(|line| !line.is_empty());
@@ -170,17 +181,39 @@ struct Item {
     terms: Vec<String>,
 }
 
-fn contents(board: &Board) -> String {
+/// The widest shade comes first, and may run under those that follow, since the later shade wins.
+fn shades(board: &Board) -> Vec<Item> {
+    let mut shades = cells_by(board, |spot| spot.shade);
+    shades.sort_by_cached_key(|(_, cells)| Reverse(spread(cells)));
+    let mut written = foldhash::HashSet::default();
     let mut items = Vec::new();
-    for (shade, terms) in terms_by(board, |spot| spot.shade) {
+    for (shade, cells) in shades {
+        written.insert(shade);
+        let is_shaded_later = |cell| {
+            let shade = board.spot(cell).shade;
+            shade.is_some_and(|shade| !written.contains(&shade))
+        };
+        let cover = Cover::new(&cells, board.size(), &is_shaded_later);
         let prefix = (shade != Shade::Gray).then(|| shade.to_string());
         items.push(Item {
             paragraph: Paragraph::Shades,
             keyword: "S",
-            terms: prefixed(prefix, terms),
+            terms: prefixed(prefix, &cover),
         });
     }
-    let mut pieces = terms_by(board, Piece::on);
+    items
+}
+
+/// How many rows and columns lie between the outermost of `cells`.
+fn spread(cells: &[Cell]) -> u32 {
+    extent(cells.iter().copied()).map_or(0, |(first, last)| {
+        (last.col() - first.col()) + (last.row() - first.row())
+    })
+}
+
+fn contents(board: &Board) -> String {
+    let mut items = shades(board);
+    let mut pieces = cells_by(board, Piece::on);
     pieces.sort_by_cached_key(|(piece, _)| {
         let is_blue = piece.stone == Some(Player::Blue);
         (
@@ -190,8 +223,9 @@ fn contents(board: &Board) -> String {
             piece.label.map(|label| label.to_string()),
         )
     });
-    for (piece, terms) in pieces {
-        let terms = prefixed(piece.label.map(|label| label.to_string()), terms);
+    for (piece, cells) in pieces {
+        let cover = Cover::new(&cells, board.size(), &|_| false);
+        let terms = prefixed(piece.label.map(|label| label.to_string()), &cover);
         items.push(Item {
             paragraph: piece.paragraph(),
             keyword: piece.keyword(),
@@ -219,44 +253,49 @@ fn paragraph(items: &[Item]) -> String {
     wrapped(&words)
 }
 
-/// One prefix covers several terms in parentheses.
-fn prefixed(prefix: Option<String>, mut terms: Vec<String>) -> Vec<String> {
-    match (prefix, &mut terms[..]) {
-        (Some(prefix), [only]) => *only = format!("{prefix}:{only}"),
-        (Some(prefix), [first, .., last]) => {
-            *first = format!("{prefix}:({first}");
-            last.push(')');
-        }
-        _ => {}
+/// The words of a set. A minus has no space round it.
+fn words(cover: &Cover) -> Vec<String> {
+    let mut words: Vec<String> = cover.kept.iter().map(Term::to_string).collect();
+    let mut removed = cover.removed.iter().map(Term::to_string);
+    if let (Some(last_kept), Some(first_removed)) = (words.last_mut(), removed.next()) {
+        *last_kept += &format!("-{first_removed}");
     }
-    terms
+    words.extend(removed);
+    words
 }
 
-/// For each key, in the order of first use, its cells: three or more in a row as a run.
-fn terms_by<K: Copy + Eq + Hash>(
+/// The words of an item of `contents`. A prefix or a minus needs parentheses to cover several terms.
+fn prefixed(prefix: Option<String>, cover: &Cover) -> Vec<String> {
+    let mut words = words(cover);
+    if let [first, .., last] = &mut words[..]
+        && (prefix.is_some() || !cover.removed.is_empty())
+    {
+        first.insert(0, '(');
+        last.push(')');
+    }
+    if let (Some(prefix), Some(first)) = (prefix, words.first_mut()) {
+        *first = format!("{prefix}:{first}");
+    }
+    words
+}
+
+/// For each key, in the order of first use, its cells row by row.
+fn cells_by<K: Copy + Eq + Hash>(
     board: &Board,
     key_of: impl Fn(&Spot) -> Option<K>,
-) -> Vec<(K, Vec<String>)> {
-    let cells: Vec<(Cell, K)> = board
-        .cells()
-        .filter_map(|(cell, spot)| Some((cell, key_of(spot)?)))
-        .collect();
-    let goes_on = |(left, key): &(Cell, K), next: &(Cell, K)| {
-        *next == (Cell::new(left.col() + 1, left.row()), *key)
-    };
-    let mut groups: Vec<(K, Vec<String>)> = Vec::new();
+) -> Vec<(K, Vec<Cell>)> {
+    let mut groups: Vec<(K, Vec<Cell>)> = Vec::new();
     let mut places = foldhash::HashMap::default();
-    for run in cells.chunk_by(goes_on) {
-        let (_, key) = run[0];
+    for (cell, spot) in board.cells() {
+        let Some(key) = key_of(spot) else {
+            continue;
+        };
         let place = *places.entry(key).or_insert(groups.len());
         if place == groups.len() {
             groups.push((key, Vec::new()));
         }
-        let (_, terms) = &mut groups[place];
-        match run {
-            [(first, _), _, .., (last, _)] => terms.push(format!("{first}--{last}")),
-            _ => terms.extend(run.iter().map(|(cell, _)| cell.to_string())),
-        }
+        let (_, cells) = &mut groups[place];
+        cells.push(cell);
     }
     groups
 }
