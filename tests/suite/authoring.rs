@@ -174,8 +174,9 @@ fn a_tag_is_tidy() {
 fn a_tag_names_cells_in_few_words() {
     for attribute in [
         r#"contents="R all""#,
+        r#"contents="R all B b2 c3""#,
         r#"contents="R a1--a5 B g1--c5""#,
-        r#"contents="S area(d2,f2,f4,b4)-d3""#,
+        r#"contents="S area(d2,g2,g5,a5)-d4""#,
         r#"contents="S red:all blue:area(b2,e2,b5)""#,
         r#"contents="S red:(all-b1 f3 b6)""#,
         r#"contents="E *:(area(a1,d1,a4) area(g4,g7,d7))""#,

@@ -25,10 +25,16 @@ fn pictures(page: &str) -> Vec<(String, String)> {
         let board = before
             .rsplit_once("<!-- board:")
             .map_or("", |(_, rest)| rest.split("-->").next().unwrap());
-        (
-            name.to_owned(),
-            format!("{board} {}", before.rsplit('`').nth(1).unwrap()),
-        )
+        let example = before.rsplit('`').nth(1).unwrap();
+        let is_overruled = |attribute: &&str| {
+            let name = attribute.split_inclusive('=').next().unwrap();
+            example.contains(name)
+        };
+        let defaults: Vec<&str> = board
+            .split_whitespace()
+            .filter(|attribute| !is_overruled(attribute))
+            .collect();
+        (name.to_owned(), format!("{} {example}", defaults.join(" ")))
     });
     described
         .filter(|(name, _)| !name.starts_with("screenshot"))

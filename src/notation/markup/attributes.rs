@@ -196,7 +196,7 @@ pub(crate) fn read_attributes(
             Some(option) => {
                 if let Some(index) = known.iter().position(|(earlier, _)| *earlier == option) {
                     let (_, replaced) = known.remove(index);
-                    if differ(option, replaced, pair.value) {
+                    if overrules(option, replaced, pair.value) {
                         warnings.push(text, name, || repeated(option));
                     }
                 }
@@ -233,9 +233,10 @@ pub(crate) fn read_attributes(
     Ok(attributes)
 }
 
-/// Only markup has labels, whose case matters.
-fn differ(option: OptionId, earlier: &str, later: &str) -> bool {
+/// Whether `later` drops anything. Only markup has labels, whose case matters.
+fn overrules(option: OptionId, earlier: &str, later: &str) -> bool {
     match option.kind {
+        _ if earlier.is_empty() => false,
         ValueKind::Markup => earlier != later,
         _ => !earlier.trim().eq_ignore_ascii_case(later.trim()),
     }

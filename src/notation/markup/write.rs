@@ -181,27 +181,33 @@ struct Item {
     terms: Vec<String>,
 }
 
-/// The widest shade comes first, and may run under those that follow, since the later shade wins.
+/// The widest shade comes first, so that it can run under the others.
 fn shades(board: &Board) -> Vec<Item> {
     let mut shades = cells_by(board, |spot| spot.shade);
     shades.sort_by_cached_key(|(_, cells)| Reverse(spread(cells)));
+    let item = |(shade, cover): (Shade, Cover)| Item {
+        paragraph: Paragraph::Shades,
+        keyword: "S",
+        terms: prefixed((shade != Shade::Gray).then(|| shade.to_string()), &cover),
+    };
+    layered(board, shades, |spot| spot.shade)
+        .map(item)
+        .collect()
+}
+
+/// A cover for each group. It may run under the groups that follow, since they replace it.
+fn layered<K: Copy + Eq + Hash>(
+    board: &Board,
+    groups: Vec<(K, Vec<Cell>)>,
+    key_of: fn(&Spot) -> Option<K>,
+) -> impl Iterator<Item = (K, Cover)> {
     let mut written = foldhash::HashSet::default();
-    let mut items = Vec::new();
-    for (shade, cells) in shades {
-        written.insert(shade);
-        let is_shaded_later = |cell| {
-            let shade = board.spot(cell).shade;
-            shade.is_some_and(|shade| !written.contains(&shade))
-        };
-        let cover = Cover::new(&cells, board.size(), &is_shaded_later);
-        let prefix = (shade != Shade::Gray).then(|| shade.to_string());
-        items.push(Item {
-            paragraph: Paragraph::Shades,
-            keyword: "S",
-            terms: prefixed(prefix, &cover),
-        });
-    }
-    items
+    groups.into_iter().map(move |(key, cells)| {
+        written.insert(key);
+        let is_replaced =
+            |cell| key_of(board.spot(cell)).is_some_and(|key| !written.contains(&key));
+        (key, Cover::new(&cells, board.size(), &is_replaced))
+    })
 }
 
 /// How many rows and columns lie between the outermost of `cells`.
@@ -223,8 +229,7 @@ fn contents(board: &Board) -> String {
             piece.label.map(|label| label.to_string()),
         )
     });
-    for (piece, cells) in pieces {
-        let cover = Cover::new(&cells, board.size(), &|_| false);
+    for (piece, cover) in layered(board, pieces, Piece::on) {
         let terms = prefixed(piece.label.map(|label| label.to_string()), &cover);
         items.push(Item {
             paragraph: piece.paragraph(),
