@@ -179,7 +179,7 @@ fn a_tag_names_cells_in_few_words() {
         r#"contents="S area(d2,g2,g5,a5)-d4""#,
         r#"contents="S red:all blue:area(b2,e2,b5)""#,
         r#"contents="S red:(all-b1 f3 b6)""#,
-        r#"contents="E *:(area(a1,d1,a4) area(g4,g7,d7))""#,
+        r#"contents="E *:(area(a1,d1,a4) area(g2,g5,d5))""#,
         r#"visible="area(e1,f1,g2,g4,a4,c2)""#,
         r#"visible="-c3""#,
         r#"visible="-all""#,

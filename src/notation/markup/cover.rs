@@ -147,12 +147,21 @@ impl Search<'_> {
             return plain;
         }
         let members: HashSet<Cell> = cells.iter().copied().collect();
-        let whole = [Term::All, Term::Area(outline::hull(cells))]
+        let borders = outline::borders(cells);
+        let in_patches: usize = borders
+            .iter()
+            .map(|border| outline::cells_within(border))
+            .sum();
+        // An area that happens to fit scattered cells would be a riddle.
+        let is_compact = 2 * in_patches > cells.len();
+        let hull = is_compact.then(|| Term::Area(outline::hull(cells)));
+        let whole = [Term::All]
             .into_iter()
+            .chain(hull)
             .filter_map(|shape| self.fit(shape, &members, cells.len()))
             .map(|fit| fit.cover);
         let mut best = whole
-            .chain([self.by_patches(cells, &members)])
+            .chain([self.by_patches(cells, &members, &borders)])
             .min_by_key(Cover::cost)
             .filter(|cover| cover.cost() < plain.cost())
             .unwrap_or(plain);
@@ -162,16 +171,16 @@ impl Search<'_> {
     }
 
     /// An area for each patch where that is shorter, and runs for the rest.
-    fn by_patches(&self, cells: &[Cell], members: &HashSet<Cell>) -> Cover {
+    fn by_patches(&self, cells: &[Cell], members: &HashSet<Cell>, borders: &[Vec<Cell>]) -> Cover {
         let mut cover = Cover::default();
         let mut unnamed = members.clone();
-        for border in outline::borders(cells) {
+        for border in borders {
             if !border.iter().any(|cell| unnamed.contains(cell)) {
                 continue;
             }
-            let enclosed = outline::cells_within(&border);
+            let enclosed = outline::cells_within(border);
             let saving = |fit: &Fit| length(&runs(&fit.held)).saturating_sub(fit.cover.cost());
-            let best = [Some(outline::hull(&border)), outline::corners(&border)]
+            let best = [Some(outline::hull(border)), outline::corners(border)]
                 .into_iter()
                 .flatten()
                 .filter_map(|corners| self.fit(Term::Area(corners), members, enclosed))

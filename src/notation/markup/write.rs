@@ -272,11 +272,15 @@ fn words(cover: &Cover) -> Vec<String> {
 /// The words of an item of `contents`. A prefix or a minus needs parentheses to cover several terms.
 fn prefixed(prefix: Option<String>, cover: &Cover) -> Vec<String> {
     let mut words = words(cover);
-    if let [first, .., last] = &mut words[..]
-        && (prefix.is_some() || !cover.removed.is_empty())
-    {
-        first.insert(0, '(');
-        last.push(')');
+    let is_difference = !cover.removed.is_empty();
+    let needs_parentheses = match prefix {
+        Some(_) => is_difference || words.len() > 1,
+        None => is_difference && words.len() > 1,
+    };
+    if needs_parentheses {
+        words[0].insert(0, '(');
+        let last = words.len() - 1;
+        words[last].push(')');
     }
     if let (Some(prefix), Some(first)) = (prefix, words.first_mut()) {
         *first = format!("{prefix}:{first}");
