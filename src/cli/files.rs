@@ -5,7 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::limits::over_fixed_limit;
-use crate::source::{Diagnostic, Passage, Result, decode};
+use crate::notation::record::declared_encoding;
+use crate::source::{Diagnostic, Passage, Result, decode_declared};
 
 /// What messages call standard input.
 pub(super) const STANDARD_INPUT: &str = "<stdin>";
@@ -57,11 +58,14 @@ pub(super) fn read_standard_input() -> Result<Vec<u8>> {
 /// The text of a file, or of standard input for `-`.
 pub(super) fn read_text(path: &Path) -> Result<Passage> {
     if path == "-" {
-        return Ok(Passage::new(STANDARD_INPUT, decode(read_standard_input()?)));
+        return Ok(Passage::new(
+            STANDARD_INPUT,
+            decode_declared(read_standard_input()?, declared_encoding),
+        ));
     }
     Ok(Passage::new(
         path.display().to_string(),
-        decode(read(path)?),
+        decode_declared(read(path)?, declared_encoding),
     ))
 }
 

@@ -20,8 +20,8 @@ fn is_source(argument: &str) -> bool {
         .to_string_lossy();
     let names_a_file =
         !extension.is_empty() && extension.chars().all(|letter| letter.is_ascii_alphabetic());
-    let is_words = argument.contains(char::is_whitespace)
-        && (!names_a_file || !record::find(&Passage::new("", argument)).is_empty());
+    let is_words =
+        argument.contains(char::is_whitespace) && (!names_a_file || record::is_game(argument));
     argument.contains(['<', '=', '\n'])
         || argument.starts_with("(;")
         || is_words

@@ -4,7 +4,7 @@ use super::description::{Base, Description};
 use super::resolved::Diagram;
 use crate::notation::link::{self, Address, AddressSource};
 use crate::notation::markup::{first_attribute, read_attributes, read_old};
-use crate::notation::record::{self, RecordText};
+use crate::notation::record::{self, RecordText, Search};
 use crate::options::{Level, Options};
 use crate::scan::{self, Form, Found, Syntax};
 use crate::source::{Diagnostic, Passage, Result, Warnings, bad_value, is_blank, number};
@@ -22,7 +22,10 @@ pub(crate) enum DiagramText {
     Attributes(Passage),
     Record(RecordText),
     /// One of our own.
-    Link(Passage),
+    Link {
+        link: Passage,
+        options: Vec<Passage>,
+    },
 }
 
 impl Input {
@@ -70,22 +73,39 @@ fn diagram_texts(text: &Passage, syntax: Syntax) -> Vec<DiagramText> {
     if !found.is_empty() {
         return found.into_iter().map(DiagramText::Found).collect();
     }
-    if let Some(attributes) = bare_attributes(text, syntax) {
-        return vec![DiagramText::Attributes(attributes)];
-    }
     // An article that mentions a game is not that game.
     let is_article = syntax != Syntax::Unknown && text.trim().contains('\n');
-    if is_article {
-        return Vec::new();
-    }
-    let games = record::find(text);
+    let games = if is_article {
+        Vec::new()
+    } else {
+        games_and_links(text)
+    };
     if !games.is_empty() {
-        return games.into_iter().map(DiagramText::Record).collect();
+        return games;
     }
-    let links = link::find(text).into_iter();
-    links
-        .map(|link| DiagramText::Link(text.part(link)))
+    bare_attributes(text, syntax)
+        .map(DiagramText::Attributes)
+        .into_iter()
         .collect()
+}
+
+/// Those that stand in `text` by themselves, perhaps with options beside them.
+fn games_and_links(text: &Passage) -> Vec<DiagramText> {
+    let search = Search::new(text);
+    let records = search.records();
+    if !records.is_empty() {
+        return records.into_iter().map(DiagramText::Record).collect();
+    }
+    let links = link::find(&search.rest).into_iter();
+    let spans: Vec<_> = links.map(|link| search.rest.range_of(link)).collect();
+    if spans.is_empty() {
+        return search.list().map(DiagramText::Record).into_iter().collect();
+    }
+    let link = |index: usize| DiagramText::Link {
+        link: text.slice(spans[index].clone()),
+        options: search.options_for(&spans, index),
+    };
+    (0..spans.len()).map(link).collect()
 }
 
 /// Attributes with at most a title before them, as against those in a comment, in code or in another tag.
@@ -107,8 +127,8 @@ impl DiagramText {
     pub fn text(&self) -> &Passage {
         match self {
             Self::Found(found) => &found.whole,
-            Self::Attributes(text) | Self::Link(text) => text,
-            Self::Record(record) => &record.text,
+            Self::Attributes(text) | Self::Link { link: text, .. } => text,
+            Self::Record(record) => &record.whole,
         }
     }
 
@@ -132,13 +152,15 @@ impl DiagramText {
     /// Links in links could go on without end.
     fn holds_a_link(&self) -> bool {
         match self {
-            Self::Link(_) => true,
+            Self::Link { .. } => true,
             Self::Found(Found {
                 form: Form::Block(body),
                 ..
             }) => {
                 let inner = diagram_texts(body, Syntax::Unknown);
-                inner.iter().any(|source| matches!(source, Self::Link(_)))
+                inner
+                    .iter()
+                    .any(|source| matches!(source, Self::Link { .. }))
             }
             _ => false,
         }
@@ -148,15 +170,19 @@ impl DiagramText {
         let mut warnings = Warnings::default();
         let found = match self {
             Self::Record(record) => {
-                return Ok(Description {
+                let description = Description {
                     base: Base::Record(record.clone()),
                     ..Description::default()
-                });
+                };
+                return with_typed_options(description, &record.options, options);
             }
             Self::Attributes(attributes) => {
                 return describe_tag(Base::Blank, attributes, options, warnings);
             }
-            Self::Link(link) => return describe_link(link, options),
+            Self::Link {
+                link,
+                options: typed,
+            } => return with_typed_options(describe_link(link, options)?, typed, options),
             Self::Found(found) => found,
         };
         match &found.form {
@@ -194,6 +220,23 @@ fn describe_tag(
         unknown_attributes: attributes.unknown,
         warnings,
     })
+}
+
+/// `typed` are options that stand beside a game or a link.
+fn with_typed_options(
+    mut description: Description,
+    typed: &[Passage],
+    options: &Options,
+) -> Result<Description> {
+    let mut level = Level::default();
+    for text in typed {
+        let attributes = read_attributes(text, options, &mut description.warnings)?;
+        for entry in attributes.level.entries() {
+            level.insert(entry.clone());
+        }
+    }
+    description.tag.add_stronger(&level);
+    Ok(description)
 }
 
 fn describe_block(whole: &Passage, body: &Passage, options: &Options) -> Result<Description> {

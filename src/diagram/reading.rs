@@ -9,7 +9,7 @@ use crate::limits::{Limits, Work};
 use crate::notation::markup;
 use crate::notation::record::{self, RecordText};
 use crate::options::{BoardOptions, Level, Options, Settled};
-use crate::source::{Diagnostic, Passage, Result, Warnings, count};
+use crate::source::{Diagnostic, Passage, Result, Warnings, count, quoted};
 
 pub(crate) struct Reading {
     /// A link holds this, and later options that change its meaning need it.
@@ -49,8 +49,11 @@ impl Reading {
             work: limits.work(),
             warnings: description.warnings.clone(),
         };
-        let (mut game, record) = match record_text(&description.base, settled.game.record.as_ref())?
-        {
+        let (mut game, record) = match record_text(
+            &description.base,
+            settled.game.record.as_ref(),
+            &mut reader.warnings,
+        )? {
             Some(text) => {
                 let (game, notes) = reader.recorded_game(&text)?;
                 (game, Some(notes))
@@ -104,10 +107,37 @@ pub(super) fn moves_asked_for(
 }
 
 /// The `game` option's, or else the source's own.
-fn record_text(base: &Base, option: Option<&Passage>) -> Result<Option<RecordText>> {
+fn record_text(
+    base: &Base,
+    option: Option<&Passage>,
+    warnings: &mut Warnings,
+) -> Result<Option<RecordText>> {
     match (option, base) {
+        (Some(text), _) if names_a_file(text) => Err(Diagnostic::new(
+            "bad-value",
+            format!(
+                "{} looks like a file, and a tag or an option cannot name one",
+                quoted(text)
+            ),
+        )
+        .with_hint("put the game's own text in `game`, or give the file itself as the input")
+        .at(text)),
         (Some(text), _) => match &record::expected(text)[..] {
-            [only] => Ok(Some(only.clone())),
+            [only] => {
+                for typed in &only.options {
+                    warnings.push(typed, typed, || {
+                        Diagnostic::new(
+                            "stray-text",
+                            format!(
+                                "{} is inside `game`, where it does not count",
+                                quoted(typed)
+                            ),
+                        )
+                        .with_hint("write it outside the quotes")
+                    });
+                }
+                Ok(Some(only.clone()))
+            }
             found => {
                 let message = format!("`game` holds {}", count(found.len(), "game"));
                 Err(Diagnostic::new("bad-value", message)
@@ -118,6 +148,14 @@ fn record_text(base: &Base, option: Option<&Passage>) -> Result<Option<RecordTex
         (None, Base::Record(text)) => Ok(Some(text.clone())),
         (None, _) => Ok(None),
     }
+}
+
+fn names_a_file(text: &str) -> bool {
+    let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
+    ["sgf", "hsgf", "sgfs", "txt", "gtp"]
+        .iter()
+        .any(|known| known.eq_ignore_ascii_case(extension))
+        && !text.contains(['\n', '['])
 }
 
 struct Reader<'a> {
@@ -165,7 +203,7 @@ impl Reader<'_> {
         }
         if record.is_size_guessed {
             self.warnings.push(&record.text, &record.text, || {
-                let message = format!("a list of moves has no size, so {} is guessed", record.rows);
+                let message = format!("the moves come with no size, so {} is guessed", record.rows);
                 Diagnostic::new("guessed-size", message).with_hint("give it with `size`")
             });
         }

@@ -139,7 +139,7 @@ fn editable(text: &str, options: &Options) -> Result<String> {
     let in_place = Passage::new("source", &*text.edited([(place, tag.trim_end().into())]));
 
     // A game or a link counts inside code, a comment or an image, where a tag would not. A tag above it wins over it.
-    let is_in_text = matches!(source, DiagramText::Record(_) | DiagramText::Link(_));
+    let is_in_text = matches!(source, DiagramText::Record(_) | DiagramText::Link { .. });
     let is_found = || attributes_in(&in_place).is_ok_and(|attributes| attributes.is_some());
     if is_in_text && !(stands_apart && is_found()) {
         return Ok(tag + &text);
@@ -153,7 +153,12 @@ fn attributes_of(diagram: &Diagram) -> Vec<Attribute> {
     let mut entries = description.tag.entries().to_vec();
     let mut attributes = match &description.base {
         Base::Record(record) if diagram.settled.game.record.is_none() => {
-            vec![("game", escaped_on_one_line(&record.text))]
+            let escape = if record.can_be_folded() {
+                escaped_on_one_line
+            } else {
+                write::escaped
+            };
+            vec![("game", escape(&record.text))]
         }
         Base::OldTag { .. } if diagram.reading.record.is_none() => {
             entries.retain(|entry| entry.option.group != Group::Board);

@@ -15,6 +15,9 @@ pub(super) enum Change {
     Mark(NodeMark),
     /// A record's next node starts, so the marks of the last one go.
     ClearMarks,
+    /// Adds to the cells that are drawn. While there are none, all are.
+    Show(Block),
+    ShowAll,
     Written(WrittenStone),
 }
 
@@ -23,6 +26,11 @@ pub(super) enum Change {
 pub(crate) enum NodeMark {
     Label(Block, Label),
     Shade(Block),
+    /// From the block's first corner to its second.
+    Line {
+        ends: Block,
+        has_head: bool,
+    },
 }
 
 /// A stone from markup, which keeps the label that it was written with.
@@ -48,6 +56,11 @@ pub(crate) struct Block(pub Coordinate, pub Coordinate);
 impl Block {
     pub(super) fn fits(self, size: Size) -> bool {
         size.cell_at(self.0).is_some() && size.cell_at(self.1).is_some()
+    }
+
+    /// The cells at its two corners, if both are on the board.
+    pub(super) fn corners(self, size: Size) -> Option<Vec<Cell>> {
+        Some(vec![size.cell_at(self.0)?, size.cell_at(self.1)?])
     }
 
     /// How many of its cells are on the board.

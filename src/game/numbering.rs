@@ -1,6 +1,6 @@
 //! Which of a record's stones show their move number.
 
-use std::ops::RangeInclusive;
+use super::moves::Move;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Numbering {
@@ -25,13 +25,24 @@ impl Default for Numbers {
     }
 }
 
-impl Numbers {
-    /// The moves that show their number once `played` have been made, counted from 1.
-    pub(super) fn among(self, played: usize) -> RangeInclusive<usize> {
-        match self {
-            Self::All => 1..=played,
-            Self::Last(how_many) => played.saturating_sub(how_many) + 1..=played,
-            Self::Between(first, last) => first..=last,
-        }
+impl Numbering {
+    /// What the move at `index` shows once all of `played` have been made, if it shows a number.
+    pub(super) fn shown_for(self, index: usize, played: &[Move]) -> Option<usize> {
+        let number = played[index].number as usize;
+        let first = match self.numbers {
+            Numbers::All => played[0].number as usize,
+            Numbers::Last(how_many) => {
+                let first_index = played.len().saturating_sub(how_many);
+                played
+                    .get(first_index)
+                    .filter(|_| index >= first_index)?
+                    .number as usize
+            }
+            Numbers::Between(first, last) => (first..=last).contains(&number).then_some(first)?,
+        };
+        Some(
+            self.first_shown_as
+                .map_or(number, |shown_as| (number + shown_as).saturating_sub(first)),
+        )
     }
 }

@@ -27,6 +27,12 @@ pub(crate) enum Step {
     Move(Option<Player>, RecordedMove),
     /// About the move before it.
     Comment(String),
+    /// Of the next move. Later ones count on from it.
+    Number(u32),
+    /// From here on, only the blocks that are named are drawn.
+    Show(Block),
+    /// Forgets those blocks.
+    ShowAll,
     Setup(Block, Option<Player>),
     Mark(NodeMark),
 }
@@ -64,6 +70,17 @@ impl Record {
     /// A move by the player whose turn it is.
     pub fn push_move(&mut self, played: RecordedMove, written: &str) {
         self.push(Step::Move(None, played), written);
+    }
+
+    /// The least square that holds its moves, and no less than the usual one.
+    pub fn guess_size(&mut self) {
+        for (step, _) in &self.steps {
+            if let Step::Move(_, RecordedMove::Stone(place)) = step {
+                self.rows = self.rows.max(place.x.max(place.y) as u64 + 1);
+            }
+        }
+        self.cols = self.rows;
+        self.is_size_guessed = true;
     }
 
     pub fn move_count(&self) -> usize {

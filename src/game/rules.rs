@@ -7,7 +7,7 @@ use super::moves::{Action, Move, Swap};
 use super::record::{Record, RecordedMove, Step};
 use super::state::State;
 use super::timeline::Game;
-use crate::board::{Board, Player, Size, off_board};
+use crate::board::{Board, Line, Player, Size, off_board};
 use crate::limits::Work;
 use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
 
@@ -61,6 +61,7 @@ impl Game {
             game: Self::starting_from(start),
             turn: Player::Red,
             from_move: 0,
+            next_number: 1,
             faults: Vec::new(),
         };
         referee.follow(&record);
@@ -80,9 +81,11 @@ impl Game {
 
 fn block_of(step: &Step) -> Option<Block> {
     match step {
-        Step::Setup(block, _) | Step::Mark(NodeMark::Label(block, _) | NodeMark::Shade(block)) => {
-            Some(*block)
-        }
+        Step::Setup(block, _)
+        | Step::Show(block)
+        | Step::Mark(
+            NodeMark::Label(block, _) | NodeMark::Shade(block) | NodeMark::Line { ends: block, .. },
+        ) => Some(*block),
         _ => None,
     }
 }
@@ -94,11 +97,24 @@ fn charge_for_blocks(record: &Record, size: Size, work: &mut Work) -> Result<()>
         rows: side,
         cols: side,
     };
+    // Only one node's lines are drawn at a time, so the node with the most stands for all.
+    let mut node_lines = 0;
+    let mut lines_charged = 0;
     for (step, span) in &record.steps {
-        if let Some(block) = block_of(step) {
-            work.charge(block.area(square))
-                .map_err(|error| error.at(&record.text.slice(span.clone())))?;
-        }
+        let charged = match step {
+            Step::Node => {
+                node_lines = 0;
+                Ok(())
+            }
+            Step::Mark(NodeMark::Line { ends, .. }) => {
+                node_lines += Line::work(&ends.corners(square).unwrap_or_default());
+                let more = node_lines.saturating_sub(lines_charged);
+                lines_charged += more;
+                work.charge_for_drawing(more)
+            }
+            _ => work.charge(block_of(step).map_or(0, |block| block.area(square))),
+        };
+        charged.map_err(|error| error.at(&record.text.slice(span.clone())))?;
     }
     Ok(())
 }
@@ -110,6 +126,7 @@ struct Referee {
     turn: Player,
     /// The first move whose position has the step that is being read.
     from_move: usize,
+    next_number: u32,
     faults: Vec<Fault>,
 }
 
@@ -124,6 +141,9 @@ impl Referee {
                 Step::Node => self.start_node(&record.steps[index + 1..]),
                 Step::Setup(block, stone) => self.apply(Change::Setup(*block, *stone)),
                 Step::Mark(mark) => self.apply(Change::Mark(*mark)),
+                Step::Show(block) => self.apply(Change::Show(*block)),
+                Step::ShowAll => self.apply(Change::ShowAll),
+                Step::Number(number) => self.next_number = *number,
                 Step::Comment(comment) => {
                     if let Some(last) = self.game.moves.last_mut() {
                         last.comment = Some(comment.clone());
@@ -156,7 +176,11 @@ impl Referee {
 
     fn legal_action(&self, recorded: RecordedMove, written: &str) -> Result<Action> {
         let board = &self.state.board;
-        let number = self.from_move;
+        let number = self.next_number;
+        let may_swap = || {
+            !self.state.has_swapped()
+                && (self.from_move == SWAP_NUMBER || self.state.lone_stone().is_some())
+        };
         let illegal = |cause: &str, hint: &str| {
             let message = format!(
                 "move {number}, {}, {cause}, so the game is shown up to there",
@@ -170,8 +194,11 @@ impl Referee {
                 "cannot be read",
                 "a move is a cell such as `c3`, a swap or a pass",
             ),
-            RecordedMove::Swap(kind) if number == SWAP_NUMBER => Ok(Action::Swap(kind)),
-            RecordedMove::Swap(_) => illegal("is a swap", "only move 2 can be a swap"),
+            RecordedMove::Swap(kind) if may_swap() => Ok(Action::Swap(kind)),
+            RecordedMove::Swap(_) => illegal(
+                "is a swap",
+                "a game has one swap, as move 2 or while there is one stone on the board",
+            ),
             RecordedMove::Stone(place) => match board.size().cell_at(place) {
                 None => illegal("is off the board", &size_hint(board.size())),
                 Some(cell) if board.spot(cell).stone.is_some() => illegal(
@@ -184,7 +211,8 @@ impl Referee {
     }
 
     fn play(&mut self, player: Player, action: Action) {
-        let number = self.from_move as u32;
+        let number = self.next_number;
+        self.next_number = number.saturating_add(1);
         self.game.moves.push(Move {
             player,
             action,

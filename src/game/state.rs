@@ -1,9 +1,9 @@
 //! A board in the middle of a game, with what it takes to number its stones.
 
-use super::change::{Change, Event, NodeMark, WrittenStone};
-use super::moves::Swap;
+use super::change::{Block, Change, Event, NodeMark, WrittenStone};
+use super::moves::{Move, Swap};
 use super::numbering::Numbering;
-use crate::board::{Board, Cell, Label, Overlay, Player, Shade};
+use crate::board::{Board, Cell, Label, Line, Overlay, Player, Shade};
 
 #[derive(Clone)]
 pub(super) struct State {
@@ -14,6 +14,8 @@ pub(super) struct State {
     /// The move that was a swap, once it has been made.
     swapped_at: Option<usize>,
     marks: Vec<NodeMark>,
+    /// The cells that are drawn, if not all.
+    view: Vec<Block>,
     written: Vec<WrittenStone>,
 }
 
@@ -24,6 +26,7 @@ impl State {
             placed_by: Vec::new(),
             swapped_at: None,
             marks: Vec::new(),
+            view: Vec::new(),
             written: Vec::new(),
         }
     }
@@ -36,6 +39,12 @@ impl State {
             }
             Change::Swap(kind) => {
                 self.swapped_at = Some(event.from_move);
+                // A lone stone that was set up has no move of its own to be numbered by.
+                if let Some(cell) = self.lone_stone()
+                    && self.placed_by(cell).is_none()
+                {
+                    self.set(cell, self.board.spot(cell).stone, Some(event.from_move));
+                }
                 self.swap(kind);
             }
             Change::Setup(block, stone) => {
@@ -45,6 +54,8 @@ impl State {
             }
             Change::Mark(mark) => self.marks.push(mark),
             Change::ClearMarks => self.marks.clear(),
+            Change::Show(block) => self.view.push(block),
+            Change::ShowAll => self.view.clear(),
             Change::Written(stone) => self.written.push(stone),
         }
     }
@@ -55,6 +66,17 @@ impl State {
         self.placed_by.resize(size.area(), None);
         self.placed_by[size.index(cell)] = placed_by;
         self.board.put(cell, stone, None);
+    }
+
+    /// The cell of the only stone, if there is exactly one.
+    pub fn lone_stone(&self) -> Option<Cell> {
+        let mut stones = self.board.cells().filter(|(_, spot)| spot.stone.is_some());
+        let (cell, _) = stones.next()?;
+        stones.next().is_none().then_some(cell)
+    }
+
+    pub fn has_swapped(&self) -> bool {
+        self.swapped_at.is_some()
     }
 
     fn placed_by(&self, cell: Cell) -> Option<usize> {
@@ -84,16 +106,17 @@ impl State {
         self.board.last_move = self.board.last_move.map(moved);
     }
 
-    /// The board to draw after `played` of the record's moves. Later layers cover earlier ones: the record's
+    /// The board to draw after the record's moves that are `played`. Later layers cover earlier ones: the record's
     /// numbers, its marks, the `overlay`, and the stones from markup.
     pub fn into_position(
         mut self,
-        played: usize,
+        played: &[Move],
         numbering: Numbering,
         overlay: Option<&Overlay>,
     ) -> Board {
         self.number_stones(played, numbering);
         self.show_marks();
+        self.crop_to_view();
         // A later set-up may have taken the last move's stone away.
         let last_move = self
             .board
@@ -112,20 +135,27 @@ impl State {
         board
     }
 
-    fn number_stones(&mut self, played: usize, numbering: Numbering) {
-        let numbered = numbering.numbers.among(played);
-        let first_shown_as = numbering.first_shown_as.unwrap_or(*numbered.start());
+    fn number_stones(&mut self, played: &[Move], numbering: Numbering) {
+        let shown_for = |move_from_1: usize| numbering.shown_for(move_from_1 - 1, played);
         for (cell, placed_by) in self.board.size().cells().zip(&self.placed_by) {
             let Some(own) = *placed_by else { continue };
-            let swap = self.swapped_at.filter(|swap| own < *swap);
-            self.board.spot_mut(cell).label = match swap {
-                Some(swap) => (numbered.contains(&own) || numbered.contains(&swap))
-                    .then(|| Label::letter('S')),
-                None if numbered.contains(&own) => {
-                    Label::number((own - numbered.start() + first_shown_as) as u32)
-                }
-                None => None,
+            self.board.spot_mut(cell).label = match self.swapped_at {
+                Some(swap) if own <= swap => shown_for(own)
+                    .or(shown_for(swap))
+                    .map(|_| Label::letter('S')),
+                _ => shown_for(own).and_then(|number| Label::number(number.try_into().ok()?)),
             };
+        }
+    }
+
+    fn crop_to_view(&mut self) {
+        if self.view.is_empty() {
+            return;
+        }
+        let size = self.board.size();
+        self.board.hide_where(|_| true);
+        for cell in self.view.iter().flat_map(|block| block.cells(size)) {
+            self.board.spot_mut(cell).hidden = false;
         }
     }
 
@@ -137,6 +167,14 @@ impl State {
                     for cell in block.cells(size) {
                         self.board.spot_mut(cell).label = Some(label);
                     }
+                }
+                NodeMark::Line { ends, has_head } => {
+                    let line = ends.corners(size).map(|cells| Line {
+                        cells,
+                        color: None,
+                        has_head,
+                    });
+                    self.board.lines.extend(line);
                 }
                 NodeMark::Shade(block) => {
                     for cell in block.cells(size) {

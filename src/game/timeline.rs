@@ -172,7 +172,7 @@ pub(crate) struct Replay<'a> {
     played: usize,
 }
 
-impl Replay<'_> {
+impl<'a> Replay<'a> {
     pub fn advance_to(&mut self, moves: usize) {
         let to_come = &self.game.events[self.applied..];
         for event in to_come.iter().take_while(|event| event.from_move <= moves) {
@@ -197,7 +197,7 @@ impl Replay<'_> {
         board
     }
 
-    fn recorded_moves_played(&self) -> usize {
-        self.played.min(self.game.recorded_moves)
+    fn recorded_moves_played(&self) -> &'a [Move] {
+        &self.game.moves[..self.played.min(self.game.recorded_moves)]
     }
 }

@@ -37,6 +37,8 @@ pub(crate) struct GameOptions {
     pub swap: Option<Swap>,
     /// What a list's plain `swap` means otherwise.
     pub convention_swap: Swap,
+    /// Whether SGF is read as Hex whatever it says it is.
+    pub reads_any_game: bool,
     pub upto: Option<usize>,
     pub numbers: Numbers,
     pub numbers_from: Option<usize>,

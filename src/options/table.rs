@@ -2,7 +2,7 @@
 
 use super::groups::Float;
 use super::parse;
-use super::spec::ValueKind::{Markup, Size, Switch, Theme, Word, Words};
+use super::spec::ValueKind::{Markup, Record, Size, Switch, Theme, Word, Words};
 use super::spec::{Group, Setter, Spec, sets};
 use crate::source::{Diagnostic, Result, choices, quoted};
 use crate::theme::Color;
@@ -181,7 +181,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "TEXT",
         help: "A game record or link; contents is applied on top of its position",
         setter: sets!(game.record = parse::record),
-        kind: Words,
+        kind: Record,
         changes_reading: true,
         ..GAME
     },
@@ -226,6 +226,15 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "KIND",
         help: "pieces or sides: what a record's swap means",
         setter: sets!(game.swap = parse::swap),
+        changes_reading: true,
+        ..GAME
+    },
+    Spec {
+        name: "any-game",
+        value_name: "on|off",
+        help: "Read an SGF file as Hex whatever its GM says",
+        setter: sets!(game.reads_any_game = parse::switch),
+        kind: Switch,
         changes_reading: true,
         ..GAME
     },

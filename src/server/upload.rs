@@ -10,7 +10,8 @@ use http_body_util::BodyExt;
 use super::capacity::Reservation;
 use super::error::HttpError;
 use super::state::Service;
-use crate::source::decode;
+use crate::notation::record::declared_encoding;
+use crate::source::decode_declared;
 
 #[derive(Default)]
 pub(super) struct Upload {
@@ -65,7 +66,7 @@ async fn receive(mut body: Body, service: &Service) -> Result<Upload, HttpError>
         reservation = Some(larger.ok_or_else(HttpError::busy)?);
     }
     Ok(Upload {
-        text: decode(bytes),
+        text: decode_declared(bytes, declared_encoding),
         reservation,
     })
 }

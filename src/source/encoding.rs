@@ -28,8 +28,23 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 }
 
 /// The text of a file, without its byte order mark.
-pub(crate) fn decode(mut bytes: Vec<u8>) -> String {
-    let (text, _, _) = guess(&bytes).decode(&bytes);
+pub(crate) fn decode(bytes: Vec<u8>) -> String {
+    decode_as(guess(&bytes), bytes)
+}
+
+/// As [`decode`], for a file that may name its own encoding.
+pub(crate) fn decode_declared(bytes: Vec<u8>, declared: fn(&[u8]) -> Option<&[u8]>) -> String {
+    let named = declared(&bytes).and_then(Encoding::for_label_no_replacement);
+    // An editor that saves the file again as UTF-8 does not change what it says of itself.
+    let is_resaved = || !bytes.is_ascii() && str::from_utf8(&bytes).is_ok();
+    match named.filter(|named| !is_resaved() && named.output_encoding() != UTF_8) {
+        Some(encoding) => decode_as(encoding, bytes),
+        None => decode(bytes),
+    }
+}
+
+fn decode_as(encoding: &'static Encoding, mut bytes: Vec<u8>) -> String {
+    let (text, _, _) = encoding.decode(&bytes);
     match text {
         Cow::Owned(text) => text,
         // Reusing the bytes saves a second copy of a large export.

@@ -13,7 +13,7 @@ mod words;
 pub(crate) use diagnostic::Warnings;
 pub use diagnostic::{Diagnostic, Result};
 #[cfg(feature = "cli")]
-pub(crate) use encoding::{decode, splice};
+pub(crate) use encoding::{decode, decode_declared, splice};
 pub(crate) use json::DiagnosticJson;
 pub(crate) use passage::Passage;
 pub(crate) use toml_file::{TomlEntry, entries as toml_entries};

@@ -1,4 +1,3 @@
 //! The record formats by name, for messages.
 
-pub(crate) const FORMATS: &str =
-    "SGF, Little Golem's .hsgf, a HexWorld or TRMPH link, or a list of moves";
+pub(crate) const FORMATS: &str = "SGF, Little Golem's .hsgf, a HexWorld or TRMPH link, a list of moves, a GTP script or an engine's printed board";

@@ -1,86 +1,166 @@
-//! Game records: SGF, Little Golem, HexWorld and TRMPH links, and move lists.
+//! Game records: SGF, Little Golem, sites' links, GTP, printed boards and move lists. Each is told from its content.
 
 mod formats;
+mod gtp;
 mod list;
+mod printed;
 mod sgf;
 mod sites;
+mod text;
+mod typed_options;
+
+use std::ops::Range;
 
 pub(crate) use formats::FORMATS;
+#[cfg(feature = "cli")]
+pub(crate) use sgf::declared_encoding;
+pub(crate) use text::RecordText;
 
-use crate::game::Record;
-use crate::options::{GameOptions, Level};
-use crate::source::{Passage, Result, Warnings};
+use self::text::Kind;
+use self::typed_options::TypedOption;
+use crate::options::ValueKind;
+use crate::source::Passage;
 
-/// One game's text, not yet read.
-#[derive(Clone)]
-pub(crate) struct RecordText {
-    kind: Kind,
-    pub text: Passage,
+/// Gives the parts of a text that are games of one kind.
+type Finder = fn(&str) -> Vec<&str>;
+
+/// A text, with the options that are typed in it set apart.
+pub(crate) struct Search<'a> {
+    text: &'a Passage,
+    options: Vec<TypedOption>,
+    /// With blanks for the known options, so that its offsets are those of `text`.
+    pub rest: Passage,
 }
 
-#[derive(Clone, Copy)]
-enum Kind {
-    Sgf,
-    Link,
-    Fragment,
-    List,
-}
+impl<'a> Search<'a> {
+    pub fn new(text: &'a Passage) -> Self {
+        let options = typed_options::find(text);
+        let known = options.iter().filter(|typed| typed.option.is_some());
+        Self {
+            text,
+            rest: blanked(text, known),
+            options,
+        }
+    }
 
-impl RecordText {
-    /// The record, and the options that its link asks for.
-    pub fn read(&self, options: &GameOptions, warnings: &mut Warnings) -> Result<(Record, Level)> {
-        let record = match self.kind {
-            Kind::Link => return sites::read_link(&self.text, warnings),
-            Kind::Fragment => return Ok(sites::read_fragment(&self.text, warnings)),
-            Kind::Sgf => sgf::read(&self.text, options, warnings)?,
-            Kind::List => list::read(&self.text, options.swap.unwrap_or(options.convention_swap)),
+    /// Whether the options say what is on the board, so that words beside them are more likely a title than a game.
+    fn has_markup(&self) -> bool {
+        let mut options = self.options.iter().filter_map(|typed| typed.option);
+        options.any(|option| matches!(option.kind, ValueKind::Markup | ValueKind::Record))
+    }
+
+    /// The games, of the first kind that the text holds.
+    pub fn records(&self) -> Vec<RecordText> {
+        let rest: &str = &self.rest;
+        let finders: [(Kind, Finder); 7] = [
+            (Kind::Sgf, leading_trees),
+            (Kind::Link, links_outside_games),
+            (Kind::Sgf, sgf::trees),
+            (Kind::TrmphFragment, sites::fragments_with_winner),
+            (Kind::Fragment, sites::fragments),
+            (Kind::Gtp, whole_script),
+            (Kind::Printed, printed::boards),
+        ];
+        for (kind, find) in finders {
+            let parts = find(rest);
+            if !parts.is_empty() {
+                return self.records_at(kind, &parts);
+            }
+        }
+        Vec::new()
+    }
+
+    /// The text as a list of moves, if it is one. It comes last, since almost any text might pass.
+    pub fn list(&self) -> Option<RecordText> {
+        let moves = blanked(self.text, self.options.iter());
+        let is_list = if self.has_markup() {
+            list::is_bare_list(&moves)
+        } else {
+            list::is_list(&moves)
         };
-        Ok((record, Level::default()))
+        is_list.then(|| self.as_list(moves))
+    }
+
+    fn as_list(&self, moves: Passage) -> RecordText {
+        let nothing = self.text.slice(0..0);
+        RecordText {
+            kind: Kind::List,
+            whole: self.text.part(self.text.trim()),
+            text: moves.part(moves.trim()),
+            options: self.options_within(0..self.text.len()),
+            before: nothing.clone(),
+            after: nothing,
+        }
+    }
+
+    /// `parts` are slices of `rest`.
+    fn records_at(&self, kind: Kind, parts: &[&str]) -> Vec<RecordText> {
+        let spans: Vec<Range<usize>> = parts.iter().map(|part| self.rest.range_of(part)).collect();
+        let record = |(index, span): (usize, &Range<usize>)| {
+            let end = spans
+                .get(index + 1)
+                .map_or(self.text.len(), |next| next.start);
+            RecordText {
+                kind,
+                whole: self.text.slice(span.clone()),
+                text: self.rest.slice(span.clone()),
+                options: self.options_for(&spans, index),
+                before: self.rest.slice(0..if index == 0 { span.start } else { 0 }),
+                after: self.rest.slice(span.end..end),
+            }
+        };
+        spans.iter().enumerate().map(record).collect()
+    }
+
+    /// For one of the diagrams at `spans`: the options before the first, which hold for all, and then its own.
+    pub fn options_for(&self, spans: &[Range<usize>], index: usize) -> Vec<Passage> {
+        let end = spans
+            .get(index + 1)
+            .map_or(self.text.len(), |next| next.start);
+        let mut options = self.options_within(0..spans[0].start);
+        options.extend(self.options_within(spans[index].start..end));
+        options
+    }
+
+    fn options_within(&self, span: Range<usize>) -> Vec<Passage> {
+        // No more than could all differ, or each game of a collection could pay for a flood of them.
+        const MOST: usize = 100;
+        let first = self
+            .options
+            .partition_point(|typed| typed.span.start < span.start);
+        let within = self.options[first..]
+            .iter()
+            .take_while(|typed| typed.span.end <= span.end);
+        within
+            .take(MOST)
+            .map(|typed| self.text.slice(typed.span.clone()))
+            .collect()
     }
 }
 
-fn records<'a>(
-    kind: Kind,
-    text: &Passage,
-    parts: impl IntoIterator<Item = &'a str>,
-) -> Vec<RecordText> {
-    parts
-        .into_iter()
-        .map(|part| RecordText {
-            kind,
-            text: text.part(part),
-        })
-        .collect()
+fn blanked<'a>(text: &Passage, options: impl Iterator<Item = &'a TypedOption>) -> Passage {
+    text.edited(options.map(|typed| (typed.span.clone(), " ".repeat(typed.span.len()).into())))
 }
 
 /// The games of a text that starts as SGF.
 pub(crate) fn leading_sgf(text: &Passage) -> Vec<RecordText> {
-    records(
-        Kind::Sgf,
-        text,
-        sgf::starts(text)
-            .then(|| sgf::trees(text))
-            .into_iter()
-            .flatten(),
-    )
+    if sgf::starts(text) {
+        Search::new(text).records()
+    } else {
+        Vec::new()
+    }
 }
 
-/// The games of any other text: the first kind that it holds.
-pub(crate) fn find(text: &Passage) -> Vec<RecordText> {
-    type Finder = fn(&str) -> Vec<&str>;
-    let kinds: [(Kind, Finder); 4] = [
-        (Kind::Link, links_outside_games),
-        (Kind::Sgf, sgf::trees),
-        (Kind::Fragment, |text| {
-            sites::fragment(text).into_iter().collect()
-        }),
-        (Kind::List, |text| list::find(text).into_iter().collect()),
-    ];
-    kinds
-        .into_iter()
-        .map(|(kind, find)| records(kind, text, find(text)))
-        .find(|found| !found.is_empty())
-        .unwrap_or_default()
+fn leading_trees(text: &str) -> Vec<&str> {
+    if sgf::starts(text) {
+        sgf::trees(text)
+    } else {
+        Vec::new()
+    }
+}
+
+fn whole_script(text: &str) -> Vec<&str> {
+    Vec::from_iter(gtp::is_script(text).then_some(text))
 }
 
 /// A link in a game's comment is no second game.
@@ -92,24 +172,33 @@ fn links_outside_games(text: &str) -> Vec<&str> {
         sgf::trees(text)
     };
     links.retain(|link| {
-        let begun = &trees[..trees.partition_point(|tree| tree.as_ptr() <= link.as_ptr())];
-        !begun
-            .last()
-            .is_some_and(|tree| tree.as_bytes().as_ptr_range().contains(&link.as_ptr()))
+        let begun = trees.partition_point(|tree| tree.as_ptr() <= link.as_ptr());
+        let around = trees[..begun].last();
+        !around.is_some_and(|tree| tree.as_bytes().as_ptr_range().contains(&link.as_ptr()))
     });
     links
 }
 
 /// The games of a text that is known to be meant as one, so that a single move is enough to make it a list.
 pub(crate) fn expected(text: &Passage) -> Vec<RecordText> {
-    let kinds: [fn(&Passage) -> Vec<RecordText>; 3] = [leading_sgf, find, |text| {
-        records(Kind::List, text, list::starts(text).then_some(&**text))
-    }];
-    kinds
-        .into_iter()
-        .map(|find| find(text))
-        .find(|found| !found.is_empty())
-        .unwrap_or_default()
+    let search = Search::new(text);
+    let mut records = search.records();
+    if records.is_empty() {
+        records.extend(
+            search
+                .list()
+                .or_else(|| list::starts(text).then(|| search.as_list(text.clone()))),
+        );
+    }
+    records
+}
+
+/// Whether an argument is a game, although it could be a file's name.
+#[cfg(feature = "cli")]
+pub(crate) fn is_game(argument: &str) -> bool {
+    let text = Passage::new("", argument);
+    let search = Search::new(&text);
+    !search.records().is_empty() || list::is_bare_list(argument)
 }
 
 /// Whether one word is a link, or the part of one after its `#`.
@@ -117,5 +206,5 @@ pub(crate) fn expected(text: &Passage) -> Vec<RecordText> {
 pub(crate) fn is_link(word: &str) -> bool {
     word.contains("://")
         || !sites::find_links(word).is_empty()
-        || word.contains([',', '#']) && sites::fragment(word).is_some()
+        || word.contains([',', '#']) && !sites::fragments(word).is_empty()
 }

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use nom::branch::alt;
 use nom::bytes::complete::tag;
-use nom::character::complete::{char, digit1, one_of};
-use nom::combinator::{consumed, opt, value};
+use nom::character::complete::{char, digit0, digit1, one_of, satisfy};
+use nom::combinator::{consumed, opt, recognize, value};
 use nom::multi::many0;
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
@@ -56,41 +56,81 @@ pub(super) fn find_links(text: &str) -> Vec<&str> {
         .collect()
 }
 
-#[derive(Clone)]
-enum Flag<'a> {
-    Turn(&'a str),
-    Numbers,
-    Colors(&'a str),
+/// What stands before a fragment's first comma.
+#[derive(Default)]
+struct Header<'a> {
+    /// Columns, and rows if they differ.
+    size: Option<(&'a str, Option<&'a str>)>,
+    /// Each a letter, perhaps with a number.
+    flags: Vec<&'a str>,
 }
 
-/// Columns and rows, and the flags.
-type Header<'a> = (Option<(&'a str, Option<&'a str>)>, Vec<Flag<'a>>);
-
 fn header(input: &str) -> IResult<&str, Header<'_>> {
-    let flag = alt((
-        preceded(char('r'), digit1).map(Flag::Turn),
-        preceded(char('c'), digit1).map(Flag::Colors),
-        value(Flag::Numbers, char('n')),
-    ));
-    (
-        opt((digit1, opt(preceded(one_of("xX"), digit1)))),
-        many0(flag),
-    )
+    let size = opt((digit1, opt(preceded(one_of("xX"), digit1))));
+    let flag = recognize((satisfy(|letter| letter.is_ascii_alphabetic()), digit0));
+    (size, many0(flag))
+        .map(|(size, flags)| Header { size, flags })
         .parse(input)
 }
 
-/// The text, if it is what follows the `#` of a HexWorld link.
-pub(super) fn fragment(text: &str) -> Option<&str> {
-    let word = text.trim_matches(is_blank);
-    let (rest, _) = header(word.strip_prefix('#').unwrap_or(word)).ok()?;
-    let ends_header = rest.is_empty()
-        || rest.starts_with(',')
+/// Whether `word` is what follows the `#` of a link.
+fn is_fragment(word: &str) -> bool {
+    let Ok((rest, header)) = header(word.strip_prefix('#').unwrap_or(word)) else {
+        return false;
+    };
+    let has_comma = rest.starts_with(',')
         || rest
             .get(..3)
             .is_some_and(|code| code.eq_ignore_ascii_case("%2C"));
+    // Anything else would let `1a1,2b2` or `#hashtag` pass.
+    let is_usual = |flag: &&str| *flag == "n" || flag.len() > 1 && flag.starts_with(['r', 'c']);
+    let is_sure = word.starts_with('#') && header.size.is_some() && has_comma;
+    let has_good_flags = is_sure
+        || header
+            .flags
+            .iter()
+            .all(|flag| is_usual(flag) || has_comma && flag.len() == 1);
     let starts_well =
         word.starts_with(|first: char| first == '#' || first.is_ascii_digit()) && word != "#";
-    (starts_well && ends_header && !word.contains(is_blank)).then_some(word)
+    starts_well && has_good_flags && (has_comma || rest.is_empty()) && !word.contains(is_blank)
+}
+
+/// The text if it is a fragment, or else its lines that start with one and have moves.
+pub(super) fn fragments(text: &str) -> Vec<&str> {
+    let whole = text.trim_matches(is_blank);
+    if is_fragment(whole) {
+        return vec![whole];
+    }
+    let first_words = text
+        .split(['\n', '\r'])
+        .filter_map(|line| line.split_whitespace().next());
+    first_words
+        .filter(|word| word.starts_with('#') && word.contains(',') && is_fragment(word))
+        .collect()
+}
+
+/// Lines such as `#13,c4g7e9 r`, in which data sets keep TRMPH games. Each includes its winner.
+pub(super) fn fragments_with_winner(text: &str) -> Vec<&str> {
+    let has_winner = |line: &&str| {
+        let Some((fragment, winner)) = line.split_once(is_blank) else {
+            return false;
+        };
+        let is_winner = ["r", "b", "w", "1", "2"]
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(winner.trim_start()));
+        is_winner && fragment.contains(',') && is_fragment(fragment)
+    };
+    let lines: Vec<&str> = text
+        .split(['\n', '\r'])
+        .map(str::trim)
+        .filter(has_winner)
+        .collect();
+    // Where some games have no winner, none may go missing.
+    if lines.len() < fragments(text).len() {
+        Vec::new()
+    } else {
+        lines
+    }
 }
 
 pub(super) fn read_link(link: &Passage, warnings: &mut Warnings) -> Result<(Record, Level)> {
@@ -154,7 +194,8 @@ pub(super) fn read_fragment(text: &Passage, warnings: &mut Warnings) -> (Record,
     let text = unescaped(text);
     let mut record = Record::new(&text);
     let mut parts = text.trim_start_matches('#').splitn(3, ',');
-    let (unknown, (size, flags)) = header(parts.next().unwrap_or_default()).unwrap_or_default();
+    let (unknown, Header { size, flags }) =
+        header(parts.next().unwrap_or_default()).unwrap_or_default();
     if !unknown.is_empty() {
         warnings.push(&text, unknown, || {
             Diagnostic::new("unknown-word", format!("cannot read {}", quoted(unknown)))
@@ -169,26 +210,37 @@ pub(super) fn read_fragment(text: &Passage, warnings: &mut Warnings) -> (Record,
     // People hide a puzzle's solution in the rest.
     record.cursor = Some(record.move_count());
     push_moves(&mut record, parts.next().unwrap_or_default());
-    (record, suggested_by(&flags))
+    (record, suggested_by(&flags, &text, warnings))
 }
 
-fn suggested_by(flags: &[Flag<'_>]) -> Level {
+fn suggested_by(flags: &[&str], text: &Passage, warnings: &mut Warnings) -> Level {
     let mut options = Options::new().with_colors(Colors::BlackWhite);
     for flag in flags {
-        options = match flag {
-            Flag::Turn(hour) => match hour.parse().ok().and_then(Orientation::from_hour) {
-                Some(orientation) => options.with_orientation(orientation),
-                None => options,
-            },
-            Flag::Numbers => options.with_valid("numbers", "all"),
-            Flag::Colors("1") => options.with_colors(Colors::RedBlue),
-            Flag::Colors(_) => options,
-        };
+        let turn = flag
+            .strip_prefix('r')
+            .and_then(|hour| Orientation::from_hour(hour.parse().ok()?));
+        match (*flag, turn) {
+            (_, Some(orientation)) => options = options.with_orientation(orientation),
+            ("n", _) => options = options.with_valid("numbers", "all"),
+            ("c1", _) => options = options.with_colors(Colors::RedBlue),
+            ("c0", _) => {}
+            // The site has flags for its own display. One with a number may be a move that has lost its comma.
+            _ if flag.len() == 1 => {}
+            _ => warnings.push(text, flag, || {
+                Diagnostic::new(
+                    "unknown-word",
+                    format!("the flag {} is not known, and is skipped", quoted(flag)),
+                )
+                .with_hint("the moves follow the size, its flags r1 to r12, n and c1, and a comma")
+            }),
+        }
     }
     options.overrides
 }
 
-fn read_trmph(text: &Passage, warnings: &mut Warnings) -> Record {
+/// `text` may have the winner after it.
+pub(super) fn read_trmph(text: &Passage, warnings: &mut Warnings) -> Record {
+    let text = &text.part(text.split(is_blank).next().unwrap_or_default());
     let (mut record, _) = read_fragment(text, warnings);
     record.cursor = None;
     // TRMPH writes a swap as the first cell twice.

@@ -1,8 +1,8 @@
 //! SGF's tokens, in the standard form and in Little Golem's, which escapes nothing.
 
 use nom::branch::alt;
-use nom::character::complete::{alpha1, char};
-use nom::combinator::value;
+use nom::character::complete::{alpha1, char, digit1};
+use nom::combinator::{recognize, value};
 use nom::{IResult, Parser};
 
 use crate::source::is_blank;
@@ -15,6 +15,8 @@ pub(super) enum Token<'a> {
     Name(&'a str),
     /// Between its brackets, with any escapes.
     Value(&'a str),
+    /// A cell's name, outside any value.
+    StrayCell(&'a str),
     Other,
 }
 
@@ -68,6 +70,7 @@ fn plain_token(input: &str) -> IResult<&str, Token<'_>> {
         value(Token::Open, char('(')),
         value(Token::Close, char(')')),
         value(Token::Node, char(';')),
+        recognize((alpha1, digit1)).map(Token::StrayCell),
         alpha1.map(Token::Name),
     ))
     .parse(input)
@@ -134,4 +137,18 @@ fn has_little_golem_source(head: &str) -> bool {
         let source = rest.split(']').next().unwrap_or_default();
         source.contains("littlegolem")
     })
+}
+
+/// A value without its escapes, or `None` if it is empty. Little Golem escapes nothing.
+pub(super) fn plain_text(value: &str, is_little_golem: bool) -> Option<String> {
+    let mut text = String::with_capacity(value.len());
+    let mut characters = value.chars().filter(|character| *character != '\r');
+    while let Some(character) = characters.next() {
+        match character {
+            // An escaped line end is no part of the text.
+            '\\' if !is_little_golem => text.extend(characters.next().filter(|next| *next != '\n')),
+            _ => text.push(character),
+        }
+    }
+    (!text.is_empty()).then_some(text)
 }

@@ -33,6 +33,8 @@ pub(super) struct Tree<'a> {
     properties: Vec<Property<'a>>,
     pub is_little_golem: bool,
     pub is_closed: bool,
+    /// What looks like a move, but belongs to no node.
+    pub strays: Vec<&'a str>,
 }
 
 fn short_name(name: &str) -> [u8; 2] {
@@ -54,11 +56,12 @@ pub(super) fn is_move(property: &Property<'_>) -> bool {
     matches!(&property.name, b"B " | b"W ")
 }
 
-/// Whether a move's value ends the game, and so is not played.
-pub(super) fn is_ending(value: &str) -> bool {
-    ["resign", "forfeit"]
+/// A move that takes a number, as against a resignation.
+pub(super) fn is_played(property: &Property<'_>) -> bool {
+    let ends_game = ["resign", "forfeit"]
         .iter()
-        .any(|word| word.eq_ignore_ascii_case(value))
+        .any(|word| word.eq_ignore_ascii_case(property.value));
+    is_move(property) && !ends_game
 }
 
 impl<'a> Tree<'a> {
@@ -75,6 +78,7 @@ impl<'a> Tree<'a> {
             properties: Vec::new(),
             is_little_golem: tokens.is_little_golem,
             is_closed: false,
+            strays: Vec::new(),
         };
         let mut forks = Vec::new();
         let mut current = 0;
@@ -91,6 +95,13 @@ impl<'a> Tree<'a> {
                         value: value.trim(),
                     });
                     tree.nodes[current].properties.end += 1;
+                }
+                Token::Value(value) if is_move(&Property { name, value }) => {
+                    tree.strays.push(value)
+                }
+                Token::StrayCell(cell) => {
+                    tree.strays.push(cell);
+                    name = UNKNOWN_NAME;
                 }
                 Token::Value(_) | Token::Other => {}
             }
@@ -191,10 +202,13 @@ impl<'a> Tree<'a> {
     }
 
     fn moves_up_to_each_node(&self) -> Vec<usize> {
-        let is_played = |property: &&Property<'_>| is_move(property) && !is_ending(property.value);
         let mut moves = vec![0; self.nodes.len()];
         for (index, node) in self.nodes.iter().enumerate().skip(1) {
-            let own_moves = self.properties(index).iter().filter(is_played).count();
+            let own_moves = self
+                .properties(index)
+                .iter()
+                .filter(|property| is_played(property))
+                .count();
             moves[index] = moves[node.parent] + own_moves;
         }
         moves

@@ -1,0 +1,138 @@
+//! GTP scripts, the commands that set a game up in an engine: `boardsize 5`, then `play b a1`.
+
+use super::list;
+use crate::board::{Coordinate, Player};
+use crate::game::{Record, RecordedMove, Step, Swap};
+use crate::source::{Diagnostic, Passage, Warnings, board_side, quoted};
+
+/// Each line's words, without its comment and the number that may stand before a command.
+fn commands(text: &str) -> impl Iterator<Item = Vec<&str>> {
+    let lines = text
+        .split(['\n', '\r'])
+        .map(|line| line.split('#').next().unwrap_or_default());
+    let commands = lines.map(|line| {
+        let words = line
+            .split_whitespace()
+            .skip_while(|word| board_side(word).is_some());
+        words.take(1000).collect::<Vec<_>>()
+    });
+    commands.filter(|words| !words.is_empty())
+}
+
+fn player(word: &str) -> Option<Player> {
+    match word.to_ascii_lowercase().as_str() {
+        "b" | "black" => Some(Player::Red),
+        "w" | "white" => Some(Player::Blue),
+        _ => None,
+    }
+}
+
+pub(super) fn is_script(text: &str) -> bool {
+    let is_command = |words: Vec<&str>| match words[..] {
+        [command, color, _] => command.eq_ignore_ascii_case("play") && player(color).is_some(),
+        _ => false,
+    };
+    commands(text).take(200).any(is_command)
+}
+
+/// `swap` is what a swap means, where the author says so.
+pub(super) fn read(text: &Passage, swap: Option<Swap>, warnings: &mut Warnings) -> Record {
+    let mut record = Record::new(text);
+    let mut size = None;
+    let mut commands = commands(text).peekable();
+    while let Some(words) = commands.next() {
+        let (command, arguments) = (words[0], &words[1..]);
+        let mut warn = |message: &str, hint: &str| {
+            warnings.push(text, command, || {
+                Diagnostic::new("stray-move", format!("{} {message}", quoted(command)))
+                    .with_hint(hint)
+            });
+        };
+        match (command.to_ascii_lowercase().as_str(), arguments) {
+            (name @ ("boardsize" | "rectangular_boardsize" | "clear_board"), _) => {
+                if !record.steps.is_empty() {
+                    warn(
+                        "clears the board, so the moves before it are not shown",
+                        "give each game a file of its own",
+                    );
+                    record.steps.clear();
+                }
+                match read_size(arguments) {
+                    Some(given) => size = Some(given),
+                    None if name != "clear_board" => {
+                        warn("has no size", "give a number, or columns and then rows")
+                    }
+                    None => {}
+                }
+            }
+            ("play", [color, played]) if player(color).is_some() => {
+                push_move(&mut record, player(color), played)
+            }
+            ("play", _) => record.push_move(RecordedMove::Unreadable, command),
+            ("undo", []) => _ = record.steps.pop(),
+            // A transcript has the engine's answer on the next line.
+            ("genmove", [color]) => {
+                match commands.next_if(|words| words[0].starts_with('=') && words.len() == 2) {
+                    Some(answer) => push_move(&mut record, player(color), answer[1]),
+                    None => warn(
+                        "asks the engine for a move, which the script does not hold",
+                        "write it in with `play`",
+                    ),
+                }
+            }
+            (name, _) if name == "loadsgf" || words.iter().any(|word| list::starts(word)) => {
+                warn(
+                    "is not followed",
+                    "the commands that are read are boardsize, clear_board, play and undo",
+                );
+            }
+            _ => {}
+        }
+    }
+    settle_swap(&mut record, swap);
+    match size {
+        Some((cols, rows)) => {
+            record.cols = cols;
+            record.rows = rows;
+        }
+        None => record.guess_size(),
+    }
+    record
+}
+
+/// Columns, then rows.
+fn read_size(arguments: &[&str]) -> Option<(u64, u64)> {
+    Some((
+        board_side(arguments.first()?)?,
+        board_side(arguments.last()?)?,
+    ))
+}
+
+fn push_move(record: &mut Record, player: Option<Player>, written: &str) {
+    let played = match written.to_ascii_lowercase().as_str() {
+        "resign" | "forfeit" => return,
+        "pass" => RecordedMove::Pass,
+        "swap" | "swap-pieces" => RecordedMove::Swap(Swap::Pieces),
+        "swap-sides" => RecordedMove::Swap(Swap::Sides),
+        name => Coordinate::from_name(name).map_or(RecordedMove::Unreadable, RecordedMove::Stone),
+    };
+    record.push(Step::Move(player, played), written);
+}
+
+/// As in SGF, `swap-pieces` was a swap of sides if the same colour moves next.
+fn settle_swap(record: &mut Record, given: Option<Swap>) {
+    let mut next_player = None;
+    for (step, _) in record.steps.iter_mut().rev() {
+        let Step::Move(player, played) = step else {
+            continue;
+        };
+        if let RecordedMove::Swap(kind @ Swap::Pieces) = played {
+            *kind = given.unwrap_or(if *player == next_player {
+                Swap::Sides
+            } else {
+                Swap::Pieces
+            });
+        }
+        next_player = *player;
+    }
+}

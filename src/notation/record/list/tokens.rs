@@ -1,0 +1,226 @@
+//! The words of a move list, each as what it could be. What it is depends on its neighbours.
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, tag_no_case, take_while_m_n, take_while1};
+use nom::character::complete::{char, digit1, one_of, satisfy};
+use nom::combinator::{consumed, map_opt, not, opt, recognize, value};
+use nom::sequence::{preceded, terminated};
+use nom::{IResult, Parser};
+
+use crate::board::Coordinate;
+use crate::game::{RecordedMove, Swap};
+use crate::source::is_blank;
+
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Move(RecordedMove),
+    Number(Number),
+    Color(Color),
+    /// Such as `1-0` or `resigns`.
+    Result,
+    /// A word in brackets.
+    Comment,
+    Prose,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Number {
+    pub value: u64,
+    /// Whether it is written as `1.` or `1)`, which prose seldom has.
+    pub is_marked: bool,
+    /// Whether it is written as `1...`, for the second move of a pair.
+    pub is_second: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Color {
+    First,
+    Second,
+    /// `B`: Black beside White, and Blue beside Red.
+    BlackOrBlue,
+}
+
+/// Two letters reach column 702, and keep most words from passing for cells.
+pub(in crate::notation::record) fn stone(input: &str) -> IResult<&str, RecordedMove> {
+    let letters = take_while_m_n(1, 2, |letter: char| letter.is_ascii_alphabetic());
+    map_opt(recognize((letters, digit1)), Coordinate::from_name)
+        .map(RecordedMove::Stone)
+        .parse(input)
+}
+
+fn word_end(input: &str) -> IResult<&str, ()> {
+    not(satisfy(char::is_alphanumeric)).parse(input)
+}
+
+fn played(input: &str, plain_swap: Swap) -> IResult<&str, RecordedMove> {
+    let kind = alt((
+        value(Swap::Pieces, tag_no_case("pieces")),
+        value(Swap::Sides, tag_no_case("sides")),
+    ));
+    let swap = preceded(tag_no_case("swap"), opt(preceded(opt(one_of("-_ ")), kind)));
+    alt((
+        swap.map(|kind| RecordedMove::Swap(kind.unwrap_or(plain_swap))),
+        value(RecordedMove::Pass, tag_no_case("pass")),
+        stone,
+        // As HexWorld writes them.
+        value(RecordedMove::Swap(Swap::Pieces), tag(":s")),
+        value(RecordedMove::Swap(Swap::Sides), tag(":S")),
+        value(RecordedMove::Pass, tag(":p")),
+        value(RecordedMove::Swap(plain_swap), (one_of("Ss"), word_end)),
+    ))
+    .parse(input)
+}
+
+fn result(input: &str) -> IResult<&str, &str> {
+    let words = [
+        "resigned", "resigns", "resign", "forfeits", "forfeit", "wins", "won", "1-0", "0-1", "1–0",
+        "0–1",
+    ];
+    let word = words
+        .into_iter()
+        .find_map(|word| tag_no_case::<_, _, ()>(word)(input).ok());
+    match word {
+        Some(found) => Ok(found),
+        // As SGF writes them: `B+`, `W+Resign`.
+        None => recognize((
+            one_of("BWR"),
+            char('+'),
+            opt(take_while1(char::is_alphabetic)),
+        ))
+        .parse(input),
+    }
+}
+
+fn number(input: &str) -> IResult<&str, Number> {
+    let dots = alt((recognize((tag(".."), opt(char('.')))), tag("…")));
+    // `1. ... c4` and `1. - c4` leave the first move of a pair out too.
+    let gap = (
+        char('.'),
+        take_while1(is_blank),
+        alt((
+            tag("..."),
+            tag("…"),
+            terminated(tag("-"), satisfy(is_blank)),
+        )),
+    );
+    let mark = alt((
+        value((true, true), alt((dots, recognize(gap)))),
+        value((true, false), one_of(".)")),
+        value((false, false), opt(char(':'))),
+    ));
+    let (rest, (digits, (is_marked, is_second))) = (digit1, mark).parse(input)?;
+    // Digits after it make it a date or a time.
+    not(digit1).parse(rest)?;
+    Ok((
+        rest,
+        Number {
+            value: digits.parse().unwrap_or(u64::MAX),
+            is_marked,
+            is_second,
+        },
+    ))
+}
+
+fn color(input: &str) -> IResult<&str, Color> {
+    let name = alt((
+        value(
+            Color::First,
+            alt((tag_no_case("black"), tag_no_case("red"), tag_no_case("r"))),
+        ),
+        value(
+            Color::Second,
+            alt((tag_no_case("white"), tag_no_case("blue"), tag_no_case("w"))),
+        ),
+        value(Color::BlackOrBlue, tag_no_case("b")),
+    ));
+    terminated(name, (word_end, opt(char(':')))).parse(input)
+}
+
+fn kind(input: &str, plain_swap: Swap) -> IResult<&str, Kind> {
+    let played = |input| played(input, plain_swap);
+    alt((
+        value(Kind::Result, result),
+        played.map(Kind::Move),
+        number.map(Kind::Number),
+        color.map(Kind::Color),
+    ))
+    .parse(input)
+}
+
+fn ends_word(next: char) -> bool {
+    is_blank(next) || ",;|([{".contains(next)
+}
+
+/// Annotations such as `!?` and `$1`, and punctuation between moves.
+fn skip_marks(input: &str) -> &str {
+    let rest = input.trim_start_matches(|next| ".…!?‼⁉⁈⁇*+#=-–—→>/_`\"".contains(next));
+    match rest.strip_prefix('$') {
+        Some(code) => code.trim_start_matches(|next: char| next.is_ascii_digit()),
+        None => rest,
+    }
+}
+
+/// Adds the tokens of the word that `input` starts with, and gives the rest. `None` if any of it cannot be read.
+fn read_word<'a>(
+    mut input: &'a str,
+    plain_swap: Swap,
+    tokens: &mut Vec<Token<'a>>,
+) -> Option<&'a str> {
+    loop {
+        let rest = skip_marks(input);
+        // `a1--a3` is a run of markup, and not two moves.
+        if input.starts_with("--") && rest.starts_with(char::is_alphanumeric) {
+            return None;
+        }
+        if rest.chars().next().is_none_or(ends_word) {
+            return Some(rest);
+        }
+        let (rest, (text, kind)) = consumed(|input| kind(input, plain_swap)).parse(rest).ok()?;
+        tokens.push(Token { kind, text });
+        input = rest;
+    }
+}
+
+pub(super) fn tokens(line: &str, plain_swap: Swap) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    let mut input = line;
+    while let Some(first) = input.chars().next() {
+        if let Some(close) = closing_bracket(first) {
+            let (comment, rest) = input[1..].split_once(close).unwrap_or((&input[1..], ""));
+            tokens.extend(comment.split(ends_word).map(|text| Token {
+                kind: Kind::Comment,
+                text,
+            }));
+            input = rest;
+        } else if ends_word(first) {
+            input = &input[first.len_utf8()..];
+        } else {
+            let before = tokens.len();
+            input = read_word(input, plain_swap, &mut tokens).unwrap_or_else(|| {
+                let (text, rest) = input.split_at(input.find(ends_word).unwrap_or(input.len()));
+                tokens.truncate(before);
+                tokens.push(Token {
+                    kind: Kind::Prose,
+                    text,
+                });
+                rest
+            });
+        }
+    }
+    tokens
+}
+
+fn closing_bracket(open: char) -> Option<char> {
+    match open {
+        '(' => Some(')'),
+        '[' => Some(']'),
+        '{' => Some('}'),
+        _ => None,
+    }
+}

@@ -1,0 +1,118 @@
+//! What a game's first node says: which game it is, its size and its details.
+
+use super::tokens::plain_text;
+use super::tree::{Property, is_move};
+use crate::game::Details;
+use crate::notation::record::formats::FORMATS;
+use crate::source::{Diagnostic, Passage, Result, board_side, quoted};
+
+pub(super) struct Root<'a> {
+    pub properties: &'a [Property<'a>],
+    pub is_little_golem: bool,
+}
+
+/// Whether `value` names a point as Go's files do.
+pub(super) fn is_two_letters(value: &str) -> bool {
+    value.len() == 2 && value.bytes().all(|letter| letter.is_ascii_alphabetic())
+}
+
+impl<'a> Root<'a> {
+    pub fn get(&self, name: &[u8; 2]) -> Option<&'a str> {
+        let property = self
+            .properties
+            .iter()
+            .find(|property| property.name == *name)?;
+        Some(property.value)
+    }
+
+    /// Fails on another game. `line` is the nodes that are to be read.
+    pub fn check_is_hex(&self, line: &[&[Property<'a>]], text: &Passage) -> Result<()> {
+        let Some((place, cause)) = self.sign_of_another_game(line) else {
+            return Ok(());
+        };
+        let hint = format!(
+            "if it is Hex after all, `any-game` reads it as such; games of Hex are read from {FORMATS}"
+        );
+        Err(
+            Diagnostic::new("other-game", format!("this is not a game of Hex: {cause}"))
+                .with_hint(hint)
+                .at(&text.part(place)),
+        )
+    }
+
+    fn sign_of_another_game(&self, line: &[&[Property<'a>]]) -> Option<(&'a str, String)> {
+        if let Some(game) = self.get(b"GM") {
+            let is_hex = game == "11" || game.eq_ignore_ascii_case("hex");
+            return (!is_hex).then(|| (game, format!("GM is {}, and Hex is 11", quoted(game))));
+        }
+        let mut properties = line.iter().copied().flatten();
+        let first_move = properties.clone().find(|property| is_move(property));
+        let is_from_little_golem = self.is_little_golem
+            || self
+                .get(b"SO")
+                .is_some_and(|source| source.contains("littlegolem"));
+        if !is_from_little_golem {
+            let like_go = first_move.filter(|first| is_two_letters(first.value))?;
+            return Some((
+                like_go.value,
+                "it has no GM[11], and its moves look like Go's".into(),
+            ));
+        }
+        // The site's tournaments are named like `hex.ch.23.1.1`.
+        let event = self.get(b"EV").unwrap_or_default();
+        if let Some((game, _)) = event.split_once('.')
+            && game
+                .bytes()
+                .all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit())
+            && game.starts_with(char::is_alphabetic)
+            && !game.starts_with("hex")
+        {
+            return Some((event, format!("its tournament is for {}", quoted(game))));
+        }
+        if let Some(komi) = self.get(b"KM") {
+            return Some((komi, "it has a komi".into()));
+        }
+        if let Some(red) = properties.find(|property| property.name == *b"R ") {
+            return Some((red.value, "it has moves by R".into()));
+        }
+        let first = first_move.filter(|first| self.is_little_golem && first.value != "resign")?;
+        let is_like_hex = first.name == *b"W " && is_two_letters(first.value);
+        (!is_like_hex).then(|| {
+            (
+                first.value,
+                "its first move is not written as Little Golem writes Hex's".into(),
+            )
+        })
+    }
+
+    /// Columns, then rows.
+    pub fn size(&self, text: &Passage) -> Result<Option<(u64, u64)>> {
+        let Some(size) = self.get(b"SZ") else {
+            return Ok(None);
+        };
+        let (cols, rows) = size.split_once(':').unwrap_or((size, size));
+        match board_side(cols).zip(board_side(rows)) {
+            Some(size) => Ok(Some(size)),
+            None => Err(
+                Diagnostic::new("bad-value", format!("{} is not a size", quoted(size)))
+                    .with_hint("SZ is a number, or columns:rows")
+                    .at(&text.part(size)),
+            ),
+        }
+    }
+
+    pub fn details(&self) -> Details {
+        let detail = |name| plain_text(self.get(name)?, self.is_little_golem);
+        let has_move = self.properties.iter().any(is_move);
+        Details {
+            // On Little Golem too, although its first player's moves are `W`.
+            red: detail(b"PB"),
+            blue: detail(b"PW"),
+            result: detail(b"RE"),
+            // Little Golem has this for a game outside any tournament.
+            event: detail(b"EV").filter(|event| event != "null"),
+            date: detail(b"DT"),
+            comment: detail(b"GC").or_else(|| detail(b"C ").filter(|_| !has_move)),
+        }
+    }
+}

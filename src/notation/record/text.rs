@@ -1,0 +1,93 @@
+//! One game's text, found but not yet read.
+
+use super::{gtp, list, printed, sgf, sites};
+use crate::game::Record;
+use crate::options::{GameOptions, Level};
+use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
+
+#[derive(Clone)]
+pub(crate) struct RecordText {
+    pub(super) kind: Kind,
+    /// Its place in the input.
+    pub whole: Passage,
+    /// The same, without any options that are typed in it.
+    pub text: Passage,
+    /// Those typed in it or beside it.
+    pub options: Vec<Passage>,
+    /// What stands before it, if it is the first game, and after it.
+    pub(super) before: Passage,
+    pub(super) after: Passage,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Sgf,
+    /// A site's.
+    Link,
+    /// What follows the `#` of a HexWorld link.
+    Fragment,
+    /// Likewise of a TRMPH link, with the winner after it.
+    TrmphFragment,
+    Gtp,
+    Printed,
+    List,
+}
+
+impl RecordText {
+    /// Whether it means the same on one line.
+    pub fn can_be_folded(&self) -> bool {
+        self.kind == Kind::Sgf || !self.text.contains(['\n', '\r'])
+    }
+
+    /// The record, and the options that its link asks for.
+    pub fn read(&self, options: &GameOptions, warnings: &mut Warnings) -> Result<(Record, Level)> {
+        self.warn_of_leftovers(warnings);
+        let text = &self.text;
+        let record = match self.kind {
+            Kind::Link => return sites::read_link(text, warnings),
+            Kind::Fragment => return Ok(sites::read_fragment(text, warnings)),
+            Kind::TrmphFragment => sites::read_trmph(text, warnings),
+            Kind::Sgf => sgf::read(text, options, warnings)?,
+            Kind::Gtp => gtp::read(text, options.swap, warnings),
+            Kind::Printed => printed::read(text)?,
+            Kind::List => list::read(
+                text,
+                options.swap.unwrap_or(options.convention_swap),
+                warnings,
+            ),
+        };
+        Ok((record, Level::default()))
+    }
+
+    fn warn_of_leftovers(&self, warnings: &mut Warnings) {
+        for outside in [&self.before, &self.after] {
+            if let Some(node) = sgf::first_move_in(outside) {
+                warnings.push(outside, node, || {
+                    Diagnostic::new("stray-move", format!("{} stands outside the game, and is not played", quoted(node)))
+                        .with_hint("look for a `)` too many, or for a `]` in a comment, which SGF writes as `\\]`")
+                });
+            } else if let Some(line) = first_moves_in(outside) {
+                warnings.push(outside, line, || {
+                    Diagnostic::new(
+                        "stray-move",
+                        format!(
+                            "{} stands outside the game, and is not played",
+                            quoted(line)
+                        ),
+                    )
+                    .with_hint(
+                        "a link cannot hold a space or a line end; `moves=` plays on from a game",
+                    )
+                });
+            }
+        }
+    }
+}
+
+/// A line that is nothing but moves. Prose round a game may well mention cells.
+fn first_moves_in(text: &str) -> Option<&str> {
+    let lines = text.split(['\n', '\r']).map(str::trim);
+    lines
+        .filter(|line| line.contains(|next: char| next.is_ascii_digit()))
+        .find(|line| list::is_bare_list(line))
+}
