@@ -59,7 +59,7 @@ pub fn old_markup(data: &[u8]) {
 
 /// A game, and after a NUL its options.
 pub fn records(data: &[u8]) {
-    let text = decode(data.into());
+    let text = decode_declared(data.into(), record::declared_encoding);
     match text.split_once('\0') {
         Some((game, attributes)) => source(&format!("{attributes} game=\"{game}\"")),
         None => source(&text),

@@ -54,3 +54,4 @@ mod settings;
 mod svg;
 mod themes;
 mod timeline;
+mod typed_games;

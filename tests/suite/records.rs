@@ -5,7 +5,7 @@ use crate::support::{Folder, Service};
 use crate::support::{assert_holds, summary, svg, warning_codes};
 
 /// `options` is like `upto=2 size=5`.
-fn game(source: &str, options: &str) -> Diagram {
+pub fn game(source: &str, options: &str) -> Diagram {
     let pairs = options
         .split_whitespace()
         .map(|pair| pair.split_once('=').unwrap());
@@ -19,7 +19,7 @@ fn game(source: &str, options: &str) -> Diagram {
 }
 
 #[track_caller]
-fn check(cases: &[(&str, &str, &str, &str)]) {
+pub fn check(cases: &[(&str, &str, &str, &str)]) {
     for (source, options, board, warnings) in cases {
         let diagram = game(source, options);
         assert_eq!(
@@ -143,9 +143,24 @@ fn links_and_lists() {
         ("a1 b12", "", "Ra1 Bb12", "guessed-size"),
         ("a1 b2 c3 oops d4", "size=4", "Ra1 Bb2 Rc3", "illegal-move"),
         ("size=4 game='b2,c3 oops'", "", "Rb2 Bc3", "illegal-move"),
-        ("1.a1 999.b1 1000.c1", "size=4", "Ra1 Bb1 Rc1", ""),
-        ("See (;B[a1]) and hexworld.org/board/#5,b2", "", "Rb2", ""),
-        ("2024.05.01 g1\na1 b2 1-0", "size=4", "Ra1 Bb2", ""),
+        (
+            "1.a1 999.b1 1000.c1",
+            "size=4",
+            "Ra1 Bb1 Rc1",
+            "misnumbered",
+        ),
+        (
+            "See (;B[a1]) and hexworld.org/board/#5,b2",
+            "",
+            "Rb2",
+            "stray-move",
+        ),
+        (
+            "2024.05.01 g1\na1 b2 1-0",
+            "size=4",
+            "Ra1 Bb2",
+            "stray-move",
+        ),
         ("a1 b2 a1 c3", "size=4", "Ra1 Bb2", "illegal-move"),
         ("a1 e1", "size=4", "Ra1", "illegal-move"),
         ("a1 b1 swap", "size=4", "Ra1 Bb1", "illegal-move"),

@@ -76,7 +76,7 @@ impl<'a> Search<'a> {
         let is_list = if self.has_markup() {
             list::is_bare_list(&moves)
         } else {
-            list::is_list(&moves)
+            list::is_list(&moves) || !self.options.is_empty() && list::starts(&moves)
         };
         is_list.then(|| self.as_list(moves))
     }

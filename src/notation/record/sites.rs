@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use nom::branch::alt;
 use nom::bytes::complete::tag;
-use nom::character::complete::{char, digit0, digit1, one_of, satisfy};
+use nom::character::complete::{char, digit1, one_of, satisfy};
 use nom::combinator::{consumed, opt, recognize, value};
 use nom::multi::many0;
 use nom::sequence::preceded;
@@ -67,7 +67,8 @@ struct Header<'a> {
 
 fn header(input: &str) -> IResult<&str, Header<'_>> {
     let size = opt((digit1, opt(preceded(one_of("xX"), digit1))));
-    let flag = recognize((satisfy(|letter| letter.is_ascii_alphabetic()), digit0));
+    // At the end of the input, nom 8.0's `digit0` makes `recognize` lose its text.
+    let flag = recognize((satisfy(|letter| letter.is_ascii_alphabetic()), opt(digit1)));
     (size, many0(flag))
         .map(|(size, flags)| Header { size, flags })
         .parse(input)

@@ -146,6 +146,8 @@ fn kind(input: &str, plain_swap: Swap) -> IResult<&str, Kind> {
     let played = |input| played(input, plain_swap);
     alt((
         value(Kind::Result, result),
+        // A board's size, such as `11x11`.
+        value(Kind::Prose, (digit1, one_of("xX"), digit1)),
         played.map(Kind::Move),
         number.map(Kind::Number),
         color.map(Kind::Color),
