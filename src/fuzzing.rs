@@ -3,7 +3,8 @@
 use crate::diagram::open_address;
 use crate::document::{Dialect, FigureMaker, Images, PageEdits};
 use crate::notation::link::{Address, AddressSource, code};
-use crate::source::{Passage, Result, decode, splice};
+use crate::notation::record;
+use crate::source::{Passage, Result, decode, decode_declared, splice};
 use crate::{Diagram, Format, Limits, Options, Syntax};
 
 /// Small, so that the time goes into parsing.

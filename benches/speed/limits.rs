@@ -172,7 +172,7 @@ pub fn at_each_limit(_: &mut Rng, folder: &Path) {
 }
 
 /// The slowest that are known within the limits, and some that only look slow: a name, a format and a source.
-fn short_and_costly() -> [(&'static str, &'static str, String); 9] {
+pub fn short_and_costly() -> [(&'static str, &'static str, String); 9] {
     let color = |number: u32| format!("#{:06x}", number.wrapping_mul(10_368_889) % (1 << 24));
     let cell = |index: u32, side: u32| Cell::new(index % side, index / side);
     let shades: String = (0..361)

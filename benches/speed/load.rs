@@ -118,16 +118,7 @@ fn ordinary_requests(service: &Service, random: &mut Rng) -> (Vec<u16>, Vec<f64>
 /// The costliest requests of each kind that the default limits allow, and then ones that only just fit a cheaper lane.
 fn costly_targets() -> Vec<(&'static str, String)> {
     let link = |source: String, format| hexboard::parse(&source).unwrap().link("", format);
-    let shades: String = (0..361_u32)
-        .map(|at| {
-            format!(
-                "#{:06x}:{} ",
-                at * 46_301,
-                hexboard::Cell::new(at % 19, at / 19)
-            )
-        })
-        .collect();
-    vec![
+    let mut targets = vec![
         (
             "the largest picture, by sprites",
             "/board.png?size=128x127&coords=none&cell=48px&contents=R+88:all".into(),
@@ -135,20 +126,6 @@ fn costly_targets() -> Vec<(&'static str, String)> {
         (
             "the largest picture, at an exact width",
             "/board.png?size=128&width=9200&contents=R+88:all".into(),
-        ),
-        (
-            "a GIF with 361 shades",
-            link(
-                format!("size=19 scale=6 contents='S {shades}'"),
-                hexboard::Format::Gif,
-            ),
-        ),
-        (
-            "4,900 arrows",
-            link(
-                format!("size=2 scale=50 arrows='{}'", "a1--b2 ".repeat(4900)),
-                hexboard::Format::Png,
-            ),
         ),
         (
             "the most work in reading",
@@ -169,7 +146,13 @@ fn costly_targets() -> Vec<(&'static str, String)> {
             "pictures that are only just light",
             "/board.png?size=11&width=800&contents=R+88:all".into(),
         ),
-    ]
+    ];
+    let others = crate::limits::short_and_costly().into_iter();
+    let distinct = others.filter(|(name, ..)| !name.starts_with("the same"));
+    targets.extend(
+        distinct.map(|(name, format, source)| (name, link(source, format.parse().unwrap()))),
+    );
+    targets
 }
 
 pub fn overload(random: &mut Rng, _: &Path) {

@@ -19,11 +19,15 @@ pub struct Line {
 impl Line {
     /// In rows or columns, whichever each of its stretches crosses more of.
     pub(crate) fn length(&self) -> u64 {
+        Self::length_of(&self.cells)
+    }
+
+    pub(crate) fn length_of(cells: &[Cell]) -> u64 {
         let length = |[from, to]: &[Cell; 2]| {
             let cols = from.col().abs_diff(to.col());
             u64::from(cols.max(from.row().abs_diff(to.row())))
         };
-        self.cells.array_windows().map(length).sum()
+        cells.array_windows().map(length).sum()
     }
 
     pub(super) fn fits(&self, size: Size) -> bool {

@@ -8,7 +8,7 @@ use super::record::{Record, RecordedMove, Step};
 use super::state::State;
 use super::timeline::Game;
 use crate::board::{Board, Line, Player, Size, off_board};
-use crate::limits::Work;
+use crate::limits::{WORK_PER_LINE_CELL, Work};
 use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
 
 const SWAP_NUMBER: usize = 2;
@@ -107,7 +107,8 @@ fn charge_for_blocks(record: &Record, size: Size, work: &mut Work) -> Result<()>
                 Ok(())
             }
             Step::Mark(NodeMark::Line { ends, .. }) => {
-                node_lines += Line::work(&ends.corners(square).unwrap_or_default());
+                node_lines +=
+                    Line::length_of(&ends.corners(square).unwrap_or_default()) * WORK_PER_LINE_CELL;
                 let more = node_lines.saturating_sub(lines_charged);
                 lines_charged += more;
                 work.charge_for_drawing(more)

@@ -43,7 +43,7 @@ const SETTINGS: &[(&str, &[&str])] = &[
     ("numbers-from", &["7"]),
     ("last-move", &["off", "on"]),
     ("variation", &["1", "2"]),
-    ("any-game", &["true"]),
+    ("any-game", &["on"]),
     ("swap", &["sides", "pieces"]),
 ];
 

@@ -106,7 +106,7 @@ fn options_count_before_and_after_every_kind_of_game() {
 fn sgf_has_more_than_one_way_to_say_things() {
     check(&[
         ("(;GM[Hex]SZ[5];B[aa];W[bc])", "", "Ra1 Bb3", ""),
-        ("(;GM[1]SZ[5];B[aa])", "any-game=true", "Ra1", ""),
+        ("(;GM[1]SZ[5];B[aa])", "any-game=on", "Ra1", ""),
         ("(;SZ[5]AB[b1];W[swap-pieces])", "", "Ba2", ""),
         ("(;SZ[5]LB[a1:1\\.5][b2:x\\\ny])", "", "1.5:a1 xy:b2", ""),
         (

@@ -104,7 +104,7 @@ impl Reply {
         Self {
             status: status.parse().unwrap(),
             headers: headers.collect(),
-            body: without_chunks(&head, &bytes[head_length + BLANK_LINE.len()..]),
+            body: without_chunks(head, &bytes[head_length + BLANK_LINE.len()..]),
         }
     }
 
