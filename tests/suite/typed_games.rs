@@ -120,7 +120,7 @@ fn sgf_has_more_than_one_way_to_say_things() {
         ("https://hexworld.org/board/#5zc1,a1", "", "Ra1", ""),
     ]);
     assert_eq!(
-        svg("(;SZ[4]AR[a1:c3]LN[a2:b4]VW[a1:c4])"),
+        svg("(;SZ[4]LN[a2:b4]AR[a1:c3]VW[a1:c4])"),
         svg("size=4 arrows='a1--c3' lines='a2--b4' visible='-d1--d4'")
     );
     let twixt = parse("(;FF[4]EV[twixt.ch.1]SO[http://www.littlegolem.com]SZ[24];b[ab])");
