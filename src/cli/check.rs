@@ -11,6 +11,7 @@ use super::report::Failure;
 use super::settings::Settings;
 use super::syntax::{is_checked, is_game_record, is_restructured_text};
 use super::tally::Tally;
+use super::wiki_preview::WikiPreview;
 use crate::diagram::{DiagramText, Input};
 use crate::options::{Options, Zoom};
 use crate::scan::{Syntax, rst_diagrams};
@@ -68,10 +69,17 @@ impl Checker<'_> {
         let Some(options) = self.options_in(folder_of(path))? else {
             return Ok(());
         };
-        match self.sources_in(path, reached) {
-            Ok(sources) => self.diagrams(&sources, &options),
-            Err(problem) => self.report(&problem),
+        if let Err(problem) = self.read_and_check(path, reached, &options) {
+            self.report(&problem);
         }
+        Ok(())
+    }
+
+    fn read_and_check(&mut self, path: &Path, reached: Reached, options: &Options) -> Result<()> {
+        let text = read_text(path)?;
+        let sources = self.sources_in(&text, path, reached)?;
+        let wiki = WikiPreview::of(&text, self.args.syntax.of(path));
+        self.diagrams(&sources, wiki.as_ref(), options);
         Ok(())
     }
 
@@ -92,23 +100,27 @@ impl Checker<'_> {
         Ok(options)
     }
 
-    fn sources_in(&self, path: &Path, reached: Reached) -> Result<Vec<DiagramText>> {
-        let text = read_text(path)?;
+    fn sources_in(
+        &self,
+        text: &Passage,
+        path: &Path,
+        reached: Reached,
+    ) -> Result<Vec<DiagramText>> {
         if reached == Reached::ByName && text.contains('\0') {
-            return Err(binary_file(&text));
+            return Err(binary_file(text));
         }
         let syntax = self.args.syntax.of(path);
         if syntax == Syntax::Unknown && is_restructured_text(path) {
-            return Ok(rst_diagrams(&text)
+            return Ok(rst_diagrams(text)
                 .into_iter()
                 .map(DiagramText::Found)
                 .collect());
         }
-        let mut sources = Input::new(&text, syntax).sources;
+        let mut sources = Input::new(text, syntax).sources;
         // A page may well have no diagram. Of any other file, finding none may mean that it was not understood.
         let is_page = syntax != Syntax::Unknown && !is_game_record(path);
         if reached == Reached::ByName && sources.is_empty() && !is_page {
-            return Err(nothing_read(&text));
+            return Err(nothing_read(text));
         }
         // In a file that was only come across, text with no tag is not taken for a diagram.
         if reached == Reached::InFolder && !is_game_record(path) {
@@ -118,16 +130,30 @@ impl Checker<'_> {
     }
 
     /// Checks the diagrams of one file.
-    fn diagrams(&mut self, sources: &[DiagramText], options: &Options) {
+    fn diagrams(
+        &mut self,
+        sources: &[DiagramText],
+        wiki: Option<&WikiPreview<'_>>,
+        options: &Options,
+    ) {
         self.tally.files += 1;
         self.tally.diagrams += sources.len();
         let mut names = Names::default();
         batch::run(
             sources,
-            |index, source| examine(index, source, options),
-            |outcome| match outcome {
-                Ok(findings) => self.record(&sources[findings.index], findings, &mut names),
-                Err(error) => self.report(&error),
+            |index, source| {
+                let outcome = examine(index, source, options);
+                let warnings = warnings_beside(source, outcome.is_ok(), wiki);
+                (outcome, warnings)
+            },
+            |(outcome, warnings)| {
+                match outcome {
+                    Ok(findings) => self.record(&sources[findings.index], findings, &mut names),
+                    Err(error) => self.report(&error),
+                }
+                for warning in &warnings {
+                    self.report(warning);
+                }
             },
         );
     }
@@ -176,6 +202,28 @@ struct Findings {
     warnings: Vec<Diagnostic>,
     id: Option<String>,
     unknown_attributes: Vec<String>,
+}
+
+/// The warnings that reading `source` does not give.
+fn warnings_beside(
+    source: &DiagramText,
+    was_read: bool,
+    wiki: Option<&WikiPreview<'_>>,
+) -> Vec<Diagnostic> {
+    let DiagramText::Found(found) = source else {
+        return Vec::new();
+    };
+    let mut problems = wiki.map_or_else(Vec::new, |wiki| wiki.differences(found));
+    // A diagram that is read has these among its own warnings.
+    if !was_read {
+        problems.extend(
+            found
+                .slips
+                .iter()
+                .map(|slip| slip.kind.problem(&slip.place)),
+        );
+    }
+    problems.into_iter().map(Diagnostic::into_warning).collect()
 }
 
 fn examine(index: usize, source: &DiagramText, options: &Options) -> Result<Findings> {

@@ -25,6 +25,7 @@ mod serve;
 mod settings;
 mod syntax;
 mod tally;
+mod wiki_preview;
 mod writing;
 
 use std::io::Write;

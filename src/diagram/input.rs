@@ -6,7 +6,7 @@ use crate::notation::link::{self, Address, AddressSource};
 use crate::notation::markup::{first_attribute, read_attributes, read_old};
 use crate::notation::record::{self, RecordText, Search};
 use crate::options::{Level, Options};
-use crate::scan::{self, Form, Found, Syntax};
+use crate::scan::{self, Form, Found, Slip, Syntax};
 use crate::source::{Diagnostic, Passage, Result, Warnings, bad_value, is_blank, number};
 
 /// An input's diagrams, found but not yet read.
@@ -185,7 +185,7 @@ impl DiagramText {
             } => return with_typed_options(describe_link(link, options)?, typed, options),
             Self::Found(found) => found,
         };
-        match &found.form {
+        let mut description = match &found.form {
             Form::Tag { attributes, body } => {
                 if let Some(body) = body {
                     warnings.push(body, body.trim(), stray_body);
@@ -198,11 +198,18 @@ impl DiagramText {
                 describe_tag(Base::OldTag { board, body }, attributes, options, warnings)
             }
             Form::Block(body) => describe_block(&found.whole, body, options),
+            Form::Slip(kind) => Err(kind.problem(&found.whole)),
             Form::Unclosed(ending) => {
                 Err(Diagnostic::new("unclosed", "this diagram is never closed")
                     .with_hint(format!("end it with `{ending}`")))
             }
+        }?;
+        for Slip { kind, place } in &found.slips {
+            description
+                .warnings
+                .push(place, place, || kind.problem(place));
         }
+        Ok(description)
     }
 }
 

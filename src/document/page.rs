@@ -103,11 +103,12 @@ impl PageEdits {
         // Escaped tags are text that a page shows, so only plain ones count.
         for found in scan::plain(text, syntax) {
             let span = text.range_of(&found.whole);
+            let is_diagram = found.is_diagram();
             let source = DiagramText::Found(found);
             let Outcome { figure, problems } = maker.make(&source, options)?;
             if syntax == Syntax::Latex {
                 latex::store(&source, figure.as_ref(), maker.store)?;
-            } else {
+            } else if is_diagram {
                 let before = &text[..span.start];
                 let html = Html {
                     dialect,

@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use super::any_case::starts_with_any_case;
 use super::found::Found;
+use super::near_miss::may_name_a_diagram;
 use super::plain::plain;
 use super::syntax::Syntax;
 use crate::source::Passage;
 
-const ESCAPED_OPENINGS: [&str; 4] = ["&lt;hex", "&amp;lt;hex", "&#60;hex", "&#x3c;hex"];
+const ESCAPED_BRACKETS: [&str; 4] = ["&lt;", "&amp;lt;", "&#60;", "&#x3c;"];
 /// A wiki puts these between the lines of a tag that it shows as text.
 const LINE_BREAKS: [&str; 3] = ["<br />", "<br/>", "<br>"];
 
@@ -31,9 +32,10 @@ pub(super) fn find(text: &Passage, syntax: Syntax) -> Vec<Found> {
 /// Whether `text` is worth unescaping, which copies it.
 pub(super) fn has_escaped_opening(text: &str) -> bool {
     memchr::memchr_iter(b'&', text.as_bytes()).any(|at| {
-        ESCAPED_OPENINGS
-            .iter()
-            .any(|opening| starts_with_any_case(&text[at..], opening))
+        ESCAPED_BRACKETS.iter().any(|bracket| {
+            starts_with_any_case(&text[at..], bracket)
+                && may_name_a_diagram(&text[at + bracket.len()..])
+        })
     })
 }
 

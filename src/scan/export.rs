@@ -1,21 +1,26 @@
 //! A wiki's XML export, in which only the latest revision of each page counts.
 
-use super::any_case::find_any_case;
 use super::escaped::has_escaped_opening;
-use super::found::Found;
+use super::found::{Form, Found};
+use super::near_miss::may_hold_a_tag;
 use super::plain::plain;
+use super::slip::SlipKind;
 use super::syntax::Syntax;
 use super::xml::{self, Text, Token};
 use crate::source::Passage;
 
-const ELEMENTS: [&str; 5] = ["page", "title", "revision", "timestamp", "text"];
+pub(super) const ROOT: &str = "mediawiki";
+const ELEMENTS: [&str; 6] = [ROOT, "page", "title", "revision", "timestamp", "text"];
 
 /// Each page is searched by itself, so that one unclosed comment does not hide the rest.
 pub(super) fn find(export: &Passage) -> Vec<Found> {
     let mut found = Vec::new();
     let mut page = Page::default();
     let mut open_element = None;
+    let mut has_ended = false;
     xml::read(export, &ELEMENTS, |token| match token {
+        Token::Open(ROOT) => has_ended = false,
+        Token::Close(ROOT) => has_ended = true,
         // Either tag ends what came before it, in case the other is missing.
         Token::Open("page") | Token::Close("page") => {
             found.extend(std::mem::take(&mut page).diagrams(export));
@@ -40,6 +45,11 @@ pub(super) fn find(export: &Passage) -> Vec<Found> {
         },
     });
     found.extend(page.diagrams(export));
+    if !has_ended {
+        let end = export.trim_end().len();
+        let last_character = export.slice(export.floor_char_boundary(end - 1)..end);
+        found.push(Found::new(Form::Slip(SlipKind::CutShort), last_character));
+    }
     found
 }
 
@@ -90,5 +100,5 @@ impl Page<'_> {
 }
 
 fn may_hold_a_diagram(text: Text<'_>) -> bool {
-    has_escaped_opening(text.as_str()) || find_any_case(text.as_str(), "<hex").is_some()
+    has_escaped_opening(text.as_str()) || may_hold_a_tag(text.as_str())
 }

@@ -1,5 +1,6 @@
 //! A diagram as it stands in a document, before it is read.
 
+use super::slip::{Slip, SlipKind};
 use crate::source::Passage;
 
 /// A diagram and its place.
@@ -8,6 +9,60 @@ pub(crate) struct Found {
     pub form: Form,
     /// All of it, from the first `<` or the opening fence.
     pub whole: Passage,
+    /// The mistakes near it, which become its warnings.
+    pub slips: Vec<Slip>,
+}
+
+impl Found {
+    pub fn new(form: Form, whole: Passage) -> Self {
+        Self {
+            form,
+            whole,
+            slips: Vec::new(),
+        }
+    }
+
+    /// The mistake that this is, if it is no diagram.
+    fn as_slip(&self) -> Option<Slip> {
+        let Form::Slip(kind) = self.form else {
+            return None;
+        };
+        Some(Slip {
+            kind,
+            place: self.whole.clone(),
+        })
+    }
+
+    pub fn is_diagram(&self) -> bool {
+        !matches!(self.form, Form::Slip(_))
+    }
+}
+
+impl From<Slip> for Found {
+    fn from(slip: Slip) -> Self {
+        Self::new(Form::Slip(slip.kind), slip.place)
+    }
+}
+
+/// Gives each slip to the diagram before it, or else to the first, so that only diagrams have numbers.
+/// Where there is no diagram the slips stay, and are errors when they are read.
+pub(super) fn with_slips_attached(found: Vec<Found>) -> Vec<Found> {
+    if !found.iter().any(Found::is_diagram) || found.iter().all(Found::is_diagram) {
+        return found;
+    }
+    let mut diagrams: Vec<Found> = Vec::new();
+    let mut before_the_first = Vec::new();
+    for mut next in found {
+        match (next.as_slip(), diagrams.last_mut()) {
+            (Some(slip), Some(diagram)) => diagram.slips.push(slip),
+            (Some(slip), None) => before_the_first.push(slip),
+            (None, _) => {
+                next.slips.splice(..0, before_the_first.drain(..));
+                diagrams.push(next);
+            }
+        }
+    }
+    diagrams
 }
 
 /// How a diagram is written.
@@ -24,4 +79,6 @@ pub(crate) enum Form {
     Block(Passage),
     /// An opening that lacks this ending.
     Unclosed(&'static str),
+    /// No diagram, but a mistake to report. Its text stays in the document.
+    Slip(SlipKind),
 }

@@ -35,7 +35,7 @@ fn diagram(whole: Passage) -> Found {
         Some(body) => Form::Block(whole.part(body)),
         None => Form::Unclosed(END),
     };
-    Found { form, whole }
+    Found::new(form, whole)
 }
 
 /// The length of the comment, verbatim text or other command that `text` starts with.

@@ -1,4 +1,4 @@
-//! Markdown's code, in which tags are text, and its `hexboard` fences.
+//! The parts of Markdown in which tags are text, such as code and a link's title, and its `hexboard` fences.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -6,10 +6,11 @@ use std::ops::Range;
 use nom::Offset;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use super::any_case::find_any_case;
+use super::near_miss::{may_hold_a_tag, may_name_a_diagram};
 use super::syntax::Syntax;
 use crate::source::Passage;
 
+/// Code, or any other part in which no tag counts.
 pub(super) struct Code {
     pub span: Range<usize>,
     /// The body, if this is a `hexboard` fence.
@@ -25,11 +26,11 @@ impl Code {
     }
 }
 
-/// The code spans and blocks of `text`, in order.
+/// Those parts of `text`, in order.
 pub(super) fn code(text: &Passage, syntax: Syntax) -> Vec<Code> {
     let has_fence = || text.contains('`') || text.contains("~~~");
     match syntax {
-        Syntax::Markdown if has_fence() || find_any_case(text, "<hex").is_some() => {
+        Syntax::Markdown if has_fence() || may_hold_a_tag(text) => {
             let mut markdown = with_line_feeds(text);
             let mut code = Vec::new();
             if let Some(end) = front_matter(&markdown) {
@@ -93,9 +94,19 @@ fn parse(text: &Passage, markdown: &str, syntax: Syntax) -> Vec<Code> {
     let mut code = Vec::new();
     // The pieces of a `hexboard` fence's body, between which lie the markers of quotes and lists.
     let mut body: Option<Vec<Range<usize>>> = None;
+    let mut shown = Shown::default();
     let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES;
     for (event, span) in Parser::new_ext(markdown, options).into_offset_iter() {
+        if syntax == Syntax::Markdown {
+            code.extend(shown.gap_before(&event, &span, markdown));
+        }
         match event {
+            Event::Start(Tag::Image { .. }) if syntax == Syntax::Markdown => {
+                code.push(Code::without_diagram(span));
+            }
+            Event::InlineHtml(html) if is_other_tag_round_a_tag(&html) => {
+                code.push(Code::without_diagram(span));
+            }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if names_hexboard(&info) => {
                 body = Some(Vec::new())
             }
@@ -120,7 +131,50 @@ fn parse(text: &Passage, markdown: &str, syntax: Syntax) -> Vec<Code> {
             _ => {}
         }
     }
+    code.extend(shown.gap_up_to(markdown.len(), markdown));
     code
+}
+
+/// The parser sees through the markers of a block quote, which an HTML tokenizer takes for a tag's end.
+fn is_other_tag_round_a_tag(html: &str) -> bool {
+    let after_bracket = &html[1..];
+    after_bracket.starts_with(|next: char| next.is_ascii_alphabetic())
+        && !may_name_a_diagram(after_bracket)
+        && may_hold_a_tag(after_bracket)
+}
+
+/// Follows the text that a page shows. In its gaps lie links' destinations, titles and reference definitions.
+#[derive(Default)]
+struct Shown {
+    end: usize,
+}
+
+impl Shown {
+    fn gap_before(
+        &mut self,
+        event: &Event<'_>,
+        span: &Range<usize>,
+        markdown: &str,
+    ) -> Option<Code> {
+        let shown = match event {
+            // The parser drops a row's extra cells, which other readers show.
+            Event::End(TagEnd::TableRow) => self.end..span.end,
+            Event::End(_) => span.end..span.end,
+            Event::Start(Tag::CodeBlock(_) | Tag::Image { .. }) => span.clone(),
+            Event::Start(_) => span.start..span.start,
+            _ => span.clone(),
+        };
+        let gap = self.gap_up_to(shown.start, markdown);
+        self.end = self.end.max(shown.end);
+        gap
+    }
+
+    /// The gap, if a tag may start in it.
+    fn gap_up_to(&self, end: usize, markdown: &str) -> Option<Code> {
+        let gap = markdown.get(self.end..end)?;
+        gap.contains('<')
+            .then(|| Code::without_diagram(self.end..end))
+    }
 }
 
 /// A fence's body without what lies between its `pieces`.

@@ -1,17 +1,22 @@
 //! Finds the diagrams in a document, in time linear in its size.
 
 mod any_case;
+mod element;
 mod escaped;
 mod export;
 mod feed;
 mod found;
 mod latex;
 mod markdown;
+mod near_miss;
+mod other_tags;
 mod plain;
 #[cfg(feature = "cli")]
 mod rst;
+mod slip;
 mod syntax;
 mod tags;
+mod templates;
 mod xml;
 
 #[cfg(feature = "cli")]
@@ -20,6 +25,7 @@ pub(crate) use found::{Form, Found};
 pub(crate) use plain::plain;
 #[cfg(feature = "cli")]
 pub(crate) use rst::rst_diagrams;
+pub(crate) use slip::Slip;
 pub use syntax::Syntax;
 
 use crate::source::Passage;
@@ -27,16 +33,25 @@ use crate::source::Passage;
 /// The diagrams of an export or a feed. In other text, the plain diagrams; or, where there are
 /// none, the HTML-escaped ones.
 pub(crate) fn all(text: &Passage, syntax: Syntax) -> Vec<Found> {
+    found::with_slips_attached(diagrams_and_slips(text, syntax))
+}
+
+/// Whether `text` is a wiki's XML export.
+#[cfg(feature = "cli")]
+pub(crate) fn is_export(text: &str) -> bool {
+    xml::root_name(text).as_deref() == Some(export::ROOT)
+}
+
+fn diagrams_and_slips(text: &Passage, syntax: Syntax) -> Vec<Found> {
     match xml::root_name(text).as_deref() {
-        Some("mediawiki") => return export::find(text),
+        Some(export::ROOT) => return export::find(text),
         Some("feed") => return feed::find(text, "entry", syntax),
         Some("rss") => return feed::find(text, "item", syntax),
         _ => {}
     }
-    let found = plain(text, syntax);
-    if found.is_empty() {
-        escaped::find(text, syntax)
-    } else {
-        found
+    let mut found = plain(text, syntax);
+    if !found.iter().any(Found::is_diagram) {
+        found.extend(escaped::find(text, syntax));
     }
+    found
 }

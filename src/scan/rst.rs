@@ -62,7 +62,7 @@ pub(crate) fn rst_diagrams(text: &Passage) -> Vec<Found> {
             Opening::MissingColon => Form::Unclosed("::"),
             _ => continue,
         };
-        found.push(Found { form, whole });
+        found.push(Found::new(form, whole));
     }
     found.extend(plain(&text.slice(prose_start..at), Syntax::Unknown));
     found

@@ -1,58 +1,55 @@
 //! Finds `<hexboard>` and `<hex>` tags outside comments and the elements that keep them as text.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
-use super::any_case::{find_any_case, starts_with_any_case};
+use super::any_case::find_any_case;
+use super::element::{find_closing_tag, opens};
 use super::found::{Form, Found};
 use super::markdown::Code;
+use super::near_miss::{self, starts_like_old_markup};
+use super::other_tags::OtherTags;
+use super::slip::Slip;
 use super::syntax::Syntax;
-use crate::source::{Passage, is_blank, words};
+use super::templates::Templates;
+use crate::source::{Passage, is_blank};
 
 fn verbatim_elements(syntax: Syntax) -> &'static [&'static str] {
     match syntax {
         Syntax::Markdown | Syntax::Html => &[
-            "nowiki", "pre", "code", "script", "style", "textarea", "title",
+            "nowiki", "pre", "code", "script", "style", "textarea", "title", "xmp",
         ],
         _ => &["nowiki", "pre", "syntaxhighlight", "source"],
     }
 }
 
-/// The tags of `text` and the diagrams among `code`, in order.
+/// The tags and slips of `text` and the diagrams among `code`, in order.
 pub(super) fn find(text: &Passage, syntax: Syntax, code: Vec<Code>) -> Vec<Found> {
     let mut scanner = Scanner {
         text,
         syntax,
         never_closed: Vec::new(),
         line: LineStart::default(),
+        other_tags: OtherTags::default(),
+        templates: Templates::default(),
     };
     let mut found = Vec::new();
     let mut at = 0;
-    let mut keep = |span: Range<usize>, form| {
-        found.push(Found {
-            form,
-            whole: text.slice(span),
-        })
-    };
     let end = Code::without_diagram(text.len()..text.len());
     for Code { span, diagram } in code.into_iter().chain([end]) {
         while let Some(offset) = text
             .as_bytes()
             .get(at..span.start)
-            .and_then(|bytes| memchr::memchr(b'<', bytes))
+            .and_then(|bytes| memchr::memchr2(b'<', b'{', bytes))
         {
-            let start = at + offset;
-            let (end, form) = scanner.read(start);
-            if let Some(form) = form {
-                keep(start..end, form);
-            }
+            let (end, next) = scanner.read(at + offset);
+            found.extend(next);
             at = end;
         }
         // Code that starts inside a tag or a comment is not code.
         if at <= span.start {
             at = span.end;
             if let Some(body) = diagram {
-                keep(span, Form::Block(body));
+                found.push(Found::new(Form::Block(body), text.slice(span)));
             }
         }
     }
@@ -65,6 +62,8 @@ struct Scanner<'a> {
     /// Elements with no closing tag ahead, so that the search is made once.
     never_closed: Vec<&'static str>,
     line: LineStart,
+    other_tags: OtherTags,
+    templates: Templates,
 }
 
 /// The block quotes open on the line that was last looked at.
@@ -74,55 +73,51 @@ struct LineStart {
     quotes: usize,
 }
 
-/// Whether `text` starts with `<name`, as a whole name.
-fn opens(text: &str, name: &str) -> bool {
-    starts_with_any_case(&text[1..], name)
-        && text[1 + name.len()..]
-            .chars()
-            .next()
-            .is_none_or(|next| is_blank(next) || "/>".contains(next))
-}
-
-/// The length of the `</name>` that `text` starts with.
-fn closing_tag(text: &str, name: &str) -> Option<usize> {
-    let rest = text
-        .strip_prefix("</")
-        .filter(|rest| starts_with_any_case(rest, name))?;
-    let after = rest[name.len()..]
-        .trim_start_matches(is_blank)
-        .strip_prefix('>')?;
-    Some(text.len() - after.len())
-}
-
-fn find_closing_tag(text: &str, name: &str) -> Option<Range<usize>> {
-    memchr::memchr_iter(b'<', text.as_bytes())
-        .find_map(|at| Some(at..at + closing_tag(&text[at..], name)?))
-}
-
 impl Scanner<'_> {
-    /// Reads what the `<` at `start` opens. Gives its end, and its form if it is a diagram.
-    fn read(&mut self, start: usize) -> (usize, Option<Form>) {
+    /// Reads what the `<` or `{` at `start` opens. Gives its end, and the diagram or slip that it is.
+    fn read(&mut self, start: usize) -> (usize, Option<Found>) {
         let rest = &self.text[start..];
+        if rest.starts_with('{') {
+            let length = match self.syntax {
+                Syntax::Wikitext => None,
+                _ => self.templates.length(rest),
+            };
+            return (start + length.unwrap_or(1), None);
+        }
         if let Some(comment) = rest.strip_prefix("<!--") {
             let length = self.comment_length(start, comment).unwrap_or(1);
             return (start + length, None);
         }
-        if let Some(name) = ["hexboard", "hex"]
+        if self.syntax == Syntax::Markdown && ends_with_escape(&self.text[..start]) {
+            return (start + 1, None);
+        }
+        let name = ["hexboard", "hex"]
             .into_iter()
-            .find(|name| opens(rest, name))
-        {
-            let is_escaped =
-                self.syntax == Syntax::Markdown && ends_with_escape(&self.text[..start]);
-            return self
-                .diagram(start, name)
-                .filter(|_| !is_escaped)
-                .map_or((start + 1, None), |(end, form)| (end, Some(form)));
+            .find(|name| opens(rest, name));
+        if let Some((end, form)) = name.and_then(|name| self.diagram(start, name)) {
+            let mut found = Found::new(form, self.text.slice(start..end));
+            found.slips.extend(self.attributes_after(&found, end));
+            return (end, Some(found));
         }
         let verbatim = verbatim_elements(self.syntax)
             .iter()
             .find(|name| opens(rest, name));
-        let length = verbatim.and_then(|name| self.verbatim_length(rest, name));
-        (start + length.unwrap_or(1), None)
+        if let Some(length) = verbatim.and_then(|name| self.verbatim_length(rest, name)) {
+            return (start + length, None);
+        }
+        let slip = near_miss::misspelt_tag(self.text, start);
+        let end = self.other_tags.end_of_values(self.text, start, self.syntax);
+        (end.unwrap_or(start + 1), slip.map(Found::from))
+    }
+
+    /// Those that an early `>` has cut off from `tag`, which runs to `end`.
+    fn attributes_after(&self, tag: &Found, end: usize) -> Option<Slip> {
+        if !matches!(tag.form, Form::Tag { body: None, .. }) {
+            return None;
+        }
+        let after = near_miss::up_to_next_tag(&self.text[end..]);
+        let is_complete = tag.whole.ends_with("/>") || tag.whole.contains("</");
+        near_miss::attributes_after_the_end(&self.unquoted(after, self.line.quotes), is_complete)
     }
 
     /// An unclosed comment runs to the end, except in the middle of a line of Markdown.
@@ -308,14 +303,4 @@ fn next_opening(text: &str) -> usize {
         at += 1;
     }
     text.len()
-}
-
-/// `R5`, `C7` or `Q1`, as against prose about "the <hex> tag".
-fn starts_like_old_markup(text: &str) -> bool {
-    words(text).next().is_some_and(|word| {
-        matches!(
-            word.as_bytes(),
-            [b'R' | b'C' | b'Q' | b'r' | b'c' | b'q', b'0'..=b'9', ..]
-        )
-    })
 }

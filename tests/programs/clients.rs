@@ -1,5 +1,6 @@
 //! The service behind nginx, and under a Kroki client.
 
+use std::net::TcpStream;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::support::nginx::nginx;

@@ -2,6 +2,7 @@
 
 use crate::sites::{diagrams_in, sample};
 use crate::support::strategies::{examples, position};
+use crate::support::wiki_tags::{READ_ALIKE, READ_OTHERWISE};
 use crate::support::{Folder, Service, assert_holds, project, svg};
 
 const SCRIPTS: &str = "/usr/share/mediawiki/maintenance";
@@ -141,4 +142,17 @@ fn links_point_at_the_service_through_the_old_entry_point() {
         ]
     );
     assert_only_text(&parse(&wiki, HOSTILE));
+}
+
+#[test]
+fn the_tags_that_check_warns_of_are_those_that_the_wiki_draws_otherwise() {
+    let wiki = wiki("wfLoadExtension( 'Hexboard', 'FOLDER/extension.json' );");
+    let expected = parse(&wiki, "<hexboard size=3 contents='R a1'/>");
+    assert_eq!(diagrams_in(&expected), 1);
+    for tag in READ_ALIKE {
+        assert_eq!(parse(&wiki, tag), expected, "{tag}");
+    }
+    for tag in READ_OTHERWISE {
+        assert_ne!(parse(&wiki, tag), expected, "{tag}");
+    }
 }

@@ -51,6 +51,8 @@ mod scan;
 mod service;
 #[cfg(feature = "cli")]
 mod settings;
+#[cfg(feature = "cli")]
+mod slips;
 mod svg;
 mod themes;
 mod timeline;

@@ -250,3 +250,100 @@ fn a_blanked_page_has_no_diagrams() {
         <revision><timestamp>2021</timestamp><text bytes=\"0\"/></revision></page></mediawiki>";
     assert_eq!(rows(export, Unknown), [0; 0]);
 }
+
+/// Asserts that a tag in place of `TAG` is text, and that the tag after `page` still counts.
+fn assert_hides(page: &str, syntaxes: &[Syntax]) {
+    for tag in [
+        "<hexboard size=2/>",
+        "<hex>R2 C2</hex>",
+        "<hexbord size=2/>",
+    ] {
+        let text = format!("{}\n\n<hexboard size=3/>", page.replace("TAG", tag));
+        for syntax in syntaxes {
+            let strict = Options::new().with("strict", "on").unwrap();
+            assert!(
+                parse_all(&text, *syntax, &strict).all(|diagram| diagram.is_ok()),
+                "{text}"
+            );
+            assert_eq!(rows(&text, *syntax), [3], "{syntax:?}: {text}");
+        }
+    }
+}
+
+#[test]
+fn a_tag_in_an_attribute_is_text() {
+    for page in [
+        "<a title=\"TAG\">b</a>",
+        "<div\nclass=a data-b = 'é &amp; TAG TAG' c>",
+        "<img alt=\"TAG\"/>",
+    ] {
+        assert_hides(page, &[Unknown, Markdown, Wikitext, Html]);
+    }
+    assert_hides("<a b=\"1 > 0\"\r\n title='TAG'>", &[Markdown, Html]);
+    assert_hides("> <a\n> title=\"TAG\">b</a>", &[Markdown]);
+    assert_eq!(rows("<a title=\"<hexboard size=\"2\"/>\">", Html), [0; 0]);
+}
+
+#[test]
+fn broken_html_hides_no_diagram() {
+    for text in [
+        "a <b and <hexboard size=2/>",
+        "<div style=\"a><hexboard size=\"2\"/></div>",
+        "<div style='a><hexboard size=2/></div>",
+        "<p title=\"it's\"><hexboard size=2/> it's <b>",
+        "{% raw %} {{< highlight go >}} {% <hexboard size=2/>",
+    ] {
+        for syntax in [Unknown, Markdown, Wikitext, Html] {
+            assert_eq!(rows(text, syntax), [2], "{syntax:?}: {text}");
+        }
+    }
+}
+
+#[test]
+fn only_the_text_of_a_markdown_link_holds_diagrams() {
+    for page in [
+        "[a](b \"TAG\")",
+        "[](b 'TAG') [*a*](b (TAG))",
+        "![a TAG `b`](c \"TAG\")",
+        "[![a](b)](c \"TAG\")",
+        "[a]: b \"TAG\"\n[a]: c\n  'TAG'",
+        "> - [a]: b \"TAG\"",
+        "![TAG][a]\n\n[a]: b",
+        "| a |\n|---|\n| [a](b \"TAG\") |",
+    ] {
+        assert_hides(page, &[Markdown]);
+    }
+    for text in ["[a](<hexboard size=2/>)", "[a]: <hexboard size=2/>"] {
+        assert_eq!(rows(text, Markdown), [0; 0], "{text}");
+    }
+    for text in [
+        "[<hexboard size=2/>](a \"b\")",
+        "[^1]: <hexboard size=2/>",
+        "| a |\n|---|\n| b | <hexboard size=2/> |",
+        "[a](b)<hexboard size=2\n\ncaption='[a](b)'/>",
+    ] {
+        assert_eq!(rows(text, Markdown), [2], "{text}");
+    }
+}
+
+#[test]
+fn templates_keep_their_arguments_and_listings() {
+    for page in [
+        "{{< highlight html >}}\nTAG\n{{< /highlight >}}",
+        "{{%highlight html%}}\n\nTAG\n\n{{% / highlight %}}",
+        "{{< figure caption=\"TAG\" >}} {{% note `TAG` %}}",
+        "{% highlight html linenos %}TAG{% endhighlight %}",
+        "{%- raw -%}{% if %}TAG{%- endraw -%}",
+        "{% comment %}\n```hexboard\nsize=2\n```\nTAG{%endcomment%}",
+        "{% include a.html b='TAG' %}",
+    ] {
+        assert_hides(page, &[Markdown, Html]);
+    }
+    for text in [
+        "{{< note >}}<hexboard size=2/>{{< /note >}}",
+        "{% if a %}<hexboard size=2/>{% endif %}",
+        "`{% raw %}` <hexboard size=2/> `{% endraw %}`",
+    ] {
+        assert_eq!(rows(text, Markdown), [2], "{text}");
+    }
+}

@@ -11,6 +11,7 @@ mod program;
 #[cfg(feature = "cli")]
 pub mod service;
 pub mod strategies;
+pub mod wiki_tags;
 
 use std::path::{Path, PathBuf};
 

@@ -22,10 +22,7 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
     let setup = PictureSetup::for_hook(&settings, &args.pictures.base, Syntax::Html)?;
 
     let whole = read_text(Path::new("-"))?;
-    let source = DiagramText::Found(Found {
-        form: Form::Block(whole.clone()),
-        whole,
-    });
+    let source = DiagramText::Found(Found::new(Form::Block(whole.clone()), whole));
     let Outcome { figure, problems } =
         setup.with_maker(|maker| maker.make(&source, &settings.options))?;
 

@@ -136,6 +136,14 @@ fn pairs(mut input: &str) -> impl Iterator<Item = Pair<'_>> {
     })
 }
 
+/// The options among the attributes in `text`, with their values as written.
+#[cfg(feature = "cli")]
+pub(crate) fn option_values(text: &str) -> Vec<(OptionId, &str)> {
+    pairs(text)
+        .filter_map(|pair| Some((pair.option?, pair.value)))
+        .collect()
+}
+
 /// `text` with each named attribute set to a value that is markup already, or removed. The rest stays as written.
 pub(crate) fn with_attributes(text: &Passage, changes: &[(&str, Option<String>)]) -> String {
     let mut edits = Vec::new();

@@ -13,6 +13,8 @@ mod strays;
 mod turning;
 pub(crate) mod write;
 
+#[cfg(feature = "cli")]
+pub(crate) use attributes::option_values;
 pub(crate) use attributes::{first_attribute, read_attributes, with_attributes};
 pub(crate) use moves::read_moves;
 pub(crate) use old::read_old;

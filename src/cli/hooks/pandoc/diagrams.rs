@@ -33,7 +33,10 @@ pub(super) fn inline_diagram(inlines: &[Value]) -> Option<InlineDiagram> {
     };
     let html: String = nodes.iter().map(source_text).collect();
     let text = Passage::new(DOCUMENT_NAME, html);
-    let found = scan::plain(&text, Syntax::Html).into_iter().next()?;
+    let found = scan::plain(&text, Syntax::Html)
+        .into_iter()
+        .next()
+        .filter(Found::is_diagram)?;
     let takes_all_nodes = end_tag.is_some() && found.whole.len() == text.len();
     Some(InlineDiagram {
         source: DiagramText::Found(found),
@@ -49,10 +52,10 @@ fn is_end_tag(node: &Value) -> bool {
 pub(super) fn block_diagram(block: &Value) -> Option<DiagramText> {
     if let Some(code) = code_block_text(block, "hexboard") {
         let whole = Passage::new(DOCUMENT_NAME, code);
-        return Some(DiagramText::Found(Found {
-            form: Form::Block(whole.clone()),
+        return Some(DiagramText::Found(Found::new(
+            Form::Block(whole.clone()),
             whole,
-        }));
+        )));
     }
     if kind(block) != "Para" {
         return None;

@@ -12,7 +12,7 @@ use crate::cli::report::Failure;
 use crate::diagram::DiagramText;
 use crate::document::{Figure, FigureMaker, Outcome};
 use crate::options::Options;
-use crate::scan::{self, Syntax};
+use crate::scan::{self, Found, Syntax};
 use crate::source::{Diagnostic, Passage, Result};
 
 pub(super) struct Filter<'a> {
@@ -71,6 +71,14 @@ impl<'a> Filter<'a> {
                 at += diagram.length;
                 continue;
             }
+            if !verbatim.is_open()
+                && let Some(html) = raw_html(&items[at], "RawInline")
+            {
+                self.report_slips(&scan::plain(
+                    &Passage::new(DOCUMENT_NAME, html),
+                    Syntax::Html,
+                ))?;
+            }
             if let Some(blocks) = self.block(&items[at])? {
                 replaced.extend(blocks);
             } else {
@@ -95,7 +103,9 @@ impl<'a> Filter<'a> {
 
     fn raw_block(&mut self, html: &str) -> Result<Option<Vec<Value>>> {
         let text = Passage::new(DOCUMENT_NAME, html);
-        let diagrams = scan::plain(&text, Syntax::Html);
+        let mut diagrams = scan::plain(&text, Syntax::Html);
+        self.report_slips(&diagrams)?;
+        diagrams.retain(Found::is_diagram);
         if diagrams.is_empty() {
             return Ok(None);
         }
@@ -109,6 +119,14 @@ impl<'a> Filter<'a> {
         }
         blocks.extend(self.writer.surrounding_html(&html[copied..]));
         Ok(Some(blocks))
+    }
+
+    fn report_slips(&mut self, found: &[Found]) -> Result<()> {
+        for slip in found.iter().filter(|found| !found.is_diagram()) {
+            // A slip gives no figure, and its text stays.
+            _ = self.draw(&DiagramText::Found(slip.clone()))?;
+        }
+        Ok(())
     }
 
     fn draw_block(&mut self, source: &DiagramText) -> Result<Value> {

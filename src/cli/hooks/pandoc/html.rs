@@ -1,62 +1,42 @@
 //! The words of raw HTML, for the formats that cannot hold it.
 
+use html5gum::{DefaultEmitter, Token, Tokenizer};
+
 /// The elements whose tags do not part two words.
-const WITHIN_A_LINE: [&str; 12] = [
-    "a", "b", "i", "u", "s", "em", "strong", "span", "code", "sub", "sup", "small",
+const WITHIN_A_LINE: [&[u8]; 12] = [
+    b"a", b"b", b"i", b"u", b"s", b"em", b"strong", b"span", b"code", b"sub", b"sup", b"small",
 ];
+const UNSEEN: [&[u8]; 2] = [b"style", b"script"];
 
 /// HTML without its tags, comments, styles and scripts.
 pub(super) fn visible_text(html: &str) -> String {
+    let mut emitter = DefaultEmitter::default();
+    // Without this, a `<` in a script would start a tag.
+    emitter.naively_switch_states(true);
     let mut text = String::new();
-    let mut rest = html;
-    while let Some((before, tag)) = rest.split_once('<') {
-        text += before;
-        let is_tag =
-            tag.starts_with(|next: char| next.is_ascii_alphabetic() || matches!(next, '/' | '!'));
-        if !is_tag {
-            text.push('<');
-            rest = tag;
-            continue;
-        }
-        let name = element_name(tag);
-        if !WITHIN_A_LINE.contains(&name.as_str()) {
-            text.push(' ');
-        }
-        rest = if tag.starts_with("!--") {
-            after(tag, "-->")
-        } else if matches!(name.as_str(), "style" | "script") && tag.starts_with(&name) {
-            after(tag, &format!("</{name}>"))
-        } else {
-            after_tag(tag)
-        };
-    }
-    text += rest;
-    html_escape::decode_html_entities(&text).into_owned()
-}
-
-/// In lower case, from what follows a tag's `<`.
-fn element_name(tag: &str) -> String {
-    let letters = tag.trim_start_matches('/').chars();
-    let name: String = letters.take_while(char::is_ascii_alphanumeric).collect();
-    name.to_ascii_lowercase()
-}
-
-fn after<'a>(text: &'a str, end: &str) -> &'a str {
-    text.split_once(end).map_or("", |(_, rest)| rest)
-}
-
-/// What follows the first `>` outside a quoted value.
-fn after_tag(tag: &str) -> &str {
-    let mut open_quote = None;
-    let mut previous = ' ';
-    for (at, character) in tag.char_indices() {
-        match (open_quote, character) {
-            (None, '>') => return &tag[at + 1..],
-            (None, '"' | '\'') if previous == '=' => open_quote = Some(character),
-            (Some(quote), _) if quote == character => open_quote = None,
+    let mut is_unseen = false;
+    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+        match token {
+            Token::StartTag(tag) => {
+                is_unseen = UNSEEN.contains(&tag.name.as_slice());
+                text += gap_at(&tag.name);
+            }
+            Token::EndTag(tag) => {
+                is_unseen = false;
+                text += gap_at(&tag.name);
+            }
+            Token::String(words) if !is_unseen => text += &String::from_utf8_lossy(&words),
+            Token::Comment(_) => text.push(' '),
             _ => {}
         }
-        previous = character;
     }
-    ""
+    text
+}
+
+fn gap_at(element: &[u8]) -> &'static str {
+    if WITHIN_A_LINE.contains(&element) {
+        ""
+    } else {
+        " "
+    }
 }
