@@ -30,6 +30,7 @@ fn draw(diagram: Result<Diagram>, length: usize) {
         Format::Pdf,
         Format::Json,
         Format::Tag,
+        Format::Text,
     ];
     let format = formats.get(length % 16).copied().unwrap_or(Format::Svg);
     match diagram.and_then(|diagram| diagram.render(format, &Options::new())) {

@@ -121,7 +121,7 @@ pub(super) struct RenderArgs {
     /// The file to write; {N} in its name is the diagram's number, {id} its id [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// The format [default: the output's extension, or svg]
+    /// The format [default: the output's extension; else text on a terminal, or svg]
     #[arg(long, ignore_case = true, value_parser = format_parser())]
     pub format: Option<Format>,
     #[command(flatten)]

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::option_flags::OptionFlags;
 use super::syntax::{syntax_named, syntax_of};
@@ -102,8 +102,8 @@ impl LimitArgs {
 }
 
 pub(super) fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.extension()))
-        .try_map(|name| name.parse::<Format>())
+    let value = |format: &Format| PossibleValue::new(format.name()).alias(format.extension());
+    PossibleValuesParser::new(Format::ALL.iter().map(value)).try_map(|name| name.parse::<Format>())
 }
 
 fn syntax_parser() -> impl TypedValueParser<Value = Syntax> {

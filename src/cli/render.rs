@@ -5,6 +5,8 @@ use std::ffi::OsStr;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
+use anstream::{AutoStream, ColorChoice};
+
 use super::args::RenderArgs;
 use super::names::Names;
 use super::places::{Inputs, resolve};
@@ -13,7 +15,7 @@ use super::settings::Settings;
 use super::{batch, files, writing};
 use crate::diagram::{Diagram, DiagramText, no_diagram};
 use crate::options::Options;
-use crate::output::Format;
+use crate::output::{Format, text};
 use crate::source::{Diagnostic, Result, count};
 
 pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
@@ -57,12 +59,14 @@ fn format_of_extension(extension: &OsStr) -> Result<Format, Failure> {
 }
 
 fn choose_format(asked: Option<Format>, output: Option<&Path>) -> Result<Format, Failure> {
+    let is_for_terminal = output.is_none() && std::io::stdout().is_terminal();
     let format = match (asked, output.and_then(Path::extension)) {
         (Some(format), _) => format,
         (None, Some(extension)) => format_of_extension(extension)?,
+        (None, None) if is_for_terminal => Format::Text,
         (None, None) => Format::Svg,
     };
-    if output.is_none() && !format.is_text() && std::io::stdout().is_terminal() {
+    if is_for_terminal && !format.is_text() {
         let problem = Diagnostic::new("usage", "a binary picture is not written to a terminal");
         return Err(Failure::Usage(problem.with_hint(format!(
             "add -o board.{}, or redirect the output",
@@ -70,6 +74,11 @@ fn choose_format(asked: Option<Format>, output: Option<&Path>) -> Result<Format,
         ))));
     }
     Ok(format)
+}
+
+/// Whether standard output is a terminal with colours, as far as `NO_COLOR` and its like allow.
+fn output_takes_color() -> bool {
+    AutoStream::choice(&std::io::stdout()) != ColorChoice::Never
 }
 
 struct Job<'a> {
@@ -191,6 +200,10 @@ impl Job<'_> {
                 self.place_for(&path)?;
                 writing::write(&path, &picture.data)?;
             }
+            None if self.format == Format::Text && output_takes_color() => {
+                let colors = diagram.settled.look.colors();
+                self.print(text::write(diagram.board(), Some(colors))?.into_bytes())?;
+            }
             None => self.print(picture.data)?,
         }
         Ok(picture.warnings.into_iter().map(blame).collect())
@@ -207,7 +220,7 @@ impl Job<'_> {
     }
 
     fn print(&self, mut data: Vec<u8>) -> Result<()> {
-        if self.format.is_text() && std::io::stdout().is_terminal() {
+        if self.format.is_text() && std::io::stdout().is_terminal() && !data.ends_with(b"\n") {
             data.push(b'\n');
         }
         files::write_standard_output(&data)

@@ -20,7 +20,6 @@ pub struct Diagram {
     /// With `moves` played on.
     pub(crate) game: Arc<Game>,
     /// How many of its moves the board has.
-    #[cfg(feature = "gif")]
     pub(crate) moves_shown: usize,
     pub(crate) settled: Settled,
     warnings: Vec<Diagnostic>,
@@ -139,7 +138,6 @@ impl Diagram {
         }
         Ok(Self {
             board: game.numbered_position(asked_for, settled.game.numbering()),
-            #[cfg(feature = "gif")]
             moves_shown: asked_for.min(game.moves().len()),
             game,
             settled,

@@ -2,7 +2,7 @@
 
 use crate::diagram::{Diagram, DiagramText};
 use crate::drawing::Drawing;
-use crate::options::{Float, Level, Options};
+use crate::options::{Float, Level, Options, PIXELS_PER_INCH};
 use crate::output::Format;
 use crate::source::{Diagnostic, Result};
 
@@ -34,13 +34,25 @@ pub enum Images {
     },
 }
 
+impl Images {
+    fn are_png(&self) -> bool {
+        match self {
+            Self::Inline => false,
+            Self::Files { format, .. } | Self::Links { format, .. } | Self::Data { format } => {
+                // By name, since the variant needs a feature.
+                format.name() == "png"
+            }
+        }
+    }
+}
+
 /// Keeps bytes under a file name.
 pub(crate) type Store<'a> = &'a dyn Fn(&str, &[u8]) -> Result<()>;
 
 /// Makes figures of diagrams.
 pub(crate) struct FigureMaker<'a> {
     pub images: Images,
-    /// Pixels of a PNG to one of the page, for print.
+    /// Pixels of a PNG to one of the page, for print, unless `dpi` is given.
     pub sharpness: u32,
     pub store: Store<'a>,
 }
@@ -57,6 +69,8 @@ pub(crate) struct Figure {
     /// In the page's pixels.
     pub width: u32,
     pub height: u32,
+    /// Whether `dpi` gives its file another size in pixels, so that the page has to state this one.
+    pub needs_size: bool,
     pub alt: String,
     pub id: Option<String>,
     pub caption: Option<String>,
@@ -111,11 +125,19 @@ impl FigureMaker<'_> {
     }
 
     fn draw(&self, diagram: &Diagram) -> Result<Drawn> {
+        let dpi = diagram.settled.look.dpi.filter(|_| self.images.are_png());
+        let on_page = |pixels: u32| match dpi {
+            Some(dpi) => {
+                (u64::from(pixels) * u64::from(PIXELS_PER_INCH)).div_ceil(dpi.into()) as u32
+            }
+            None => pixels,
+        };
         let drawn = |image, width, height, data| Drawn {
             figure: Figure {
                 image,
-                width,
-                height,
+                width: on_page(width),
+                height: on_page(height),
+                needs_size: dpi.is_some(),
                 alt: diagram.alt(),
                 id: diagram.id().map(String::from),
                 caption: diagram.caption().map(String::from),
@@ -160,7 +182,7 @@ impl FigureMaker<'_> {
     }
 
     fn sharpened(&self, diagram: &Diagram, format: Format, width: u32) -> Option<Vec<u8>> {
-        if self.sharpness == 1 {
+        if self.sharpness == 1 || diagram.settled.look.dpi.is_some() {
             return None;
         }
         let options = Options::new().with_width(width * self.sharpness).ok()?;

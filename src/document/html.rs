@@ -77,7 +77,9 @@ impl Html {
     /// Markdown's own image where that says it all, since every site generator takes it.
     pub(super) fn markdown_figure(self, figure: &Figure) -> String {
         match (&figure.image, &figure.id, &figure.caption, figure.float) {
-            (Image::File { url, .. } | Image::Address(url), None, None, None) => {
+            (Image::File { url, .. } | Image::Address(url), None, None, None)
+                if !figure.needs_size =>
+            {
                 format!("![{}]({url})", inert(&figure.alt))
             }
             _ => self.figure(figure),

@@ -22,13 +22,20 @@ pub(super) fn figure(figure: &Figure, html: Html) -> String {
                 .as_ref()
                 .map(|id| format!("<span id=\"{id}\"></span>"))
                 .unwrap_or_default();
+            let size = if figure.needs_size {
+                format!("|{}px", figure.width)
+            } else {
+                String::new()
+            };
+            // MediaWiki ignores the size of a `frame`.
+            let frame = if figure.needs_size { "thumb" } else { "frame" };
             let caption = figure
                 .caption
                 .as_ref()
-                .map(|caption| format!("|frame|{}", inert(caption)))
+                .map(|caption| format!("|{frame}|{}", inert(caption)))
                 .unwrap_or_default();
             format!(
-                "{anchor}[[File:{name}{place}|alt={}{caption}]]",
+                "{anchor}[[File:{name}{place}{size}|alt={}{caption}]]",
                 inert(&figure.alt)
             )
         }

@@ -58,3 +58,20 @@ pub struct Details {
     /// About the game as a whole.
     pub comment: Option<String>,
 }
+
+impl Details {
+    /// In bytes, all together.
+    #[cfg(feature = "cli")]
+    pub(crate) fn length(&self) -> usize {
+        let Self {
+            red,
+            blue,
+            result,
+            event,
+            date,
+            comment,
+        } = self;
+        let texts = [red, blue, result, event, date, comment];
+        texts.into_iter().flatten().map(String::len).sum()
+    }
+}

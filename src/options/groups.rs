@@ -55,6 +55,10 @@ pub(crate) struct Look {
     pub colors: Option<Colors>,
     pub theme: Theme,
     pub zoom: Zoom,
+    /// Whether `zoom` was given as a length on paper.
+    pub is_physical: bool,
+    /// A PNG's pixels to the inch.
+    pub dpi: Option<u32>,
     /// In place of the theme's. `Some(None)` is transparent.
     pub background: Option<Option<Color>>,
     pub alt: Option<String>,
@@ -83,6 +87,22 @@ impl Look {
     pub fn colors(&self) -> Colors {
         self.colors.unwrap_or(self.theme.0.colors)
     }
+
+    /// The resolution that a PNG states, if it has a size on paper.
+    #[cfg(feature = "png")]
+    pub fn png_dpi(&self) -> Option<u32> {
+        self.dpi.or(self.is_physical.then_some(PIXELS_PER_INCH))
+    }
+
+    /// With cells of as many pixels as `dpi` calls for. An exact width stays exact.
+    #[cfg(feature = "png")]
+    pub fn for_png(&self) -> std::borrow::Cow<'_, Self> {
+        let mut look = std::borrow::Cow::Borrowed(self);
+        if let (Zoom::Cell(pixels), Some(dpi)) = (self.zoom, self.dpi) {
+            look.to_mut().zoom = Zoom::Cell(pixels * f64::from(dpi) / f64::from(PIXELS_PER_INCH));
+        }
+        look
+    }
 }
 
 /// A size that the limits have yet to allow.
@@ -110,6 +130,8 @@ pub(crate) enum Zoom {
 }
 
 pub(super) const CELL_AT_SCALE_1: f64 = 40.0;
+/// As in CSS.
+pub(crate) const PIXELS_PER_INCH: u32 = 96;
 
 impl Default for Zoom {
     fn default() -> Self {

@@ -8,7 +8,9 @@ mod parse;
 mod spec;
 mod table;
 
-pub(crate) use groups::{BoardOptions, Float, GameOptions, Look, Settled, Variation, Zoom};
+pub(crate) use groups::{
+    BoardOptions, Float, GameOptions, Look, PIXELS_PER_INCH, Settled, Variation, Zoom,
+};
 pub(crate) use level::{Entry, Level};
 pub use orientation::Orientation;
 pub(crate) use spec::{Group, ValueKind};

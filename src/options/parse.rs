@@ -91,19 +91,19 @@ pub(super) fn theme(written: &Written<'_>) -> Hinted<Theme> {
     written.themes.get(written.text)
 }
 
-pub(super) fn scale(text: &str) -> Hinted<Zoom> {
-    Ok(Zoom::Cell(number(text, 0.1..=100.0)? * CELL_AT_SCALE_1))
+/// Like `width` and `cell`, it gives a zoom and whether that is a length on paper.
+pub(super) fn scale(text: &str) -> Hinted<(Zoom, bool)> {
+    let pixels = number(text, 0.1..=100.0)? * CELL_AT_SCALE_1;
+    Ok((Zoom::Cell(pixels), false))
 }
 
-pub(super) fn width(text: &str) -> Hinted<Zoom> {
-    Ok(Zoom::Width(number(
-        text.trim_end_matches("px"),
-        1..=1_000_000,
-    )?))
+pub(super) fn width(text: &str) -> Hinted<(Zoom, bool)> {
+    let pixels = number(text.trim_end_matches("px"), 1..=1_000_000)?;
+    Ok((Zoom::Width(pixels), false))
 }
 
 /// A length with a unit, at 96 pixels to the inch.
-pub(super) fn cell(text: &str) -> Hinted<Zoom> {
+pub(super) fn cell(text: &str) -> Hinted<(Zoom, bool)> {
     const UNITS: [(&str, f64); 5] = [
         ("px", 1.0),
         ("pt", 96.0 / 72.0),
@@ -117,9 +117,13 @@ pub(super) fn cell(text: &str) -> Hinted<Zoom> {
         Some(amount * pixels_per_unit)
     });
     match pixels {
-        Some(pixels @ 4.0..=4000.0) => Ok(Zoom::Cell(pixels)),
+        Some(pixels @ 4.0..=4000.0) => Ok((Zoom::Cell(pixels), !text.ends_with("px"))),
         _ => Err("give a length from 4px to 4000px, with one of the units px, pt, mm, cm, in, as in `6mm`".into()),
     }
+}
+
+pub(super) fn dpi(text: &str) -> Hinted<u32> {
+    number(text, 72..=2400)
 }
 
 /// An empty value takes a weaker level's game away.

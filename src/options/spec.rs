@@ -87,7 +87,7 @@ pub(super) struct Setter {
     pub parse: fn(&Written<'_>) -> Hinted<Assignment>,
 }
 
-/// `sets!(look.zoom = parse::scale)` parses a value with that function, for that field of [`Settled`].
+/// `sets!(look.dpi = parse::dpi)` parses a value with that function, for that field of [`Settled`].
 /// For several fields, the function gives a tuple.
 macro_rules! sets {
     ($($group:ident . $field:ident),+ = $parse:path) => {

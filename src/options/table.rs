@@ -144,21 +144,28 @@ pub(crate) static OPTIONS: &[Spec] = &[
         name: "scale",
         value_name: "NUMBER",
         help: "At 1, neighbouring cells' centres are 40 pixels apart",
-        setter: sets!(look.zoom = parse::scale),
+        setter: sets!(look.zoom, look.is_physical = parse::scale),
         ..LOOK
     },
     Spec {
         name: "cell",
         value_name: "LENGTH",
         help: "That distance instead, with a unit: 32px, 6mm, 14pt",
-        setter: sets!(look.zoom = parse::cell),
+        setter: sets!(look.zoom, look.is_physical = parse::cell),
         ..LOOK
     },
     Spec {
         name: "width",
         value_name: "PIXELS",
         help: "The picture's exact width instead",
-        setter: sets!(look.zoom = parse::width),
+        setter: sets!(look.zoom, look.is_physical = parse::width),
+        ..LOOK
+    },
+    Spec {
+        name: "dpi",
+        value_name: "NUMBER",
+        help: "A PNG's pixels to the inch: more make it sharper, at the same size on paper",
+        setter: sets!(look.dpi = parse::dpi),
         ..LOOK
     },
     Spec {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::source::{Diagnostic, Result, choices, quoted};
 
-/// A file format. It parses from its extension.
+/// A file format. It parses from its extension, and [`Format::Text`] from `text` too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
@@ -19,10 +19,12 @@ pub enum Format {
     /// An animation of a game, or of a diagram's numbered stones.
     #[cfg(feature = "gif")]
     Gif,
-    /// The visible cells and the warnings.
+    /// The visible cells, the lines, the game's details and the warnings.
     Json,
     /// A tidy tag that HexWiki accepts. Warnings name what it has to leave out.
     Tag,
+    /// The board in ASCII, with its labels listed below. [`parse`](crate::parse) reads it back.
+    Text,
 }
 
 impl Format {
@@ -36,6 +38,7 @@ impl Format {
         Self::Gif,
         Self::Json,
         Self::Tag,
+        Self::Text,
     ];
 
     fn names(self) -> (&'static str, &'static str) {
@@ -49,12 +52,21 @@ impl Format {
             Self::Gif => ("gif", "image/gif"),
             Self::Json => ("json", "application/json"),
             Self::Tag => ("tag", "text/plain; charset=utf-8"),
+            Self::Text => ("txt", "text/plain; charset=utf-8"),
+        }
+    }
+
+    /// What `--format` and messages call it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            _ => self.extension(),
         }
     }
 
     #[cfg(feature = "cli")]
     pub(crate) fn is_text(self) -> bool {
-        matches!(self, Self::Svg | Self::Json | Self::Tag)
+        matches!(self, Self::Svg | Self::Json | Self::Tag | Self::Text)
     }
 
     /// The file extension, without a dot.
@@ -74,10 +86,13 @@ impl FromStr for Format {
     fn from_str(name: &str) -> Result<Self> {
         let formats = || Self::ALL.iter().copied();
         formats()
-            .find(|format| format.extension().eq_ignore_ascii_case(name))
+            .find(|format| {
+                name.eq_ignore_ascii_case(format.name())
+                    || name.eq_ignore_ascii_case(format.extension())
+            })
             .ok_or_else(|| {
                 Diagnostic::new("bad-value", format!("{} is not a format", quoted(name)))
-                    .with_hint(choices(name, formats().map(Self::extension)))
+                    .with_hint(choices(name, formats().map(Self::name)))
             })
     }
 }

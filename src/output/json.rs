@@ -1,8 +1,9 @@
-//! The visible cells as JSON.
+//! The visible cells, the lines and the game's details as JSON.
 
 use serde::Serialize;
 
-use crate::board::{Board, Side};
+use crate::board::{Board, Cell, Line, Side};
+use crate::game::{Details, Game};
 use crate::source::{Diagnostic, DiagnosticJson};
 
 #[derive(Serialize)]
@@ -12,6 +13,10 @@ struct BoardJson<'a> {
     edges: Vec<&'static str>,
     coords: Vec<&'static str>,
     cells: Vec<CellJson>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lines: Vec<LineJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<GameJson<'a>>,
     warnings: Vec<DiagnosticJson<'a>>,
 }
 
@@ -26,7 +31,66 @@ struct CellJson {
     shade: Option<String>,
 }
 
-pub(crate) fn write(board: &Board, warnings: &[Diagnostic]) -> String {
+#[derive(Serialize)]
+struct LineJson {
+    cells: Vec<String>,
+    arrow: bool,
+}
+
+impl LineJson {
+    fn of(line: &Line) -> Self {
+        Self {
+            cells: line.cells.iter().map(Cell::to_string).collect(),
+            arrow: line.has_head,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct GameJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    red: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blue: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    event: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    comment: Option<&'a str>,
+    moves: usize,
+    shown: usize,
+}
+
+impl<'a> GameJson<'a> {
+    /// `None` for a bare position, such as a printed board.
+    fn of(game: &'a Game, moves_shown: usize) -> Option<Self> {
+        let details = game.details();
+        if game.moves().is_empty() && *details == Details::default() {
+            return None;
+        }
+        Some(Self {
+            red: details.red.as_deref(),
+            blue: details.blue.as_deref(),
+            result: details.result.as_deref(),
+            event: details.event.as_deref(),
+            date: details.date.as_deref(),
+            comment: details.comment.as_deref(),
+            moves: game.moves().len(),
+            shown: moves_shown,
+        })
+    }
+}
+
+/// `board` is the position of `game` after `moves_shown`.
+pub(crate) fn write(
+    board: &Board,
+    game: &Game,
+    moves_shown: usize,
+    warnings: &[Diagnostic],
+) -> String {
     let cells = board.visible().map(|(cell, spot)| CellJson {
         cell: cell.to_string(),
         stone: spot.stone.map(|player| player.name()),
@@ -39,6 +103,8 @@ pub(crate) fn write(board: &Board, warnings: &[Diagnostic]) -> String {
         edges: board.edges().map(Side::name).collect(),
         coords: board.coords().map(Side::name).collect(),
         cells: cells.collect(),
+        lines: board.lines().iter().map(LineJson::of).collect(),
+        game: GameJson::of(game, moves_shown),
         warnings: warnings
             .iter()
             .map(|warning| warning.json(Diagnostic::BRIEF_KEYS))

@@ -14,6 +14,7 @@ pub(crate) mod png;
 mod raster;
 pub(crate) mod svg;
 pub(crate) mod tag;
+pub(crate) mod text;
 
 pub use format::Format;
 #[cfg(feature = "cli")]

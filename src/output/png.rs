@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use png::{ColorType, Encoder, chunk};
+use png::{ColorType, Encoder, PixelDimensions, Unit, chunk};
 use zlib_rs::{Deflate, DeflateConfig};
 
 use super::deflate::Stream;
@@ -21,18 +21,22 @@ thread_local! {
 }
 
 /// `plan` is the drawing's own.
-pub(crate) fn write(drawing: &Drawing, plan: Option<SpritePlan>) -> Result<Vec<u8>> {
-    encode(raster::pixels(drawing, plan)?, &drawing.canvas)
+pub(crate) fn write(
+    drawing: &Drawing,
+    plan: Option<SpritePlan>,
+    dpi: Option<u32>,
+) -> Result<Vec<u8>> {
+    encode(raster::pixels(drawing, plan)?, &drawing.canvas, dpi)
 }
 
 /// For a picture that is no board.
 #[cfg(feature = "cli")]
 pub(crate) fn write_scene(scene: &crate::drawing::Scene, canvas: &Canvas) -> Result<Vec<u8>> {
     let bands = raster::Painter::new(scene, canvas).into_bands();
-    encode(Pixels::Direct(bands), canvas)
+    encode(Pixels::Direct(bands), canvas, None)
 }
 
-pub(super) fn encode(pixels: Pixels, canvas: &Canvas) -> Result<Vec<u8>> {
+pub(super) fn encode(pixels: Pixels, canvas: &Canvas, dpi: Option<u32>) -> Result<Vec<u8>> {
     let palette = match &pixels {
         Pixels::Direct(_) => None,
         Pixels::Indexed { palette, .. } => Some(palette.clone()),
@@ -41,6 +45,7 @@ pub(super) fn encode(pixels: Pixels, canvas: &Canvas) -> Result<Vec<u8>> {
         .with_borrow_mut(|compressor| deflate(pixels, canvas.width as usize, compressor))?;
     let mut file = Vec::with_capacity(deflated.len() + 1200);
     let mut encoder = Encoder::new(&mut file, canvas.width, canvas.height);
+    encoder.set_pixel_dims(dpi.map(pixel_dimensions));
     match palette {
         None => encoder.set_color(ColorType::Rgba),
         Some(palette) => set_palette(&mut encoder, &palette),
@@ -51,6 +56,16 @@ pub(super) fn encode(pixels: Pixels, canvas: &Canvas) -> Result<Vec<u8>> {
         .map_err(failure)?;
     writer.finish().map_err(failure)?;
     Ok(file)
+}
+
+fn pixel_dimensions(dpi: u32) -> PixelDimensions {
+    const METRES_PER_INCH: f64 = 0.0254;
+    let per_metre = (f64::from(dpi) / METRES_PER_INCH).round() as u32;
+    PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: Unit::Meter,
+    }
 }
 
 fn set_palette(encoder: &mut Encoder<'_, &mut Vec<u8>>, palette: &[Rgba]) {

@@ -5,7 +5,7 @@ use crate::drawing::{Canvas, Drawing, alt_text};
 use crate::notation::link;
 use crate::options::Options;
 use crate::output::svg::Units;
-use crate::output::{Format, json, svg, tag};
+use crate::output::{Format, json, svg, tag, text};
 use crate::source::{Diagnostic, Result};
 
 /// A finished file.
@@ -82,8 +82,17 @@ impl Diagram {
                 Ok(diagram.picture(gif, Some(animation.last.canvas)))
             }
             Format::Tag => diagram.to_tag(),
+            Format::Text => {
+                let text = text::write(diagram.board(), None)?;
+                Ok(diagram.picture(text.into_bytes(), None))
+            }
             Format::Json => {
-                let json = json::write(diagram.board(), diagram.warnings());
+                let json = json::write(
+                    diagram.board(),
+                    &diagram.game,
+                    diagram.moves_shown,
+                    diagram.warnings(),
+                );
                 Ok(diagram.picture(json.into_bytes(), None))
             }
         }
@@ -118,7 +127,7 @@ impl Diagram {
 
     #[cfg(feature = "png")]
     pub(crate) fn raster_drawing(&self) -> Result<Drawing> {
-        let drawing = Drawing::raster(self.board(), &self.settled.look)?;
+        let drawing = Drawing::raster(self.board(), &self.settled.look.for_png())?;
         self.options
             .limits()
             .check_pixels(drawing.canvas.pixels())?;
@@ -131,7 +140,7 @@ impl Diagram {
         drawing: &Drawing,
         plan: Option<crate::output::SpritePlan>,
     ) -> Result<Picture<Vec<u8>>> {
-        let png = crate::output::png::write(drawing, plan)?;
+        let png = crate::output::png::write(drawing, plan, self.settled.look.png_dpi())?;
         Ok(self.picture(png, Some(drawing.canvas)))
     }
 

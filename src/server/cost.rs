@@ -31,7 +31,9 @@ impl Cost {
         let alt = diagram.settled.look.alt.as_ref().map_or(0, String::len) as f64;
         let mut png = None;
         let amount = match format {
-            Format::Json | Format::Tag => parts.listing(),
+            Format::Json => parts.listing() + details(diagram),
+            Format::Tag => parts.listing(),
+            Format::Text => parts.listing() + indents(diagram),
             Format::Svg => parts.layout() + parts.svg() + Amount::new(15.0, 24.0) * alt,
             Format::Pdf => parts.layout() + parts.pdf() + Amount::new(10.0, 16.0) * alt,
             Format::Gif => animation::amount(diagram, &parts)?,
@@ -43,7 +45,8 @@ impl Cost {
                 amount
             }
             Format::Png => {
-                let drawing = raster::drawing_without_lines(diagram.board(), diagram)?;
+                let look = diagram.settled.look.for_png();
+                let drawing = raster::drawing_without_lines(diagram.board(), &look, diagram)?;
                 raster::png(&drawing, None, &parts)
             }
         };
@@ -64,6 +67,17 @@ impl Cost {
             None => diagram.render(format, &Options::new()),
         }
     }
+}
+
+/// A record's details, of which JSON can take six bytes for one.
+fn details(diagram: &Diagram) -> Amount {
+    let bytes = diagram.game.details().length();
+    Amount::new(10.0, 16.0) * bytes as f64
+}
+
+/// The blanks before the rows of a text.
+fn indents(diagram: &Diagram) -> Amount {
+    Amount::new(1.0, 4.0) * f64::from(diagram.board().rows()).powi(2)
 }
 
 #[cfg(test)]

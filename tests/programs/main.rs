@@ -9,6 +9,7 @@ mod print;
 mod sites;
 #[path = "../support/mod.rs"]
 mod support;
+mod terminal;
 mod viewers;
 
 /// Where `.ci/install` put a program that Debian lacks.

@@ -35,7 +35,76 @@ fn append(folder: &Folder, name: &str, text: &str) -> String {
 }
 
 pub fn diagrams_in(html: &str) -> usize {
-    html.matches("<title>Hex board").count() + html.matches("<title>Part of a Hex board").count()
+    html.matches("aria-label=\"Hex board").count()
+        + html.matches("aria-label=\"Part of a Hex board").count()
+}
+
+#[track_caller]
+fn assert_no_id_is_repeated(html: &str) {
+    let mut seen = std::collections::HashSet::new();
+    for rest in html.split(" id=\"").skip(1) {
+        let (id, _) = rest.split_once('"').unwrap();
+        assert!(seen.insert(id), "{id} is repeated");
+    }
+}
+
+#[test]
+fn mdbook_joins_chapters_with_the_same_diagram() {
+    let chapter = "See <hexboard size=3 contents='R 1:a1 b2'/> here.\n";
+    let folder = sample("mdbook")
+        .with("src/SUMMARY.md", "- [One](one.md)\n- [Two](two.md)\n")
+        .with("src/one.md", chapter)
+        .with("src/two.md", chapter);
+    folder.run(&tool("conda/bin/mdbook"), &["build"]).succeeds();
+    let page = folder.text("book/print.html");
+    assert_eq!(diagrams_in(&page), 2);
+    assert_no_id_is_repeated(&page);
+}
+
+#[test]
+fn pandoc_keeps_built_and_filtered_pictures_whole() {
+    let tag = "<hexboard size=\"3\" contents=\"R 1:a1 b2 E *:c3\" />";
+    let captioned = tag.replace("/>", "caption=\"A *star*\" />");
+    let page = format!(
+        "Before {tag} between {tag} after.\n\n{tag}\n\n{captioned}\n\n- In {tag} a list.\n"
+    );
+    let folder = Folder::new().with("page.md", page);
+    folder.write(
+        "built.md",
+        folder.hexboard(&["build", "page.md"]).succeeds().stdout,
+    );
+    for pandoc in ["pandoc".to_owned(), tool("conda/bin/pandoc")] {
+        for reader in ["markdown", "gfm"] {
+            for input in [
+                &["built.md"][..],
+                &["page.md", "--filter", "pandoc-hexboard"],
+            ] {
+                let args = [input, &["--wrap=none", "-f", reader]].concat();
+                let html = folder.run(&pandoc, &args).succeeds().stdout;
+                assert_eq!(diagrams_in(&html), 5, "{pandoc} {args:?}");
+                assert_no_id_is_repeated(&html);
+
+                let body = format!("<body>{html}</body>");
+                let document = roxmltree::Document::parse(&body).unwrap();
+                let sentence = document.root_element().first_element_child().unwrap();
+                let texts = sentence.descendants().filter(|node| node.is_text());
+                let words: String = texts.filter_map(|node| node.text()).collect();
+                assert_eq!(words, "Before  between  after.", "{pandoc} {args:?}");
+                for svg in document
+                    .descendants()
+                    .filter(|node| node.has_tag_name("svg"))
+                {
+                    for element in svg.descendants().filter(|node| node.is_element()) {
+                        let name = element.tag_name().name();
+                        assert!(
+                            ["svg", "g", "path"].contains(&name),
+                            "{name}: {pandoc} {args:?}"
+                        );
+                    }
+                }
+            }
+        }
+    }
 }
 
 #[test]

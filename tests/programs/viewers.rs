@@ -44,6 +44,27 @@ fn rsvg_convert_agrees_with_our_png() {
 }
 
 #[test]
+fn inkscape_agrees_with_rsvg_convert() {
+    let folder = Folder::new();
+    let mut names = Vec::new();
+    for (index, source) in sources().iter().enumerate() {
+        let name = format!("{index}.svg");
+        folder.write(&name, svg(source));
+        names.push(name);
+    }
+    // One run for all, since it is slow to start.
+    let mut args = vec!["--export-type=png"];
+    args.extend(names.iter().map(String::as_str));
+    folder.run("inkscape", &args).succeeds();
+    for (name, source) in names.iter().zip(sources()) {
+        let exported = Image::open(folder.path(name).with_extension("png"));
+        let converted = Image::decode(&folder.run("rsvg-convert", &[name]).succeeds().bytes);
+        let difference = exported.blurred_difference(&converted, 4);
+        assert!(difference <= MOST_DIFFERENCE, "{difference}: {source}");
+    }
+}
+
+#[test]
 fn twenty_inline_pictures_in_chromium_agree_with_our_png() {
     let place = |index: usize| (index % 5 * WIDTH, index / 5 * 800);
     let figures = sources().into_iter().enumerate().map(|(index, source)| {

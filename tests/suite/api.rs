@@ -99,6 +99,7 @@ fn reading_and_drawing() -> Result<()> {
         Format::Gif,
         Format::Json,
         Format::Tag,
+        Format::Text,
     ] {
         assert!(
             format.extension().parse::<Format>()? == format && format.media_type().contains('/')

@@ -43,7 +43,7 @@ fn diagrams_come_through_markdown_whole_wherever_they_stand() {
     assert_holds(
         &html,
         &[
-            "Blue: * at a1.</title>",
+            "Blue: &#42; at a1.\"",
             "<em>sentence</em>",
             "<code>&lt;hexboard size=\"9\"/&gt;</code>",
             "<!-- <hexboard size=\"9\"/> -->",
@@ -69,7 +69,10 @@ fn users_text_stays_text() {
     let wanted = text.replace("&lt;", "<").replace("&quot;", "\"");
     assert_eq!(
         page.descendants()
-            .filter(|node| node.is_text() && node.text() == Some(&wanted))
+            .filter(|node| {
+                node.is_text() && node.text() == Some(&wanted)
+                    || node.attribute("aria-label") == Some(&wanted)
+            })
             .count(),
         2,
         "{html}"

@@ -27,6 +27,7 @@ const SETTINGS: &[(&str, &[&str])] = &[
     ("scale", &["0.5", "2"]),
     ("cell", &["6mm"]),
     ("width", &["300"]),
+    ("dpi", &["192"]),
     ("background", &["white", "transparent"]),
     ("alt", &["", "a & b"]),
     (

@@ -24,6 +24,7 @@ mod encodings;
 mod geometry;
 #[cfg(feature = "gif")]
 mod gif;
+mod json;
 #[cfg(feature = "png")]
 mod layout;
 mod library;
@@ -46,6 +47,8 @@ mod records;
 mod references;
 #[cfg(feature = "cli")]
 mod released;
+#[cfg(feature = "png")]
+mod resolution;
 mod scan;
 #[cfg(feature = "cli")]
 mod service;
@@ -54,6 +57,7 @@ mod settings;
 #[cfg(feature = "cli")]
 mod slips;
 mod svg;
+mod text;
 mod themes;
 mod timeline;
 mod typed_games;

@@ -55,6 +55,8 @@ fn every_format_has_the_command_lines_bytes_however_large() {
         ("pdf", "3"),
         ("json", "3"),
         ("tag", "3"),
+        ("text", "3"),
+        ("txt", "30"),
         ("svg", "128"),
     ] {
         let run = Folder::new()

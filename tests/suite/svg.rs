@@ -1,6 +1,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+use hexboard::{Images, Options, Syntax};
 use proptest::prelude::*;
 
 use crate::support::strategies::{cases, position};
@@ -8,7 +9,7 @@ use crate::support::svg;
 
 #[test]
 fn svg_is_compact() {
-    for (side, stones, most_bytes) in [(11, 40, 12_000), (19, 150, 30_000)] {
+    for (side, stones, most_bytes) in [(11, 40, 13_000), (19, 150, 33_000)] {
         proptest!(cases(10), |(position in position(side, stones))| {
             for orientation in ["flat", "diamond"] {
                 let bytes = svg(&format!("{position} orientation={orientation}")).len();
@@ -36,11 +37,10 @@ fn svg_is_one_self_contained_line() {
     );
     for element in root.descendants().filter(|node| node.is_element()) {
         assert!(["svg", "title", "defs", "path", "use", "g"].contains(&element.tag_name().name()));
-        assert!(
-            element
-                .attribute("href")
-                .is_none_or(|link| text.contains(&format!("id=\"{}\"", &link[1..])))
-        );
+        if element.has_tag_name("use") {
+            let link = element.attribute(("http://www.w3.org/1999/xlink", "href"));
+            assert!(text.contains(&format!("id=\"{}\"", &link.unwrap()[1..])));
+        }
     }
 }
 
@@ -69,4 +69,47 @@ fn pictures_share_an_id_only_for_the_same_shape() {
         }
     });
     assert!(shapes.borrow().len() > 100);
+}
+
+/// The `<svg>` element that stands for `source` in a page.
+fn inline_svg(source: &str) -> String {
+    let page = format!("See <hexboard {source}/>.");
+    let built = hexboard::rewrite(&page, Syntax::Markdown, &Images::Inline, &Options::new());
+    let text = built.unwrap().text;
+    let end = text.find("</svg>").unwrap() + "</svg>".len();
+    text[text.find("<svg").unwrap()..end].into()
+}
+
+#[test]
+fn a_picture_in_a_page_has_no_ids_and_keeps_its_text_alternative() {
+    let text = inline_svg("size=3 contents='R 1:a1 b2' alt='\"a\" &lt; *b*'");
+    let document = roxmltree::Document::parse(&text).unwrap();
+    let root = document.root_element();
+    assert_eq!(root.attribute("role"), Some("img"));
+    assert_eq!(root.attribute("aria-label"), Some("\"a\" < *b*"));
+    for element in root.descendants() {
+        assert!(["svg", "g", "path"].contains(&element.tag_name().name()));
+        assert!(!element.has_attribute("id"));
+    }
+}
+
+#[test]
+fn a_picture_in_a_page_looks_like_its_file() {
+    let painted = |text: &str| {
+        let tree =
+            resvg::usvg::Tree::from_str(text, &Default::default(), &Default::default()).unwrap();
+        let size = tree.size().to_int_size();
+        let mut pixmap = resvg::tiny_skia::Pixmap::new(size.width(), size.height()).unwrap();
+        resvg::render(&tree, Default::default(), &mut pixmap.as_mut());
+        pixmap.take()
+    };
+    proptest!(cases(6), |(position in position(6, 14), hour in 1..=12)| {
+        let position = position.replace("contents=\"", "contents=\"S red:a1--c1 E *:c3 ");
+        let source = format!("{position} orientation={hour} theme=print arrows=a1--c3");
+        let in_page = painted(&inline_svg(&source));
+        let alone = painted(&svg(&source));
+        prop_assert_eq!(in_page.len(), alone.len());
+        // Rounding can move an outline by one of the rasteriser's four samples.
+        prop_assert!(in_page.iter().zip(&alone).all(|(a, b)| a.abs_diff(*b) <= 64));
+    });
 }

@@ -23,7 +23,7 @@ pub(crate) fn tag(attributes: &[Attribute]) -> String {
 }
 
 /// `name="value"`, with a value's later lines under its first.
-pub(super) fn attribute(name: &str, value: &str) -> String {
+pub(crate) fn attribute(name: &str, value: &str) -> String {
     let indent = " ".repeat(name.len() + "  =\"".len());
     format!("{name}=\"{}\"", value.replace('\n', &format!("\n{indent}")))
 }

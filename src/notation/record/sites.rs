@@ -178,11 +178,24 @@ fn token(input: &str) -> IResult<&str, Option<RecordedMove>> {
     .parse(input)
 }
 
+/// What a resignation or a forfeit comes to, as SGF writes it.
+fn result_of(token: &str) -> Option<&'static str> {
+    match token {
+        ":rb" => Some("W+R"),
+        ":rw" => Some("B+R"),
+        ":fb" => Some("W+F"),
+        ":fw" => Some("B+F"),
+        _ => None,
+    }
+}
+
 fn push_moves(record: &mut Record, mut input: &str) {
     while let Ok((rest, (written, played))) = consumed(token).parse(input) {
         if let Some(played) = played {
             record.push_move(played, written);
         }
+        // Play may go on after a resignation, which then is no result.
+        record.details.result = result_of(written).map(String::from);
         input = rest;
     }
     if !input.is_empty() {

@@ -120,7 +120,7 @@ fn check(source: &str) -> bool {
     };
     let pixels = by_sprites(SpriteSet::of(&drawing).unwrap());
     let has_palette = matches!(pixels, Pixels::Indexed { .. });
-    let warm = png::encode(pixels, &drawing.canvas).unwrap();
+    let warm = png::encode(pixels, &drawing.canvas, None).unwrap();
     let ours = decoded(&warm);
     let theirs = by_resvg(&drawing);
     assert_eq!(ours.as_flattened().len(), theirs.data().len());
@@ -134,10 +134,10 @@ fn check(source: &str) -> bool {
     assert!(worst <= 16, "off by {worst} at {x},{y}: {source}");
 
     let uncached = by_sprites(Arc::new(SpriteSet::new(&drawing).unwrap()));
-    let cold = png::encode(uncached, &drawing.canvas).unwrap();
+    let cold = png::encode(uncached, &drawing.canvas, None).unwrap();
     assert!(warm == cold, "the cache changes {source}");
     assert!(
-        std::thread::spawn(move || png::write(&drawing, SpritePlan::of(&drawing)).unwrap())
+        std::thread::spawn(move || png::write(&drawing, SpritePlan::of(&drawing), None).unwrap())
             .join()
             .unwrap()
             == warm,
@@ -211,7 +211,7 @@ fn the_painter_agrees_with_resvg() {
             matches!(pixels, Pixels::Direct(_)),
             source == palette_fills_late
         );
-        let ours = decoded(&png::encode(pixels, &drawing.canvas).unwrap());
+        let ours = decoded(&png::encode(pixels, &drawing.canvas, None).unwrap());
         let theirs = by_resvg(&drawing);
         assert_eq!(ours.as_flattened().len(), theirs.data().len());
         let pairs = ours.as_flattened().iter().zip(theirs.data());

@@ -1,4 +1,4 @@
-//! SVG on one line, with each shape defined once.
+//! SVG on one line: as a file, with each shape defined once, or as an element of a page.
 
 mod buffer;
 mod writer;
@@ -10,30 +10,24 @@ use crate::drawing::{Canvas, Scene};
 pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str, units: Units) -> String {
     let mut svg = Writer::with_room_for(scene, units);
     svg.open_root(canvas);
-    svg.finish(&html_escape::encode_text(title), scene)
+    svg.markup(" xmlns:xlink=\"http://www.w3.org/1999/xlink\"><title>");
+    svg.markup(&html_escape::encode_text(title));
+    svg.markup("</title>");
+    svg.finish_with_definitions(scene)
 }
 
-/// For an SVG inside a page. `attributes` is markup that starts with a space, and `title_markup` is escaped already.
+/// For an SVG inside a page. `attributes` is markup that starts with a space, and `alt_markup` is escaped already.
+///
+/// It has no ids: they must differ throughout a page, and other programs join pictures and pages that were drawn
+/// apart. It has no `<title>` either, which Pandoc takes for a block that ends the paragraph.
 pub(crate) fn write_in_page(
     scene: &Scene,
     canvas: &Canvas,
     attributes: &str,
-    title_markup: &str,
+    alt_markup: &str,
 ) -> String {
     let mut svg = Writer::with_room_for(scene, Units::Hundredths);
     svg.open_root(canvas);
-    svg.attributes(attributes);
-    svg.finish(title_markup, scene)
-}
-
-#[test]
-fn an_svg_in_a_page_differs_only_by_its_attributes() {
-    let diagram = crate::parse("size=2").unwrap();
-    let drawing = crate::drawing::Drawing::exact(diagram.board(), &diagram.settled.look).unwrap();
-    let scene = drawing.scene();
-    let canvas = drawing.canvas;
-    let alone = write(&scene, &canvas, "a < b", Units::Hundredths);
-    let in_page = write_in_page(&scene, &canvas, " class=\"x\"", "a &lt; b");
-    assert!(in_page.contains(" role=\"img\" class=\"x\"><title>a &lt; b</title>"));
-    assert_eq!(in_page.replace(" class=\"x\"", ""), alone);
+    svg.markup(&format!(" aria-label=\"{alt_markup}\"{attributes}>"));
+    svg.finish_without_ids(scene)
 }

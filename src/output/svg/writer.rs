@@ -93,23 +93,30 @@ impl Writer {
         self.text.push("\" role=\"img\"");
     }
 
-    pub fn attributes(&mut self, markup: &str) {
+    pub fn markup(&mut self, markup: &str) {
         self.text.push(markup);
     }
 
-    /// Writes all that follows the root's attributes.
-    pub fn finish(mut self, title_markup: &str, scene: &Scene) -> String {
-        self.text.push("><title>");
-        self.text.push(title_markup);
-        self.text.push("</title><defs>");
+    /// Writes the scene, with one definition for each shape that is repeated or moved.
+    pub fn finish_with_definitions(mut self, scene: &Scene) -> String {
+        self.text.push("<defs>");
         let mut ids = Vec::with_capacity(scene.shapes.len());
         for (shape, usage) in scene.shapes.iter().zip(usages(scene)) {
             let id = (usage == Usage::ByReference).then(|| self.define(shape));
             ids.push(id);
         }
         self.text.push("</defs>");
+        self.finish(scene, &ids)
+    }
+
+    /// Writes the scene, with each shape in full wherever it stands.
+    pub fn finish_without_ids(self, scene: &Scene) -> String {
+        self.finish(scene, &vec![None; scene.shapes.len()])
+    }
+
+    fn finish(mut self, scene: &Scene, ids: &[Option<Id>]) -> String {
         for layer in &scene.layers {
-            self.layer(layer, &scene.shapes, &ids);
+            self.layer(layer, &scene.shapes, ids);
         }
         self.text.push("</svg>");
         String::from_utf8(self.text.0).expect("only strings and ASCII are written")
@@ -164,7 +171,7 @@ impl Writer {
     fn open_stamp(&mut self, stamp: Stamp, shapes: &[Shape], ids: &[Option<Id>]) {
         match ids[stamp.shape] {
             Some(id) => self.open_use(id, stamp.at),
-            None => self.open_path(&shapes[stamp.shape]),
+            None => self.open_path(&shapes[stamp.shape], stamp.at),
         }
     }
 
@@ -188,7 +195,7 @@ impl Writer {
 
     fn define_path(&mut self, path: &Path) -> Id {
         let start = self.text.0.len();
-        self.open_path(path);
+        self.open_path(path, Point::ORIGIN);
         let id = Id::of(&self.text.0[start..]);
         self.text.push(" id=\"");
         self.text.push(id.0);
@@ -198,7 +205,8 @@ impl Writer {
 
     #[inline]
     fn open_use(&mut self, id: Id, at: Point) {
-        self.text.push("<use href=\"#");
+        // Inkscape 1.2 does not know the plain `href` of SVG 2.
+        self.text.push("<use xlink:href=\"#");
         self.text.push(id.0);
         if at.x != 0 {
             self.text.push("\" x=\"");
@@ -212,9 +220,10 @@ impl Writer {
     }
 
     /// Relative commands, whose numbers are short. They are whole drawing units, so no error adds up.
-    fn open_path(&mut self, path: &Path) {
+    fn open_path(&mut self, path: &Path, at: Point) {
         self.text.push("<path d=\"");
-        let mut pen = Point::ORIGIN;
+        // Seen from the path's own origin, which is to lie at `at`.
+        let mut pen = Point::ORIGIN - at;
         let mut start = Point::ORIGIN;
         let mut last = b'z';
         for segment in &path.0 {

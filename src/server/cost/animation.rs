@@ -28,14 +28,14 @@ struct Changes {
 
 pub(super) fn amount(diagram: &Diagram, parts: &Parts) -> Result<Amount> {
     let mut frames = diagram.frames()?.peekable();
-    let last = raster::drawing_without_lines(diagram.board(), diagram)?;
+    let last = raster::drawing_without_lines(diagram.board(), &diagram.settled.look, diagram)?;
     let mut pixels = last.canvas.pixels() as f64;
     // A swap can turn the board, and the canvas holds it both ways.
     if let Some(first) = frames
         .peek()
         .filter(|first| first.size() != diagram.board().size())
     {
-        let first = raster::drawing_without_lines(first, diagram)?.canvas;
+        let first = raster::drawing_without_lines(first, &diagram.settled.look, diagram)?.canvas;
         pixels = f64::from(first.width.max(last.canvas.width))
             * f64::from(first.height.max(last.canvas.height));
     }

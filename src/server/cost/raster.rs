@@ -4,6 +4,7 @@ use super::parts::{Amount, Parts};
 use crate::board::Board;
 use crate::diagram::Diagram;
 use crate::drawing::Drawing;
+use crate::options::Look;
 use crate::output::{BAND_PIXELS, SpritePlan};
 use crate::source::Result;
 
@@ -11,10 +12,14 @@ use crate::source::Result;
 const FEW_COLORS: f64 = 6.0;
 
 /// Lines are slow to lay out, and do not change the canvas.
-pub(super) fn drawing_without_lines(board: &Board, diagram: &Diagram) -> Result<Drawing> {
+pub(super) fn drawing_without_lines(
+    board: &Board,
+    look: &Look,
+    diagram: &Diagram,
+) -> Result<Drawing> {
     let mut board = board.clone();
     board.lines.clear();
-    let drawing = Drawing::raster(&board, &diagram.settled.look)?;
+    let drawing = Drawing::raster(&board, look)?;
     diagram
         .options
         .limits()

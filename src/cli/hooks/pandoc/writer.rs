@@ -6,11 +6,9 @@ use super::html::visible_text;
 use super::nodes::{node, space, span, words};
 use crate::diagram::DiagramText;
 use crate::document::{Figure, Html, Image};
-use crate::options::Float;
+use crate::options::{Float, PIXELS_PER_INCH};
 
 use crate::source::{Diagnostic, Result};
-
-const PIXELS_PER_INCH: f64 = 96.0;
 
 pub(super) struct Writer {
     pub is_html: bool,
@@ -85,7 +83,10 @@ impl Writer {
                 unreachable!("only HTML gets inline pictures, and it gets no image nodes")
             }
         };
-        let width = format!("{:.4}in", f64::from(figure.width) / PIXELS_PER_INCH);
+        let width = format!(
+            "{:.4}in",
+            f64::from(figure.width) / f64::from(PIXELS_PER_INCH)
+        );
         let attributes = json!([id, [], [["width", width]]]);
         node(
             "Image",

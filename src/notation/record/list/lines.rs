@@ -55,6 +55,21 @@ impl<'a> Line<'a> {
         self.0.iter().any(|token| matches!(token.kind, Kind::Prose))
     }
 
+    /// The words that end it, if they give the game's result, as `1-0` and `Red wins` do. A sentence gives none.
+    pub fn result(&self) -> Option<String> {
+        if self.has_prose() {
+            return None;
+        }
+        let after_moves = self.0.rsplit(is_move).next()?;
+        let words: Vec<&str> = after_moves
+            .iter()
+            .filter(|token| matches!(token.kind, Kind::Result))
+            .map(|token| token.text)
+            .filter(|word| !is_move_number(word))
+            .collect();
+        (!words.is_empty()).then(|| words.join(" "))
+    }
+
     /// Whether words follow its first move.
     pub fn has_prose_after_a_move(&self) -> bool {
         let mut from_first_move = self.0.iter().skip_while(|token| !is_move(token));
@@ -64,6 +79,12 @@ impl<'a> Line<'a> {
 
 fn is_move(token: &Token<'_>) -> bool {
     matches!(token.kind, Kind::Move(_))
+}
+
+/// As in `23. resigns`.
+fn is_move_number(word: &str) -> bool {
+    let digits = word.trim_end_matches(|last: char| !last.is_alphanumeric());
+    digits.parse::<u64>().is_ok()
 }
 
 fn demote(token: &mut Token<'_>) {

@@ -119,6 +119,11 @@ impl<'a> Reader<'a> {
                 return false;
             }
         }
+        if self.moves_read() > 0
+            && let Some(result) = line.result()
+        {
+            self.record.details.result = Some(result);
+        }
         true
     }
 
