@@ -1,11 +1,14 @@
 //! The board, and what each of its cells holds.
 
+use std::sync::Arc;
+
 use super::cell::Cell;
 use super::label::Label;
 use super::line::Line;
 use super::region::Size;
 use super::shade::Shade;
 use super::side::{Player, Side, Sides};
+use super::values::Values;
 use crate::limits::Limits;
 use crate::source::{Diagnostic, Result, count, quoted};
 
@@ -47,6 +50,8 @@ pub struct Board {
     pub(crate) lines: Vec<Line>,
     /// The stone that gets a dot, where it has no label.
     pub(crate) last_move: Option<Cell>,
+    /// For a board of this size. All the positions of a game share them.
+    pub(crate) values: Option<Arc<Values>>,
 }
 
 impl Board {
@@ -78,6 +83,7 @@ impl Board {
             coords: Sides::TOP_LEFT,
             lines: Vec::new(),
             last_move: None,
+            values: None,
         })
     }
 
@@ -107,6 +113,31 @@ impl Board {
     /// Every cell, hidden ones too, row by row.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, &Spot)> {
         self.size.cells().zip(&self.spots)
+    }
+
+    /// The number that `cell` has in a heat map, if it has one. `53%` is 53.
+    pub fn value(&self, cell: Cell) -> Option<f64> {
+        self.values.as_ref()?.get(cell)
+    }
+
+    /// Gives `cell` a number in a heat map. Fails off the board, and on a number that is not finite.
+    pub fn set_value(&mut self, cell: Cell, number: f64) -> Result<()> {
+        self.get_mut(cell)?;
+        if !number.is_finite() {
+            let message = format!("the value {number} of {cell} is not a finite number");
+            return Err(Diagnostic::new("bad-number", message));
+        }
+        let values = self
+            .values
+            .get_or_insert_with(|| Values::new(self.size).into());
+        Arc::make_mut(values).set(cell, number);
+        Ok(())
+    }
+
+    /// Row by row.
+    pub(crate) fn visible_values(&self) -> impl Iterator<Item = (Cell, f64)> {
+        let values = self.values.iter().flat_map(|values| values.iter());
+        values.filter(|(cell, _)| !self.spot(*cell).hidden)
     }
 
     /// The sides with a coloured edge.
@@ -169,7 +200,7 @@ impl Board {
     pub(crate) fn crop_to_use(&mut self) {
         let filled = self
             .cells()
-            .filter(|(_, spot)| !spot.is_empty())
+            .filter(|(cell, spot)| !spot.is_empty() || self.value(*cell).is_some())
             .map(|(cell, _)| cell);
         let on_lines = self
             .lines
@@ -193,6 +224,8 @@ impl Board {
         let size = self.size;
         self.edges = other.edges;
         self.coords = other.coords;
+        let fitting = |values: &Values| values.moved(size, |cell| cell).into();
+        self.values = other.values.as_deref().map(fitting);
         self.lines = other
             .lines
             .iter()

@@ -60,9 +60,9 @@ const ARROWS: [(&str, u8); 8] = [
     ("↑", 12),
 ];
 
-/// Up to six characters, padded with NUL: any label, and any coordinate.
+/// Up to eight characters, padded with NUL: any label, and any coordinate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct ShortText([char; 6]);
+pub(crate) struct ShortText([char; 8]);
 
 impl ShortText {
     pub fn new(characters: impl IntoIterator<Item = char>) -> Self {

@@ -9,6 +9,7 @@ mod overlay;
 mod region;
 mod shade;
 mod side;
+mod values;
 
 pub use cell::Cell;
 pub(crate) use cell::{Coordinate, column_letters};
@@ -23,3 +24,4 @@ pub use shade::Shade;
 pub(crate) use shade::hex_rgb;
 pub(crate) use side::Sides;
 pub use side::{Player, Side};
+pub(crate) use values::{Interval, Values};

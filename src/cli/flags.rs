@@ -1,7 +1,7 @@
 //! The groups of flags that several commands share.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -68,6 +68,14 @@ pub(super) struct BaseArg {
 pub(super) struct OptionArgs {
     #[command(flatten)]
     pub given: OptionFlags,
+    /// A heat map's grid of values, from a CSV or TSV file, or from standard input for -
+    #[arg(
+        long,
+        value_name = "FILE",
+        conflicts_with = "values",
+        help_heading = "Board"
+    )]
+    pub values_file: Option<PathBuf>,
     /// Let a tag beat these flags, as it beats settings
     #[arg(long, help_heading = "Document")]
     pub defaults: bool,

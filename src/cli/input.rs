@@ -52,7 +52,10 @@ impl InputArgs {
         settings.flags.apply_to(&mut flags);
         let path = match &self.input {
             Some(argument) => Path::new(argument),
-            None if flags.board.size.is_some() || flags.game.record.is_some() => {
+            None if flags.board.size.is_some()
+                || flags.board.values.is_some()
+                || flags.game.record.is_some() =>
+            {
                 return Ok(Input::without_text());
             }
             None if flags.board.contents.is_some() || std::io::stdin().is_terminal() => {

@@ -213,7 +213,10 @@ impl Job<'_> {
     fn place_for(&self, path: &Path) -> Result<PathBuf> {
         let place = resolve(path);
         if self.inputs.contains(&place) {
-            let message = format!("{} is the input, or its settings or theme", path.display());
+            let message = format!(
+                "{} is the input, or its settings, theme or values",
+                path.display()
+            );
             return Err(Diagnostic::new("io", message).with_hint("choose another output"));
         }
         Ok(place)

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::files::{folder_of, read_text};
 use super::flags::{BaseArg, ImageKind, OptionArgs, PictureArgs};
 use super::report::Failure;
+use super::values_file;
 
 use crate::limits::{Audience, Limits};
 use crate::options::{Level, OPTIONS, OptionId, Options, ValueKind};
@@ -41,7 +42,7 @@ pub(super) struct Settings {
     pub image_dir: Option<PathBuf>,
     /// With a closing slash.
     pub image_url: Option<String>,
-    /// The settings file and the theme files that were read.
+    /// The settings file, the theme files and the file of values that were read.
     pub files: Vec<PathBuf>,
 }
 
@@ -77,6 +78,10 @@ impl Settings {
             settings.files.extend(theme_file);
             let entry = options.entry(flag.option, &value).map_err(Failure::Usage)?;
             settings.flags.insert(entry);
+        }
+        if let Some(path) = &flags.values_file {
+            settings.flags.insert(values_file::entry(path, options)?);
+            settings.files.push(path.clone());
         }
         if flags.defaults {
             options.defaults.add_stronger(&settings.flags);

@@ -8,6 +8,7 @@ use crate::game::{Faults, Game, Record, WrittenMoves};
 use crate::limits::{Limits, Work};
 use crate::notation::markup;
 use crate::notation::record::{self, RecordText};
+use crate::notation::values::WrittenValues;
 use crate::options::{BoardOptions, Level, Options, Settled};
 use crate::source::{Diagnostic, Passage, Result, Warnings, count, quoted};
 
@@ -48,7 +49,11 @@ impl Reading {
             limits,
             work: limits.work(),
             warnings: description.warnings.clone(),
+            values: None,
         };
+        if let Some(text) = &settled.board.values {
+            reader.values = Some(WrittenValues::read(text, &limits, &mut reader.warnings)?);
+        }
         let (mut game, record) = match record_text(
             &description.base,
             settled.game.record.as_ref(),
@@ -63,6 +68,7 @@ impl Reading {
         game.is_cropped_to_use = markup::crops_to_use(&settled.board);
 
         let size = game.size_after(moves_asked_for(&game, record.as_ref(), settled));
+        reader.add_values(&mut game, record.as_ref())?;
         let moves = settled
             .board
             .moves
@@ -163,9 +169,31 @@ struct Reader<'a> {
     limits: Limits,
     work: Work,
     warnings: Warnings,
+    values: Option<WrittenValues>,
 }
 
 impl Reader<'_> {
+    /// They are for the board as the position that is shown has it.
+    fn add_values(&mut self, game: &mut Game, record: Option<&RecordNotes>) -> Result<()> {
+        let Some(written) = &self.values else {
+            return Ok(());
+        };
+        let moves = moves_asked_for(game, record, self.settled);
+        let size = game.size_after(moves);
+        game.set_values(written.placed(size, &mut self.warnings, &mut self.work)?);
+        let range = self.settled.look.range;
+        written.check_shown(&game.position(moves), range, &mut self.warnings);
+        Ok(())
+    }
+
+    /// An empty board, if the values are a grid.
+    fn board_for_values(&self) -> Result<Option<Board>> {
+        let Some(grid) = self.values.as_ref().and_then(|values| values.grid_size) else {
+            return Ok(None);
+        };
+        Board::within(grid.rows.into(), grid.cols.into(), &self.limits).map(Some)
+    }
+
     /// The markup lies over every position.
     fn recorded_game(&mut self, text: &RecordText) -> Result<(Game, RecordNotes)> {
         let (record, suggested) = text.read(&self.settled.game, &mut self.warnings)?;
@@ -202,6 +230,9 @@ impl Reader<'_> {
             return Ok(board);
         }
         if record.is_size_guessed {
+            if let Some(board) = self.board_for_values()? {
+                return Ok(board);
+            }
             self.warnings.push(&record.text, &record.text, || {
                 let message = format!("the moves come with no size, so {} is guessed", record.rows);
                 Diagnostic::new("guessed-size", message).with_hint("give it with `size`")
@@ -239,8 +270,10 @@ impl Reader<'_> {
             }
             (Some(board), None) => Ok(board),
             (None, Some(own)) => Ok(own.clone()),
-            (None, None) => Err(Diagnostic::new("no-size", "the diagram has no size")
-                .with_hint("add one, rows then columns, as in size=\"6x5\"")),
+            (None, None) => self.board_for_values()?.ok_or_else(|| {
+                Diagnostic::new("no-size", "the diagram has no size")
+                    .with_hint("add one, rows then columns, as in size=\"6x5\"")
+            }),
         }
     }
 }

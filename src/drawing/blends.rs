@@ -6,6 +6,8 @@ use crate::theme::{Color, Tint};
 
 /// More colours of lines than this would crowd the palette.
 const MOST_LINES: usize = 16;
+/// A heat map's tints lie close together, so the blends of a few serve the rest and leave room in the palette.
+const MOST_HEAT_TINTS: usize = 6;
 
 /// Two colours that lie side by side somewhere; `None` is the transparent page.
 pub(crate) type Blend = [Option<Color>; 2];
@@ -28,11 +30,20 @@ impl Drawing {
                 blends.push([Some(player.stone), Some(color)]);
             }
         }
-        let shaded = tints.iter().copied().map(Some);
+        let stride = if self.is_heat_map {
+            blends.extend(tints.iter().map(|tint| [Some(tint.color); 2]));
+            tints.len().div_ceil(MOST_HEAT_TINTS).max(1)
+        } else {
+            1
+        };
+        let shaded = tints.iter().copied().step_by(stride).map(Some);
         for tint in std::iter::once(None).chain(shaded) {
             for color in [style.grid, style.label_on(tint), red.outline, blue.outline] {
                 blends.push([Some(style.cell_color(tint)), Some(color)]);
             }
+        }
+        for color in self.legend.iter().flat_map(|legend| legend.colors()) {
+            blends.push([Some(color), Some(color)]);
         }
         for area in self.lines.iter().take(MOST_LINES) {
             blends.push([Some(style.cell), Some(area.color)]);

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::heat_map::HeatMap;
 use crate::board::{Board, Cell, Label, Player};
 use crate::options::Look;
 
@@ -47,6 +48,9 @@ pub(crate) fn alt_text(board: &Board, look: &Look) -> String {
     blue.describe(blue_color.name(), "stones", &mut text);
     marked.describe("Marked", "cells", &mut text);
     shaded.describe("Shaded", "cells", &mut text);
+    if let Some(heat_map) = HeatMap::of(board, look) {
+        text += &heat_map.description();
+    }
     text
 }
 

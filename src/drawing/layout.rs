@@ -4,8 +4,10 @@ use super::canvas::Canvas;
 use super::cells::draw_ground;
 use super::geometry::{Path, Point, Rect};
 use super::ground::{Ground, Patch};
+use super::heat_map::HeatMap;
 use super::item::{Item, PlacedItem};
 use super::lattice::{Lattice, Place};
+use super::legend::Legend;
 use super::lines::{self, LineArea};
 use super::scene::{Ink, Scene, Stage};
 use super::style::Style;
@@ -18,6 +20,10 @@ use crate::source::Result;
 pub(crate) struct Drawing {
     pub canvas: Canvas,
     pub style: Style,
+    /// The numbers of a heat map reach nearer to the grid than other items do.
+    #[cfg(feature = "png")]
+    pub(super) is_heat_map: bool,
+    pub(super) legend: Option<Legend>,
     pub ground: Ground,
     /// Stones, labels and coordinates. None touches another.
     pub items: Vec<PlacedItem>,
@@ -32,19 +38,33 @@ impl Drawing {
 
     pub(super) fn new(board: &Board, look: &Look, lattice: Lattice) -> Result<Self> {
         let style = Style::new(look, lattice);
+        let heat_map = HeatMap::of(board, look);
         let mut ground = Ground::default();
         let mut items = Vec::new();
         let mut lines = Vec::new();
         if let Some((first, last)) = visible_extent(board) {
             ground = ground_between(first, last, board, look);
+            if let Some(heat_map) = &heat_map {
+                heat_map.tint(&mut ground, first);
+            }
             items = items_on(&ground, first, board, look, &style);
+            if let Some(heat_map) = &heat_map {
+                items.extend(heat_map.numbers(&ground, first, &style));
+            }
             items.extend(coordinates::items(&ground, first, board.coords, &style));
-            lines = lines::areas(board, first, look, &style);
+            lines = lines::areas(board, first, heat_map.as_ref(), look, &style);
         }
-        let ink = ink_bounds(&ground, &items, &style);
+        let mut ink = ink_bounds(&ground, &items, &style);
+        let legend = heat_map.as_ref().and_then(|map| map.legend(ink, &style));
+        if let Some(legend) = &legend {
+            ink = ink.union(legend.bounds);
+        }
         Ok(Self {
             canvas: Canvas::around(ink, look.zoom, &style)?,
             style,
+            #[cfg(feature = "png")]
+            is_heat_map: heat_map.is_some(),
+            legend,
             ground,
             items,
             lines,
@@ -66,6 +86,9 @@ impl Drawing {
             scene.path(Stage::Ground, Ink::fill(background), page);
         }
         draw_ground(&self.ground, &self.style, &mut scene);
+        if let Some(legend) = &self.legend {
+            legend.draw(&self.style, &mut scene);
+        }
         for area in &self.lines {
             scene.path(Stage::Lines, Ink::fill(area.color), area.path.clone());
         }

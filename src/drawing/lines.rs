@@ -6,6 +6,7 @@ use std::ops::Range;
 use foldhash::HashSet;
 
 use super::geometry::{Path, Point};
+use super::heat_map::{HeatMap, NUMBER_REACH};
 use super::lattice::Place;
 use super::style::Style;
 use crate::board::{Board, Cell, Shade};
@@ -53,12 +54,19 @@ pub(crate) fn visible_stretches(board: &Board) -> Vec<Stretch> {
 }
 
 /// The areas that the board's lines cover, for a ground that starts at the cell `first`.
-pub(super) fn areas(board: &Board, first: Cell, look: &Look, style: &Style) -> Vec<LineArea> {
+pub(super) fn areas(
+    board: &Board,
+    first: Cell,
+    heat_map: Option<&HeatMap<'_>>,
+    look: &Look,
+    style: &Style,
+) -> Vec<LineArea> {
     let theme = &look.theme.0;
     let pen = Pen {
         board,
         first,
         style,
+        heat_map,
         width: style.lattice.units(theme.sizes.line),
     };
     let mut areas: Vec<LineArea> = Vec::new();
@@ -77,6 +85,7 @@ struct Pen<'a> {
     board: &'a Board,
     first: Cell,
     style: &'a Style,
+    heat_map: Option<&'a HeatMap<'a>>,
     width: f64,
 }
 
@@ -94,6 +103,9 @@ impl Pen<'_> {
                 Some(self.style.label_reach(false))
             }
             (None, Some(_)) => Some(f64::from(self.style.stone_radius) * 0.85),
+            (None, None) if self.heat_map.is_some_and(|map| map.shows_number(cell)) => {
+                Some(self.style.lattice.units(NUMBER_REACH))
+            }
             (None, None) => None,
         }
     }

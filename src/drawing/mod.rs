@@ -16,13 +16,16 @@ mod geometry;
 mod grid;
 mod ground;
 mod hatching;
+mod heat_map;
 mod item;
 mod lattice;
 mod layout;
+mod legend;
 mod lines;
 mod marks;
 #[cfg(feature = "cli")]
 mod notice;
+mod number_format;
 mod outlines;
 mod scene;
 #[cfg(feature = "png")]

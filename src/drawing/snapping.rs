@@ -25,6 +25,9 @@ impl Drawing {
 
     /// Whether no pixel is shared by an item and the grid, or by a cell's edge and a cell that it does not touch.
     pub fn parts_keep_to_their_own_pixels(&self) -> bool {
+        if self.is_heat_map {
+            return false;
+        }
         let style = &self.style;
         let lattice = &style.lattice;
         let round_items = f64::from(lattice.cell - style.grid_width) / 2.0 - style.item_reach();

@@ -23,7 +23,7 @@ impl Drawing {
             self.canvas
                 .pixels_under(Rect::around(at, Point::near(reach, reach)))
         };
-        let item_reach = if self.lines.is_empty() {
+        let item_reach = if self.lines.is_empty() && !self.is_heat_map {
             self.style.item_reach()
         } else {
             lattice.units(LINE_REACH)
@@ -69,6 +69,11 @@ impl Drawing {
         Self {
             canvas,
             style: self.style,
+            is_heat_map: self.is_heat_map,
+            legend: self
+                .legend
+                .as_ref()
+                .and_then(|legend| legend.moved_into(canvas.view, shift)),
             ground: block_of(&self.ground, first, last),
             items: items.collect(),
             lines: lines.collect(),

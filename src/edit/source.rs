@@ -7,7 +7,8 @@ use crate::board::{Board, Cell};
 use crate::diagram::{Base, Diagram, DiagramText, Input};
 use crate::notation::markup::with_attributes;
 use crate::notation::markup::write::{self, Attribute, escaped_on_one_line};
-use crate::options::{Group, OptionId, Options};
+use crate::notation::values::rows_on_one_line;
+use crate::options::{Group, OptionId, Options, ValueKind};
 use crate::scan::{Form, Found, Syntax};
 use crate::source::{Diagnostic, Passage, Result, is_blank};
 
@@ -45,8 +46,9 @@ impl Edit {
         let text = Passage::new("source", editable(text, options)?);
         let changes = match self {
             Self::Option { name, value } => {
-                let value = (!value.is_empty()).then(|| escaped_on_one_line(value));
-                vec![(OptionId::named(name)?.name, value)]
+                let option = OptionId::named(name)?;
+                let value = (!value.is_empty()).then(|| on_one_line(option, value));
+                vec![(option.name, value)]
             }
             Self::Stroke {
                 tool,
@@ -64,6 +66,14 @@ impl Edit {
             )
         });
         Ok(text.edited(edit).to_string())
+    }
+}
+
+/// The option's value as markup.
+fn on_one_line(option: OptionId, value: &str) -> String {
+    match option.kind {
+        ValueKind::Grid => escaped_on_one_line(&rows_on_one_line(value)),
+        _ => escaped_on_one_line(value),
     }
 }
 
@@ -169,7 +179,7 @@ fn attributes_of(diagram: &Diagram) -> Vec<Attribute> {
     attributes.extend(
         entries
             .iter()
-            .map(|entry| (entry.option.name, escaped_on_one_line(&entry.text))),
+            .map(|entry| (entry.option.name, on_one_line(entry.option, &entry.text))),
     );
     attributes
 }

@@ -1,12 +1,13 @@
 //! A game: the one timeline behind records, `moves` and numbered stones.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::change::{Change, Event};
 use super::moves::{Action, Details, Move, Swap};
 use super::numbering::Numbering;
 use super::state::State;
-use crate::board::{Board, Overlay, Size};
+use crate::board::{Board, Overlay, Size, Values};
 
 /// A start and the moves from it, whether they come from a record, from `moves` or from numbered stones.
 ///
@@ -27,6 +28,8 @@ pub struct Game {
     /// In order.
     pub(super) events: Vec<Event>,
     pub(super) details: Details,
+    /// A heat map that lies over each position.
+    values: Option<Arc<Values>>,
     /// Markup that lies over each of a record's positions: one for each size that the board has.
     pub(crate) overlays: Vec<Overlay>,
     /// Whether each position shows only the rows and columns in use.
@@ -43,6 +46,7 @@ impl Game {
             recorded_moves: 0,
             events: Vec::new(),
             details: Details::default(),
+            values: None,
             overlays: Vec::new(),
             is_cropped_to_use: false,
         }
@@ -134,6 +138,12 @@ impl Game {
         }
     }
 
+    /// Gives every position these values, in place of any that the start has.
+    pub(crate) fn set_values(&mut self, values: Option<Values>) {
+        self.start.values = None;
+        self.values = values.map(Arc::new);
+    }
+
     /// Forgets what comes after that many moves, so that other moves can follow.
     pub(crate) fn end_after(&mut self, moves: usize) {
         self.moves.truncate(moves);
@@ -191,6 +201,12 @@ impl<'a> Replay<'a> {
             .iter()
             .find(|overlay| overlay.size() == size);
         let mut board = self.state.into_position(played, numbering, overlay);
+        board.values = match &self.game.values {
+            Some(values) if values.size() == size => Some(Arc::clone(values)),
+            // A swap of pieces has turned the board, and the values turn with its cells.
+            Some(values) => Some(values.transposed().into()),
+            None => board.values,
+        };
         if self.game.is_cropped_to_use {
             board.crop_to_use();
         }

@@ -3,3 +3,6 @@
 pub(crate) mod link;
 pub(crate) mod markup;
 pub(crate) mod record;
+#[cfg(feature = "cli")]
+pub(crate) mod spreadsheet;
+pub(crate) mod values;

@@ -1,10 +1,11 @@
 //! What the options come to: typed fields, in four groups.
 
+use super::heat::Decimals;
 use super::orientation::Orientation;
-use crate::board::Sides;
+use crate::board::{Interval, Sides};
 use crate::game::{Numbering, Numbers, Swap};
 use crate::source::Passage;
-use crate::theme::{Color, Colors, Theme};
+use crate::theme::{Color, Colors, HeatPalette, Theme};
 
 /// Every option's value for one diagram, once precedence has been settled.
 #[derive(Clone, Default)]
@@ -24,6 +25,7 @@ pub(crate) struct BoardOptions {
     pub lines: Option<Passage>,
     pub arrows: Option<Passage>,
     pub visible: Option<Passage>,
+    pub values: Option<Passage>,
     pub coords: Option<Sides>,
     pub edges: Option<Sides>,
 }
@@ -54,6 +56,12 @@ pub(crate) struct Look {
     /// In place of the theme's.
     pub colors: Option<Colors>,
     pub theme: Theme,
+    /// In place of the theme's.
+    pub palette: Option<HeatPalette>,
+    /// The values at the palette's ends, in place of the least and the greatest.
+    pub range: Option<Interval>,
+    pub decimals: Decimals,
+    pub has_legend: Option<bool>,
     pub zoom: Zoom,
     /// Whether `zoom` was given as a length on paper.
     pub is_physical: bool,

@@ -2,6 +2,7 @@
 
 mod convention;
 mod groups;
+mod heat;
 mod level;
 mod orientation;
 mod parse;
@@ -11,6 +12,7 @@ mod table;
 pub(crate) use groups::{
     BoardOptions, Float, GameOptions, Look, PIXELS_PER_INCH, Settled, Variation, Zoom,
 };
+pub(crate) use heat::Decimals;
 pub(crate) use level::{Entry, Level};
 pub use orientation::Orientation;
 pub(crate) use spec::{Group, ValueKind};

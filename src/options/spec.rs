@@ -51,6 +51,8 @@ pub(crate) enum ValueKind {
     Words,
     /// Several words that an author might expect to add up, if the option is given twice.
     Markup,
+    /// Several words, in which the end of a line ends a row.
+    Grid,
     /// A game, in several words or lines.
     Record,
     /// Two numbers, perhaps with spaces round their `x`.

@@ -1,9 +1,9 @@
 //! The one table of options. Each name is a tag attribute, a flag, a query parameter and a settings key.
 
 use super::groups::Float;
-use super::parse;
-use super::spec::ValueKind::{Markup, Record, Size, Switch, Theme, Word, Words};
+use super::spec::ValueKind::{Grid, Markup, Record, Size, Switch, Theme, Word, Words};
 use super::spec::{Group, Setter, Spec, sets};
+use super::{heat, parse};
 use crate::source::{Diagnostic, Result, choices, quoted};
 use crate::theme::Color;
 
@@ -83,6 +83,14 @@ pub(crate) static OPTIONS: &[Spec] = &[
         ..BOARD
     },
     Spec {
+        name: "values",
+        value_name: "NUMBERS",
+        help: "A heat map, as in \"a1:0.53 b1:0.48\", or as a grid with _ for no value: \"1 2 / 3 _\"",
+        setter: sets!(board.values = parse::markup),
+        kind: Grid,
+        ..BOARD
+    },
+    Spec {
         name: "visible",
         value_name: "CELLS",
         help: "The cells to draw, as in \"area(c1,a3,d3,d1)\" or \"-a1 b1\"; auto crops to those in use",
@@ -138,6 +146,36 @@ pub(crate) static OPTIONS: &[Spec] = &[
         help: "classic, dark, print, or the path of a .toml file",
         setter: sets!(look.theme = parse::theme),
         kind: Theme,
+        ..LOOK
+    },
+    Spec {
+        name: "palette",
+        value_name: "NAME",
+        help: "A heat map's colours: red-blue, viridis, gray",
+        setter: sets!(look.palette = heat::palette),
+        ..LOOK
+    },
+    Spec {
+        name: "range",
+        value_name: "LOW..HIGH",
+        help: "The values at the palette's ends, as in 0..1; by default the least and the greatest",
+        setter: sets!(look.range = heat::range),
+        // The warnings about `values` depend on it.
+        changes_reading: true,
+        ..LOOK
+    },
+    Spec {
+        name: "decimals",
+        value_name: "DIGITS",
+        help: "0 to 4 in a heat map's numbers, or none for no numbers; by default what fits",
+        setter: sets!(look.decimals = heat::decimals),
+        ..LOOK
+    },
+    Spec {
+        name: "legend",
+        value_name: "SHOWN",
+        help: "on or off: a colour bar under a heat map",
+        setter: sets!(look.has_legend = parse::switch),
         ..LOOK
     },
     Spec {

@@ -29,6 +29,8 @@ struct CellJson {
     label: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     shade: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -96,6 +98,7 @@ pub(crate) fn write(
         stone: spot.stone.map(|player| player.name()),
         label: spot.label.map(|label| label.to_string()),
         shade: spot.shade.map(|shade| shade.to_string()),
+        value: board.value(cell),
     });
     let json = BoardJson {
         rows: board.rows(),

@@ -25,6 +25,9 @@ pub(crate) fn write(
             lost_options.join("`, `")
         ));
     }
+    if board.values.is_some() {
+        losses.push("the tag has `values`, so the board may be drawn with no heat map".into());
+    }
     if board.rows().max(board.cols()) > LONGEST_SIDE {
         losses.push(format!("the board has over {LONGEST_SIDE} rows or columns"));
     }

@@ -6,6 +6,7 @@ mod encoding;
 mod file;
 mod json;
 mod passage;
+mod quantity;
 mod toml_file;
 mod wording;
 mod words;
@@ -16,6 +17,7 @@ pub use diagnostic::{Diagnostic, Result};
 pub(crate) use encoding::{decode, decode_declared, splice};
 pub(crate) use json::DiagnosticJson;
 pub(crate) use passage::Passage;
+pub(crate) use quantity::Quantity;
 pub(crate) use toml_file::{TomlEntry, entries as toml_entries};
 pub(crate) use wording::{choices, closest, count, quoted};
 pub(crate) use words::{

@@ -40,7 +40,14 @@ impl Color {
     pub fn legible_on(self, ground: Self, least: f64) -> Self {
         if self.contrast(ground) >= least {
             self
-        } else if Self::BLACK.contrast(ground) >= Self::WHITE.contrast(ground) {
+        } else {
+            Self::clearest_on(ground)
+        }
+    }
+
+    /// Black or white. Its contrast on `ground` is never under 4.5.
+    pub fn clearest_on(ground: Self) -> Self {
+        if Self::BLACK.contrast(ground) >= Self::WHITE.contrast(ground) {
             Self::BLACK
         } else {
             Self::WHITE

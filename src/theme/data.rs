@@ -1,12 +1,14 @@
 //! Every colour and proportion that a theme sets.
 
 use super::color::Color;
+use super::heat_palette::HeatPalette;
 use super::players::{Colors, PlayerColor};
 use crate::board::Shade;
 
 #[derive(Clone, Debug)]
 pub(crate) struct ThemeData {
     pub colors: Colors,
+    pub palette: HeatPalette,
     pub background: Option<Color>,
     pub cell: Color,
     pub grid: Color,
@@ -64,6 +66,7 @@ impl ThemeData {
     pub(super) fn blank() -> Self {
         Self {
             colors: Colors::RedBlue,
+            palette: HeatPalette::RedBlue,
             background: None,
             cell: Color::WHITE,
             grid: Color::BLACK,

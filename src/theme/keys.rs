@@ -2,6 +2,7 @@
 
 use super::color::Color;
 use super::data::{Hatching, PlayerLook, Sizes, ThemeData};
+use super::heat_palette::HeatPalette;
 use super::players::Colors;
 use crate::board::Shade;
 use crate::source::{
@@ -83,6 +84,7 @@ fn set(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mistake> {
 fn set_top_level(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mistake> {
     match key {
         "colors" => theme.colors = named(value, &Colors::NAMED)?,
+        "palette" => theme.palette = named(value, &HeatPalette::NAMED)?,
         "background" => theme.background = Color::background(value)?,
         "cell" => theme.cell = color(value)?,
         "grid" => theme.grid = color(value)?,
@@ -92,6 +94,7 @@ fn set_top_level(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mi
             let keys = [
                 EXTENDS,
                 "colors",
+                "palette",
                 "background",
                 "cell",
                 "grid",

@@ -2,6 +2,7 @@
 
 mod color;
 mod data;
+mod heat_palette;
 mod keys;
 mod players;
 
@@ -9,6 +10,7 @@ use std::sync::{Arc, LazyLock};
 
 pub(crate) use color::Color;
 pub(crate) use data::{Hatching, PlayerLook, ThemeData, Tint};
+pub(crate) use heat_palette::HeatPalette;
 pub use players::Colors;
 
 use crate::source::{Hinted, Passage, Result, bad_value, choices, named, toml_entries};

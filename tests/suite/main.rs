@@ -24,6 +24,8 @@ mod encodings;
 mod geometry;
 #[cfg(feature = "gif")]
 mod gif;
+#[cfg(feature = "gif")]
+mod heat_maps;
 mod json;
 #[cfg(feature = "png")]
 mod layout;
@@ -61,3 +63,6 @@ mod text;
 mod themes;
 mod timeline;
 mod typed_games;
+mod values;
+#[cfg(feature = "cli")]
+mod values_files;

@@ -85,7 +85,9 @@ fn value(input: &str, goes_on: fn(&str) -> bool) -> (&str, Option<&str>) {
 /// Whether an unquoted value goes on with the word that a text starts with: `contents=R a1`, `size=3 x 4`.
 fn continuation(option: Option<OptionId>) -> fn(&str) -> bool {
     match option.map(|option| option.kind) {
-        Some(ValueKind::Words | ValueKind::Markup | ValueKind::Record) => |_| true,
+        Some(ValueKind::Words | ValueKind::Markup | ValueKind::Grid | ValueKind::Record) => {
+            |_| true
+        }
         Some(ValueKind::Size) => {
             |text| text.starts_with(|next: char| next.is_ascii_digit() || "xX×".contains(next))
         }

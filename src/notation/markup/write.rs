@@ -6,6 +6,7 @@ use std::hash::Hash;
 
 use super::cover::{Cover, Term};
 use crate::board::{Board, Cell, Label, Line, Player, Shade, Side, Sides, Spot, extent};
+use crate::notation::values::values_markup;
 
 const LINE_LENGTH: usize = 90;
 
@@ -60,6 +61,9 @@ pub(crate) fn board_attributes(board: &Board) -> Vec<Attribute> {
         attributes.push(("visible", visible));
     }
     attributes.push(("contents", contents(board)));
+    if let Some(values) = &board.values {
+        attributes.push(("values", values_markup(values)));
+    }
     for (name, has_head) in [("lines", false), ("arrows", true)] {
         let lines: Vec<String> = board
             .lines

@@ -4,6 +4,11 @@ use std::ops::{Add, Mul};
 
 use crate::board::Board;
 use crate::drawing::visible_stretches;
+use crate::theme::HeatPalette;
+
+const LEGEND_BANDS: f64 = (HeatPalette::STEPS + 1) as f64;
+/// Most numbers have four or five, and none has over eight.
+const GLYPHS_PER_VALUE: f64 = 6.0;
 
 /// Time and memory.
 #[derive(Clone, Copy)]
@@ -73,6 +78,13 @@ impl Parts {
             if let Some(label) = spot.label {
                 parts.glyphs += label.text().map_or(1, |text| text.chars().count()) as f64;
             }
+        }
+        // Each value has a colour with an outline of its own, and a number.
+        let values = board.visible_values().count() as f64;
+        if values > 0.0 {
+            parts.shaded += values;
+            parts.borders += values + LEGEND_BANDS;
+            parts.glyphs += values * GLYPHS_PER_VALUE;
         }
         for line in &board.lines {
             parts.corners += line.cells.len() as f64;

@@ -1,0 +1,47 @@
+//! One field of a CSV file.
+
+use std::ops::Range;
+
+use crate::source::{Passage, Quantity};
+
+/// What programs write for no value.
+const MISSING: [&str; 9] = ["", "_", "-", "--", "na", "n/a", "#n/a", "null", "none"];
+
+pub(super) type Row = Vec<Field>;
+
+#[derive(Clone)]
+pub(super) struct Field {
+    /// Without its quotes, and the blanks round it.
+    pub text: String,
+    /// In bytes of the file.
+    pub span: Range<usize>,
+}
+
+impl Field {
+    pub fn place(&self, file: &Passage) -> Passage {
+        file.slice(self.span.clone())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    pub fn is_missing(&self) -> bool {
+        MISSING
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(&self.text))
+    }
+
+    /// With either decimal mark.
+    pub fn is_number(&self) -> bool {
+        Quantity::parse(&self.text.replace([',', '.'], "")).is_some()
+    }
+
+    pub fn is_text(&self) -> bool {
+        !self.is_missing() && !self.is_number()
+    }
+
+    pub fn whole_number(&self) -> Option<usize> {
+        self.text.parse().ok()
+    }
+}

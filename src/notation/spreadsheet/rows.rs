@@ -1,0 +1,89 @@
+//! Splits a file into rows and fields.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::field::{Field, Row};
+use crate::source::{Diagnostic, Passage, Result, is_blank};
+
+/// A comma comes after those that a file with decimal commas uses. numpy writes spaces.
+const DELIMITERS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
+
+pub(super) struct Table {
+    /// Without blank lines and comments.
+    pub rows: Vec<Row>,
+    pub delimiter: u8,
+}
+
+/// By the first delimiter that gives a row of several numbers.
+pub(super) fn split(file: &Passage) -> Result<Table> {
+    let is_grid_row = |row: &Row| {
+        let texts = row.iter().filter(|field| field.is_text()).count();
+        let numbers = row.iter().filter(|field| field.is_number()).count();
+        row.len() > 1 && numbers > 0 && texts == 0
+    };
+    for delimiter in DELIMITERS {
+        let table = split_at(delimiter, file)?;
+        if table.rows.iter().any(is_grid_row) {
+            return Ok(table);
+        }
+    }
+    // The file has one column, or a word in every row.
+    let is_used = |delimiter: &u8| file.as_bytes().contains(delimiter);
+    split_at(DELIMITERS.into_iter().find(is_used).unwrap_or(b','), file)
+}
+
+fn split_at(delimiter: u8, file: &Passage) -> Result<Table> {
+    let mut reader = ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(file.as_bytes());
+    let mut rows = Vec::new();
+    let mut record = StringRecord::new();
+    let unreadable = |error: csv::Error| Diagnostic::new("io", error.to_string()).at(file);
+    while reader.read_record(&mut record).map_err(unreadable)? {
+        let end = reader.position().byte() as usize;
+        let mut row = fields(&record, delimiter, &file[..end]);
+        // Spaces that line columns up separate nothing.
+        if delimiter == b' ' {
+            row.retain(|field| !field.is_empty());
+        }
+        if !is_skipped(&row) {
+            rows.push(row);
+        }
+    }
+    Ok(Table { rows, delimiter })
+}
+
+/// Whether it is a blank line, or a comment as numpy writes one.
+fn is_skipped(row: &[Field]) -> bool {
+    match row {
+        [] => true,
+        [only] if only.is_empty() => true,
+        [first, ..] => first.text == "#" || first.text.starts_with("# "),
+    }
+}
+
+/// The reader tells only where a record starts, so each field is looked for from there. `file` ends with it.
+fn fields(record: &StringRecord, delimiter: u8, file: &str) -> Row {
+    let mut at = record.position().map_or(0, |start| start.byte() as usize);
+    let mut row = Vec::new();
+    for raw in record {
+        if !row.is_empty() {
+            at += file[at..]
+                .find(char::from(delimiter))
+                .map_or(0, |gap| gap + 1);
+        }
+        // The reader leaves quotes that follow a space.
+        let text = raw.trim_matches(|next| is_blank(next) || next == '"');
+        // A field with quotes inside it is written otherwise, and gets an empty span.
+        let found = file[at..].find(text).map(|gap| at + gap);
+        let start = found.unwrap_or(at);
+        at = found.map_or(at, |start| start + text.len());
+        row.push(Field {
+            text: text.into(),
+            span: start..at,
+        });
+    }
+    row
+}
