@@ -136,6 +136,18 @@ mod tests {
     }
 
     #[test]
+    fn a_heat_map_is_priced_by_its_values() {
+        let row: String = (0..64).map(|number| format!("{number} ")).collect();
+        let map = format!("values='{}'", vec![row; 64].join("/"));
+        for format in [Format::Svg, Format::Pdf, Format::Png, Format::Gif] {
+            let plain = cost("size=64", format);
+            let heated = cost(&map, format);
+            assert!(heated.time > 3 * plain.time, "{format:?}");
+            assert!(heated.bytes > plain.bytes, "{format:?}");
+        }
+    }
+
+    #[test]
     fn a_cancelled_drawing_fails_and_spoils_no_later_one() {
         let is_cancelled = Arc::new(AtomicBool::new(false));
         crate::cancel::watch(Arc::clone(&is_cancelled));

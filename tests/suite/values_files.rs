@@ -64,7 +64,7 @@ fn an_unclear_file_is_an_error_at_its_place() {
         ("0,1,2\n.5,.6,.7\n.1,.2,.3\n", "1:1", "or only count them"),
         (",b,a\n1,5,6\n2,7,8\n", "1:2", "where column a should"),
         (",a,b\n2,5,6\n1,7,8\n", "2:1", "where row 1 should"),
-        ("a,b,c\n-,-,-\n5,6,7\n", "2:1", "row of dashes"),
+        ("a,b\n-,-\n5,6\n", "2:1", "row of dashes"),
         ("5,6,7,8\n,,,\n5,6,7,8\n", "2:4", "could be spacing"),
         ("Nothing here\n", "1:1", "no grid of numbers"),
         ("", "1:1", "no grid of numbers"),

@@ -114,7 +114,7 @@ fn below_names(names: &Row, mut rows: Vec<Row>, file: &Passage) -> Result<Vec<Ro
         check_row_numbers(&rows, first, file)?;
     } else {
         drop_spacing_rows(&mut rows, columns.len(), file)?;
-        check_no_units(&rows, columns.len(), file)?;
+        check_no_units(&rows, file)?;
     }
     let end = first + columns.len();
     for row in &mut rows {
@@ -129,10 +129,10 @@ fn below_names(names: &Row, mut rows: Vec<Row>, file: &Passage) -> Result<Vec<Ro
 }
 
 /// A row of dashes under the names may give units, or be a rule.
-fn check_no_units(rows: &[Row], width: usize, file: &Passage) -> Result<()> {
+fn check_no_units(rows: &[Row], file: &Passage) -> Result<()> {
     let is_dash = |field: &Field| field.text.starts_with('-') && field.is_missing();
     match rows.first() {
-        Some(row) if row.iter().all(is_dash) && rows.len() != width => {
+        Some(row) if row.iter().all(is_dash) => {
             let message = "this row of dashes could be a heading, or a row of the board";
             Err(unclear_row(message).at(&row[0].place(file)))
         }
