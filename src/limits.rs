@@ -8,6 +8,7 @@ pub(crate) const LIMIT: &str = "limit";
 /// The code for a diagram that is within the limits, but takes longer to read than its budget allows.
 pub(crate) const OVER_BUDGET: &str = "over-budget";
 pub(crate) const MAX_NESTING: usize = 32;
+pub(crate) const MAX_FONT_BYTES: u64 = 32 << 20;
 /// Drawing a line across one large cell costs about as much as writing this many cells.
 pub(crate) const WORK_PER_LINE_CELL: u64 = 4000;
 

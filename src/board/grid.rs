@@ -206,6 +206,8 @@ impl Board {
             .lines
             .iter()
             .flat_map(|line| line.cells.iter().copied());
+        let landings = self.lines.iter().filter_map(|line| line.landing(self.size));
+        let on_lines = on_lines.chain(landings.map(|landing| landing.cell));
         let Some((first, last)) = extent(filled.chain(on_lines)) else {
             return;
         };

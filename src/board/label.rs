@@ -1,9 +1,10 @@
 //! What can be written on a cell or a stone.
 
 use std::fmt::{self, Write};
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
-use crate::source::{Diagnostic, Result, closest, quoted};
+use crate::source::{Diagnostic, Result, closest, is_blank, quoted};
 
 /// A short text or a mark. It parses from, and prints as, its name in markup.
 ///
@@ -11,6 +12,7 @@ use crate::source::{Diagnostic, Result, closest, quoted};
 /// use hexboard::Label;
 /// assert_eq!("↑".parse::<Label>()?.to_string(), "arrow(12)");
 /// assert!("49.5".parse::<Label>().is_ok() && "too long".parse::<Label>().is_err());
+/// assert_eq!("[x_1]".parse::<Label>()?.to_string(), "[x_1]");
 /// # Ok::<(), hexboard::Diagnostic>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,6 +21,8 @@ pub struct Label(pub(crate) Sign);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Sign {
     Text(ShortText),
+    /// Free text, which markup has in square brackets. It is never a mark or a move's number.
+    Bracketed(ShortText),
     Mark(Mark),
 }
 
@@ -61,14 +65,18 @@ const ARROWS: [(&str, u8); 8] = [
 ];
 
 /// Up to eight characters, padded with NUL: any label, and any coordinate.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct ShortText([char; 8]);
+/// Each takes three bytes, which keeps a board small.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ShortText([[u8; 3]; ShortText::LONGEST]);
 
 impl ShortText {
+    pub const LONGEST: usize = 8;
+
     pub fn new(characters: impl IntoIterator<Item = char>) -> Self {
         let mut text = Self::default();
         for (slot, character) in text.0.iter_mut().zip(characters) {
-            *slot = character;
+            let [low, middle, high, _] = u32::from(character).to_le_bytes();
+            *slot = [low, middle, high];
         }
         text
     }
@@ -78,9 +86,23 @@ impl ShortText {
     }
 
     pub fn chars(self) -> impl Iterator<Item = char> + Clone {
-        self.0
-            .into_iter()
-            .take_while(|character| *character != '\0')
+        self.0.into_iter().map_while(|[low, middle, high]| {
+            let code = u32::from_le_bytes([low, middle, high, 0]);
+            char::from_u32(code).filter(|character| *character != '\0')
+        })
+    }
+}
+
+impl Hash for ShortText {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(self.0.as_flattened());
+    }
+}
+
+impl fmt::Display for ShortText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.chars()
+            .try_for_each(|character| f.write_char(character))
     }
 }
 
@@ -98,17 +120,49 @@ impl Label {
         Self(Sign::Text(ShortText::new([letter])))
     }
 
+    /// The label that shows `text`, which has no brackets round it.
+    pub(crate) fn bracketed(text: &str) -> Result<Self> {
+        // XML cannot hold the last two.
+        let is_unprintable = |next: char| next.is_control() || "\u{fffe}\u{ffff}".contains(next);
+        let hint = if text.chars().nth(ShortText::LONGEST).is_some() {
+            "a label has up to eight characters"
+        } else if text.contains(is_unprintable) {
+            "a label is printable text on one line"
+        } else if text.chars().all(is_blank) {
+            "a label needs some text, as in `[x_1]`"
+        } else if text.contains("]:") {
+            "a label cannot hold `]:`, which ends it in markup"
+        } else {
+            return Ok(Self(Sign::Bracketed(ShortText::new(text.chars()))));
+        };
+        Err(not_a_label(text).with_hint(hint))
+    }
+
     pub(crate) fn as_number(self) -> Option<u32> {
-        self.text()?
-            .chars()
+        let Sign::Text(text) = self.0 else {
+            return None;
+        };
+        text.chars()
             .try_fold(0, |number, digit| Some(number * 10 + digit.to_digit(10)?))
     }
 
     pub(crate) fn text(self) -> Option<ShortText> {
         match self.0 {
-            Sign::Text(text) => Some(text),
+            Sign::Text(text) | Sign::Bracketed(text) => Some(text),
             Sign::Mark(_) => None,
         }
+    }
+
+    pub(crate) fn is_bracketed(self) -> bool {
+        matches!(self.0, Sign::Bracketed(_))
+    }
+
+    /// Its name for readers and for other programs.
+    pub(crate) fn without_brackets(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self.0 {
+            Sign::Bracketed(text) => write!(f, "{text}"),
+            _ => write!(f, "{self}"),
+        })
     }
 }
 
@@ -146,17 +200,28 @@ fn bad_label(name: &str) -> Diagnostic {
         None if name.contains('(') => {
             "arrows go by the clock, from `arrow(1)` to `arrow(12)`".into()
         }
-        None => "a label is up to five digits; up to four letters, digits or . ' ? !; or one of \
-                 * + - arrow(12) triangle square circle cross dot"
+        None => "a label is up to five digits; up to four letters, digits or . ' ? !; one of \
+                 * + - arrow(12) triangle square circle cross dot; or up to eight characters in \
+                 square brackets, as in `[-0.2]`"
             .into(),
     };
-    Diagnostic::new("bad-label", format!("{} is not a label", quoted(name))).with_hint(hint)
+    not_a_label(name).with_hint(hint)
+}
+
+fn not_a_label(name: &str) -> Diagnostic {
+    Diagnostic::new("bad-label", format!("{} is not a label", quoted(name)))
 }
 
 impl FromStr for Label {
     type Err = Diagnostic;
 
     fn from_str(name: &str) -> Result<Self> {
+        if let Some(text) = name
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'))
+        {
+            return Self::bracketed(text);
+        }
         let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
         if !is_number && let Some(mark) = mark_named(name) {
             return Ok(Self::mark(mark));
@@ -177,9 +242,8 @@ impl FromStr for Label {
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Sign::Text(text) => text
-                .chars()
-                .try_for_each(|character| f.write_char(character)),
+            Sign::Text(text) => write!(f, "{text}"),
+            Sign::Bracketed(text) => write!(f, "[{text}]"),
             Sign::Mark(Mark::Arrow(hour)) => write!(f, "arrow({hour})"),
             Sign::Mark(mark) => match MARKS.iter().find(|(_, known)| *known == mark) {
                 Some((name, _)) => f.write_str(name),

@@ -17,6 +17,7 @@ pub use grid::{Board, Spot};
 pub(crate) use grid::{extent, off_board};
 pub use label::Label;
 pub(crate) use label::{Mark, ShortText, Sign};
+pub(crate) use line::Landing;
 pub use line::Line;
 pub(crate) use overlay::Overlay;
 pub(crate) use region::Size;

@@ -25,6 +25,7 @@ mod serve;
 mod settings;
 mod syntax;
 mod tally;
+mod theme_file;
 mod values_file;
 mod wiki_preview;
 mod writing;

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use super::args::ServeArgs;
-use super::files::read_text;
+use super::theme_file::ThemeFile;
 use crate::diagram::theme_name;
 use crate::limits::{Audience, Limits};
 use crate::options::Options;
 use crate::server::{self, Config};
 use crate::source::{Diagnostic, Result};
-use crate::theme::Theme;
 
 pub(super) fn run(args: ServeArgs) -> Result<()> {
     let limits = Limits {
@@ -20,7 +19,7 @@ pub(super) fn run(args: ServeArgs) -> Result<()> {
     for path in &args.theme_file {
         options
             .themes
-            .add(&theme_name(path), Theme::read(&read_text(path)?)?);
+            .add(&theme_name(path), ThemeFile::read(path)?.theme);
     }
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::files::{folder_of, read_text};
 use super::flags::{BaseArg, ImageKind, OptionArgs, PictureArgs};
 use super::report::Failure;
+use super::theme_file::ThemeFile;
 use super::values_file;
 
 use crate::limits::{Audience, Limits};
@@ -14,7 +15,6 @@ use crate::scan::Syntax;
 use crate::source::{
     Diagnostic, Passage, Result, bad_value, choices, named, number, quoted, toml_entries,
 };
-use crate::theme::Theme;
 
 const FILE_NAME: &str = "hexboard.toml";
 /// The keys that are not options of a diagram.
@@ -42,7 +42,7 @@ pub(super) struct Settings {
     pub image_dir: Option<PathBuf>,
     /// With a closing slash.
     pub image_url: Option<String>,
-    /// The settings file, the theme files and the file of values that were read.
+    /// The settings file, and the theme, font and values files that were read.
     pub files: Vec<PathBuf>,
 }
 
@@ -74,8 +74,8 @@ impl Settings {
         let options = &mut settings.options;
         for flag in flags.given.iter() {
             let value = Passage::new(format!("--{}", flag.option.name), &flag.value);
-            let theme_file = load_theme(options, flag.option, &value, Path::new("."))?;
-            settings.files.extend(theme_file);
+            let theme_files = load_theme(options, flag.option, &value, Path::new("."))?;
+            settings.files.extend(theme_files);
             let entry = options.entry(flag.option, &value).map_err(Failure::Usage)?;
             settings.flags.insert(entry);
         }
@@ -150,8 +150,8 @@ impl Settings {
     ) -> Result<()> {
         let key = key.replace('_', "-");
         if let Some(option) = OptionId::find(&key) {
-            let theme_file = load_theme(&mut self.options, option, value, folder)?;
-            self.files.extend(theme_file);
+            let theme_files = load_theme(&mut self.options, option, value, folder)?;
+            self.files.extend(theme_files);
             self.latest.insert(self.options.entry(option, value)?);
             self.options.defaults.add_stronger(&self.latest);
             return Ok(());
@@ -234,24 +234,22 @@ fn nearest_file(folder: &Path) -> Option<PathBuf> {
     Some(file.strip_prefix(here).unwrap_or(&file).to_owned())
 }
 
-/// If `value` is a theme file's path, makes that a name which `options` knows, and gives the path.
+/// If `value` is a theme file's path, makes that a name which `options` knows, and gives the files read.
 /// Tags and requests never get here.
 fn load_theme(
     options: &mut Options,
     option: OptionId,
     value: &Passage,
     folder: &Path,
-) -> Result<Option<PathBuf>> {
+) -> Result<Vec<PathBuf>> {
     let name = value.trim();
     let is_path =
         name.to_ascii_lowercase().ends_with(".toml") || name.contains(std::path::is_separator);
     if option.kind == ValueKind::Theme && is_path {
-        let path = path_from(folder, name);
-        let theme = read_text(&path).and_then(|file| Theme::read(&file));
-        options
-            .themes
-            .add(name, theme.map_err(|problem| problem.at(value))?);
-        return Ok(Some(path));
+        let file =
+            ThemeFile::read(&path_from(folder, name)).map_err(|problem| problem.at(value))?;
+        options.themes.add(name, file.theme);
+        return Ok(file.paths);
     }
-    Ok(None)
+    Ok(Vec::new())
 }

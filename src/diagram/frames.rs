@@ -30,7 +30,7 @@ impl Diagram {
             .board()
             .lines
             .iter()
-            .map(crate::board::Line::length)
+            .map(|line| line.work(self.board().size()))
             .sum();
         self.reading
             .work

@@ -130,6 +130,8 @@ impl Diagram {
             }
         }
 
+        let font = settled.look.theme.0.font;
+        warnings.check_unusual_labels(|label| font.missing_glyph(label));
         let warnings = warnings.finish();
         if settled.figure.strict
             && let Some(error) = Diagnostic::from_warnings(&warnings)

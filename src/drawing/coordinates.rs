@@ -6,12 +6,12 @@ use super::ground::Ground;
 use super::item::{Item, PlacedItem};
 use super::lattice::{EAST, NEIGHBOURS, NORTH_WEST, Place, SOUTH_EAST, WEST};
 use super::style::Style;
-use super::text::{self, Text};
+use super::text::Text;
+use super::typesetting::Lettering;
 use crate::board::{Cell, ShortText, Side, Sides, column_letters};
 use crate::font::CAP_HEIGHT;
 
 // As fractions of a cell.
-const SIZE: f64 = 0.29;
 const WIDEST: f64 = 0.76;
 pub(super) const GAP: f64 = 0.12;
 
@@ -29,7 +29,7 @@ pub(super) fn items(ground: &Ground, first: Cell, sides: Sides, style: &Style) -
         .collect();
     let size = shared_size(names_by_side.iter().flatten(), style);
     let text_of = |name: &Name| Text {
-        text: name.text,
+        lettering: Lettering::new(name.text, style.font),
         size,
         centres_ink: false,
     };
@@ -52,9 +52,16 @@ pub(super) fn items(ground: &Ground, first: Cell, sides: Sides, style: &Style) -
 
 /// The size at which the widest name fits.
 fn shared_size<'a>(names: impl Iterator<Item = &'a Name>, style: &Style) -> i32 {
-    let widest = names.map(|name| text::ink(name.text).size().x).max();
+    let widest = names
+        .map(|name| Lettering::new(name.text, style.font).ink().size().x)
+        .max();
     let fitting = WIDEST * CAP_HEIGHT / f64::from(widest.unwrap_or(1));
-    style.text_size(style.lattice.units(SIZE.min(fitting)))
+    style.text_size(
+        style
+            .lattice
+            .units(fitting)
+            .min(style.coordinate_size.into()),
+    )
 }
 
 /// One for each row or column with a visible cell.

@@ -81,7 +81,7 @@ impl CellList {
             _ = write!(text, " {heading}:");
             for (cell, label) in &self.first[..count] {
                 _ = match label {
-                    Some(label) => write!(text, " {label} at {cell},"),
+                    Some(label) => write!(text, " {} at {cell},", label.without_brackets()),
                     None => write!(text, " {cell},"),
                 };
             }

@@ -9,7 +9,7 @@ use crate::theme::{Color, Hatching, Tint};
 // As fractions of a cell.
 const SPACING: f64 = 1.0 / 7.0;
 const WIDTH: f64 = 0.028;
-/// How far the lines' colour is from the shade's to the grid's. Labels must stay readable on it.
+/// How far the lines' colour is from the shade's to the grid's.
 const STRENGTH: f64 = 0.3;
 
 /// Hatches the cell at `at`, if its tint asks for that.

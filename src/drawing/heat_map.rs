@@ -8,8 +8,10 @@ use super::item::{Item, PlacedItem, Symbol};
 use super::lattice::{Lattice, Place};
 use super::legend::{End, Legend};
 use super::number_format::NumberFormat;
+use super::stretches::{Goal, visible_stretches};
 use super::style::Style;
-use super::text::{self, Text};
+use super::text::Text;
+use super::typesetting::Lettering;
 use crate::board::{Board, Cell, Interval, ShortText};
 use crate::font::CAP_HEIGHT;
 use crate::options::{Decimals, Look};
@@ -97,7 +99,7 @@ impl<'a> HeatMap<'a> {
             let place = Place::of(cell, first);
             let tint = ground.get(place).and_then(|patch| patch.tint);
             let text = Text {
-                text,
+                lettering: Lettering::new(text, style.font),
                 size,
                 centres_ink: false,
             };
@@ -161,15 +163,10 @@ fn crossed_cells(board: &Board, look: &Look) -> HashSet<Cell> {
     const SAMPLES_PER_CELL: f64 = 8.0;
     let lattice = Lattice::exact(look.orientation);
     let mut crossed = HashSet::default();
-    for &[from, to] in board
-        .lines
-        .iter()
-        .flat_map(|line| line.cells.array_windows())
-    {
-        if board.spot(from).hidden || board.spot(to).hidden {
-            continue;
-        }
-        let whole_way = lattice.centre(Place::of(to, from));
+    for stretch in visible_stretches(board) {
+        let from = stretch.from;
+        let is_an_end = |cell: &Cell| *cell == from || stretch.to == Goal::Cell(*cell);
+        let whole_way = stretch.to.point(from, &lattice);
         let samples = (whole_way.length() / lattice.units(1.0) * SAMPLES_PER_CELL) as u32;
         for sample in 1..samples {
             let point = whole_way.scaled(f64::from(sample) / f64::from(samples));
@@ -177,7 +174,7 @@ fn crossed_cells(board: &Board, look: &Look) -> HashSet<Cell> {
             let centre = lattice.centre(Place::new(nearest.x, nearest.y));
             if (point - centre).length() < lattice.units(NUMBER_REACH) {
                 let cell = from.moved(nearest.x, nearest.y);
-                crossed.extend(cell.filter(|cell| ![from, to].contains(cell)));
+                crossed.extend(cell.filter(|cell| !is_an_end(cell)));
             }
         }
     }
@@ -187,7 +184,9 @@ fn crossed_cells(board: &Board, look: &Look) -> HashSet<Cell> {
 /// The height at which the widest of `texts` fits into a cell, whichever way the cell is turned.
 fn shared_size(texts: impl Iterator<Item = ShortText>, style: &Style) -> i32 {
     let lattice = &style.lattice;
-    let widest = texts.map(|text| text::ink(text).size().x).max();
+    let widest = texts
+        .map(|text| Lettering::new(text, style.font).ink().size().x)
+        .max();
     let diagonal = f64::from(widest.unwrap_or(0)).hypot(CAP_HEIGHT);
     let room = lattice.units(1.0 - 2.0 * CLEARANCE) - f64::from(style.grid_width);
     let fitting = room * CAP_HEIGHT / diagonal;

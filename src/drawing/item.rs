@@ -4,9 +4,8 @@ use super::geometry::{Path, Point};
 use super::marks;
 use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage, Stamp, Stroke};
 use super::style::Style;
-use super::text::{self, Text};
+use super::text::Text;
 use crate::board::{Mark, Player, ShortText, Sign, Spot};
-use crate::font::CAP_HEIGHT;
 use crate::options::Look;
 use crate::theme::{Color, Tint};
 
@@ -52,8 +51,12 @@ impl Item {
             }
             (None, None) => None,
         };
+        // On hatching a label stands on a disc too.
+        let reach = style.label_reach(spot.stone.is_some() || hatched(tint).is_some());
         let symbol = sign.map(|sign| match sign {
-            Sign::Text(text) => Symbol::Text(fitted(text, spot.stone.is_some(), style)),
+            Sign::Text(text) | Sign::Bracketed(text) => {
+                Symbol::Text(Text::fitted(text, reach, style))
+            }
             Sign::Mark(Mark::Arrow(hour)) => {
                 Symbol::Mark(Mark::Arrow(look.orientation.on_page(hour)))
             }
@@ -75,13 +78,16 @@ impl Item {
         match *self {
             Self::Coordinate(text) => text.draw(at, style.coordinates, style, scene),
             Self::OnCell {
+                tint,
                 stone,
                 symbol,
                 symbol_color,
-                ..
             } => {
                 if let Some(player) = stone {
                     draw_stone(player, at, style, scene);
+                } else if let (Some(symbol), Some(tint)) = (symbol, hatched(tint)) {
+                    let ink = Ink::fill(tint.color);
+                    draw_disc(Stage::Clearings, ink, symbol.clearing(style), at, scene);
                 }
                 if let Some(symbol) = symbol {
                     symbol.draw(at, symbol_color, style, scene);
@@ -91,7 +97,22 @@ impl Item {
     }
 }
 
+fn hatched(tint: Option<Tint>) -> Option<Tint> {
+    tint.filter(|tint| tint.hatching.is_some())
+}
+
 impl Symbol {
+    /// The radius that hatching leaves free round it.
+    fn clearing(self, style: &Style) -> i32 {
+        /// As a fraction of a cell.
+        const MARGIN: f64 = 0.06;
+        let reach = match self {
+            Self::Text(text) => text.bounds(Point::ORIGIN).size().length() / 2.0,
+            Self::Mark(_) => marks::REACH * f64::from(style.stone_radius),
+        };
+        (reach + style.lattice.units(MARGIN)).min(style.label_reach(false)) as i32
+    }
+
     fn draw(self, at: Point, color: Color, style: &Style, scene: &mut Scene) {
         match self {
             Self::Text(text) => text.draw(at, color, style, scene),
@@ -109,15 +130,17 @@ impl Symbol {
     }
 }
 
+fn draw_disc(stage: Stage, ink: Ink, radius: i32, at: Point, scene: &mut Scene) {
+    let shape = scene.named_shape(ShapeName::Disc { radius }, || {
+        let mut path = Path::default();
+        path.circle(Point::ORIGIN, radius.into());
+        path
+    });
+    scene.stamp(stage, ink, NO_ZOOM, Stamp { shape, at });
+}
+
 fn draw_stone(player: Player, at: Point, style: &Style, scene: &mut Scene) {
-    let mut disc = |stage, ink, radius: i32| {
-        let shape = scene.named_shape(ShapeName::Disc { radius }, || {
-            let mut path = Path::default();
-            path.circle(Point::ORIGIN, radius.into());
-            path
-        });
-        scene.stamp(stage, ink, NO_ZOOM, Stamp { shape, at });
-    };
+    let mut disc = |stage, ink, radius| draw_disc(stage, ink, radius, at, scene);
     let colors = style.player(player);
     let width = style.outline_width;
     if width == 0 {
@@ -135,25 +158,5 @@ fn draw_stone(player: Player, at: Point, style: &Style, scene: &mut Scene) {
             }),
         };
         disc(Stage::Stones, ink, style.stone_radius);
-    }
-}
-
-/// `text` at the largest size that fits. Texts of one length share a size, unless one is unusually wide.
-fn fitted(text: ShortText, on_stone: bool, style: &Style) -> Text {
-    /// In glyph units.
-    const DIGIT_WIDTH: f64 = 113.0;
-    let ink = text::ink(text).size();
-    let usual_width = text.chars().count() as f64 * DIGIT_WIDTH;
-    let diagonal = Point::near(usual_width, CAP_HEIGHT + 4.0)
-        .length()
-        .max(ink.length());
-    let fitting = style.label_reach(on_stone) * 2.0 * CAP_HEIGHT / diagonal;
-    let step = style.lattice.units(0.01);
-    let largest = f64::from(style.stone_radius) * 0.98;
-    let size = (fitting.min(largest) / step).floor() * step;
-    Text {
-        text,
-        size: style.text_size(size),
-        centres_ink: !text.chars().all(|character| character.is_ascii_digit()),
     }
 }

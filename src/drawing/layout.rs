@@ -90,7 +90,7 @@ impl Drawing {
             legend.draw(&self.style, &mut scene);
         }
         for area in &self.lines {
-            scene.path(Stage::Lines, Ink::fill(area.color), area.path.clone());
+            scene.path(area.stage, Ink::fill(area.color), area.path.clone());
         }
         for placed in &self.items {
             placed.item.draw(placed.at, &self.style, &mut scene);

@@ -5,6 +5,7 @@ use super::item::{Item, PlacedItem};
 use super::scene::{Ink, Scene, Stage};
 use super::style::Style;
 use super::text::Text;
+use super::typesetting::Lettering;
 use crate::board::ShortText;
 use crate::theme::{Color, HeatPalette};
 
@@ -84,7 +85,7 @@ impl Legend {
         });
 
         let text_of = |end: End| Text {
-            text: end.text,
+            lettering: Lettering::new(end.text, style.font),
             size: style.text_size(TEXT_SIZE * cell),
             centres_ink: false,
         };

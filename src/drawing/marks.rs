@@ -7,6 +7,8 @@ use crate::board::Mark;
 
 /// Half the width of a bar. Like all lengths here, it is in stone radii.
 const HALF_BAR: f64 = 0.105;
+/// How far the largest mark reaches from its centre.
+pub(super) const REACH: f64 = 0.74;
 
 /// `mark` round the origin, for a stone of that radius. An arrow's hour is the page's.
 pub(super) fn shape(mark: Mark, radius: f64) -> Path {
@@ -34,7 +36,7 @@ pub(super) fn shape(mark: Mark, radius: f64) -> Path {
         (0..4).flat_map(move |quarter| arm.map(turned(first + f64::from(quarter) * PI / 2.0)))
     };
     match mark {
-        Mark::Triangle => hollow(3, 0.0, 0.74, 0.42),
+        Mark::Triangle => hollow(3, 0.0, REACH, 0.42),
         Mark::Square => hollow(4, PI / 4.0, 0.68, 0.45),
         Mark::Star => {
             let points = (0..10).map(|point| {

@@ -28,10 +28,13 @@ mod notice;
 mod number_format;
 mod outlines;
 mod scene;
+mod shaft;
 #[cfg(feature = "png")]
 mod snapping;
+mod stretches;
 mod style;
 mod text;
+mod typesetting;
 #[cfg(feature = "gif")]
 mod window;
 
@@ -44,7 +47,7 @@ pub(crate) use lattice::{Lattice, Place};
 pub(crate) use layout::Drawing;
 pub(crate) use scene::{Ink, Layer, NO_ZOOM, Scene, Shape, Stamp};
 #[cfg(feature = "cli")]
-pub(crate) use {animation::MOST_WINDOWS, lines::visible_stretches, notice::notice};
+pub(crate) use {animation::MOST_WINDOWS, notice::notice, stretches::visible_stretches};
 // Sprites are painted from the parts of a drawing.
 #[cfg(feature = "png")]
 pub(crate) use {

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::geometry::{Path, Point, Rect};
 use super::scene::{Ink, Scene, Stage};
 use super::text::stamp_glyphs;
-use crate::font::{self, CAP_HEIGHT};
+use crate::font::{CAP_HEIGHT, Font};
 use crate::theme::Color;
 
 /// Drawing units in a pixel.
@@ -27,7 +27,7 @@ const PLAIN: Color = Color([0x44; 3]);
 const SCALE: f64 = TEXT_HEIGHT * PIXEL as f64 / CAP_HEIGHT;
 
 fn advance(character: char) -> f64 {
-    font::glyph(character).advance * SCALE
+    Font::BUILT_IN.glyph(character).advance * SCALE
 }
 
 /// Breaks at spaces, and inside a word only where it must.
@@ -92,7 +92,7 @@ fn draw_line(line: &str, row: i32, color: Color, scene: &mut Scene) {
     let glyphs = line.chars().filter_map(|character| {
         let origin = x;
         x += advance(character);
-        (character != ' ').then(|| (font::glyph(character), origin))
+        (character != ' ').then(|| (Font::BUILT_IN.glyph(character), origin))
     });
     stamp_glyphs(scene, glyphs, baseline, color, SCALE);
 }

@@ -7,8 +7,8 @@ use crate::options::Decimals;
 const LONGEST: usize = 8;
 /// The characters that read well in a cell, not counting a minus.
 const COMFORTABLE: usize = 4;
-/// The font has no minus sign. This dash is as wide as one, where a hyphen is easily missed.
-const MINUS: char = '–';
+/// A hyphen is easily missed.
+const MINUS: char = '−';
 
 #[derive(Clone, Copy)]
 pub(super) struct NumberFormat {

@@ -13,10 +13,14 @@ use crate::theme::{Color, Hatching};
 pub(super) enum Stage {
     Ground,
     Hatching,
+    /// The discs that keep hatching away from labels.
+    Clearings,
     Grid,
     Lines,
     Outlines,
     Stones,
+    /// Those that have no room between stones.
+    ShortArrows,
     Labels,
 }
 
@@ -83,8 +87,13 @@ pub(crate) const NO_ZOOM: u32 = 10_000;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum ShapeName {
     /// By its number in the font.
+    Glyph {
+        number: usize,
+        is_condensed: bool,
+    },
     SizedGlyph {
         number: usize,
+        is_condensed: bool,
         size: i32,
     },
     Mark(Mark),
@@ -97,7 +106,7 @@ pub(super) enum ShapeName {
 
 pub(crate) enum Shape {
     Own(Path),
-    /// With its number in the font. It is the same in every scene, so a back end may keep what it makes of it.
+    /// With its number in the built-in font. It is the same in every scene, so a back end may keep what it makes of it.
     Glyph(usize, &'static Path),
 }
 

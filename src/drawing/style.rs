@@ -3,11 +3,13 @@
 use super::geometry::{Point, UNITS_PER_PIXEL};
 use super::lattice::Lattice;
 use crate::board::Player;
+use crate::font::Font;
 use crate::options::Look;
 use crate::theme::{Color, PlayerLook, Tint};
 
 const LEAST_LABEL_CONTRAST: f64 = 4.0;
 const LEAST_COORDINATE_CONTRAST: f64 = 3.0;
+const LABEL_PER_STONE: f64 = 0.49;
 
 /// All that a ground or an item needs besides itself to be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +20,11 @@ pub(crate) struct Style {
     pub grid: Color,
     pub coordinates: Color,
     label: Color,
+    pub font: Font,
+    /// The height of a capital in a label that has room.
+    pub label_size: i32,
+    /// Likewise in a coordinate.
+    pub coordinate_size: i32,
     pub grid_width: i32,
     pub stone_radius: i32,
     pub outline_width: i32,
@@ -40,6 +47,14 @@ impl Style {
                     .legible_on(page, LEAST_COORDINATE_CONTRAST)
             }),
             label: theme.label,
+            font: theme.font,
+            label_size: units(
+                theme
+                    .sizes
+                    .label
+                    .unwrap_or(theme.sizes.stone * LABEL_PER_STONE),
+            ),
+            coordinate_size: units(theme.sizes.coordinates),
             cell: theme.cell,
             grid: theme.grid,
             grid_width: units(theme.sizes.grid),
@@ -71,7 +86,7 @@ impl Style {
     /// How far from a cell's centre a label's ink may reach.
     pub fn label_reach(&self, on_stone: bool) -> f64 {
         let inside_outline = self.stone_reach() - f64::from(self.outline_width);
-        inside_outline * if on_stone { 0.95 } else { 1.1 }
+        inside_outline * if on_stone { 0.9 } else { 1.1 }
     }
 
     /// How far from a cell's centre a stone or a label may reach.

@@ -1,51 +1,23 @@
 //! Short texts as glyph outlines.
 
-use super::geometry::{Path, Point, Rect, Segment};
+use super::geometry::{Path, Point, Rect, Segment, UNITS_PER_PIXEL};
 use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage, Stamp};
 use super::style::Style;
+use super::typesetting::{Lettering, SetGlyph};
 use crate::board::ShortText;
-use crate::font::{self, CAP_HEIGHT, Glyph, GlyphPoint, GlyphSegment, PerGlyph};
+use crate::font::{CAP_HEIGHT, Glyph, GlyphPoint, GlyphSegment, PerGlyph};
 use crate::theme::Color;
 
-/// In glyph units. The font's spacing is meant for running text; a label is tighter.
-const TRACKING: f64 = -5.0;
 /// Drawing units in a glyph unit before zooming: one whole unit of a vector format.
-const GLYPH_UNIT: f64 = 100.0;
+const GLYPH_UNIT: i32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Text {
-    pub text: ShortText,
+    pub lettering: Lettering,
     /// The height of a capital.
     pub size: i32,
     /// Whether its own ink is centred, or the line that digits and coordinates share.
     pub centres_ink: bool,
-}
-
-/// Each glyph with the x of its origin, in glyph units.
-fn typeset(text: ShortText) -> impl Iterator<Item = (&'static Glyph, f64)> {
-    text.chars().map(font::glyph).scan(0.0, |pen, glyph| {
-        let origin = *pen;
-        *pen += glyph.advance + TRACKING;
-        Some((glyph, origin))
-    })
-}
-
-/// The box of the ink, in glyph units.
-pub(super) fn ink(text: ShortText) -> Rect {
-    let mut glyphs = typeset(text);
-    let Some((first, _)) = glyphs.next() else {
-        return Rect::at(Point::ORIGIN);
-    };
-    let corners = |glyph: &Glyph, origin: i32| {
-        let [min, max] = [glyph.min, glyph.max].map(|[x, y]| Point {
-            x: origin + i32::from(x),
-            y: y.into(),
-        });
-        Rect { min, max }
-    };
-    glyphs.fold(corners(first, 0), |ink, (glyph, origin)| {
-        ink.union(corners(glyph, (origin + 0.5) as i32))
-    })
 }
 
 /// A glyph's outline, each point moved by `place`.
@@ -60,7 +32,41 @@ fn glyph_path(glyph: &Glyph, place: impl Fn(f64, f64) -> Point) -> Path {
     Path(glyph.outline.iter().map(segment).collect())
 }
 
+/// In glyph units, at the size of the baseline's.
+fn unsized_shape(set: SetGlyph, scene: &mut Scene) -> usize {
+    static PATHS: PerGlyph<Path> = PerGlyph::new();
+    let SetGlyph {
+        glyph,
+        is_condensed,
+        ..
+    } = set;
+    let number = glyph.number;
+    let make = || glyph_path(glyph, |x, y| Point::near(x * set.stretch(), y) * GLYPH_UNIT);
+    if glyph.is_built_in && !is_condensed {
+        scene.glyph_shape(number, || PATHS.get(number, make))
+    } else {
+        scene.named_shape(
+            ShapeName::Glyph {
+                number,
+                is_condensed,
+            },
+            make,
+        )
+    }
+}
+
+/// Stamps a glyph with its origin at `[x, y]`, and `scale` drawing units to the glyph unit.
+fn stamp_glyph(scene: &mut Scene, set: SetGlyph, [x, y]: [f64; 2], color: Color, scale: f64) {
+    let zoom_per_scale = f64::from(NO_ZOOM) / f64::from(GLYPH_UNIT);
+    let zoom = (scale * zoom_per_scale + 0.5) as u32;
+    let per_unit = zoom_per_scale / f64::from(zoom);
+    let shape = unsized_shape(set, scene);
+    let at = Point::near(x * per_unit, y * per_unit) * GLYPH_UNIT;
+    scene.stamp(Stage::Labels, Ink::fill(color), zoom, Stamp { shape, at });
+}
+
 /// Stamps `glyphs` along the baseline `y`, each at its x, with `scale` drawing units to the glyph unit.
+#[cfg(feature = "cli")]
 pub(super) fn stamp_glyphs(
     scene: &mut Scene,
     glyphs: impl Iterator<Item = (&'static Glyph, f64)>,
@@ -68,22 +74,34 @@ pub(super) fn stamp_glyphs(
     color: Color,
     scale: f64,
 ) {
-    static PATHS: PerGlyph<Path> = PerGlyph::new();
-    let zoom = (scale * (f64::from(NO_ZOOM) / GLYPH_UNIT) + 0.5) as u32;
-    let per_unit = f64::from(NO_ZOOM) / GLYPH_UNIT / f64::from(zoom);
     for (glyph, x) in glyphs {
-        let make = || {
-            glyph_path(glyph, |x, y| {
-                Point::new(x as i32, y as i32) * GLYPH_UNIT as i32
-            })
+        let set = SetGlyph {
+            glyph,
+            x: 0.0,
+            level: Default::default(),
+            is_condensed: false,
         };
-        let shape = scene.glyph_shape(glyph.number, || PATHS.get(glyph.number, make));
-        let at = Point::near(x * per_unit, y * per_unit) * GLYPH_UNIT as i32;
-        scene.stamp(Stage::Labels, Ink::fill(color), zoom, Stamp { shape, at });
+        stamp_glyph(scene, set, [x, y], color, scale);
     }
 }
 
 impl Text {
+    /// `text` at the largest size at which it keeps within `reach` of its middle.
+    /// Texts of one length share a size, unless one is unusually wide.
+    pub fn fitted(text: ShortText, reach: f64, style: &Style) -> Self {
+        let lettering = Lettering::for_a_cell(text, style.font);
+        let usual = Point::near(lettering.usual_width(), CAP_HEIGHT + 4.0);
+        let diagonal = usual.length().max(lettering.ink().size().length());
+        let fitting = reach * 2.0 * CAP_HEIGHT / diagonal;
+        let step = style.lattice.units(0.01);
+        let stepped = ((fitting / step).floor() * step).max(step);
+        Self {
+            lettering,
+            size: style.text_size(stepped.min(style.label_size.into())),
+            centres_ink: !text.chars().all(|character| character.is_ascii_digit()),
+        }
+    }
+
     fn scale(self) -> f64 {
         f64::from(self.size) / CAP_HEIGHT
     }
@@ -100,7 +118,7 @@ impl Text {
 
     /// The box of the ink when the text stands at `at`.
     pub fn bounds(self, at: Point) -> Rect {
-        let ink = ink(self.text);
+        let ink = self.lettering.ink();
         let (x, y) = self.anchor(ink);
         let [min, max] = [ink.min, ink.max].map(|corner| {
             at + Point::near(
@@ -112,15 +130,17 @@ impl Text {
     }
 
     pub fn draw(self, at: Point, color: Color, style: &Style, scene: &mut Scene) {
-        let (anchor_x, anchor_y) = self.anchor(ink(self.text));
+        let (anchor_x, anchor_y) = self.anchor(self.lettering.ink());
         let scale = self.scale();
         let baseline = -anchor_y * scale;
         if style.lattice.is_snapped {
             self.draw_on_pixels(at, baseline, color, style, scene);
         } else {
-            let x_of = |origin: f64| f64::from(at.x) + (origin - anchor_x) * scale;
-            let glyphs = typeset(self.text).map(|(glyph, origin)| (glyph, x_of(origin)));
-            stamp_glyphs(scene, glyphs, f64::from(at.y) + baseline, color, scale);
+            for set in self.lettering.glyphs() {
+                let x = f64::from(at.x) + (set.x - anchor_x) * scale;
+                let y = f64::from(at.y) + baseline + set.level.drop() * scale;
+                stamp_glyph(scene, set, [x, y], color, scale * set.level.scale());
+            }
         }
     }
 
@@ -134,28 +154,31 @@ impl Text {
         scene: &mut Scene,
     ) {
         let scale = self.scale();
+        // Condensed glyphs stand too close for a gap to lose half a pixel.
+        let step = if self.lettering.is_condensed {
+            UNITS_PER_PIXEL / 4
+        } else {
+            UNITS_PER_PIXEL
+        };
         let mut placed = Vec::new();
-        let mut width = 0.0;
-        let mut previous_right = None;
-        for (glyph, origin) in typeset(self.text) {
-            let [ink_left, _] = glyph.min;
-            let [ink_right, _] = glyph.max;
-            let left = (origin + f64::from(ink_left)) * scale;
-            let right = (origin + f64::from(ink_right)) * scale;
-            // Each gap is rounded by itself, so that none is off by more than half a pixel.
-            let start = match previous_right {
-                Some(previous) => Point::near(width + left - previous, 0.0).in_whole_pixels(),
-                None => Point::ORIGIN,
-            };
-            width = f64::from(start.x) + right - left;
-            previous_right = Some(right);
-            placed.push((glyph, start));
+        let mut width = 0.0_f64;
+        // How far rounding has moved the last glyph.
+        let mut shift = None;
+        for set in self.lettering.glyphs() {
+            let [left, right] = set.sides().map(|x| x * scale);
+            // Each gap is rounded by itself, so that none is off by more than half a step.
+            let x = shift.map_or(0.0, |shift| left + shift);
+            let start = Point::near(x / f64::from(step), 0.0) * step;
+            shift = Some(f64::from(start.x) - left);
+            width = width.max(f64::from(start.x) + right - left);
+            let drop = Point::near(0.0, set.level.drop() * scale).in_whole_pixels();
+            placed.push((set, start + drop));
         }
         let phase = style.pixel_phase();
         let corner = (Point::near(-width / 2.0, baseline) + phase).in_whole_pixels() - phase;
-        for (glyph, start) in placed {
+        for (set, start) in placed {
             let stamp = Stamp {
-                shape: self.sized_shape(glyph, scene),
+                shape: self.sized_shape(set, scene),
                 at: at + corner + start,
             };
             scene.stamp(Stage::Labels, Ink::fill(color), NO_ZOOM, stamp);
@@ -163,14 +186,17 @@ impl Text {
     }
 
     /// With its ink starting at x = 0. It is scaled here, since a rasteriser rounds differently from place to place.
-    fn sized_shape(self, glyph: &Glyph, scene: &mut Scene) -> usize {
+    fn sized_shape(self, set: SetGlyph, scene: &mut Scene) -> usize {
+        let size = (f64::from(self.size) * set.level.scale()) as i32;
         let name = ShapeName::SizedGlyph {
-            number: glyph.number,
-            size: self.size,
+            number: set.glyph.number,
+            is_condensed: set.is_condensed,
+            size,
         };
-        let scale = self.scale();
-        let [ink_left, _] = glyph.min;
-        let place = |x: f64, y: f64| Point::near((x - f64::from(ink_left)) * scale, y * scale);
-        scene.named_shape(name, || glyph_path(glyph, place))
+        let down = f64::from(size) / CAP_HEIGHT;
+        let across = down * set.stretch();
+        let [ink_left, _] = set.glyph.min;
+        let place = |x: f64, y: f64| Point::near((x - f64::from(ink_left)) * across, y * down);
+        scene.named_shape(name, || glyph_path(set.glyph, place))
     }
 }

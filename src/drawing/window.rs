@@ -63,6 +63,7 @@ impl Drawing {
             item: placed.item,
         });
         let lines = self.lines.iter().map(|area| LineArea {
+            stage: area.stage,
             color: area.color,
             path: area.path.moved(shift),
         });

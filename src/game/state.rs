@@ -173,6 +173,8 @@ impl State {
                         cells,
                         color: None,
                         has_head,
+                        is_dashed: false,
+                        side: None,
                     });
                     self.board.lines.extend(line);
                 }

@@ -37,6 +37,10 @@ struct CellJson {
 struct LineJson {
     cells: Vec<String>,
     arrow: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    dashed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side: Option<&'static str>,
 }
 
 impl LineJson {
@@ -44,6 +48,8 @@ impl LineJson {
         Self {
             cells: line.cells.iter().map(Cell::to_string).collect(),
             arrow: line.has_head,
+            dashed: line.is_dashed,
+            side: line.side.map(Side::name),
         }
     }
 }
@@ -96,7 +102,7 @@ pub(crate) fn write(
     let cells = board.visible().map(|(cell, spot)| CellJson {
         cell: cell.to_string(),
         stone: spot.stone.map(|player| player.name()),
-        label: spot.label.map(|label| label.to_string()),
+        label: spot.label.map(|label| label.without_brackets().to_string()),
         shade: spot.shade.map(|shade| shade.to_string()),
         value: board.value(cell),
     });

@@ -1,4 +1,4 @@
-//! A board as a tidy `<hexboard>` tag, in only the constructs that HexWiki is known to accept.
+//! A board as a tidy `<hexboard>` tag, in the constructs that HexWiki is known to accept, and labels in brackets.
 
 use crate::board::{Board, Cell, Label, Mark, Shade, Sign};
 use crate::notation::markup::write;
@@ -45,6 +45,7 @@ pub(crate) fn write(
 fn is_on_hexwiki(label: Label) -> bool {
     match label.0 {
         Sign::Mark(mark) => matches!(mark, Mark::Star | Mark::Plus | Mark::Minus | Mark::Arrow(_)),
+        Sign::Bracketed(_) => false,
         Sign::Text(text) => {
             let is_one_letter = text.chars().count() == 1
                 && text.chars().all(|letter| letter.is_ascii_alphabetic());
@@ -57,9 +58,13 @@ fn is_on_hexwiki(label: Label) -> bool {
 fn simplified(board: &Board, losses: &mut Vec<String>) -> Board {
     let mut plain = board.clone();
     let mut unlabelled = Vec::new();
+    let mut bracketed = Vec::new();
     let mut grayed = Vec::new();
     for (cell, spot) in board.cells() {
-        if spot.label.is_some_and(|label| !is_on_hexwiki(label)) {
+        if spot.label.is_some_and(Label::is_bracketed) {
+            // It is data that the author asked for by its brackets, so it stays.
+            bracketed.push(cell);
+        } else if spot.label.is_some_and(|label| !is_on_hexwiki(label)) {
             plain.spot_mut(cell).label = None;
             unlabelled.push(cell);
         }
@@ -75,6 +80,12 @@ fn simplified(board: &Board, losses: &mut Vec<String>) -> Board {
         losses.push(format!(
             "the tag leaves out the label on {}",
             listed(&unlabelled)
+        ));
+    }
+    if !bracketed.is_empty() {
+        losses.push(format!(
+            "the tag has a label in brackets on {}",
+            listed(&bracketed)
         ));
     }
     if !grayed.is_empty() {

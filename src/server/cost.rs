@@ -27,7 +27,7 @@ pub(super) struct Cost {
 impl Cost {
     /// Fails where the picture's size would be refused.
     pub fn of(diagram: &Diagram, format: Format) -> Result<Self> {
-        let parts = Parts::of(diagram.board());
+        let parts = Parts::of(diagram.board(), diagram.settled.look.theme.0.font);
         let alt = diagram.settled.look.alt.as_ref().map_or(0, String::len) as f64;
         let mut png = None;
         let amount = match format {

@@ -245,6 +245,8 @@ impl std::error::Error for Diagnostic {}
 pub(crate) struct Warnings {
     kept: Vec<Diagnostic>,
     omitted: usize,
+    /// Labels that the built-in font cannot draw. A theme, which is chosen later, may have a font that can.
+    unusual_labels: Vec<Passage>,
 }
 
 impl Warnings {
@@ -262,6 +264,19 @@ impl Warnings {
                 .push(problem().at(&passage.part(part)).into_warning());
         } else {
             self.omitted += 1;
+        }
+    }
+
+    pub(crate) fn note_unusual_label(&mut self, label: Passage) {
+        self.unusual_labels.push(label);
+    }
+
+    /// Warns about each noted label that has a `problem`.
+    pub(crate) fn check_unusual_labels(&mut self, problem: impl Fn(&str) -> Option<Diagnostic>) {
+        for label in std::mem::take(&mut self.unusual_labels) {
+            if let Some(problem) = problem(&label) {
+                self.push(&label, &label, || problem);
+            }
         }
     }
 

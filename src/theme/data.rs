@@ -4,6 +4,7 @@ use super::color::Color;
 use super::heat_palette::HeatPalette;
 use super::players::{Colors, PlayerColor};
 use crate::board::Shade;
+use crate::font::Font;
 
 #[derive(Clone, Debug)]
 pub(crate) struct ThemeData {
@@ -14,6 +15,7 @@ pub(crate) struct ThemeData {
     pub grid: Color,
     pub label: Color,
     pub coordinates: Color,
+    pub font: Font,
     pub sizes: Sizes,
     pub(super) red: PlayerLook,
     pub(super) blue: PlayerLook,
@@ -34,6 +36,10 @@ pub(crate) struct Sizes {
     pub outline: f64,
     pub edge: f64,
     pub line: f64,
+    /// The height of a capital, where there is room. `None` follows the size of a stone.
+    pub label: Option<f64>,
+    /// Likewise the height of a capital.
+    pub coordinates: f64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -72,6 +78,7 @@ impl ThemeData {
             grid: Color::BLACK,
             label: Color::BLACK,
             coordinates: Color::BLACK,
+            font: Font::BUILT_IN,
             sizes: Sizes::default(),
             red: PlayerLook::default(),
             blue: PlayerLook::default(),

@@ -11,6 +11,8 @@ use crate::source::{
 
 /// The key that names the theme to start from.
 pub(super) const EXTENDS: &str = "extends";
+/// The key that names a font's file.
+pub(super) const FONT: &str = "font";
 
 const HATCHINGS: [(&str, Option<Hatching>); 6] = [
     ("horizontal", Some(Hatching::Horizontal)),
@@ -34,9 +36,10 @@ impl From<String> for Mistake {
     }
 }
 
-/// `base` with a file's `entries` applied.
+/// `base` with a file's `entries` applied, but for those that name another theme or a file.
 pub(super) fn changed(mut base: ThemeData, entries: &[TomlEntry]) -> Result<ThemeData> {
-    for entry in entries.iter().filter(|entry| entry.key != EXTENDS) {
+    let is_a_value = |entry: &&TomlEntry| entry.key != EXTENDS && entry.key != FONT;
+    for entry in entries.iter().filter(is_a_value) {
         set(&mut base, &entry.key, &entry.value).map_err(|mistake| match mistake {
             Mistake::Value(hint) => bad_value(&entry.key, &entry.value, hint),
             Mistake::Key(hint) => {
@@ -93,6 +96,7 @@ fn set_top_level(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mi
         _ => {
             let keys = [
                 EXTENDS,
+                FONT,
                 "colors",
                 "palette",
                 "background",
@@ -114,10 +118,20 @@ fn set_size(sizes: &mut Sizes, key: &str, value: &str) -> Result<(), Mistake> {
         "outline" => sizes.outline = number(value, 0.0..=0.08)?,
         "edge" => sizes.edge = number(value, 0.04..=0.2)?,
         "line" => sizes.line = number(value, 0.02..=0.12)?,
+        "label" => sizes.label = Some(number(value, 0.1..=0.5)?),
+        "coordinates" => sizes.coordinates = number(value, 0.1..=0.4)?,
         _ => {
             return Err(Mistake::Key(choices(
                 key,
-                ["grid", "stone", "outline", "edge", "line"],
+                [
+                    "grid",
+                    "stone",
+                    "outline",
+                    "edge",
+                    "line",
+                    "label",
+                    "coordinates",
+                ],
             )));
         }
     }

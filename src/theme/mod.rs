@@ -13,7 +13,8 @@ pub(crate) use data::{Hatching, PlayerLook, ThemeData, Tint};
 pub(crate) use heat_palette::HeatPalette;
 pub use players::Colors;
 
-use crate::source::{Hinted, Passage, Result, bad_value, choices, named, toml_entries};
+use crate::font::Font;
+use crate::source::{Diagnostic, Hinted, Passage, Result, bad_value, choices, named, toml_entries};
 
 /// The look of a picture. `docs/themes.md` describes the file.
 ///
@@ -58,11 +59,30 @@ impl Default for Theme {
 
 impl Theme {
     /// Reads a theme file's text. What it leaves out comes from the theme it `extends`, or from `classic`.
+    ///
+    /// It opens no file, so the key `font` is an error. [`Theme::with_font`] takes its place.
     pub fn from_toml(text: &str) -> Result<Self> {
-        Self::read(&Passage::new("<theme>", text))
+        Self::read(&Passage::new("<theme>", text), |_| {
+            Err(
+                Diagnostic::new("bad-value", "a theme given as text cannot name a file")
+                    .with_hint("remove `font`, and give the file's bytes to `Theme::with_font`"),
+            )
+        })
     }
 
-    pub(crate) fn read(file: &Passage) -> Result<Self> {
+    /// This theme with the bytes of a TTF or OTF file as its font. The built-in font fills its gaps.
+    ///
+    /// One copy of each different font stays in memory until the program ends.
+    pub fn with_font(mut self, font: &[u8]) -> Result<Self> {
+        Arc::make_mut(&mut self.0).font = Font::read(font)?;
+        Ok(self)
+    }
+
+    /// `read_font` gives the bytes of the file that `font` names.
+    pub(crate) fn read(
+        file: &Passage,
+        read_font: impl FnOnce(&str) -> Result<Vec<u8>>,
+    ) -> Result<Self> {
         let entries = toml_entries(file)?;
         let base = match entries.iter().find(|entry| entry.key == keys::EXTENDS) {
             Some(entry) => named(&entry.value, &BUILT_IN)
@@ -70,7 +90,13 @@ impl Theme {
             None => &CLASSIC,
         };
         let data = keys::changed(ThemeData::clone(&base.0), &entries)?;
-        Ok(Self(Arc::new(data)))
+        let theme = Self(Arc::new(data));
+        let Some(font) = entries.iter().find(|entry| entry.key == keys::FONT) else {
+            return Ok(theme);
+        };
+        read_font(&font.value)
+            .and_then(|bytes| theme.with_font(&bytes))
+            .map_err(|problem| problem.at(&font.value))
     }
 }
 

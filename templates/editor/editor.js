@@ -111,9 +111,16 @@ source.onInput(isKey => {
   redraw();
 });
 
+const isWriting = tool => tool === 'mark' && $('mark').value === 'text';
+
+function choiceFor(tool) {
+  if (isWriting(tool)) return `[${$('text').value}]`;
+  return ['mark', 'shade'].includes(tool) ? $(tool).value : '';
+}
+
 board.onStroke(stroke => {
   stroke.tool ??= tool();
-  stroke.choice ??= ['mark', 'shade'].includes(stroke.tool) ? $(stroke.tool).value : '';
+  stroke.choice ??= choiceFor(stroke.tool);
   inTurn(() => {
     if (stroke.sent === stroke.cells.length) return null;
     stroke.sent = stroke.cells.length;
@@ -123,8 +130,9 @@ board.onStroke(stroke => {
   });
 });
 
-document.querySelectorAll('[name=tool]').forEach(input => input.addEventListener('change', () => {
+document.querySelectorAll('[name=tool], #mark').forEach(input => input.addEventListener('change', () => {
   for (const name of ['mark', 'shade']) $(name).hidden = tool() !== name;
+  $('text').hidden = !isWriting(tool());
   board.show(view, tool() === 'hide');
 }));
 

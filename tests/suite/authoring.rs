@@ -77,12 +77,12 @@ fn a_line_joins_centres_and_leaves_labels_alone() {
 fn an_arrow_has_its_head_at_the_last_cell() {
     for (arrow, points_right) in [("a1--d1", true), ("d1--c1--a1", false)] {
         let image = png(&format!(
-            "size=1x4 coords=none edges=none arrows=#ff00ff:{arrow}"
+            "size=1x4 coords=none edges=none scale=2 arrows=#ff00ff:{arrow}"
         ));
         let wide = image
             .find(INK)
             .into_iter()
-            .filter(|pixel| (pixel.1 - image.height as f64 / 2.0).abs() > 3.0);
+            .filter(|pixel| (pixel.1 - image.height as f64 / 2.0).abs() > 6.0);
         let sides: Vec<bool> = wide
             .map(|pixel| pixel.0 > image.width as f64 / 2.0)
             .collect();

@@ -6,7 +6,7 @@ use crate::support::{BLUE, RED, orientations, png};
 const A1: Rgb = [0, 255, 0];
 const B1: Rgb = [255, 0, 255];
 const A2: Rgb = [0, 255, 255];
-const COORDINATES: Rgb = [0x78; 3];
+const COORDINATES: Rgb = [0x80; 3];
 const PROBES: &str = "S #00ff00:a1 #ff00ff:b1 #00ffff:a2";
 
 #[test]
@@ -121,7 +121,7 @@ fn coordinates_keep_clear_of_the_board_and_show_on_any_page() {
     }
     assert!(contrast(COORDINATES, [255; 3]) >= 3.0 && contrast(COORDINATES, [0x1e; 3]) >= 3.0);
     assert!(
-        png("size=2 edges=none background=808080 visible=a1")
+        png("size=2 edges=none background=8a8a8a visible=a1")
             .find(COORDINATES)
             .len()
             < 40

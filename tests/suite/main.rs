@@ -20,6 +20,8 @@ mod diagnostics;
 mod editor;
 #[cfg(feature = "cli")]
 mod encodings;
+#[cfg(feature = "cli")]
+mod fonts;
 #[cfg(feature = "png")]
 mod geometry;
 #[cfg(feature = "gif")]
@@ -28,8 +30,12 @@ mod gif;
 mod heat_maps;
 mod json;
 #[cfg(feature = "png")]
+mod labels;
+#[cfg(feature = "png")]
 mod layout;
 mod library;
+#[cfg(feature = "gif")]
+mod lines;
 mod links;
 #[cfg(feature = "cli")]
 mod load;

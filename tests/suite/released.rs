@@ -105,7 +105,21 @@ impl Released {
             .filter(|paint| *paint != "none")
             .map(str::to_owned)
             .collect();
-        assert_eq!(colors, self.colors, "{name}");
+        // The built-in themes' coordinates have since become this grey, from a darker one or from black.
+        let other_than_coordinates = |colors: &BTreeSet<String>| {
+            let mut colors = colors.clone();
+            colors.retain(|color| color != "#808080" && color != "#787878");
+            colors
+        };
+        assert_eq!(
+            other_than_coordinates(&colors),
+            other_than_coordinates(&self.colors),
+            "{name}"
+        );
+        assert!(
+            colors.contains("#808080") || !self.colors.contains("#787878"),
+            "{name}"
+        );
         if let Some(alt) = &self.alt {
             let title = root.children().find(|child| child.has_tag_name("title"));
             assert_eq!(title.unwrap().text(), Some(alt.as_str()), "{name}");

@@ -9,7 +9,7 @@ use crate::support::svg;
 
 #[test]
 fn svg_is_compact() {
-    for (side, stones, most_bytes) in [(11, 40, 13_000), (19, 150, 33_000)] {
+    for (side, stones, most_bytes) in [(11, 40, 13_000), (19, 150, 35_000)] {
         proptest!(cases(10), |(position in position(side, stones))| {
             for orientation in ["flat", "diamond"] {
                 let bytes = svg(&format!("{position} orientation={orientation}")).len();

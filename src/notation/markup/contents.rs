@@ -153,6 +153,9 @@ impl Reader<'_> {
                 )
             };
             self.warnings.push(text, name, || doubt(hint()));
+        } else if name.contains(':') && name.matches('[').count() > name.matches(']').count() {
+            let hint = "an earlier label may lack its `]`";
+            self.warnings.push(text, name, || doubt(hint.into()));
         } else if name
             .parse()
             .is_ok_and(|cell| self.overlay.size().contains(cell))

@@ -2,10 +2,10 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take_while, take_while_m_n, take_while1};
-use nom::character::complete::{alpha1, alphanumeric1, char, digit1, one_of, satisfy};
+use nom::character::complete::{alpha1, alphanumeric1, anychar, char, digit1, one_of, satisfy};
 use nom::combinator::{consumed, map_opt, not, opt, recognize};
 use nom::error::{Error, ErrorKind};
-use nom::multi::{many0, many1_count, separated_list1};
+use nom::multi::{many_m_n, many0, many1_count, separated_list1};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
@@ -98,6 +98,14 @@ fn keyword(input: &str) -> Parsed<'_, char> {
         .parse(input)
 }
 
+/// From `[` to the first `]` that a colon follows.
+fn bracketed(input: &str) -> Parsed<'_, &str> {
+    /// In characters. It is more than a label has, so that one which is too long gets one warning.
+    const LONGEST: usize = 32;
+    let inside = many_m_n(0, LONGEST, preceded(not(tag("]:")), anychar));
+    recognize((char('['), inside, char(']'))).parse(input)
+}
+
 /// The text before a colon, which may be empty.
 pub(super) fn prefix(input: &str) -> Parsed<'_, &str> {
     let is_plain = |next: char| !is_blank(next) && !matches!(next, ',' | '(' | ')' | ':' | '-');
@@ -109,15 +117,20 @@ pub(super) fn prefix(input: &str) -> Parsed<'_, &str> {
     let name = recognize((opt(char('-')), take_while(is_plain)));
     let with_argument = recognize((take_while1(is_plain), argument));
     alt((
+        terminated(bracketed, char(':')),
         terminated(name, char(':')),
         terminated(with_argument, char(':')),
     ))
     .parse(input)
 }
 
+/// What joins the cells of a run or a line.
+pub(super) fn dash(input: &str) -> Parsed<'_, &str> {
+    delimited(blanks, alt((tag("--"), tag("–"), tag("—"))), blanks).parse(input)
+}
+
 /// `a1--b2--c3`, or one cell: the first cell, and the others.
 pub(super) fn chain(input: &str) -> Parsed<'_, (Named<'_>, Vec<Named<'_>>)> {
-    let dash = delimited(blanks, alt((tag("--"), tag("–"), tag("—"))), blanks);
     let (rest, first) = cell(input)?;
     // Most cells stand alone, and `many0` allocates.
     if !rest

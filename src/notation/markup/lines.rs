@@ -1,27 +1,83 @@
 //! `lines` and `arrows`: strokes from cell to cell.
 
 use nom::Parser;
-use nom::combinator::opt;
-use nom::sequence::terminated;
+use nom::character::complete::alpha1;
+use nom::combinator::{map_opt, opt};
+use nom::multi::many_m_n;
+use nom::sequence::{delimited, terminated};
 
-use super::grammar::{Named, blanks, chain, next_word, prefix, skip_separators};
+use super::grammar::{
+    Named, Parsed, blanks, chain, dash, next_word, prefix, skip_separators, word_end,
+};
 use super::reader::{Reader, cell_on_board};
-use crate::board::{Cell, Line, Shade, Size};
+use crate::board::{Cell, Line, Shade, Side, Size};
 use crate::limits::WORK_PER_LINE_CELL;
-use crate::source::{Diagnostic, Passage, Result, quoted};
+use crate::source::{Diagnostic, Passage, Result, closest, quoted};
+
+const DASHED: &str = "dashed";
 
 struct WrittenLine<'a> {
+    is_dashed: bool,
     color: Option<&'a str>,
     cells: Vec<Named<'a>>,
+    side: Option<Side>,
+}
+
+/// `--bottom`.
+fn to_side(input: &str) -> Parsed<'_, Side> {
+    let named = |name: &str| {
+        let mut sides = Side::ALL.into_iter();
+        sides.find(|side| side.name().eq_ignore_ascii_case(name))
+    };
+    delimited(dash, map_opt(alpha1, named), word_end).parse(input)
 }
 
 /// The line that `input` starts with, and the rest.
 fn written_line(input: &str) -> Option<(WrittenLine<'_>, &str)> {
-    let (input, color) = opt(terminated(prefix, blanks)).parse(input).ok()?;
-    let (rest, (first, mut cells)) = chain(input).ok()?;
+    let (input, prefixes) = many_m_n(0, 2, terminated(prefix, blanks))
+        .parse(input)
+        .ok()?;
+    let (input, (first, mut cells)) = chain(input).ok()?;
+    let (rest, side) = opt(to_side).parse(input).ok()?;
     cells.insert(0, first);
-    let color = color.filter(|name| !name.is_empty());
-    (cells.len() > 1).then_some((WrittenLine { color, cells }, rest))
+    let is_style = |name: &&str| name.eq_ignore_ascii_case(DASHED);
+    let mut colors = prefixes
+        .iter()
+        .filter(|name| !name.is_empty() && !is_style(name));
+    let line = WrittenLine {
+        is_dashed: prefixes.iter().any(is_style),
+        color: colors.next().copied(),
+        cells,
+        side,
+    };
+    let has_two_ends = line.cells.len() > 1 || side.is_some();
+    (has_two_ends && colors.next().is_none()).then_some((line, rest))
+}
+
+impl WrittenLine<'_> {
+    /// Its unbroken parts on a board of that size. The last has the head, and goes on to the side.
+    fn parts(&self, color: Option<Shade>, has_head: bool, size: Size) -> Vec<Line> {
+        let part = |cells| Line {
+            cells,
+            color,
+            has_head: false,
+            is_dashed: self.is_dashed,
+            side: None,
+        };
+        let mut parts = parts_on_board(&self.cells, size);
+        let last_cell = self.cells.last().and_then(|cell| size.cell_at(cell.place));
+        let side = self.side.filter(|_| last_cell.is_some());
+        let end = parts.last().and_then(|cells| cells.last().copied());
+        if side.is_some() && end != last_cell {
+            parts.push(Vec::from_iter(last_cell));
+        }
+        let mut parts: Vec<Line> = parts.into_iter().map(part).collect();
+        if let Some(last) = parts.last_mut() {
+            last.has_head = has_head;
+            last.side = side;
+        }
+        parts
+    }
 }
 
 impl Reader<'_> {
@@ -43,18 +99,12 @@ impl Reader<'_> {
                 cell_on_board(size, text, cell.name, cell.place, self.warnings);
             }
             let goes_nowhere = |[from, to]: &[Named<'_>; 2]| from.place == to.place;
-            if line.cells.array_windows().all(goes_nowhere) {
+            if line.side.is_none() && line.cells.array_windows().all(goes_nowhere) {
                 self.warnings.push(text, written, || not_a_line(written));
             }
-            let mut parts = parts_on_board(&line.cells, size).into_iter().peekable();
-            while let Some(cells) = parts.next() {
-                let part = Line {
-                    cells,
-                    color,
-                    has_head: has_head && parts.peek().is_none(),
-                };
+            for part in line.parts(color, has_head, size) {
                 self.work
-                    .charge_for_drawing(part.length() * WORK_PER_LINE_CELL)
+                    .charge_for_drawing(part.work(size) * WORK_PER_LINE_CELL)
                     .map_err(|error| error.at(&text.part(written)))?;
                 self.overlay.lines.push(part);
             }
@@ -63,10 +113,14 @@ impl Reader<'_> {
     }
 
     fn line_color(&mut self, text: &Passage, name: &str) -> Option<Shade> {
-        match name.parse() {
+        match name.parse::<Shade>() {
             Ok(color) => Some(color),
             Err(problem) => {
-                self.warnings.push(text, name, || problem);
+                self.warnings
+                    .push(text, name, || match closest(name, [DASHED]) {
+                        Some(_) => problem.with_hint(format!("did you mean `{DASHED}`?")),
+                        None => problem,
+                    });
                 None
             }
         }
@@ -93,6 +147,7 @@ fn parts_on_board(corners: &[Named<'_>], size: Size) -> Vec<Vec<Cell>> {
 }
 
 fn not_a_line(word: &str) -> Diagnostic {
-    Diagnostic::new("unknown-word", format!("{} is not a line", quoted(word)))
-        .with_hint("a line joins two or more cells, as in `c3--d4` or `red:a1--b1--b3`")
+    Diagnostic::new("unknown-word", format!("{} is not a line", quoted(word))).with_hint(
+        "a line joins cells and may end at a side, as in `c3--d4` or `dashed:red:a1--b2--bottom`",
+    )
 }

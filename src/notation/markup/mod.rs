@@ -18,7 +18,7 @@ pub(crate) use attributes::option_values;
 pub(crate) use attributes::{first_attribute, read_attributes, with_attributes};
 pub(crate) use moves::read_moves;
 pub(crate) use old::read_old;
-pub(crate) use reader::read_label;
+pub(crate) use reader::read_free_label;
 pub(crate) use turning::suggest_turning;
 
 use self::reader::Reader;

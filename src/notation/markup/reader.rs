@@ -1,9 +1,9 @@
 //! What the readers of markup share.
 
 use crate::board::{Cell, Coordinate, Label, Overlay, Size, off_board};
-use crate::font;
+use crate::font::Font;
 use crate::limits::Work;
-use crate::source::{Diagnostic, Passage, Warnings, quoted};
+use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
 
 /// Reads attributes into an overlay, and warns of what it has to skip.
 pub(super) struct Reader<'a> {
@@ -28,34 +28,42 @@ pub(super) fn cell_on_board(
 }
 
 /// The label that `name`, a part of `text`, stands for; a warning if it cannot be shown.
-pub(crate) fn read_label(text: &Passage, name: &str, warnings: &mut Warnings) -> Option<Label> {
-    let label: Label = match name.parse() {
-        Ok(label) => label,
+pub(super) fn read_label(text: &Passage, name: &str, warnings: &mut Warnings) -> Option<Label> {
+    checked_label(name.parse(), text, name, warnings)
+}
+
+/// As [`read_label`], for another format's label: text that is no name in markup is shown as it is.
+pub(crate) fn read_free_label(text: &Passage, warnings: &mut Warnings) -> Option<Label> {
+    let plain = text
+        .parse()
+        .ok()
+        .filter(|label: &Label| !label.is_bracketed());
+    let label = plain.map_or_else(|| Label::bracketed(text), Ok);
+    checked_label(label, text, text, warnings)
+}
+
+fn checked_label(
+    label: Result<Label>,
+    text: &Passage,
+    name: &str,
+    warnings: &mut Warnings,
+) -> Option<Label> {
+    match label {
+        Ok(label) => {
+            if label.text().is_some() && !Font::BUILT_IN.has_all_of(name) {
+                warnings.note_unusual_label(text.part(name));
+            }
+            Some(label)
+        }
         Err(problem) => {
             warnings.push(text, name, || problem);
-            return None;
+            None
         }
-    };
-    let missing = label
-        .text()
-        .and_then(|text| text.chars().find(|letter| !font::has_glyph(*letter)));
-    if let Some(letter) = missing {
-        warnings.push(text, name, || missing_glyph(letter));
     }
-    Some(label)
 }
 
 /// For a keyword, a number or the like that nothing follows.
 pub(super) fn applies_to_nothing(word: &str) -> Diagnostic {
     Diagnostic::new("no-cells", format!("{} applies to no cell", quoted(word)))
         .with_hint("put a cell after it, or remove it")
-}
-
-fn missing_glyph(letter: char) -> Diagnostic {
-    let message = format!(
-        "the font has no {}, so a box is drawn",
-        quoted(&letter.to_string())
-    );
-    Diagnostic::new("missing-glyph", message)
-        .with_hint("labels can use Latin, Greek and Cyrillic letters")
 }

@@ -86,9 +86,11 @@ fn sides(sides: Sides) -> String {
 }
 
 fn line(line: &Line) -> String {
-    let cells: Vec<String> = line.cells.iter().map(Cell::to_string).collect();
-    let prefix = line.color.map(|color| format!("{color}:"));
-    prefix.unwrap_or_default() + &cells.join("--")
+    let mut points: Vec<String> = line.cells.iter().map(Cell::to_string).collect();
+    points.extend(line.side.map(|side| side.name().into()));
+    let style = if line.is_dashed { "dashed:" } else { "" };
+    let color = line.color.map(|color| format!("{color}:"));
+    format!("{style}{}{}", color.unwrap_or_default(), points.join("--"))
 }
 
 /// `None` where every cell is.
@@ -234,7 +236,8 @@ fn contents(board: &Board) -> String {
         )
     });
     for (piece, cover) in layered(board, pieces, Piece::on) {
-        let terms = prefixed(piece.label.map(|label| label.to_string()), &cover);
+        let prefix = piece.label.map(|label| escaped(&label.to_string()));
+        let terms = prefixed(prefix, &cover);
         items.push(Item {
             paragraph: piece.paragraph(),
             keyword: piece.keyword(),

@@ -76,7 +76,7 @@ pub(super) fn amount(diagram: &Diagram, parts: &Parts) -> Result<Amount> {
     Ok(painting
         + Amount::new(300e3, 3e6 + held)
         + Amount::new(per_frame, 1000.0) * frames
-        + Amount::new(per_window, 4000.0 + 500.0 * parts.line_length) * changes.windows
+        + Amount::new(per_window, 4000.0 + 1000.0 * parts.line_length) * changes.windows
         + Amount::new(4.0, 0.0) * (packed * pixels)
         + Amount::new(15.0, 0.0) * outlines)
 }

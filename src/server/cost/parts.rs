@@ -2,13 +2,18 @@
 
 use std::ops::{Add, Mul};
 
-use crate::board::Board;
+use crate::board::{Board, Label, Line};
 use crate::drawing::visible_stretches;
+use crate::font::Font;
 use crate::theme::HeatPalette;
 
 const LEGEND_BANDS: f64 = (HeatPalette::STEPS + 1) as f64;
 /// Most numbers have four or five, and none has over eight.
 const GLYPHS_PER_VALUE: f64 = 6.0;
+/// A dashed line has this many outlines to a cell.
+const DASHES: f64 = 4.0;
+/// About what a digit of the built-in font has.
+const SEGMENTS_PER_GLYPH: usize = 20;
 
 /// Time and memory.
 #[derive(Clone, Copy)]
@@ -46,7 +51,7 @@ pub(super) struct Parts {
     pub area: f64,
     pub cells: f64,
     pub stones: f64,
-    /// The characters and marks of labels.
+    /// The characters and marks of labels. An intricate glyph counts as several.
     pub glyphs: f64,
     pub shaded: f64,
     /// How often the shade or the visibility changes from one cell to the next. Each change has an outline.
@@ -54,12 +59,28 @@ pub(super) struct Parts {
     /// Of lines, with those that are not drawn.
     pub corners: f64,
     pub stretches: f64,
-    /// Of the stretches, in rows or columns.
+    /// Of the stretches, in rows or columns. Dashes count as more.
     pub line_length: f64,
 }
 
+fn glyphs_in(label: Label, font: Font) -> f64 {
+    let Some(text) = label.text() else {
+        return 1.0;
+    };
+    let weights = text.chars().map(|character| weight_of(character, font));
+    weights.sum::<usize>() as f64
+}
+
+/// How many of the built-in font's glyphs it costs as much as.
+fn weight_of(character: char, font: Font) -> usize {
+    if font.is_built_in() {
+        return 1;
+    }
+    1 + font.glyph(character).outline.len() / SEGMENTS_PER_GLYPH
+}
+
 impl Parts {
-    pub fn of(board: &Board) -> Self {
+    pub fn of(board: &Board, font: Font) -> Self {
         let mut parts = Self {
             area: board.size().area() as f64,
             ..Self::default()
@@ -76,7 +97,7 @@ impl Parts {
             parts.stones += f64::from(spot.stone.is_some());
             parts.shaded += f64::from(spot.shade.is_some());
             if let Some(label) = spot.label {
-                parts.glyphs += label.text().map_or(1, |text| text.chars().count()) as f64;
+                parts.glyphs += glyphs_in(label, font);
             }
         }
         // Each value has a colour with an outline of its own, and a number.
@@ -84,16 +105,19 @@ impl Parts {
         if values > 0.0 {
             parts.shaded += values;
             parts.borders += values + LEGEND_BANDS;
-            parts.glyphs += values * GLYPHS_PER_VALUE;
+            parts.glyphs += values * GLYPHS_PER_VALUE * weight_of('8', font) as f64;
         }
         for line in &board.lines {
             parts.corners += line.cells.len() as f64;
         }
         for stretch in visible_stretches(board) {
-            let cols = stretch.from.col().abs_diff(stretch.to.col());
-            let rows = stretch.from.row().abs_diff(stretch.to.row());
+            let length = Line::length_of(&[stretch.from, stretch.to.cell()]).max(1) as f64;
             parts.stretches += 1.0;
-            parts.line_length += f64::from(cols.max(rows));
+            parts.line_length += if stretch.is_dashed {
+                DASHES * length
+            } else {
+                length
+            };
         }
         parts
     }
@@ -112,8 +136,8 @@ impl Parts {
             + Amount::new(40.0, 32.0) * self.area
             + Amount::new(60.0, 128.0) * (self.stones + self.glyphs)
             + Amount::new(60.0, 64.0) * self.corners
-            + Amount::new(1000.0, 2000.0) * self.stretches
-            + Amount::new(400.0, 400.0) * self.line_length
+            + Amount::new(2000.0, 4000.0) * self.stretches
+            + Amount::new(500.0, 800.0) * self.line_length
     }
 
     pub fn svg(&self) -> Amount {
@@ -121,7 +145,8 @@ impl Parts {
             + Amount::new(40.0, 64.0) * self.cells
             + Amount::new(100.0, 200.0) * (self.stones + self.glyphs + self.shaded)
             + Amount::new(600.0, 1500.0) * self.borders
-            + Amount::new(1000.0, 2000.0) * self.stretches
+            + Amount::new(2000.0, 4000.0) * self.stretches
+            + Amount::new(200.0, 400.0) * self.line_length
     }
 
     pub fn pdf(&self) -> Amount {
@@ -130,7 +155,7 @@ impl Parts {
             + Amount::new(12e3, 800.0) * self.stones
             + Amount::new(2000.0, 200.0) * (self.glyphs + self.shaded)
             + Amount::new(8000.0, 1500.0) * self.borders
-            + Amount::new(10e3, 3000.0) * self.stretches
-            + Amount::new(2000.0, 300.0) * self.line_length
+            + Amount::new(20e3, 6000.0) * self.stretches
+            + Amount::new(4000.0, 600.0) * self.line_length
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn outline_pixels(drawing: &Drawing, parts: &Parts) -> f64 {
     let in_cells = 4.0 * parts.cells
         + 5.0 * parts.stones
         + 2.0 * parts.glyphs
-        + 3.0 * parts.line_length
+        + 6.0 * parts.line_length
         + 8.0 * hatched(drawing);
     in_cells * cell_pixels(drawing)
 }
@@ -118,6 +118,6 @@ pub(super) fn whole(drawing: &Drawing, parts: &Parts) -> Amount {
         + Amount::new(1500.0 + 400.0 * cell, 1500.0) * parts.borders
         + Amount::new(15e3, 200.0) * rasterised
         + Amount::new(200.0, 100.0) * shapes
-        + Amount::new(10e3, 4000.0) * parts.stretches
-        + Amount::new(3000.0 + 0.02 * cell * cell, 500.0) * parts.line_length
+        + Amount::new(20e3, 8000.0) * parts.stretches
+        + Amount::new(6000.0 + 0.06 * cell * cell, 1000.0) * parts.line_length
 }

@@ -5,7 +5,7 @@ use super::tokens::plain_text;
 use super::tree::{Property, is_played};
 use crate::board::{Coordinate, Label, Mark, Player};
 use crate::game::{Block, NodeMark, Record, RecordedMove, Step, Swap};
-use crate::notation::markup::read_label;
+use crate::notation::markup::read_free_label;
 use crate::source::{Diagnostic, Warnings, quoted};
 
 /// Properties that are meant to be seen and that we do not draw.
@@ -140,9 +140,11 @@ impl NodeReader<'_> {
         let Some(plain) = plain_text(written.trim(), self.is_little_golem) else {
             return;
         };
+        // SGF shows a line end in a label as a space.
+        let plain = plain.replace(['\n', '\t'], " ");
         let written = self.record.text.part(written);
         let text = written.edited([(0..written.len(), plain.into())]);
-        if let Some(label) = read_label(&text, &text, self.warnings) {
+        if let Some(label) = read_free_label(&text, self.warnings) {
             self.push_label(cell, label);
         }
     }

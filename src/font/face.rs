@@ -1,0 +1,144 @@
+//! One font file, whose glyphs are loaded when they are first needed.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+
+use super::glyph::{CAP_HEIGHT, Glyph, GlyphSegment, Pen};
+use crate::source::Hinted;
+
+/// More than the built-in font has. The numbers of a theme's glyphs start here.
+pub(super) const BUILT_IN_GLYPHS: usize = 576;
+/// In glyph units. Inter's capitals are 8/11 of an em.
+const BUILT_IN_EM: f32 = 176.0;
+/// In one glyph. Each is drawn as often as a label asks for it, so this bounds a picture's work.
+const MOST_SEGMENTS: usize = 1000;
+/// How far a glyph may reach from its origin, in glyph units.
+const FARTHEST: u16 = 1024;
+
+pub(super) struct Face {
+    data: Cow<'static, [u8]>,
+    /// In glyph units, so that the capitals of all fonts have one height.
+    em: f32,
+    is_built_in: bool,
+    /// Most labels are ASCII, and skip the search of the character map.
+    ascii: [Option<GlyphId>; 128],
+    /// By id. `None` for one that cannot be drawn.
+    glyphs: Vec<OnceLock<Option<Box<Glyph>>>>,
+}
+
+impl Face {
+    pub fn built_in() -> Self {
+        let data = include_bytes!("../../fonts/Inter-Bold-subset.otf");
+        let font = FontRef::new(data).expect("the embedded font is whole");
+        Self {
+            is_built_in: true,
+            data: Cow::Borrowed(data),
+            ..Self::without_data(&font, BUILT_IN_EM)
+        }
+    }
+
+    /// The error says what is wrong with the file.
+    pub fn read(data: &[u8]) -> Hinted<Self> {
+        let font = FontRef::new(data).map_err(|_| "it is not a TTF or OTF font")?;
+        let tables = font.table_directory().table_records();
+        if tables
+            .iter()
+            .any(|table| font.table_data(table.tag()).is_none())
+        {
+            return Err("it is cut short".into());
+        }
+        let face = Self {
+            data: Cow::Owned(data.to_vec()),
+            ..Self::without_data(&font, em_of(&font))
+        };
+        let characters = font.charmap();
+        if font.outline_glyphs().format().is_none() || !characters.has_map() {
+            return Err("it has no outlines of characters".into());
+        }
+        let is_broken =
+            |letter: &char| characters.map(*letter).is_some() && face.glyph(*letter).is_none();
+        match ('!'..='~').find(is_broken) {
+            Some(letter) => Err(format!("its `{letter}` is damaged or too intricate")),
+            None => Ok(face),
+        }
+    }
+
+    fn without_data(font: &FontRef<'_>, em: f32) -> Self {
+        let characters = font.charmap();
+        let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+        Self {
+            data: Cow::default(),
+            em,
+            is_built_in: false,
+            ascii: std::array::from_fn(|code| characters.map(code as u32)),
+            glyphs: (0..metrics.glyph_count())
+                .map(|_| OnceLock::new())
+                .collect(),
+        }
+    }
+
+    #[inline]
+    pub fn glyph(&self, character: char) -> Option<&Glyph> {
+        let id = match self.ascii.get(character as usize) {
+            Some(id) => (*id)?,
+            None => self.look_up(character)?,
+        };
+        let slot = self.glyphs.get(id.to_u32() as usize)?;
+        slot.get_or_init(|| self.load(id)).as_deref()
+    }
+
+    fn look_up(&self, character: char) -> Option<GlyphId> {
+        FontRef::new(&self.data).ok()?.charmap().map(character)
+    }
+
+    fn load(&self, id: GlyphId) -> Option<Box<Glyph>> {
+        let font = FontRef::new(&self.data).ok()?;
+        let size = Size::new(self.em);
+        let metrics = font.glyph_metrics(size, LocationRef::default());
+        let advance = metrics.advance_width(id)?;
+        let mut pen = Pen::default();
+        font.outline_glyphs().get(id)?.draw(size, &mut pen).ok()?;
+        let first_number = if self.is_built_in { 0 } else { BUILT_IN_GLYPHS };
+        let number = first_number + id.to_u32() as usize;
+        let glyph = pen.finish(number, self.is_built_in, advance.into());
+        is_within_bounds(&glyph).then(|| Box::new(glyph))
+    }
+}
+
+/// The size at which the font's H is as high as any capital of ours.
+fn em_of(font: &FontRef<'_>) -> f32 {
+    const TRIAL_EM: f32 = 1000.0;
+    const USUAL_HEIGHT: f32 = 700.0;
+    let metrics = font.glyph_metrics(Size::new(TRIAL_EM), LocationRef::default());
+    let bounds = font.charmap().map('H').and_then(|id| metrics.bounds(id));
+    let height = bounds.map_or(USUAL_HEIGHT, |bounds| bounds.y_max);
+    CAP_HEIGHT as f32 * TRIAL_EM / height.clamp(TRIAL_EM / 4.0, TRIAL_EM * 2.0)
+}
+
+fn is_within_bounds(glyph: &Glyph) -> bool {
+    let mut coordinates = glyph.outline.iter().flat_map(|segment| match segment {
+        GlyphSegment::Move(to) | GlyphSegment::Line(to) => to.as_slice(),
+        GlyphSegment::Curve(points) => points.as_flattened(),
+        GlyphSegment::Close => &[],
+    });
+    glyph.outline.len() <= MOST_SEGMENTS
+        && glyph.advance <= FARTHEST.into()
+        && coordinates.all(|coordinate| coordinate.unsigned_abs() <= FARTHEST)
+}
+
+#[test]
+fn every_character_of_the_built_in_font_loads() {
+    let face = Face::built_in();
+    assert!(face.glyphs.len() <= BUILT_IN_GLYPHS);
+    for (code, id) in FontRef::new(&face.data).unwrap().charmap().mappings() {
+        let glyph = face.glyph(char::from_u32(code).unwrap()).unwrap();
+        assert_eq!(glyph.number, id.to_u32() as usize);
+    }
+    let typed = (' '..='~').chain('α'..='ω').chain("−±×≤≥≈∞½²₁ΩЖ".chars());
+    for character in typed {
+        assert!(face.glyph(character).is_some(), "{character}");
+    }
+}
