@@ -52,7 +52,7 @@ mod server;
 mod source;
 mod theme;
 
-pub use board::{Board, Cell, Label, Line, Player, Shade, Side, Spot};
+pub use board::{Board, BoardShape, Cell, Label, Line, Player, Shade, Side, Spot};
 pub use diagram::Diagram;
 pub use document::{Images, Rewritten, rewrite};
 pub use game::{Action, Details, Game, Move, Swap};

@@ -3,14 +3,21 @@
 use std::sync::Arc;
 
 use super::cell::Cell;
+use super::edges::{Border, Edges};
 use super::label::Label;
 use super::line::Line;
 use super::region::Size;
 use super::shade::Shade;
+use super::shape::BoardShape;
 use super::side::{Player, Side, Sides};
 use super::values::Values;
 use crate::limits::Limits;
 use crate::source::{Diagnostic, Result, count, quoted};
+
+const ANY_SIDE: Limits = Limits {
+    max_side: u32::MAX,
+    ..Limits::DEFAULT
+};
 
 /// What one cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +52,7 @@ impl Spot {
 pub struct Board {
     size: Size,
     spots: Vec<Spot>,
-    pub(crate) edges: Sides,
+    pub(crate) edges: Edges,
     pub(crate) coords: Sides,
     pub(crate) lines: Vec<Line>,
     /// The stone that gets a dot, where it has no label.
@@ -59,27 +66,60 @@ impl Board {
     ///
     /// Fails on a size that no setting of [`Limits`] could draw.
     pub fn new(rows: u32, cols: u32) -> Result<Self> {
-        Self::within(
-            rows.into(),
-            cols.into(),
-            &Limits {
-                max_side: u32::MAX,
-                ..Limits::DEFAULT
-            },
-        )
+        Self::within(rows.into(), cols.into(), &ANY_SIDE)
+    }
+
+    /// An empty board of that shape, with `side` cells along each side.
+    ///
+    /// It lies in a square grid of rows and columns. The rest of the grid is hidden, and off the board.
+    pub fn with_shape(shape: BoardShape, side: u32) -> Result<Self> {
+        Self::shaped_within(shape, side.into(), &ANY_SIDE)
+    }
+
+    pub(crate) fn shaped_within(shape: BoardShape, side: u64, limits: &Limits) -> Result<Self> {
+        let grid = shape.grid_for(side);
+        let mut board = Self::within(grid, grid, limits)?;
+        board.size.shape = shape;
+        board.clear_off_board();
+        Ok(board)
+    }
+
+    /// Empties and hides the part of the grid that the shape leaves out.
+    pub(super) fn clear_off_board(&mut self) {
+        if self.size.shape == BoardShape::Rhombus {
+            return;
+        }
+        for (cell, spot) in self.size.cells().zip(&mut self.spots) {
+            if !self.size.contains(cell) {
+                *spot = Spot {
+                    hidden: true,
+                    ..Spot::default()
+                };
+            }
+        }
+    }
+
+    /// The same cells, as a crop of the whole grid.
+    pub(crate) fn into_rhombus(mut self) -> Self {
+        self.size.shape = BoardShape::Rhombus;
+        let on_grid = |values: &Values| values.moved(self.size, |cell| cell).into();
+        self.values = self.values.as_deref().map(on_grid);
+        self
+    }
+
+    /// Its shape.
+    pub fn shape(&self) -> BoardShape {
+        self.size.shape
     }
 
     pub(crate) fn within(rows: u64, cols: u64, limits: &Limits) -> Result<Self> {
         limits.check_size(rows, cols)?;
-        let size = Size {
-            rows: rows as u32,
-            cols: cols as u32,
-        };
+        let size = Size::rhombus(rows as u32, cols as u32);
         let spots = vec![Spot::default(); size.area()];
         Ok(Self {
             size,
             spots,
-            edges: Sides::ALL,
+            edges: Edges::ALL,
             coords: Sides::TOP_LEFT,
             lines: Vec::new(),
             last_move: None,
@@ -110,7 +150,7 @@ impl Board {
         Ok(self.spot_mut(cell))
     }
 
-    /// Every cell, hidden ones too, row by row.
+    /// Every cell of the grid, hidden ones too, row by row.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, &Spot)> {
         self.size.cells().zip(&self.spots)
     }
@@ -142,12 +182,12 @@ impl Board {
 
     /// The sides with a coloured edge.
     pub fn edges(&self) -> impl Iterator<Item = Side> {
-        self.edges.iter()
+        self.edges.sides.iter()
     }
 
     /// Chooses the sides with a coloured edge.
     pub fn set_edges(&mut self, sides: impl IntoIterator<Item = Side>) {
-        self.edges = sides.into_iter().collect();
+        self.edges = Edges::along(sides.into_iter().collect());
     }
 
     /// The sides with coordinates.
@@ -163,6 +203,12 @@ impl Board {
     /// Its lines and arrows, in the order in which they are drawn.
     pub fn lines(&self) -> &[Line] {
         &self.lines
+    }
+
+    /// The bands round a visible cell.
+    pub(crate) fn border(&self, cell: Cell) -> Border {
+        self.edges
+            .border(cell, self.size, |neighbour| self.spot(neighbour).hidden)
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -192,12 +238,13 @@ impl Board {
 
     pub(crate) fn hide_where(&mut self, is_hidden: impl Fn(Cell) -> bool) {
         for (cell, spot) in self.size.cells().zip(&mut self.spots) {
-            spot.hidden = is_hidden(cell);
+            spot.hidden = is_hidden(cell) || !self.size.contains(cell);
         }
     }
 
     /// Shows only the rows and columns in use, and one more all round; or all, if none is in use.
-    pub(crate) fn crop_to_use(&mut self) {
+    /// The crop goes on to any side that is at most `reach` rows from it.
+    pub(crate) fn crop_to_use(&mut self, reach: u32) {
         let filled = self
             .cells()
             .filter(|(cell, spot)| !spot.is_empty() || self.value(*cell).is_some())
@@ -211,8 +258,17 @@ impl Board {
         let Some((first, last)) = extent(filled.chain(on_lines)) else {
             return;
         };
-        let cols = first.col().saturating_sub(1)..=last.col() + 1;
-        let rows = first.row().saturating_sub(1)..=last.row() + 1;
+        let shown = |first: u32, last: u32, length: u32| {
+            let start = if first <= reach + 1 { 0 } else { first - 1 };
+            let end = if last + reach + 2 >= length {
+                length
+            } else {
+                last + 2
+            };
+            start..end
+        };
+        let cols = shown(first.col(), last.col(), self.cols());
+        let rows = shown(first.row(), last.row(), self.rows());
         self.hide_where(|cell| !cols.contains(&cell.col()) || !rows.contains(&cell.row()));
     }
 
@@ -254,9 +310,19 @@ pub(crate) fn extent(cells: impl Iterator<Item = Cell>) -> Option<(Cell, Cell)> 
 
 /// Says that the cell called `name` does not fit.
 pub(crate) fn off_board(name: &str, size: Size) -> Diagnostic {
-    let Size { rows, cols } = size;
+    let Size { rows, cols, shape } = size;
     let hint = if size.area() == 0 {
         "the board has no cells".into()
+    } else if shape != BoardShape::Rhombus {
+        let shown = if shape == BoardShape::Y {
+            "Y"
+        } else {
+            "hexagon"
+        };
+        format!(
+            "the board is a {shown} with {} a side",
+            count(shape.side_in(rows) as usize, "cell")
+        )
     } else {
         let last = Cell::new(cols - 1, rows - 1);
         format!(

@@ -1,18 +1,23 @@
 //! The position: cells, sides, stones, labels and shades. No markup and no pixels.
 
 mod cell;
+mod edges;
 mod grid;
+mod groups;
 mod label;
 mod line;
 pub(crate) mod outline;
 mod overlay;
 mod region;
 mod shade;
+mod shape;
 mod side;
+mod transform;
 mod values;
 
 pub use cell::Cell;
 pub(crate) use cell::{Coordinate, column_letters};
+pub(crate) use edges::{Band, Border, Edges};
 pub use grid::{Board, Spot};
 pub(crate) use grid::{extent, off_board};
 pub use label::Label;
@@ -23,6 +28,8 @@ pub(crate) use overlay::Overlay;
 pub(crate) use region::Size;
 pub use shade::Shade;
 pub(crate) use shade::hex_rgb;
+pub use shape::BoardShape;
 pub(crate) use side::Sides;
 pub use side::{Player, Side};
+pub(crate) use transform::Transform;
 pub(crate) use values::{Interval, Values};

@@ -1,6 +1,7 @@
 //! Changes to a board, kept apart from it so that they can lie over each position of a game.
 
 use super::cell::Cell;
+use super::edges::Edges;
 use super::grid::Board;
 use super::label::Label;
 use super::line::Line;
@@ -14,7 +15,7 @@ pub(crate) struct Overlay {
     /// Row by row.
     cells: Vec<CellChange>,
     pub lines: Vec<Line>,
-    pub edges: Option<Sides>,
+    pub edges: Option<Edges>,
     pub coords: Option<Sides>,
 }
 
@@ -23,6 +24,8 @@ pub(crate) struct Overlay {
 pub(crate) struct CellChange {
     /// A stone and a label are replaced together.
     pub piece: Option<(Option<Player>, Option<Label>)>,
+    /// A label alone, on whatever stone the cell then has.
+    pub label: Option<Option<Label>>,
     pub shade: Option<Option<Shade>>,
     pub hidden: Option<bool>,
 }
@@ -55,9 +58,11 @@ impl Overlay {
                 board.put(cell, stone, label);
             }
             let spot = board.spot_mut(cell);
+            spot.label = change.label.unwrap_or(spot.label);
             spot.shade = change.shade.unwrap_or(spot.shade);
             spot.hidden = change.hidden.unwrap_or(spot.hidden);
         }
+        board.clear_off_board();
         board.lines.extend_from_slice(&self.lines);
         board.edges = self.edges.unwrap_or(board.edges);
         board.coords = self.coords.unwrap_or(board.coords);

@@ -3,15 +3,35 @@
 use std::ops::RangeInclusive;
 
 use super::cell::{Cell, Coordinate};
+use super::shape::{BoardShape, Boundary};
+use super::side::Side;
 
-/// A board's dimensions.
+/// A board's grid, and the shape that is cut from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Size {
     pub rows: u32,
     pub cols: u32,
+    pub shape: BoardShape,
 }
 
 impl Size {
+    pub fn rhombus(rows: u32, cols: u32) -> Self {
+        Self {
+            rows,
+            cols,
+            shape: BoardShape::Rhombus,
+        }
+    }
+
+    /// As the option `size` gives it.
+    pub fn written(self) -> String {
+        match self.shape {
+            BoardShape::Rhombus => format!("{}x{}", self.rows, self.cols),
+            shape => shape.side_in(self.rows).to_string(),
+        }
+    }
+
+    /// Of the whole grid.
     pub fn area(self) -> usize {
         self.rows as usize * self.cols as usize
     }
@@ -21,11 +41,48 @@ impl Size {
         Self {
             rows: self.cols,
             cols: self.rows,
+            ..self
         }
     }
 
     pub fn contains(self, cell: Cell) -> bool {
-        cell.col() < self.cols && cell.row() < self.rows
+        let is_in_grid = cell.col() < self.cols && cell.row() < self.rows;
+        is_in_grid && (self.shape == BoardShape::Rhombus || self.depth(cell.into()) >= 0)
+    }
+
+    /// The sums of column and row that the shape keeps.
+    fn diagonals(self) -> RangeInclusive<i64> {
+        let last_row = i64::from(self.rows) - 1;
+        match self.shape {
+            BoardShape::Rhombus => 0..=last_row + i64::from(self.cols) - 1,
+            BoardShape::Y => 0..=last_row,
+            BoardShape::Hexagon => last_row / 2..=last_row + last_row / 2,
+        }
+    }
+
+    /// How many rows lie between `place` and `boundary`: 0 along it, and less beyond it.
+    pub fn distance(self, boundary: Boundary, place: Coordinate) -> i64 {
+        match boundary {
+            Boundary::Side(Side::Top) => place.y,
+            Boundary::Side(Side::Right) => i64::from(self.cols) - 1 - place.x,
+            Boundary::Side(Side::Bottom) => i64::from(self.rows) - 1 - place.y,
+            Boundary::Side(Side::Left) => place.x,
+            Boundary::NearDiagonal => place.x + place.y - self.diagonals().start(),
+            Boundary::FarDiagonal => self.diagonals().end() - place.x - place.y,
+        }
+    }
+
+    /// The distance to the nearest boundary.
+    pub fn depth(self, place: Coordinate) -> i64 {
+        let to_sides = Side::ALL.map(|side| self.distance(Boundary::Side(side), place));
+        let in_grid = to_sides.into_iter().fold(i64::MAX, i64::min);
+        if self.shape == BoardShape::Rhombus {
+            return in_grid;
+        }
+        let near = self.distance(Boundary::NearDiagonal, place);
+        in_grid
+            .min(near)
+            .min(self.distance(Boundary::FarDiagonal, place))
     }
 
     pub fn cell_at(self, place: Coordinate) -> Option<Cell> {
@@ -36,7 +93,7 @@ impl Size {
         cell.row() as usize * self.cols as usize + cell.col() as usize
     }
 
-    /// Row by row.
+    /// All of the grid's, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         // A `flat_map` is several times slower under `zip`, and every picture walks the board.
         let mut col = 0;
@@ -63,8 +120,14 @@ impl Size {
         let dy = (to.y - from.y) / steps.max(1);
         let across = steps_inside(from.x, dx, self.cols);
         let down = steps_inside(from.y, dy, self.rows);
-        let first = 0.max(*across.start()).max(*down.start());
-        let last = steps.min(*across.end()).min(*down.end());
+        let (nearest, farthest) = self.diagonals().into_inner();
+        let diagonal_count = (farthest - nearest + 1).max(0) as u32;
+        let aslant = steps_inside(from.x + from.y - nearest, dx + dy, diagonal_count);
+        let first = 0
+            .max(*across.start())
+            .max(*down.start())
+            .max(*aslant.start());
+        let last = steps.min(*across.end()).min(*down.end()).min(*aslant.end());
         let count = (last - first + 1).max(0) as usize;
         (0..count).map(move |offset| {
             let step = first + offset as i64;
@@ -94,8 +157,9 @@ impl Size {
             let mut inside = false;
             for (x, flip) in cols.clone().zip(&mut flips) {
                 inside ^= std::mem::take(flip);
-                if inside {
-                    visit(Cell::new(x as u32, y as u32));
+                let cell = Cell::new(x as u32, y as u32);
+                if inside && self.contains(cell) {
+                    visit(cell);
                 }
             }
         }

@@ -77,11 +77,6 @@ impl Sides {
         self.0 & (1 << side as u8) != 0
     }
 
-    /// Those for which `kept`, in the order of [`Side::ALL`], is true.
-    pub fn among(self, kept: [bool; 4]) -> Self {
-        self.iter().filter(|side| kept[*side as usize]).collect()
-    }
-
     pub fn iter(self) -> impl Iterator<Item = Side> {
         Side::ALL.into_iter().filter(move |side| self.has(*side))
     }

@@ -124,6 +124,9 @@ pub(super) struct RenderArgs {
     /// The format [default: the output's extension; else text on a terminal, or svg]
     #[arg(long, ignore_case = true, value_parser = format_parser())]
     pub format: Option<Format>,
+    /// Write one figure for every N moves, each with just their numbers; {N} in the output's name counts them
+    #[arg(long, value_name = "N", requires = "output")]
+    pub split: Option<std::num::NonZeroUsize>,
     #[command(flatten)]
     pub options: OptionArgs,
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::io::IsTerminal;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
@@ -28,6 +29,14 @@ pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
         inputs: inputs(args, &settings),
     };
     let document = args.input.document(&settings)?;
+
+    if let Some(unknown) = output.and_then(unknown_placeholder) {
+        report::print(&unknown);
+    }
+    if let Some(length) = args.split {
+        let source = document.pick(args.input.index, "choose the one to split with --index N")?;
+        return job.draw_parts(source, length);
+    }
 
     let names_each_diagram = job.output_has("{n}") || job.output_has("{id}");
     if names_each_diagram && args.input.index.is_none() {
@@ -102,6 +111,23 @@ fn output_path(pattern: &Path, name: &str, number: usize) -> PathBuf {
     };
     let numbered = pattern.replace("{n}", &number.to_string());
     numbered.replace("{id}", name).into()
+}
+
+/// A warning, if `pattern` has a word in braces that is not filled in.
+fn unknown_placeholder(pattern: &Path) -> Option<Diagnostic> {
+    let pattern = pattern.to_string_lossy();
+    let mut words = pattern
+        .split('{')
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('}')?.0));
+    let unknown = words.find(|word| !["n", "id"].contains(word))?;
+    let message =
+        format!("`{{{unknown}}}` in the output's name is no placeholder, and stays as it is");
+    Some(
+        Diagnostic::new("unknown-placeholder", message)
+            .with_hint("the placeholders are {n} and {id}")
+            .into_warning(),
+    )
 }
 
 impl Job<'_> {
@@ -207,6 +233,35 @@ impl Job<'_> {
             None => self.print(picture.data)?,
         }
         Ok(picture.warnings.into_iter().map(blame).collect())
+    }
+
+    /// Writes a figure for every `length` moves of one diagram.
+    fn draw_parts(&self, source: &DiagramText, length: NonZeroUsize) -> Result<(), Failure> {
+        let Some(pattern) = self.output.filter(|_| self.output_has("{n}")) else {
+            let problem = Diagnostic::new("usage", "--split writes several files");
+            return Err(Failure::Usage(problem.with_hint(
+                "put {n} in the output's name, as in -o 'figure-{n}.png'",
+            )));
+        };
+        let blame = |problem| source.blame(problem);
+        // The whole diagram's warnings count. A part would add some, such as that nobody has won yet.
+        let lenient = Options::new().with("strict", "off")?;
+        let whole = source.read(&self.options)?;
+        for warning in whole.warnings() {
+            report::print(&blame(warning.clone()));
+        }
+        let whole = whole.with(&lenient)?;
+        for (part, number) in whole.split(length).map_err(blame)?.zip(1..) {
+            let part = part.map_err(blame)?;
+            let picture = part.render(self.format, &Options::new()).map_err(blame)?;
+            for loss in picture.warnings.iter().skip(part.warnings().len()) {
+                report::print(&blame(loss.clone()));
+            }
+            let path = output_path(pattern, &name_of(&part, number), number);
+            self.place_for(&path)?;
+            writing::write(&path, &picture.data)?;
+        }
+        Ok(())
     }
 
     /// Where `path` leads, unless that is a file which was read.

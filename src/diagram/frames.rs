@@ -3,7 +3,7 @@
 use super::resolved::Diagram;
 use crate::board::Board;
 use crate::limits::check_frames;
-use crate::source::Result;
+use crate::source::{Result, Warnings};
 
 /// Laying a cell out for one frame costs about as much as writing this many.
 const WORK_PER_CELL: u64 = 8;
@@ -14,7 +14,8 @@ impl Diagram {
     }
 
     fn earlier_frames(&self) -> Vec<usize> {
-        self.game.frames_before(self.moves_shown, self.board())
+        self.game
+            .frames_before(self.moves_shown, &self.unfinished_board())
     }
 
     /// The steps of work in making one frame's board, which leaves its lines as they are.
@@ -50,7 +51,11 @@ impl Diagram {
         let mut replay = self.game.replay();
         let earlier = self.earlier_frames().into_iter().map(move |moves| {
             replay.advance_to(moves);
-            let mut board = replay.clone().into_position(self.settled.game.numbering());
+            let position = replay.clone().into_position(self.settled.game.numbering());
+            let mut board = self
+                .reading
+                .finish
+                .apply(position, &mut Warnings::default());
             // A crop that followed the stones would make the picture jump.
             if board.size() == last.size() {
                 board.hide_where(|cell| last.spot(cell).hidden);

@@ -1,12 +1,16 @@
 //! From text to diagrams: finds them in an input, reads each with its options, and picks its position.
 
+mod caption;
 mod description;
+mod finish;
 #[cfg(feature = "gif")]
 mod frames;
 mod input;
 mod link;
 mod reading;
 mod resolved;
+#[cfg(feature = "cli")]
+mod split;
 
 pub(crate) use description::Base;
 pub(crate) use input::{DiagramText, Input};

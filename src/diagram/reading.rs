@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::description::{Base, Description};
-use crate::board::Board;
+use super::finish::Finish;
+use crate::board::{Board, BoardShape};
 use crate::game::{Faults, Game, Record, WrittenMoves};
 use crate::limits::{Limits, Work};
 use crate::notation::markup;
 use crate::notation::record::{self, RecordText};
 use crate::notation::values::WrittenValues;
-use crate::options::{BoardOptions, Level, Options, Settled};
+use crate::options::{Level, Options, Settled};
 use crate::source::{Diagnostic, Passage, Result, Warnings, count, quoted};
 
 pub(crate) struct Reading {
@@ -20,6 +21,7 @@ pub(crate) struct Reading {
     /// They go on from wherever `upto` leaves a record.
     pub moves: Option<WrittenMoves>,
     pub record: Option<RecordNotes>,
+    pub finish: Finish,
     /// Those that hold for every position of the game.
     pub warnings: Warnings,
     /// The steps that it took.
@@ -65,7 +67,7 @@ impl Reading {
             }
             None => (reader.plain_game(&description.base)?, None),
         };
-        game.is_cropped_to_use = markup::crops_to_use(&settled.board);
+        game.crop_reach = markup::crop_reach(&settled.board);
 
         let size = game.size_after(moves_asked_for(&game, record.as_ref(), settled));
         reader.add_values(&mut game, record.as_ref())?;
@@ -74,6 +76,7 @@ impl Reading {
             .moves
             .as_ref()
             .map(|text| markup::read_moves(text, size, &mut reader.warnings));
+        let finish = Finish::read(&settled.board, size, &mut reader.warnings, &mut reader.work)?;
         if record.is_none() && matches!(description.base, Base::Blank) {
             markup::suggest_turning(&settled.board, size, &mut reader.warnings);
         }
@@ -82,6 +85,7 @@ impl Reading {
             game: Arc::new(game),
             moves,
             record,
+            finish,
             warnings: reader.warnings,
             #[cfg(feature = "gif")]
             work: reader.work.spent,
@@ -187,11 +191,12 @@ impl Reader<'_> {
     }
 
     /// An empty board, if the values are a grid.
-    fn board_for_values(&self) -> Result<Option<Board>> {
+    fn board_for_values(&self, shape: BoardShape) -> Result<Option<Board>> {
         let Some(grid) = self.values.as_ref().and_then(|values| values.grid_size) else {
             return Ok(None);
         };
-        Board::within(grid.rows.into(), grid.cols.into(), &self.limits).map(Some)
+        let [rows, cols] = [grid.rows, grid.cols].map(|length| shape.side_in(length).into());
+        empty_board(shape, rows, cols, &self.limits).map(Some)
     }
 
     /// The markup lies over every position.
@@ -226,11 +231,12 @@ impl Reader<'_> {
     }
 
     fn empty_board_for(&mut self, record: &Record) -> Result<Board> {
-        if let Some(board) = sized_board(&self.settled.board, &self.limits)? {
+        let shape = self.settled.board.shape.unwrap_or_default();
+        if let Some(board) = self.sized_board(shape)? {
             return Ok(board);
         }
         if record.is_size_guessed {
-            if let Some(board) = self.board_for_values()? {
+            if let Some(board) = self.board_for_values(shape)? {
                 return Ok(board);
             }
             self.warnings.push(&record.text, &record.text, || {
@@ -238,7 +244,7 @@ impl Reader<'_> {
                 Diagnostic::new("guessed-size", message).with_hint("give it with `size`")
             });
         }
-        Board::within(record.rows, record.cols, &self.limits)
+        empty_board(shape, record.rows, record.cols, &self.limits)
             .map_err(|problem| problem.at(&record.text))
     }
 
@@ -263,26 +269,50 @@ impl Reader<'_> {
             Base::Board(board) | Base::OldTag { board, .. } => Some(board),
             Base::Blank | Base::Record(_) => None,
         };
-        match (sized_board(&self.settled.board, &self.limits)?, own) {
+        let shape = self
+            .settled
+            .board
+            .shape
+            .or(own.map(Board::shape))
+            .unwrap_or_default();
+        match (self.sized_board(shape)?, own) {
             (Some(mut board), Some(own)) => {
                 board.copy_from(own);
                 Ok(board)
             }
             (Some(board), None) => Ok(board),
-            (None, Some(own)) => Ok(own.clone()),
-            (None, None) => self.board_for_values()?.ok_or_else(|| {
+            (None, Some(own)) if own.shape() == shape => Ok(own.clone()),
+            (None, Some(own)) => {
+                let mut board =
+                    empty_board(shape, own.rows().into(), own.cols().into(), &self.limits)?;
+                board.copy_from(own);
+                Ok(board)
+            }
+            (None, None) => self.board_for_values(shape)?.ok_or_else(|| {
                 Diagnostic::new("no-size", "the diagram has no size")
                     .with_hint("add one, rows then columns, as in size=\"6x5\"")
             }),
         }
     }
+
+    /// An empty board, if the options give a size.
+    fn sized_board(&self, shape: BoardShape) -> Result<Option<Board>> {
+        let Some(size) = &self.settled.board.size else {
+            return Ok(None);
+        };
+        let board = empty_board(shape, size.rows, size.cols, &self.limits);
+        board.map(Some).map_err(|problem| problem.at(&size.place))
+    }
 }
 
-/// An empty board, if the options give a size.
-fn sized_board(options: &BoardOptions, limits: &Limits) -> Result<Option<Board>> {
-    let Some(size) = &options.size else {
-        return Ok(None);
-    };
-    let board = Board::within(size.rows, size.cols, limits);
-    board.map(Some).map_err(|problem| problem.at(&size.place))
+fn empty_board(shape: BoardShape, rows: u64, cols: u64, limits: &Limits) -> Result<Board> {
+    match shape {
+        BoardShape::Rhombus => Board::within(rows, cols, limits),
+        _ if rows == cols => Board::shaped_within(shape, rows, limits),
+        _ => Err(Diagnostic::new(
+            "bad-value",
+            format!("the shape `{shape}` cannot be {rows}x{cols}"),
+        )
+        .with_hint("give `size` one number: the cells along a side")),
+    }
 }

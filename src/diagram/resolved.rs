@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
+use super::caption;
 use super::description::{Base, Description};
 use super::reading::{Reading, moves_asked_for};
 use crate::board::Board;
@@ -16,7 +17,7 @@ use crate::source::{Diagnostic, Result};
 /// It comes from [`parse`](crate::parse), or from a [`Board`] built in code.
 #[derive(Clone)]
 pub struct Diagram {
-    board: Board,
+    pub(super) board: Board,
     /// With `moves` played on.
     pub(crate) game: Arc<Game>,
     /// How many of its moves the board has.
@@ -75,6 +76,12 @@ impl Diagram {
         )
     }
 
+    /// The position before `highlight` and `transform`.
+    pub(crate) fn unfinished_board(&self) -> Board {
+        self.game
+            .numbered_position(self.moves_shown, self.settled.game.numbering())
+    }
+
     fn asked_of_record(&self) -> Option<usize> {
         let notes = self.reading.record.as_ref()?;
         Some(moves_asked_for(
@@ -110,7 +117,7 @@ impl Diagram {
     }
 
     /// Picks the position that the options ask for.
-    fn showing(reading: Arc<Reading>, options: Options, settled: Settled) -> Result<Self> {
+    fn showing(reading: Arc<Reading>, options: Options, mut settled: Settled) -> Result<Self> {
         let mut warnings = reading.warnings.clone();
         let mut game = Arc::clone(&reading.game);
         let mut asked_for = moves_asked_for(&game, reading.record.as_ref(), &settled);
@@ -132,15 +139,21 @@ impl Diagram {
 
         let font = settled.look.theme.0.font;
         warnings.check_unusual_labels(|label| font.missing_glyph(label));
-        let warnings = warnings.finish();
+        let position = game.numbered_position(asked_for, settled.game.numbering());
+        let board = reading.finish.apply(position, &mut warnings);
+        let moves_shown = asked_for.min(game.moves().len());
+        let mut warnings = warnings.finish();
+        if let Some(text) = &mut settled.figure.caption {
+            *text = caption::filled(text, &game, moves_shown, &mut warnings);
+        }
         if settled.figure.strict
             && let Some(error) = Diagnostic::from_warnings(&warnings)
         {
             return Err(error);
         }
         Ok(Self {
-            board: game.numbered_position(asked_for, settled.game.numbering()),
-            moves_shown: asked_for.min(game.moves().len()),
+            board,
+            moves_shown,
             game,
             settled,
             warnings,

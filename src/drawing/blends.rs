@@ -1,7 +1,7 @@
 //! The colours that meet in a picture, from which a raster format makes its palette.
 
 use super::layout::Drawing;
-use crate::board::Player;
+use crate::board::{Band, Player};
 use crate::theme::{Color, Tint};
 
 /// More colours of lines than this would crowd the palette.
@@ -22,10 +22,17 @@ impl Drawing {
         let blue = style.player(Player::Blue);
 
         let mut blends = vec![[page, grid], [page, Some(style.coordinates)]];
-        for player in [red, blue] {
-            let edge = Some(player.edge);
-            let rim = player.edge_outline.or(edge);
+        let has_neutral = self.ground.has_neutral_band();
+        for band in Band::ALL
+            .into_iter()
+            .filter(|band| has_neutral || *band != Band::Neutral)
+        {
+            let (edge, outline) = style.band(band);
+            let edge = Some(edge);
+            let rim = outline.or(edge);
             blends.extend([[page, rim], [rim, edge], [edge, grid]]);
+        }
+        for player in [red, blue] {
             for color in [player.outline, player.label] {
                 blends.push([Some(player.stone), Some(color)]);
             }

@@ -1,6 +1,6 @@
-//! Column letters and row numbers beside the board.
+//! Column letters and row numbers, each beside the first visible cell of its column or row.
 
-use super::edges::step_along;
+use super::clearance::Clearance;
 use super::geometry::{Point, Rect};
 use super::ground::Ground;
 use super::item::{Item, PlacedItem};
@@ -8,23 +8,36 @@ use super::lattice::{EAST, NEIGHBOURS, NORTH_WEST, Place, SOUTH_EAST, WEST};
 use super::style::Style;
 use super::text::Text;
 use super::typesetting::Lettering;
-use crate::board::{Cell, ShortText, Side, Sides, column_letters};
+use crate::board::{Border, Cell, ShortText, Side, Sides, column_letters};
 use crate::font::CAP_HEIGHT;
 
 // As fractions of a cell.
 const WIDEST: f64 = 0.76;
 pub(super) const GAP: f64 = 0.12;
+const FARTHEST: f64 = 1.48;
 
-/// The name of a row or column, and its outermost place on one side.
+/// The name of a row or column, and its outermost visible cell on one side.
 struct Name {
     place: Place,
     text: ShortText,
 }
 
+#[derive(Default)]
+pub(super) struct Coordinates {
+    pub items: Vec<PlacedItem>,
+    /// Whether one of them comes closer to a cell or to another than it should.
+    pub is_crowded: bool,
+    /// Round each item, with a gap.
+    boxes: Vec<Rect>,
+}
+
 /// The coordinates of `sides`, for a ground that starts at the cell `first`.
-pub(super) fn items(ground: &Ground, first: Cell, sides: Sides, style: &Style) -> Vec<PlacedItem> {
+pub(super) fn place(ground: &Ground, first: Cell, sides: Sides, style: &Style) -> Coordinates {
+    // Letters come first, so that the numbers give way wherever both want one place.
+    let order = [Side::Top, Side::Bottom, Side::Left, Side::Right];
+    let sides = order.into_iter().filter(|side| sides.has(*side));
     let names_by_side: Vec<Vec<Name>> = sides
-        .iter()
+        .clone()
         .map(|side| names(ground, first, side))
         .collect();
     let size = shared_size(names_by_side.iter().flatten(), style);
@@ -33,21 +46,75 @@ pub(super) fn items(ground: &Ground, first: Cell, sides: Sides, style: &Style) -
         size,
         centres_ink: false,
     };
+    let is_whole_block = ground.patches.iter().all(Option::is_some);
 
-    let mut items = Vec::new();
-    for (side, names) in sides.iter().zip(names_by_side) {
+    let mut coordinates = Coordinates::default();
+    for (side, names) in sides.zip(&names_by_side) {
         let boxes = names.iter().map(|name| text_of(name).bounds(Point::ORIGIN));
         let Some(bounds) = boxes.reduce(Rect::union) else {
             continue;
         };
-        let has_edge = names.iter().any(|name| ground.has_edge(name.place, side));
-        let offset = offset(side, bounds, has_edge, style);
-        items.extend(names.iter().map(|name| PlacedItem {
-            at: style.lattice.centre(name.place) + offset,
-            item: Item::Coordinate(text_of(name)),
-        }));
+        let room = Room::new(side, bounds, ground, style);
+        // Along a straight side they stand in one line, and what suits the middle one suits them all.
+        let shared =
+            is_whole_block.then(|| room.beside_straight_side(names[names.len() / 2].place));
+        for name in names {
+            let text = text_of(name);
+            let at = match shared {
+                Some(offset) => style.lattice.centre(name.place) + offset,
+                None => coordinates.find_room(name.place, text, &room),
+            };
+            coordinates.items.push(PlacedItem {
+                at,
+                item: Item::Coordinate(text),
+            });
+        }
     }
-    items
+    coordinates
+}
+
+impl Coordinates {
+    /// The nearest point that is clear of the cells and of the coordinates so far.
+    fn find_room(&mut self, place: Place, text: Text, room: &Room<'_>) -> Point {
+        let lattice = &room.style.lattice;
+        let centre = lattice.centre(place);
+        let own = text.bounds(centre);
+        let reach = Point::new(2 * lattice.cell, 2 * lattice.cell);
+        let around = Rect::around(centre, reach);
+        let near: Vec<Rect> = self
+            .boxes
+            .iter()
+            .copied()
+            .filter(|other| overlap(*other, around))
+            .collect();
+        let is_free =
+            |offset: &Point| !near.iter().any(|other| overlap(*other, own.moved(*offset)));
+
+        let roomy = room
+            .offsets()
+            .filter(is_free)
+            .find(|offset| room.clears_cells(place, *offset));
+        self.is_crowded |= roomy.is_none();
+        let tight = || {
+            room.offsets()
+                .filter(is_free)
+                .find(|offset| offset.length() >= lattice.units(0.99))
+        };
+        let offset = roomy.or_else(tight).unwrap_or(room.outward);
+
+        let gap = Point::near(lattice.units(GAP), lattice.units(GAP));
+        let taken = own.moved(offset);
+        self.boxes.push(Rect {
+            min: taken.min - gap,
+            max: taken.max + gap,
+        });
+        centre + offset
+    }
+}
+
+fn overlap(first: Rect, second: Rect) -> bool {
+    let across = first.min.x < second.max.x && second.min.x < first.max.x;
+    across && first.min.y < second.max.y && second.min.y < first.max.y
 }
 
 /// The size at which the widest name fits.
@@ -66,96 +133,124 @@ fn shared_size<'a>(names: impl Iterator<Item = &'a Name>, style: &Style) -> i32 
 
 /// One for each row or column with a visible cell.
 fn names(ground: &Ground, first: Cell, side: Side) -> Vec<Name> {
-    let shows = |col, row| ground.get(Place::new(col, row)).is_some();
-    let letters_in = |row| {
-        let cols = (0..ground.cols).filter(|col| (0..ground.rows).any(|row| shows(*col, row)));
-        let name = |col| Name {
-            place: Place::new(col, row),
-            text: ShortText::new(column_letters(first.col() + col as u32)),
-        };
-        cols.map(name).collect()
+    let is_visible = |place: &Place| ground.get(*place).is_some();
+    let letters = |col: i32| {
+        let mut places = (0..ground.rows)
+            .map(|row| Place::new(col, row))
+            .filter(is_visible);
+        let place = if side == Side::Top {
+            places.next()
+        } else {
+            places.next_back()
+        }?;
+        let text = ShortText::new(column_letters(first.col() + col as u32));
+        Some(Name { place, text })
     };
-    let numbers_in = |col| {
-        let rows = (0..ground.rows).filter(|row| (0..ground.cols).any(|col| shows(col, *row)));
-        let name = |row| Name {
-            place: Place::new(col, row),
-            text: ShortText::number(first.row() + row as u32 + 1),
-        };
-        rows.map(name).collect()
+    let number = |row: i32| {
+        let mut places = (0..ground.cols)
+            .map(|col| Place::new(col, row))
+            .filter(is_visible);
+        let place = if side == Side::Left {
+            places.next()
+        } else {
+            places.next_back()
+        }?;
+        let text = ShortText::number(first.row() + row as u32 + 1);
+        Some(Name { place, text })
     };
     match side {
-        Side::Top => letters_in(0),
-        Side::Bottom => letters_in(ground.rows - 1),
-        Side::Left => numbers_in(0),
-        Side::Right => numbers_in(ground.cols - 1),
+        Side::Top | Side::Bottom => (0..ground.cols).filter_map(letters).collect(),
+        Side::Left | Side::Right => (0..ground.rows).filter_map(number).collect(),
     }
 }
 
-/// From a cell to its coordinate: along its row or column, just far enough for `bounds` to clear the side.
-fn offset(side: Side, bounds: Rect, has_edge: bool, style: &Style) -> Point {
-    let lattice = &style.lattice;
-    let outer_face = match side {
-        Side::Top => NORTH_WEST,
-        Side::Right => EAST,
-        Side::Bottom => SOUTH_EAST,
-        Side::Left => WEST,
-    };
-    let outward = lattice.centre(NEIGHBOURS[outer_face]);
-    let along = lattice.centre(step_along(side));
-    let border = if has_edge {
-        style.edge_reach
-    } else {
-        style.grid_width / 2
-    };
-    let hexagon = lattice.grown_corners(f64::from(border) + lattice.units(GAP));
-
-    // Two convex shapes are apart if their shadows on one of their faces' normals are.
-    let normals = [
-        lattice.across,
-        lattice.down,
-        lattice.across - lattice.down,
-        Point::new(1, 0),
-        Point::new(0, 1),
-    ];
-    let shadows = normals.map(|axis| Shadow::new(axis, bounds, hexagon));
-    let clears_cell = |at: Point| shadows.iter().any(|shadow| shadow.is_clear(at));
-
-    // From a little under one cell out, to two.
-    for fiftieths in 44..100 {
-        let mut at = outward.scaled(f64::from(fiftieths) / 50.0);
-        if lattice.is_snapped {
-            at = at.in_whole_pixels();
-        }
-        // Its own cell, and two more each way.
-        if (-2..=2).all(|cells| clears_cell(at + along * cells)) {
-            return at;
-        }
-    }
-    outward * 2
+/// Where the coordinates of one side can stand.
+struct Room<'a> {
+    ground: &'a Ground,
+    style: &'a Style,
+    /// The face of a cell that looks at its coordinate.
+    face: usize,
+    /// From a cell to the next one out.
+    outward: Point,
+    /// From a cell to the next one along the side.
+    along: Point,
+    past_plain_cell: Clearance,
+    past_band: Clearance,
 }
 
-/// The range that a text's box covers along one axis, widened by a hexagon's reach.
-struct Shadow {
-    axis: Point,
-    low: f64,
-    high: f64,
-}
-
-impl Shadow {
-    fn new(axis: Point, text: Rect, hexagon: [Point; 6]) -> Self {
-        let text = text.corners().map(|corner| corner.dot(axis));
-        let hexagon = hexagon.map(|corner| corner.dot(axis));
-        let reach = hexagon.into_iter().fold(0.0, f64::max);
+impl<'a> Room<'a> {
+    /// `bounds` would hold any of the side's names.
+    fn new(side: Side, bounds: Rect, ground: &'a Ground, style: &'a Style) -> Self {
+        let lattice = &style.lattice;
+        let (face, along) = match side {
+            Side::Top => (NORTH_WEST, lattice.across),
+            Side::Right => (EAST, lattice.down),
+            Side::Bottom => (SOUTH_EAST, lattice.across),
+            Side::Left => (WEST, lattice.down),
+        };
+        let past =
+            |border: i32| Clearance::new(bounds, f64::from(border) + lattice.units(GAP), lattice);
         Self {
-            axis,
-            low: text.into_iter().fold(f64::MAX, f64::min) - reach,
-            high: text.into_iter().fold(f64::MIN, f64::max) + reach,
+            ground,
+            style,
+            face,
+            outward: lattice.centre(NEIGHBOURS[face]),
+            along,
+            past_plain_cell: past(style.grid_width / 2),
+            past_band: past(style.edge_reach),
         }
     }
 
-    /// Whether the text, standing at `at`, is clear of the hexagon round the origin.
-    fn is_clear(&self, at: Point) -> bool {
-        let distance = at.dot(self.axis);
-        distance + self.low > 0.0 || distance + self.high < 0.0
+    /// From a cell to the points to try: out along its row or column, and then a little to either side of that.
+    fn offsets(&self) -> impl Iterator<Item = Point> {
+        let lattice = &self.style.lattice;
+        let sideways = Point::new(-self.outward.y, self.outward.x);
+        let lines = [0.0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3]
+            .into_iter()
+            .flat_map(move |aside| {
+                (44..100).map(move |fiftieths| {
+                    self.outward.scaled(f64::from(fiftieths) / 50.0) + sideways.scaled(aside)
+                })
+            });
+        let rounded = lines.map(|at| {
+            if lattice.is_snapped {
+                at.in_whole_pixels()
+            } else {
+                at
+            }
+        });
+        rounded.filter(|at| at.length() <= lattice.units(FARTHEST))
+    }
+
+    fn beside_straight_side(&self, place: Place) -> Point {
+        let has_band = self
+            .ground
+            .get(place)
+            .is_some_and(|patch| patch.border.covers(self.face));
+        let clearance = if has_band {
+            &self.past_band
+        } else {
+            &self.past_plain_cell
+        };
+        // Its own cell, and two more each way.
+        let clears_side =
+            |at: &Point| (-2..=2).all(|cells| clearance.allows(*at + self.along * cells));
+        self.offsets()
+            .find(clears_side)
+            .unwrap_or(self.outward.scaled(FARTHEST))
+    }
+
+    /// Whether a name at that `offset` from the cell at `place` keeps its distance from every visible cell.
+    fn clears_cells(&self, place: Place, offset: Point) -> bool {
+        let steps = (-2..=2).flat_map(|row| (-2..=2).map(move |col| Place::new(col, row)));
+        let mut cells = steps.filter_map(|step| Some((step, self.ground.get(place + step)?)));
+        cells.all(|(step, patch)| {
+            let clearance = if patch.border == Border::NONE {
+                &self.past_plain_cell
+            } else {
+                &self.past_band
+            };
+            clearance.allows(offset - self.style.lattice.centre(step))
+        })
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::heat_map::HeatMap;
-use crate::board::{Board, Cell, Label, Player};
+use crate::board::{Board, BoardShape, Cell, Label, Player};
 use crate::options::Look;
 
 /// A longer list is of no use read aloud, so it is counted instead.
@@ -21,7 +21,7 @@ pub(crate) fn alt_text(board: &Board, look: &Look) -> String {
     let mut is_cropped = false;
     for (cell, spot) in board.cells() {
         if spot.hidden {
-            is_cropped = true;
+            is_cropped |= board.size().contains(cell);
             continue;
         }
         match spot.stone {
@@ -36,12 +36,19 @@ pub(crate) fn alt_text(board: &Board, look: &Look) -> String {
     }
 
     let mut text = String::with_capacity(256);
-    text += if is_cropped {
-        "Part of a Hex board"
-    } else {
-        "Hex board"
+    let shape = board.shape();
+    text += match (shape, is_cropped) {
+        (BoardShape::Rhombus, false) => "Hex board",
+        (BoardShape::Rhombus, true) => "Part of a Hex board",
+        (BoardShape::Y, false) => "Y board",
+        (BoardShape::Y, true) => "Part of a Y board",
+        (BoardShape::Hexagon, false) => "Hexagonal board",
+        (BoardShape::Hexagon, true) => "Part of a hexagonal board",
     };
-    _ = write!(text, ", {} by {}.", board.rows(), board.cols());
+    _ = match shape {
+        BoardShape::Rhombus => write!(text, ", {} by {}.", board.rows(), board.cols()),
+        _ => write!(text, ", {} a side.", shape.side_in(board.rows())),
+    };
     let [red_color, blue_color] =
         [Player::Red, Player::Blue].map(|player| look.colors().of(player));
     red.describe(red_color.name(), "stones", &mut text);

@@ -1,170 +1,256 @@
-//! The players' coloured edges: zigzag bands along the visible cells of a side.
+//! The bands along the faces of visible cells. One walk round the cells draws those of every shape.
 
 use super::geometry::{Path, Point};
 use super::ground::Ground;
-use super::lattice::{
-    EAST, NEIGHBOURS, NORTH_WEST, Place, SOUTH_EAST, WEST, next_face, previous_face,
-};
+use super::lattice::{NEIGHBOURS, Place, next_face, previous_face};
 use super::scene::{Ink, Scene, Stage};
 use super::style::Style;
-use crate::board::{Player, Side, Sides};
-
-/// The face that looks back along `side`, against the clock. A band comes onto a cell at the end of it.
-fn rear_face(side: Side) -> usize {
-    match side {
-        Side::Top => WEST,
-        Side::Right => NORTH_WEST,
-        Side::Bottom => EAST,
-        Side::Left => SOUTH_EAST,
-    }
-}
-
-/// From a cell on `side` to the next one, going clockwise.
-pub(super) fn step_along(side: Side) -> Place {
-    -NEIGHBOURS[rear_face(side)]
-}
-
-/// Of a cell's `corners`: where the band of `side` enters, its tip, and where it leaves.
-pub(super) fn band_corners(side: Side, corners: [Point; 6]) -> [Point; 3] {
-    let entry = rear_face(side);
-    let tip = next_face(entry);
-    let exit = next_face(tip);
-    [corners[entry], corners[tip], corners[exit]]
-}
+use crate::board::{Band, Border};
 
 pub(super) fn draw(ground: &Ground, style: &Style, scene: &mut Scene) {
     let runs = runs(ground);
-    for player in [Player::Red, Player::Blue] {
-        let colors = style.player(player);
+    for band in Band::ALL {
         let mut paint = |color, inset: i32| {
+            let pen = Pen::new(style, inset);
             let mut path = Path::default();
-            for run in runs.iter().filter(|run| run.side.owner() == player) {
-                path.polygon(band(ground, style, run, inset.into()));
+            for run in runs.iter().filter(|run| run.band == band) {
+                pen.draw(run, &mut path);
             }
             scene.path(Stage::Ground, Ink::fill(color), path);
         };
-        match colors.edge_outline {
-            Some(outline) => {
+        match style.band(band) {
+            (color, Some(outline)) => {
                 let band_width = style.edge_reach - style.grid_width / 2;
                 paint(outline, 0);
-                paint(colors.edge, band_width / 4);
+                paint(color, band_width / 4);
             }
-            None => paint(colors.edge, 0),
+            (color, None) => paint(color, 0),
         }
     }
 }
 
-/// Unbroken cells along a side, in clockwise order.
+/// Half of a cell's face.
+#[derive(Clone, Copy, PartialEq)]
+struct Half {
+    place: Place,
+    face: usize,
+    is_second: bool,
+}
+
+impl Half {
+    fn band(self, ground: &Ground) -> Option<Band> {
+        ground.get(self.place)?.border.halves(self.face)[usize::from(self.is_second)]
+    }
+
+    /// The half after it, or before it, on the way round the visible cells.
+    fn beside(self, ground: &Ground, is_forward: bool) -> Self {
+        let is_second = !self.is_second;
+        if is_second == is_forward {
+            return Self { is_second, ..self };
+        }
+        let [ahead, behind] = if is_forward {
+            [next_face(self.face), previous_face(self.face)]
+        } else {
+            [previous_face(self.face), next_face(self.face)]
+        };
+        let neighbour = self.place + NEIGHBOURS[ahead];
+        match ground.get(neighbour) {
+            Some(_) => Self {
+                place: neighbour,
+                face: behind,
+                is_second,
+            },
+            None => Self {
+                face: ahead,
+                is_second,
+                ..self
+            },
+        }
+    }
+
+    fn bit(self) -> u16 {
+        1 << (2 * self.face + usize::from(self.is_second))
+    }
+}
+
+/// An unbroken band of one colour, clockwise round the cells.
 struct Run {
-    side: Side,
-    places: Vec<Place>,
+    band: Band,
+    halves: Vec<Half>,
+    /// The bands before and after it; `None` for a ring.
+    neighbours: Option<[Option<Band>; 2]>,
 }
 
 fn runs(ground: &Ground) -> Vec<Run> {
     let mut runs = Vec::new();
-    for (start, patch) in ground.visible() {
-        if patch.edges == Sides::NONE {
-            continue;
-        }
-        for side in patch.edges.iter() {
-            let step = step_along(side);
-            let continues_a_run = ground.has_edge(start + -step, side);
-            if continues_a_run {
-                continue;
+    let mut walked = vec![0_u16; ground.patches.len()];
+    for (place, patch) in ground
+        .visible()
+        .filter(|(_, patch)| patch.border != Border::NONE)
+    {
+        for face in 0..6 {
+            for (band, is_second) in patch.border.halves(face).into_iter().zip([false, true]) {
+                let half = Half {
+                    place,
+                    face,
+                    is_second,
+                };
+                if let Some(band) = band
+                    && walked[ground.index(place)] & half.bit() == 0
+                {
+                    let run = run_through(half, band, ground);
+                    for half in &run.halves {
+                        walked[ground.index(half.place)] |= half.bit();
+                    }
+                    runs.push(run);
+                }
             }
-            let mut places = Vec::with_capacity(16);
-            let mut place = start;
-            while ground.has_edge(place, side) {
-                places.push(place);
-                place = place + step;
-            }
-            runs.push(Run { side, places });
         }
     }
-    runs.sort_by_key(|run| run.side as usize);
     runs
 }
 
-/// How a band ends.
-#[derive(Clone, Copy, PartialEq)]
-enum End {
-    /// It meets no other band.
-    Free,
-    Acute,
-    /// The two bands share the cell's outer face, so each stops halfway along it.
-    Obtuse,
-}
-
-/// Going clockwise, Red's edges run from an acute corner to an obtuse one, and Blue's the other way.
-fn ends(ground: &Ground, side: Side, first: Place, last: Place) -> (End, End) {
-    let (previous, next) = match side {
-        Side::Top => (Side::Left, Side::Right),
-        Side::Right => (Side::Top, Side::Bottom),
-        Side::Bottom => (Side::Right, Side::Left),
-        Side::Left => (Side::Bottom, Side::Top),
-    };
-    let (start, finish) = match side.owner() {
-        Player::Red => (End::Acute, End::Obtuse),
-        Player::Blue => (End::Obtuse, End::Acute),
-    };
-    let if_met = |end, place, other| {
-        if ground.has_edge(place, other) {
-            end
-        } else {
-            End::Free
+fn run_through(start: Half, band: Band, ground: &Ground) -> Run {
+    // Gives the half at which the band has stopped.
+    let walk = |is_forward, halves: &mut Vec<Half>| {
+        let mut half = start.beside(ground, is_forward);
+        while half != start && half.band(ground) == Some(band) {
+            halves.push(half);
+            half = half.beside(ground, is_forward);
         }
+        half
     };
-    (if_met(start, first, previous), if_met(finish, last, next))
+    let mut halves = Vec::with_capacity(64);
+    let before = walk(false, &mut halves);
+    halves.reverse();
+    halves.push(start);
+    let neighbours = (before != start).then(|| {
+        let after = walk(true, &mut halves);
+        [before, after].map(|half| half.band(ground))
+    });
+    Run {
+        band,
+        halves,
+        neighbours,
+    }
 }
 
-/// The polygon of one run, with its inner side through the cells' centres. `inset` leaves room for an outline.
-fn band(ground: &Ground, style: &Style, run: &Run, inset: f64) -> Vec<Point> {
-    let lattice = &style.lattice;
-    let corners = lattice.corners();
-    let outer_corners = lattice.grown_corners(f64::from(style.edge_reach) - inset);
-    let before_entry = corners[previous_face(rear_face(run.side))];
-    let [entry, tip, exit] = band_corners(run.side, corners);
-    let [outer_entry, outer_tip, outer_exit] = band_corners(run.side, outer_corners);
-    let outward = outer_tip - tip;
+/// Draws runs as polygons whose inner side passes through the cells' centres.
+struct Pen<'a> {
+    style: &'a Style,
+    corners: [Point; 6],
+    /// Of the band's outer side.
+    outer_corners: [Point; 6],
+    /// Room that is left all round for an outline.
+    inset: i32,
+}
 
-    // An end runs from the centre to the outside. Red's reaches a little under Blue's, to leave no seam.
-    let end_points = |end: End, outer: Point, under_blue: Point| {
-        let outer = match end {
-            End::Free => {
-                let room = (outer_tip - outer).with_length(inset * 2.0 / 3_f64.sqrt());
-                return vec![room, outer + room];
-            }
-            End::Acute => outer,
-            End::Obtuse => outer.toward(outer_tip, 0.5),
+impl<'a> Pen<'a> {
+    fn new(style: &'a Style, inset: i32) -> Self {
+        Self {
+            style,
+            corners: style.lattice.corners(),
+            outer_corners: style
+                .lattice
+                .grown_corners((style.edge_reach - inset).into()),
+            inset,
+        }
+    }
+
+    fn draw(&self, run: &Run, path: &mut Path) {
+        let first = run.halves[0];
+        let last = run.halves[run.halves.len() - 1];
+        let mut points = Vec::with_capacity(run.halves.len() + 12);
+        let Some([before, after]) = run.neighbours else {
+            self.push_outer_side(&run.halves, Some(first), &mut points);
+            path.polygon(points);
+            path.polygon(self.inner_side(run));
+            return;
         };
-        match run.side.owner() {
-            Player::Red => vec![Point::ORIGIN, under_blue, outer],
-            Player::Blue => vec![Point::ORIGIN, outer],
-        }
-    };
-    let first = run.places[0];
-    let last = run.places[run.places.len() - 1];
-    let (start, finish) = ends(ground, run.side, first, last);
-    let start_points = end_points(start, outer_entry, entry.toward(before_entry, 0.2));
-    let finish_points = end_points(finish, outer_exit, tip.toward(exit, 0.7));
+        points.extend(self.end(first, false, run.band, before).into_iter().rev());
+        self.push_outer_side(&run.halves, None, &mut points);
+        points.extend(self.end(last, true, run.band, after));
+        points.extend(self.inner_side(run));
+        path.polygon(points);
+    }
 
-    // Every cell gets the same three points, even where they are in line, so that it rasterises alike in any run.
-    let mut points = Vec::with_capacity(2 * run.places.len() + 7);
-    for point in start_points {
-        points.push(lattice.centre(first) + point);
-    }
-    if start != End::Obtuse {
-        points.push(lattice.centre(first) + entry + outward);
-    }
-    for place in &run.places {
-        let centre = lattice.centre(*place);
-        points.push(centre + outer_tip);
-        if *place != last || finish != End::Obtuse {
-            points.push(centre + exit + outward);
+    /// `then` is the half after the last, in a ring.
+    fn push_outer_side(&self, halves: &[Half], then: Option<Half>, points: &mut Vec<Point>) {
+        let lattice = &self.style.lattice;
+        for (index, half) in halves.iter().enumerate() {
+            let centre = lattice.centre(half.place);
+            let start = previous_face(half.face);
+            // With these points a face rasterises alike in a sprite, where its ends may be cut off.
+            if lattice.is_snapped {
+                let part = if half.is_second { 0.7 } else { 0.3 };
+                points.push(
+                    centre + self.outer_corners[start].toward(self.outer_corners[half.face], part),
+                );
+            }
+            let next = halves.get(index + 1).copied().or(then);
+            match next.filter(|_| half.is_second) {
+                Some(next) if next.place == half.place => {
+                    points.push(centre + self.outer_corners[half.face])
+                }
+                Some(_) => {
+                    let outward = self.outer_corners[start] - self.corners[start];
+                    points.push(centre + self.corners[half.face] + outward);
+                }
+                None => {}
+            }
         }
     }
-    for point in finish_points.into_iter().rev() {
-        points.push(lattice.centre(last) + point);
+
+    /// Backwards, with only the centres at which it turns.
+    fn inner_side(&self, run: &Run) -> Vec<Point> {
+        let mut points: Vec<Point> = Vec::new();
+        for half in run.halves.iter().rev() {
+            let centre = self.style.lattice.centre(half.place);
+            match &mut points[..] {
+                [.., last] if *last == centre => {}
+                [.., earlier, last] if goes_straight_on(*earlier, *last, centre) => *last = centre,
+                _ => points.push(centre),
+            }
+        }
+        points
     }
-    points
+
+    /// Where a run stops at `half`: a point on the band's outer side, and one on the cell's face.
+    fn end(&self, half: Half, is_last: bool, band: Band, met: Option<Band>) -> [Point; 2] {
+        let centre = self.style.lattice.centre(half.place);
+        let (corner, behind, ahead) = if is_last {
+            (half.face, previous_face(half.face), next_face(half.face))
+        } else {
+            let corner = previous_face(half.face);
+            (corner, half.face, previous_face(corner))
+        };
+        let (outer, inner) = (self.outer_corners, self.corners);
+        let is_at_corner = half.is_second == is_last;
+        // A band reaches a little under one that is painted later, to leave no seam.
+        let overlap = if met > Some(band) { 0.2 } else { 0.0 };
+        let points = match met {
+            Some(_) if is_at_corner => [outer[corner], inner[corner].toward(inner[ahead], overlap)],
+            Some(_) => [
+                outer[behind].toward(outer[corner], 0.5),
+                inner[behind].toward(inner[corner], 0.5 + overlap),
+            ],
+            // A free end is cut flush with the line along the cell's next face.
+            None => {
+                let past = |from: Point, distance: i32| {
+                    (inner[corner] - from).with_length(f64::from(distance) * 2.0 / 3_f64.sqrt())
+                };
+                let on_face =
+                    inner[corner] + past(inner[behind], self.style.grid_width / 2 - self.inset);
+                [
+                    on_face + past(inner[ahead], self.style.edge_reach - self.inset),
+                    on_face,
+                ]
+            }
+        };
+        points.map(|point| centre + point)
+    }
+}
+
+fn goes_straight_on(first: Point, second: Point, third: Point) -> bool {
+    (second - first).cross(third - second) == 0 && (second - first).dot(third - second) > 0.0
 }

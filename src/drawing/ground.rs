@@ -1,15 +1,14 @@
 //! The board under the items: which cells are visible, with their shades and edges.
 
 use super::lattice::Place;
-use crate::board::{Cell, Side, Sides, Size};
+use crate::board::{Border, Cell, Size};
 use crate::theme::Tint;
 
 /// A visible cell's share of the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Patch {
     pub tint: Option<Tint>,
-    /// The coloured edges that run along it.
-    pub edges: Sides,
+    pub border: Border,
 }
 
 /// A block of rows and columns, with `None` for a hidden cell.
@@ -24,22 +23,28 @@ impl Ground {
     pub fn get(&self, Place { col, row }: Place) -> Option<Patch> {
         let is_inside = (0..self.cols).contains(&col) && (0..self.rows).contains(&row);
         if is_inside {
-            self.patches[(row * self.cols + col) as usize]
+            self.patches[self.index(Place::new(col, row))]
         } else {
             None
         }
     }
 
-    pub fn has_edge(&self, place: Place, side: Side) -> bool {
-        self.get(place).is_some_and(|patch| patch.edges.has(side))
+    /// In `patches`, for a place inside the block.
+    pub fn index(&self, place: Place) -> usize {
+        (place.row * self.cols + place.col) as usize
+    }
+
+    #[cfg(feature = "png")]
+    pub fn has_neutral_band(&self) -> bool {
+        self.patches
+            .iter()
+            .flatten()
+            .any(|patch| patch.border.has_neutral_band())
     }
 
     /// Row by row.
     pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
-        let size = Size {
-            rows: self.rows as u32,
-            cols: self.cols as u32,
-        };
+        let size = Size::rhombus(self.rows as u32, self.cols as u32);
         size.cells().map(|cell| Place::of(cell, Cell::new(0, 0)))
     }
 

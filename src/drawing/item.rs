@@ -74,6 +74,15 @@ impl Item {
         }
     }
 
+    pub(super) fn guide_dot(tint: Option<Tint>, style: &Style) -> Self {
+        Self::OnCell {
+            tint,
+            stone: None,
+            symbol: Some(Symbol::Mark(Mark::LastMove)),
+            symbol_color: style.border,
+        }
+    }
+
     pub fn draw(&self, at: Point, style: &Style, scene: &mut Scene) {
         match *self {
             Self::Coordinate(text) => text.draw(at, style.coordinates, style, scene),

@@ -6,13 +6,13 @@ use super::geometry::{Path, Point, Rect};
 use super::ground::{Ground, Patch};
 use super::heat_map::HeatMap;
 use super::item::{Item, PlacedItem};
-use super::lattice::{Lattice, Place};
+use super::lattice::{Lattice, Place, previous_face};
 use super::legend::Legend;
 use super::lines::{self, LineArea};
 use super::scene::{Ink, Scene, Stage};
 use super::style::Style;
-use super::{coordinates, edges};
-use crate::board::{Board, Cell, Side, Sides, extent};
+use super::{coordinates, guides};
+use crate::board::{Board, Border, Cell, extent};
 use crate::options::Look;
 use crate::source::Result;
 
@@ -25,9 +25,11 @@ pub(crate) struct Drawing {
     pub(super) is_heat_map: bool,
     pub(super) legend: Option<Legend>,
     pub ground: Ground,
-    /// Stones, labels and coordinates. None touches another.
+    /// Stones, labels and coordinates. None touches another, unless it is crowded.
     pub items: Vec<PlacedItem>,
     pub(super) lines: Vec<LineArea>,
+    /// Whether a coordinate found no room of its own.
+    pub(super) is_crowded: bool,
 }
 
 impl Drawing {
@@ -42,8 +44,9 @@ impl Drawing {
         let mut ground = Ground::default();
         let mut items = Vec::new();
         let mut lines = Vec::new();
+        let mut is_crowded = false;
         if let Some((first, last)) = visible_extent(board) {
-            ground = ground_between(first, last, board, look);
+            ground = ground_between(first, last, board, look, &style);
             if let Some(heat_map) = &heat_map {
                 heat_map.tint(&mut ground, first);
             }
@@ -51,7 +54,9 @@ impl Drawing {
             if let Some(heat_map) = &heat_map {
                 items.extend(heat_map.numbers(&ground, first, &style));
             }
-            items.extend(coordinates::items(&ground, first, board.coords, &style));
+            let coordinates = coordinates::place(&ground, first, board.coords, &style);
+            items.extend(coordinates.items);
+            is_crowded = coordinates.is_crowded;
             lines = lines::areas(board, first, heat_map.as_ref(), look, &style);
         }
         let mut ink = ink_bounds(&ground, &items, &style);
@@ -68,6 +73,7 @@ impl Drawing {
             ground,
             items,
             lines,
+            is_crowded,
         })
     }
 
@@ -104,7 +110,7 @@ fn visible_extent(board: &Board) -> Option<(Cell, Cell)> {
     extent(board.visible().map(|(cell, _)| cell))
 }
 
-fn ground_between(first: Cell, last: Cell, board: &Board, look: &Look) -> Ground {
+fn ground_between(first: Cell, last: Cell, board: &Board, look: &Look, style: &Style) -> Ground {
     let far_corner = Place::of(last, first);
     let mut ground = Ground {
         cols: far_corner.col + 1,
@@ -112,25 +118,22 @@ fn ground_between(first: Cell, last: Cell, board: &Board, look: &Look) -> Ground
         patches: Vec::with_capacity(board.size().area()),
     };
     for place in ground.places() {
-        ground.patches.push(patch(board, place.cell(first), look));
+        ground
+            .patches
+            .push(patch(board, place.cell(first), look, style));
     }
     ground
 }
 
-fn patch(board: &Board, cell: Cell, look: &Look) -> Option<Patch> {
+fn patch(board: &Board, cell: Cell, look: &Look, style: &Style) -> Option<Patch> {
     let spot = board.spot(cell);
     if spot.hidden {
         return None;
     }
-    let lies_on = Side::ALL.map(|side| match side {
-        Side::Top => cell.row() == 0,
-        Side::Right => cell.col() == board.cols() - 1,
-        Side::Bottom => cell.row() == board.rows() - 1,
-        Side::Left => cell.col() == 0,
-    });
+    let shade = spot.shade.map(|shade| look.theme.0.tint(shade));
     Some(Patch {
-        tint: spot.shade.map(|shade| look.theme.0.tint(shade)),
-        edges: board.edges.among(lies_on),
+        tint: shade.or_else(|| guides::tint(look.guides, cell, board.size(), style)),
+        border: board.border(cell),
     })
 }
 
@@ -152,6 +155,11 @@ fn items_on(
                 at: style.lattice.centre(place),
                 item: Item::on_cell(spot, is_last_move, patch.tint, look, style),
             });
+        } else if guides::has_dot(look.guides, cell, board.size()) && board.value(cell).is_none() {
+            items.push(PlacedItem {
+                at: style.lattice.centre(place),
+                item: Item::guide_dot(patch.tint, style),
+            });
         }
     }
     items
@@ -168,19 +176,12 @@ fn ink_bounds(ground: &Ground, items: &[PlacedItem], style: &Style) -> Rect {
         .map(Rect::at)
         .fold(origin, Rect::union);
     let edge_corners = style.lattice.grown_corners(style.edge_reach.into());
-    let cell_with_edge = Side::ALL.map(|side| {
-        let corners = edges::band_corners(side, edge_corners);
-        corners
-            .into_iter()
-            .map(Rect::at)
-            .fold(plain_cell, Rect::union)
-    });
-
     let cells = ground.visible().map(|(place, patch)| {
         let mut bounds = plain_cell;
-        if patch.edges != Sides::NONE {
-            for side in patch.edges.iter() {
-                bounds = bounds.union(cell_with_edge[side as usize]);
+        if patch.border != Border::NONE {
+            for face in (0..6).filter(|face| patch.border.covers(*face)) {
+                let ends = [edge_corners[previous_face(face)], edge_corners[face]];
+                bounds = ends.into_iter().map(Rect::at).fold(bounds, Rect::union);
             }
         }
         bounds.moved(style.lattice.centre(place))
@@ -193,4 +194,36 @@ fn ink_bounds(ground: &Ground, items: &[PlacedItem], style: &Style) -> Rect {
         .chain(coordinates)
         .reduce(Rect::union)
         .unwrap_or(origin)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letters_and_numbers_share_a_slanted_side_without_crowding() {
+        for hour in 1..=12 {
+            for board in [
+                "shape=hexagon size=8",
+                "shape=y size=12 coords=all",
+                "size=14x20 visible='area(n1,a14,t14,t1)'",
+            ] {
+                let source = format!("{board} orientation={hour}");
+                let diagram = crate::parse(&source).unwrap();
+                let drawing = Drawing::exact(diagram.board(), &diagram.settled.look).unwrap();
+                assert!(!drawing.is_crowded, "{source}");
+                let lattice = drawing.style.lattice;
+                for PlacedItem { at, .. } in &drawing.items {
+                    let mut cells = drawing
+                        .ground
+                        .visible()
+                        .map(|(place, _)| lattice.centre(place));
+                    assert!(
+                        cells.any(|centre| (centre - *at).length() <= lattice.units(1.5)),
+                        "{source}"
+                    );
+                }
+            }
+        }
+    }
 }

@@ -35,7 +35,10 @@ impl Drawing {
         let round_coordinates = lattice.units(coordinates::GAP);
         let least_gap = round_items.min(round_edges).min(round_coordinates);
         let pixel_diagonal = f64::from(UNITS_PER_PIXEL) * 2_f64.sqrt();
-        lattice.is_snapped && self.lines.is_empty() && least_gap > 1.5 * pixel_diagonal
+        lattice.is_snapped
+            && self.lines.is_empty()
+            && !self.is_crowded
+            && least_gap > 1.5 * pixel_diagonal
     }
 }
 

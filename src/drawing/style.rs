@@ -2,11 +2,13 @@
 
 use super::geometry::{Point, UNITS_PER_PIXEL};
 use super::lattice::Lattice;
-use crate::board::Player;
+use crate::board::{Band, Player};
 use crate::font::Font;
 use crate::options::Look;
 use crate::theme::{Color, PlayerLook, Tint};
 
+/// An edge with less contrast to the page gets an outline.
+const LEAST_EDGE_CONTRAST: f64 = 1.8;
 const LEAST_LABEL_CONTRAST: f64 = 4.0;
 const LEAST_COORDINATE_CONTRAST: f64 = 3.0;
 const LABEL_PER_STONE: f64 = 0.49;
@@ -18,6 +20,7 @@ pub(crate) struct Style {
     pub background: Option<Color>,
     pub cell: Color,
     pub grid: Color,
+    pub border: Color,
     pub coordinates: Color,
     label: Color,
     pub font: Font,
@@ -57,6 +60,7 @@ impl Style {
             coordinate_size: units(theme.sizes.coordinates),
             cell: theme.cell,
             grid: theme.grid,
+            border: theme.border,
             grid_width: units(theme.sizes.grid),
             stone_radius: units(theme.sizes.stone / 2.0),
             outline_width: units(theme.sizes.outline),
@@ -116,6 +120,18 @@ impl Style {
             0
         };
         Point::new(phase, phase)
+    }
+
+    /// A band's colour, and that of its outline.
+    pub fn band(&self, band: Band) -> (Color, Option<Color>) {
+        let player = match band {
+            Band::Neutral => return (self.border, None),
+            Band::Red => self.player(Player::Red),
+            Band::Blue => self.player(Player::Blue),
+        };
+        let is_lost = |page: Color| player.edge.contrast(page) < LEAST_EDGE_CONTRAST;
+        let rescue = self.background.is_some_and(is_lost).then_some(self.border);
+        (player.edge, player.edge_outline.or(rescue))
     }
 
     pub fn player(&self, player: Player) -> &PlayerLook {

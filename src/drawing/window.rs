@@ -78,6 +78,7 @@ impl Drawing {
             ground: block_of(&self.ground, first, last),
             items: items.collect(),
             lines: lines.collect(),
+            is_crowded: self.is_crowded,
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::notation::markup::write::{self, Attribute, escaped_on_one_line};
 use crate::notation::values::rows_on_one_line;
 use crate::options::{Group, OptionId, Options, ValueKind};
 use crate::scan::{Form, Found, Syntax};
-use crate::source::{Diagnostic, Passage, Result, is_blank};
+use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -85,18 +85,22 @@ fn stroke_changes(
 ) -> Result<Vec<Change>> {
     let has_record = diagram.reading.record.is_some();
     // Written moves are folded into `contents`, where those that `upto` hides would be lost.
-    let hides_moves = !has_record && *diagram.board() != diagram.game.position(usize::MAX);
+    let hides_moves =
+        !has_record && diagram.unfinished_board() != diagram.game.position(usize::MAX);
     if hides_moves && tool != Tool::Hide {
         return Err(Diagnostic::new("usage", "`upto` hides some of the moves")
             .with_hint("remove it to draw on the board"));
     }
-    let mut board = diagram.board().clone();
+    // The stroke is drawn on what is shown, and the markup holds what that is made from.
+    let transform = diagram.reading.finish.transform;
+    let mut board = diagram.unfinished_board().transformed(transform);
     let on_board = cells
         .iter()
         .filter_map(|name| name.parse().ok())
         .filter(|cell| board.get(*cell).is_some());
     let cells: Vec<Cell> = on_board.take(board.size().area()).collect();
     stroke::draw(&mut board, tool, choice, &cells)?;
+    let board = board.transformed(transform);
     if tool == Tool::Hide {
         return Ok(vec![("visible", write::visible(&board))]);
     }
@@ -172,7 +176,13 @@ fn attributes_of(diagram: &Diagram) -> Vec<Attribute> {
         }
         Base::OldTag { .. } if diagram.reading.record.is_none() => {
             entries.retain(|entry| entry.option.group != Group::Board);
-            write::board_attributes(&diagram.game.position(usize::MAX))
+            let position = diagram.game.position(usize::MAX);
+            write::board_attributes(
+                &diagram
+                    .reading
+                    .finish
+                    .apply(position, &mut Warnings::default()),
+            )
         }
         _ => Vec::new(),
     };

@@ -55,7 +55,7 @@ fn picture(diagram: &Diagram) -> Result<Value> {
         .iter()
         .map(|centre| Rect::around(*centre, reach))
         .fold(drawing.canvas.view, Rect::union);
-    let cells = board.cells().zip(&centres).map(|((cell, spot), at)| json!({ "name": cell.to_string(), "at": pair(*at), "hidden": spot.hidden }));
+    let cells = board.cells().zip(&centres).filter(|((cell, _), _)| board.size().contains(*cell)).map(|((cell, spot), at)| json!({ "name": cell.to_string(), "at": pair(*at), "hidden": spot.hidden }));
     // The option `size` is that of the board before any swap has turned it.
     let size = diagram.game.size_after(0);
     let progress = diagram
@@ -69,8 +69,8 @@ fn picture(diagram: &Diagram) -> Result<Value> {
         "wholeFrame": frame(whole),
         "corners": lattice.corners().map(pair),
         "cells": cells.collect::<Value>(),
-        "rows": size.rows,
-        "cols": size.cols,
+        "rows": size.shape.side_in(size.rows),
+        "cols": size.shape.side_in(size.cols),
         "orientation": look.orientation.to_string(),
         "colors": look.colors().to_string(),
         "theme": diagram.chosen_theme().map_or("classic".into(), |name| name.to_lowercase()),

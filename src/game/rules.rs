@@ -7,7 +7,7 @@ use super::moves::{Action, Move, Swap};
 use super::record::{Record, RecordedMove, Step};
 use super::state::State;
 use super::timeline::Game;
-use crate::board::{Board, Line, Player, Size, off_board};
+use crate::board::{Board, BoardShape, Line, Player, Size, off_board};
 use crate::limits::{WORK_PER_LINE_CELL, Work};
 use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
 
@@ -93,10 +93,7 @@ fn block_of(step: &Step) -> Option<Block> {
 fn charge_for_blocks(record: &Record, size: Size, work: &mut Work) -> Result<()> {
     // A swap may turn the board, so either side may be the longer.
     let side = size.rows.max(size.cols);
-    let square = Size {
-        rows: side,
-        cols: side,
-    };
+    let square = Size::rhombus(side, side);
     // Only one node's lines are drawn at a time, so the node with the most stands for all.
     let mut node_lines = 0;
     let mut lines_charged = 0;
@@ -252,8 +249,13 @@ impl Referee {
 }
 
 fn size_hint(size: Size) -> String {
-    format!(
-        "the board's size is {}x{}, rows then columns; `size` sets another",
-        size.rows, size.cols
-    )
+    let written = size.written();
+    match size.shape {
+        BoardShape::Rhombus => {
+            format!("the board's size is {written}, rows then columns; `size` sets another")
+        }
+        shape => {
+            format!("the board's shape is {shape} and its size {written}; `size` sets another")
+        }
+    }
 }

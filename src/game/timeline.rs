@@ -32,8 +32,8 @@ pub struct Game {
     values: Option<Arc<Values>>,
     /// Markup that lies over each of a record's positions: one for each size that the board has.
     pub(crate) overlays: Vec<Overlay>,
-    /// Whether each position shows only the rows and columns in use.
-    pub(crate) is_cropped_to_use: bool,
+    /// Set where each position shows only the rows and columns in use, and any side within this many of them.
+    pub(crate) crop_reach: Option<u32>,
 }
 
 impl Game {
@@ -48,7 +48,7 @@ impl Game {
             details: Details::default(),
             values: None,
             overlays: Vec::new(),
-            is_cropped_to_use: false,
+            crop_reach: None,
         }
     }
 
@@ -126,15 +126,12 @@ impl Game {
 
     /// The board's size after that many moves. Swapping pieces turns rows into columns.
     pub(crate) fn size_after(&self, moves: usize) -> Size {
-        let Size { rows, cols } = self.start.size();
+        let size = self.start.size();
         let mut played = self.moves.iter().take(moves);
         if played.any(|played| played.action == Action::Swap(Swap::Pieces)) {
-            Size {
-                rows: cols,
-                cols: rows,
-            }
+            size.transposed()
         } else {
-            Size { rows, cols }
+            size
         }
     }
 
@@ -207,8 +204,8 @@ impl<'a> Replay<'a> {
             Some(values) => Some(values.transposed().into()),
             None => board.values,
         };
-        if self.game.is_cropped_to_use {
-            board.crop_to_use();
+        if let Some(reach) = self.game.crop_reach {
+            board.crop_to_use(reach);
         }
         board
     }

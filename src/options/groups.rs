@@ -2,7 +2,7 @@
 
 use super::heat::Decimals;
 use super::orientation::Orientation;
-use crate::board::{Interval, Sides};
+use crate::board::{BoardShape, Edges, Interval, Sides, Transform};
 use crate::game::{Numbering, Numbers, Swap};
 use crate::source::Passage;
 use crate::theme::{Color, Colors, HeatPalette, Theme};
@@ -20,14 +20,17 @@ pub(crate) struct Settled {
 #[derive(Clone, Default)]
 pub(crate) struct BoardOptions {
     pub size: Option<GivenSize>,
+    pub shape: Option<BoardShape>,
     pub contents: Option<Passage>,
     pub moves: Option<Passage>,
     pub lines: Option<Passage>,
     pub arrows: Option<Passage>,
     pub visible: Option<Passage>,
     pub values: Option<Passage>,
+    pub highlight: Option<Passage>,
+    pub transform: Transform,
     pub coords: Option<Sides>,
-    pub edges: Option<Sides>,
+    pub edges: Option<Edges>,
 }
 
 /// Which game to show, and how much of it.
@@ -62,6 +65,7 @@ pub(crate) struct Look {
     pub range: Option<Interval>,
     pub decimals: Decimals,
     pub has_legend: Option<bool>,
+    pub guides: Guides,
     pub zoom: Zoom,
     /// Whether `zoom` was given as a length on paper.
     pub is_physical: bool,
@@ -111,6 +115,15 @@ impl Look {
         }
         look
     }
+}
+
+/// Aids to the eye, under the diagram's own shades.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Guides {
+    pub has_dots: bool,
+    pub has_rings: bool,
+    pub has_three_colors: bool,
+    pub has_fifth_rows: bool,
 }
 
 /// A size that the limits have yet to allow.

@@ -1,10 +1,10 @@
 //! A parser for each kind of option value. Each error is a hint that lists what would do.
 
 use super::convention::CONVENTIONS;
-use super::groups::{CELL_AT_SCALE_1, Float, GivenSize, Variation, Zoom};
+use super::groups::{CELL_AT_SCALE_1, Float, GivenSize, Guides, Variation, Zoom};
 use super::orientation::Orientation;
 use super::spec::Written;
-use crate::board::{Side, Sides};
+use crate::board::{BoardShape, Edges, Player, Side, Sides, Transform};
 use crate::game::{Numbers, Swap};
 use crate::source::{Hinted, Passage, board_side, named, number, words};
 use crate::theme::{Colors, Theme};
@@ -43,16 +43,55 @@ pub(super) fn size(text: &Passage) -> Hinted<GivenSize> {
     }
 }
 
+pub(super) fn shape(text: &str) -> Hinted<BoardShape> {
+    named(text, &BoardShape::NAMED)
+}
+
 pub(super) fn coords(text: &str) -> Hinted<Sides> {
-    sides(text, Sides::TOP_LEFT)
+    let mut coords = Sides::NONE;
+    for word in words(text) {
+        coords = named(word, &side_names(Sides::TOP_LEFT))?
+            .iter()
+            .fold(coords, Sides::with);
+    }
+    Ok(coords)
 }
 
-pub(super) fn edges(text: &str) -> Hinted<Sides> {
-    sides(text, Sides::ALL)
+pub(super) fn edges(text: &str) -> Hinted<Edges> {
+    let mut names: Vec<(&str, Edges)> = side_names(Sides::ALL)
+        .into_iter()
+        .map(|(name, sides)| (name, Edges::along(sides)))
+        .collect();
+    names.push((
+        "outline",
+        Edges {
+            has_outline: true,
+            ..Edges::NONE
+        },
+    ));
+    let players = [Player::Red, Player::Blue].map(|player| (player.name(), player));
+
+    let mut edges = Edges::NONE;
+    for word in words(text) {
+        let (player, more) = match word.split_once(':') {
+            Some((player, side)) => (
+                Some(named(player, &players)?),
+                Edges::along(named(side, &side_names(Sides::ALL))?),
+            ),
+            None => (None, named(word, &names)?),
+        };
+        edges.has_outline |= more.has_outline;
+        for side in more.sides.iter() {
+            edges.sides = edges.sides.with(side);
+            let chosen = &mut edges.players[side as usize];
+            *chosen = player.or(*chosen);
+        }
+    }
+    Ok(edges)
 }
 
-/// A list of sides, in which `show` stands for `shown`.
-fn sides(text: &str, shown: Sides) -> Hinted<Sides> {
+/// The words for sides, in which `show` stands for `shown`.
+fn side_names(shown: Sides) -> Vec<(&'static str, Sides)> {
     let single = Side::ALL.map(|side| (side.name(), Sides::NONE.with(side)));
     let groups = [
         ("all", Sides::ALL),
@@ -60,14 +99,39 @@ fn sides(text: &str, shown: Sides) -> Hinted<Sides> {
         ("none", Sides::NONE),
         ("hide", Sides::NONE),
     ];
-    let names = [single, groups];
-    let mut sides = Sides::NONE;
+    [single, groups].concat()
+}
+
+pub(super) fn guides(text: &str) -> Hinted<Guides> {
+    type Choice = fn(&mut Guides);
+    let names: [(&str, Choice); 5] = [
+        ("dots", |guides| guides.has_dots = true),
+        ("rings", |guides| guides.has_rings = true),
+        ("three-color", |guides| guides.has_three_colors = true),
+        ("fifth-row", |guides| guides.has_fifth_rows = true),
+        ("none", |_| {}),
+    ];
+    let mut guides = Guides::default();
     for word in words(text) {
-        sides = named(word, names.as_flattened())?
-            .iter()
-            .fold(sides, Sides::with);
+        named(word, &names)?(&mut guides);
     }
-    Ok(sides)
+    Ok(guides)
+}
+
+/// A name that is given twice undoes itself.
+pub(super) fn transform(text: &str) -> Hinted<Transform> {
+    type Choice = fn(&mut Transform);
+    let names: [(&str, Choice); 4] = [
+        ("half-turn", |transform| transform.turns_half ^= true),
+        ("transpose", |transform| transform.transposes ^= true),
+        ("invert", |transform| transform.inverts ^= true),
+        ("none", |_| {}),
+    ];
+    let mut transform = Transform::default();
+    for word in words(text) {
+        named(word, &names)?(&mut transform);
+    }
+    Ok(transform)
 }
 
 pub(super) fn convention(text: &str) -> Hinted<(Option<Colors>, Orientation, Swap)> {

@@ -51,6 +51,14 @@ pub(crate) static OPTIONS: &[Spec] = &[
         ..BOARD
     },
     Spec {
+        name: "shape",
+        value_name: "SHAPE",
+        help: "rhombus, y or hexagon; for the last two, size is the number of cells along a side",
+        setter: sets!(board.shape = parse::shape),
+        is_essential: true,
+        ..BOARD
+    },
+    Spec {
         name: "contents",
         value_name: "MARKUP",
         help: "Stones, labels and shades, as in \"R 1:c3 B 2:d4 E *:a1 S area(a1,a3,c1)\"",
@@ -93,8 +101,24 @@ pub(crate) static OPTIONS: &[Spec] = &[
     Spec {
         name: "visible",
         value_name: "CELLS",
-        help: "The cells to draw, as in \"area(c1,a3,d3,d1)\" or \"-a1 b1\"; auto crops to those in use",
+        help: "The cells to draw, as in \"area(c1,a3,d3,d1)\" or \"-a1 b1\"; auto crops to those in use, and near keeps nearby edges",
         setter: sets!(board.visible = parse::markup),
+        kind: Words,
+        ..BOARD
+    },
+    Spec {
+        name: "highlight",
+        value_name: "MARKUP",
+        help: "Shades the winning chain, or the groups of some cells, as in winning or green:c3",
+        setter: sets!(board.highlight = parse::markup),
+        kind: Markup,
+        ..BOARD
+    },
+    Spec {
+        name: "transform",
+        value_name: "NAMES",
+        help: "Applied last: any of half-turn, transpose and invert",
+        setter: sets!(board.transform = parse::transform),
         kind: Words,
         ..BOARD
     },
@@ -109,10 +133,18 @@ pub(crate) static OPTIONS: &[Spec] = &[
     Spec {
         name: "edges",
         value_name: "SIDES",
-        help: "Sides with a coloured edge: top, right, bottom, left, all, none",
+        help: "Sides with an edge: top, right, bottom, left, all, none, outline, or a colour as in red:right",
         setter: sets!(board.edges = parse::edges),
         kind: Words,
         ..BOARD
+    },
+    Spec {
+        name: "guides",
+        value_name: "NAMES",
+        help: "Aids to the eye: dots, rings, three-color, fifth-row, none",
+        setter: sets!(look.guides = parse::guides),
+        kind: Words,
+        ..LOOK
     },
     Spec {
         name: "convention",

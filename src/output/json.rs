@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Board, Cell, Line, Side};
+use crate::board::{Board, BoardShape, Cell, Line, Side};
 use crate::game::{Details, Game};
 use crate::source::{Diagnostic, DiagnosticJson};
 
@@ -10,7 +10,9 @@ use crate::source::{Diagnostic, DiagnosticJson};
 struct BoardJson<'a> {
     rows: u32,
     cols: u32,
-    edges: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shape: Option<String>,
+    edges: Vec<String>,
     coords: Vec<&'static str>,
     cells: Vec<CellJson>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -109,7 +111,8 @@ pub(crate) fn write(
     let json = BoardJson {
         rows: board.rows(),
         cols: board.cols(),
-        edges: board.edges().map(Side::name).collect(),
+        shape: (board.shape() != BoardShape::Rhombus).then(|| board.shape().to_string()),
+        edges: board.edges.words(),
         coords: board.coords().map(Side::name).collect(),
         cells: cells.collect(),
         lines: board.lines().iter().map(LineJson::of).collect(),

@@ -1,6 +1,6 @@
 //! A board as a tidy `<hexboard>` tag, in the constructs that HexWiki is known to accept, and labels in brackets.
 
-use crate::board::{Board, Cell, Label, Mark, Shade, Sign};
+use crate::board::{Board, BoardShape, Cell, Edges, Label, Mark, Shade, Side, Sign};
 use crate::notation::markup::write;
 use crate::options::Float;
 use crate::source::Diagnostic;
@@ -56,7 +56,11 @@ fn is_on_hexwiki(label: Label) -> bool {
 
 /// `board` without what HexWiki lacks, which is added to `losses`.
 fn simplified(board: &Board, losses: &mut Vec<String>) -> Board {
-    let mut plain = board.clone();
+    let mut plain = board.clone().into_rhombus();
+    plain.edges = plain_edges(board);
+    if plain.edges != board.edges {
+        losses.push("the tag leaves out the neutral and the recoloured edges".into());
+    }
     let mut unlabelled = Vec::new();
     let mut bracketed = Vec::new();
     let mut grayed = Vec::new();
@@ -96,6 +100,17 @@ fn simplified(board: &Board, losses: &mut Vec<String>) -> Board {
         losses.push("the tag leaves out the lines and arrows".into());
     }
     plain
+}
+
+/// HexWiki has only a rhombus's sides, each in its owner's colour.
+fn plain_edges(board: &Board) -> Edges {
+    let is_rhombus = board.shape() == BoardShape::Rhombus;
+    let is_plain = |side: &Side| match board.edges.players[*side as usize] {
+        _ if !is_rhombus => false,
+        Some(player) => player == side.owner(),
+        None => true,
+    };
+    Edges::along(board.edges().filter(is_plain).collect())
 }
 
 fn listed(cells: &[Cell]) -> String {

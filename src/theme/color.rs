@@ -54,6 +54,14 @@ impl Color {
         }
     }
 
+    /// That `part` of the way to `other`.
+    pub fn toward(self, other: Self, part: f64) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let [from, to] = [self, other].map(|color| f64::from(color.0[channel]));
+            (from + (to - from) * part).round() as u8
+        }))
+    }
+
     fn luminance(self) -> f64 {
         let [red, green, blue] = self.0.map(|channel| match f64::from(channel) / 255.0 {
             dark @ ..=0.04045 => dark / 12.92,

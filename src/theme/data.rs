@@ -13,6 +13,8 @@ pub(crate) struct ThemeData {
     pub background: Option<Color>,
     pub cell: Color,
     pub grid: Color,
+    /// Of an edge that is no player's.
+    pub border: Color,
     pub label: Color,
     pub coordinates: Color,
     pub font: Font,
@@ -76,6 +78,7 @@ impl ThemeData {
             background: None,
             cell: Color::WHITE,
             grid: Color::BLACK,
+            border: Color::BLACK,
             label: Color::BLACK,
             coordinates: Color::BLACK,
             font: Font::BUILT_IN,

@@ -91,6 +91,7 @@ fn set_top_level(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mi
         "background" => theme.background = Color::background(value)?,
         "cell" => theme.cell = color(value)?,
         "grid" => theme.grid = color(value)?,
+        "border" => theme.border = color(value)?,
         "label" => theme.label = color(value)?,
         "coordinates" => theme.coordinates = color(value)?,
         _ => {
@@ -102,6 +103,7 @@ fn set_top_level(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mi
                 "background",
                 "cell",
                 "grid",
+                "border",
                 "label",
                 "coordinates",
             ];

@@ -158,21 +158,14 @@ fn unread_reply(service: &Service) -> TcpStream {
 
 #[test]
 fn stalled_uploads_and_unread_replies_leave_cheap_work_alone() {
-    let service = Service::start(&[
-        "--max-memory",
-        "16",
-        "--max-source",
-        "9000000",
-        "--timeout",
-        "120",
-    ]);
+    let service = Service::start(&["--max-memory", "16", "--max-source", "9000000"]);
     let _stalled: Vec<TcpStream> = (0..30)
         .map(|_| unfinished_post(&service, 1_000_000))
         .collect();
     let mut hog = unread_reply(&service);
     let waiting = request(&service.address, "GET", "/board.svg?size=128", &[], b"");
     wait_for_metric(&service, "jobs 1");
-    assert_eq!(service.get("/board.png?size=5").status, 200);
+    assert_eq!(service.get("/board.svg?size=5").status, 200);
 
     assert!(hog.read_to_end(&mut Vec::new()).unwrap() > 15_000_000);
     assert_eq!(Reply::read(waiting).status, 200);

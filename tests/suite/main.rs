@@ -4,6 +4,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod annotating;
 #[cfg(all(feature = "gif", feature = "pdf"))]
 mod api;
 mod authoring;
@@ -62,6 +63,8 @@ mod scan;
 mod service;
 #[cfg(feature = "cli")]
 mod settings;
+#[cfg(feature = "png")]
+mod shapes;
 #[cfg(feature = "cli")]
 mod slips;
 mod svg;

@@ -79,12 +79,23 @@ impl Released {
             let (x, y) = image.centre_of([0, 255, 0]);
             let today = (x / image.width as f64, y / image.height as f64);
             assert!(
-                distance(today, released) < TOLERANCE,
+                distance(today, released) < self.tolerance(),
                 "{name}: the green cell is at {today:?}"
             );
         }
         if let Some(delays) = &self.delays {
             assert_eq!(&Animation::decode(&render("gif")).delays, delays, "{name}");
+        }
+    }
+
+    /// A crop's coordinates have since moved in beside its cells, which can make the picture smaller.
+    fn tolerance(&self) -> f64 {
+        let [rows, cols] = ["rows", "cols"].map(|key| self.board[key].as_u64().unwrap());
+        let is_cropped = (self.board["cells"].as_array().unwrap().len() as u64) < rows * cols;
+        if is_cropped {
+            4.0 * TOLERANCE
+        } else {
+            TOLERANCE
         }
     }
 
@@ -94,7 +105,7 @@ impl Released {
         for (attribute, released) in [("width", self.width), ("height", self.height)] {
             let today: f64 = root.attribute(attribute).unwrap().parse().unwrap();
             assert!(
-                (today / released - 1.0).abs() < TOLERANCE,
+                (today / released - 1.0).abs() < self.tolerance(),
                 "{name}: the {attribute} is {today}"
             );
         }
@@ -106,9 +117,10 @@ impl Released {
             .map(str::to_owned)
             .collect();
         // The built-in themes' coordinates have since become this grey, from a darker one or from black.
+        // Black edges have lost their grey fringe.
         let other_than_coordinates = |colors: &BTreeSet<String>| {
             let mut colors = colors.clone();
-            colors.retain(|color| color != "#808080" && color != "#787878");
+            colors.retain(|color| !["#808080", "#787878", "#8c8c8c"].contains(&color.as_str()));
             colors
         };
         assert_eq!(

@@ -5,14 +5,15 @@ use super::reader::{Reader, applies_to_nothing, read_label};
 use crate::board::{Label, Player, Shade};
 use crate::cancel;
 use crate::limits::{MAX_NESTING, over_fixed_limit};
-use crate::source::{Diagnostic, Passage, Result, is_blank, quoted};
+use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
 
 enum Change {
     Piece(Option<Player>, Option<Label>),
+    Label(Option<Label>),
     Shade(Option<Shade>),
 }
 
-fn within_nesting<'a, T>(text: &Passage, step: Parsed<'a, T>) -> Result<(&'a str, T)> {
+pub(super) fn within_nesting<'a, T>(text: &Passage, step: Parsed<'a, T>) -> Result<(&'a str, T)> {
     step.map_err(|failure| {
         let problem = over_fixed_limit(
             &format!("parentheses nest {} deep", MAX_NESTING + 1),
@@ -78,7 +79,12 @@ impl Reader<'_> {
             cancel::check()?;
             match change {
                 Change::Piece(stone, label) => cells.visit(size, &mut |cell| {
-                    self.overlay.cell_mut(cell).piece = Some((stone, label))
+                    let change = self.overlay.cell_mut(cell);
+                    change.piece = Some((stone, label));
+                    change.label = None;
+                }),
+                Change::Label(label) => cells.visit(size, &mut |cell| {
+                    self.overlay.cell_mut(cell).label = Some(label)
                 }),
                 Change::Shade(shade) => cells.visit(size, &mut |cell| {
                     self.overlay.cell_mut(cell).shade = Some(shade)
@@ -116,28 +122,23 @@ impl Reader<'_> {
         let stone = match keyword {
             'R' => Some(Player::Red),
             'B' => Some(Player::Blue),
-            'E' => None,
+            'E' | 'M' => None,
             _ => {
-                return Change::Shade(
-                    prefix.map_or(Some(Shade::Gray), |name| self.shade(text, name)),
-                );
+                return Change::Shade(prefix.map_or(Some(Shade::Gray), |name| {
+                    read_shade(text, name, self.warnings)
+                }));
             }
         };
         let label = prefix.and_then(|name| Some((name, read_label(text, name, self.warnings)?)));
         if let Some((name, _)) = label {
             self.doubt_label(text, name, &written[name.len() + 1..]);
         }
-        Change::Piece(stone, label.map(|(_, label)| label))
-    }
-
-    fn shade(&mut self, text: &Passage, name: &str) -> Option<Shade> {
-        if name.eq_ignore_ascii_case("none") {
-            return None;
+        let label = label.map(|(_, label)| label);
+        if keyword == 'M' {
+            Change::Label(label)
+        } else {
+            Change::Piece(stone, label)
         }
-        Some(name.parse().unwrap_or_else(|problem| {
-            self.warnings.push(text, name, || problem);
-            Shade::Gray
-        }))
     }
 
     /// Warns of a valid label that was probably meant as something else.
@@ -169,10 +170,21 @@ impl Reader<'_> {
     }
 }
 
+/// The shade that `name`, a part of `text`, stands for; gray and a warning if it is none.
+pub(super) fn read_shade(text: &Passage, name: &str, warnings: &mut Warnings) -> Option<Shade> {
+    if name.eq_ignore_ascii_case("none") {
+        return None;
+    }
+    Some(name.parse().unwrap_or_else(|problem| {
+        warnings.push(text, name, || problem);
+        Shade::Gray
+    }))
+}
+
 fn no_keyword(written: &str) -> Diagnostic {
     Diagnostic::new(
         "no-keyword",
         format!("{} comes before any keyword", quoted(written)),
     )
-    .with_hint("start with R (red), B (blue), E (empty) or S (shade), then a space")
+    .with_hint("start with R (red), B (blue), E (empty), M (mark) or S (shade), then a space")
 }

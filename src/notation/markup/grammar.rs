@@ -46,7 +46,7 @@ pub(super) enum Slip {
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Item<'a> {
-    /// `R`, `B`, `E` or `S`, in upper case.
+    /// `R`, `B`, `E`, `M` or `S`, in upper case.
     Keyword(char),
     Placement {
         prefix: Option<&'a str>,
@@ -93,7 +93,7 @@ fn keyword(input: &str) -> Parsed<'_, char> {
         take_while1(|next: char| next.is_alphanumeric() || ".'’?!".contains(next)),
         char(':'),
     );
-    terminated(one_of("RBESrbes"), (word_end, not(label)))
+    terminated(one_of("RBEMSrbems"), (word_end, not(label)))
         .map(|letter| letter.to_ascii_uppercase())
         .parse(input)
 }

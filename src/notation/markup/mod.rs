@@ -5,6 +5,7 @@ mod cells;
 mod contents;
 mod cover;
 mod grammar;
+mod highlight;
 mod lines;
 mod moves;
 mod old;
@@ -16,6 +17,7 @@ pub(crate) mod write;
 #[cfg(feature = "cli")]
 pub(crate) use attributes::option_values;
 pub(crate) use attributes::{first_attribute, read_attributes, with_attributes};
+pub(crate) use highlight::{Highlight, read_highlights};
 pub(crate) use moves::read_moves;
 pub(crate) use old::read_old;
 pub(crate) use reader::read_free_label;
@@ -27,12 +29,12 @@ use crate::limits::Work;
 use crate::options::BoardOptions;
 use crate::source::{Result, Warnings};
 
-/// Whether `visible` is `auto`, which depends on the position and so is no part of an overlay.
-pub(crate) fn crops_to_use(options: &BoardOptions) -> bool {
-    options
-        .visible
-        .as_ref()
-        .is_some_and(|text| text.eq_ignore_ascii_case("auto"))
+/// Set where `visible` is `auto` or `near`, which depend on the position and so are no part of an overlay.
+/// It is how many rows the crop may grow by to reach a side.
+pub(crate) fn crop_reach(options: &BoardOptions) -> Option<u32> {
+    let text = options.visible.as_ref()?;
+    let mut crops = [("auto", 0), ("near", 3)].into_iter();
+    crops.find_map(|(name, reach)| text.eq_ignore_ascii_case(name).then_some(reach))
 }
 
 /// What `options` put on a board of that size, but for `moves`.
@@ -59,7 +61,7 @@ pub(crate) fn read_overlay(
         reader.lines(text, true)?;
     }
     if let Some(text) = &options.visible
-        && !crops_to_use(options)
+        && crop_reach(options).is_none()
     {
         reader.visible(text)?;
     }

@@ -19,7 +19,7 @@ pub(crate) fn suggest_turning(options: &BoardOptions, size: Size, warnings: &mut
     ];
     let mut places = texts.into_iter().flatten().flat_map(|text| places_in(text));
     if places.all(|place| turned.cell_at(place).is_some()) {
-        let Size { rows, cols } = turned;
+        let Size { rows, cols, .. } = turned;
         let hint = format!("size is rows x columns: did you mean size=\"{rows}x{cols}\"?");
         warnings.set_hint("off-board", &hint);
     }

@@ -5,7 +5,9 @@ use std::fmt::Write;
 use std::hash::Hash;
 
 use super::cover::{Cover, Term};
-use crate::board::{Board, Cell, Label, Line, Player, Shade, Side, Sides, Spot, extent};
+use crate::board::{
+    Board, BoardShape, Cell, Edges, Label, Line, Player, Shade, Side, Sides, Spot, extent,
+};
 use crate::notation::values::values_markup;
 
 const LINE_LENGTH: usize = 90;
@@ -50,12 +52,17 @@ pub(crate) fn escaped_on_one_line(text: &str) -> String {
 
 /// The attributes that make `board`, without those at their default.
 pub(crate) fn board_attributes(board: &Board) -> Vec<Attribute> {
-    let mut attributes = vec![("size", format!("{}x{}", board.rows(), board.cols()))];
+    let mut attributes = vec![("size", board.size().written())];
+    if board.shape() != BoardShape::Rhombus {
+        attributes.push(("shape", board.shape().to_string()));
+    }
     if board.coords != Sides::TOP_LEFT {
         attributes.push(("coords", sides(board.coords)));
     }
-    if board.edges != Sides::ALL {
-        attributes.push(("edges", sides(board.edges)));
+    if board.edges == Edges::NONE {
+        attributes.push(("edges", "none".into()));
+    } else if board.edges != Edges::ALL {
+        attributes.push(("edges", board.edges.words().join(" ")));
     }
     if let Some(visible) = visible(board) {
         attributes.push(("visible", visible));
@@ -95,7 +102,11 @@ fn line(line: &Line) -> String {
 
 /// `None` where every cell is.
 pub(crate) fn visible(board: &Board) -> Option<String> {
-    let (_, hidden) = cells_by(board, |spot| spot.hidden.then_some(())).pop()?;
+    let (_, mut hidden) = cells_by(board, |spot| spot.hidden.then_some(())).pop()?;
+    hidden.retain(|cell| board.size().contains(*cell));
+    if hidden.is_empty() {
+        return None;
+    }
     let shown: Vec<Cell> = board.visible().map(|(cell, _)| cell).collect();
     let by_hidden = Cover::all_but(&hidden, board.size());
     let by_shown = Cover::new(&shown, board.size(), &|_| false);

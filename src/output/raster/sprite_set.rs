@@ -28,6 +28,7 @@ impl Weighed for SpriteSet {
 struct SetKey {
     style: Style,
     tints: Vec<Tint>,
+    has_neutral_band: bool,
 }
 
 impl SetKey {
@@ -35,6 +36,7 @@ impl SetKey {
         Self {
             style: drawing.style,
             tints: drawing.ground.tints(),
+            has_neutral_band: drawing.ground.has_neutral_band(),
         }
     }
 }
