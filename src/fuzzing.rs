@@ -31,6 +31,7 @@ fn draw(diagram: Result<Diagram>, length: usize) {
         Format::Json,
         Format::Tag,
         Format::Text,
+        Format::Html,
     ];
     let format = formats.get(length % 16).copied().unwrap_or(Format::Svg);
     match diagram.and_then(|diagram| diagram.render(format, &Options::new())) {

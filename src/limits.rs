@@ -197,9 +197,9 @@ impl Work {
     }
 }
 
-#[cfg(feature = "gif")]
+pub(crate) const MOST_FRAMES: usize = 2000;
+
 pub(crate) fn check_frames(frames: usize) -> Result<()> {
-    const MOST_FRAMES: usize = 2000;
     if frames > MOST_FRAMES {
         let problem = over_fixed_limit(
             &format!("the animation has {frames} frames"),

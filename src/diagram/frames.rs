@@ -9,10 +9,12 @@ use crate::source::{Result, Warnings};
 const WORK_PER_CELL: u64 = 8;
 
 impl Diagram {
+    #[cfg(feature = "cli")]
     pub(crate) fn frame_count(&self) -> usize {
         self.earlier_frames().len() + 1
     }
 
+    #[cfg(feature = "gif")]
     fn earlier_frames(&self) -> Vec<usize> {
         self.game
             .frames_before(self.moves_shown, &self.unfinished_board())
@@ -39,17 +41,24 @@ impl Diagram {
     }
 
     /// Fails where they are over a limit. The last is the diagram's own board.
+    #[cfg(feature = "gif")]
     pub(crate) fn frames(&self) -> Result<impl Iterator<Item = Board>> {
+        self.frames_after(self.earlier_frames())
+    }
+
+    /// The board after each of those rising numbers of moves, and then the diagram's own.
+    pub(crate) fn frames_after(&self, counts: Vec<usize>) -> Result<impl Iterator<Item = Board>> {
+        let frame_count = counts.len() + 1;
         let last = self.board();
-        check_frames(self.frame_count())?;
+        check_frames(frame_count)?;
         let work_per_frame = last.size().area() as u64 * WORK_PER_CELL + self.reading.work;
         self.options
             .limits()
             .work()
-            .charge_for_drawing(work_per_frame.saturating_mul(self.frame_count() as u64))?;
+            .charge_for_drawing(work_per_frame.saturating_mul(frame_count as u64))?;
 
         let mut replay = self.game.replay();
-        let earlier = self.earlier_frames().into_iter().map(move |moves| {
+        let earlier = counts.into_iter().map(move |moves| {
             replay.advance_to(moves);
             let position = replay.clone().into_position(self.settled.game.numbering());
             let mut board = self

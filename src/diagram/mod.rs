@@ -3,7 +3,6 @@
 mod caption;
 mod description;
 mod finish;
-#[cfg(feature = "gif")]
 mod frames;
 mod input;
 mod link;
@@ -11,6 +10,7 @@ mod reading;
 mod resolved;
 #[cfg(feature = "cli")]
 mod split;
+mod steps;
 
 pub(crate) use description::Base;
 pub(crate) use input::{DiagramText, Input};

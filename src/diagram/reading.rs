@@ -25,7 +25,6 @@ pub(crate) struct Reading {
     /// Those that hold for every position of the game.
     pub warnings: Warnings,
     /// The steps that it took.
-    #[cfg(feature = "gif")]
     pub work: u64,
 }
 
@@ -87,7 +86,6 @@ impl Reading {
             record,
             finish,
             warnings: reader.warnings,
-            #[cfg(feature = "gif")]
             work: reader.work.spent,
         })
     }

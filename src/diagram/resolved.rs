@@ -9,7 +9,7 @@ use super::description::{Base, Description};
 use super::reading::{Reading, moves_asked_for};
 use crate::board::Board;
 use crate::game::Game;
-use crate::options::{Level, Options, Settled};
+use crate::options::{Level, Options, Settled, Steps};
 use crate::source::{Diagnostic, Result};
 
 /// A board, with the game, options and warnings of its source.
@@ -139,6 +139,9 @@ impl Diagram {
 
         let font = settled.look.theme.0.font;
         warnings.check_unusual_labels(|label| font.missing_glyph(label));
+        if settled.figure.steps == Some(Steps::Puzzle) && asked_for >= game.moves().len() {
+            asked_for = moves_before_answer(&reading, &game, &settled);
+        }
         let position = game.numbered_position(asked_for, settled.game.numbering());
         let board = reading.finish.apply(position, &mut warnings);
         let moves_shown = asked_for.min(game.moves().len());
@@ -160,6 +163,19 @@ impl Diagram {
             options,
             reading,
         })
+    }
+}
+
+/// Where a puzzle opens, unless `upto` or a link has stopped its game early.
+fn moves_before_answer(reading: &Reading, game: &Game, settled: &Settled) -> usize {
+    let all = game.moves().len();
+    match &reading.moves {
+        Some(written) => {
+            let played = written.moves.iter().filter(|next| next.action.is_some());
+            all.saturating_sub(played.count())
+        }
+        None if settled.game.upto.is_some() => all,
+        None => 0,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::diagram::{Diagram, DiagramText};
 use crate::drawing::Drawing;
-use crate::options::{Float, Level, Options, PIXELS_PER_INCH};
+use crate::options::{Float, Level, Options, PIXELS_PER_INCH, Steps};
 use crate::output::Format;
 use crate::source::{Diagnostic, Result};
 
@@ -35,6 +35,11 @@ pub enum Images {
 }
 
 impl Images {
+    /// Whether they can be in a page that runs scripts.
+    fn are_for_the_web(&self) -> bool {
+        !matches!(self, Self::Files { format, .. } if format.name() == "pdf")
+    }
+
     fn are_png(&self) -> bool {
         match self {
             Self::Inline => false,
@@ -75,6 +80,17 @@ pub(crate) struct Figure {
     pub id: Option<String>,
     pub caption: Option<String>,
     pub float: Option<Float>,
+    /// The data for the script, where a reader can step through it.
+    pub steps: Option<String>,
+}
+
+impl Figure {
+    /// Whether it can stand among words, as a symbol does, and so needs no room beside it.
+    pub fn is_small(&self) -> bool {
+        /// In pixels. The LaTeX package has the same figure, in points.
+        const TALLEST: u32 = 160;
+        self.height <= TALLEST && self.caption.is_none() && self.steps.is_none()
+    }
 }
 
 pub(crate) struct Outcome {
@@ -132,6 +148,13 @@ impl FigureMaker<'_> {
             }
             None => pixels,
         };
+        let mut warnings = diagram.warnings().to_vec();
+        let steps = match diagram.settled.figure.steps {
+            Some(Steps::On | Steps::Puzzle) if self.images.are_for_the_web() => {
+                diagram.steps(&mut warnings)?
+            }
+            _ => None,
+        };
         let drawn = |image, width, height, data| Drawn {
             figure: Figure {
                 image,
@@ -142,9 +165,10 @@ impl FigureMaker<'_> {
                 id: diagram.id().map(String::from),
                 caption: diagram.caption().map(String::from),
                 float: diagram.settled.figure.float,
+                steps,
             },
             data,
-            warnings: diagram.warnings().to_vec(),
+            warnings,
         };
         let (Images::Files { format, .. } | Images::Links { format, .. } | Images::Data { format }) =
             self.images
@@ -165,11 +189,7 @@ impl FigureMaker<'_> {
             .unwrap_or(picture.data);
         let image = match &self.images {
             Images::Files { url, .. } => {
-                let name = format!(
-                    "hex-{:016x}.{}",
-                    xxhash_rust::xxh3::xxh3_64(&data),
-                    format.extension()
-                );
+                let name = name_by_content(&data, format.extension());
                 Image::File {
                     url: format!("{url}{name}"),
                     name,
@@ -188,6 +208,10 @@ impl FigureMaker<'_> {
         let options = Options::new().with_width(width * self.sharpness).ok()?;
         Some(diagram.render(format, &options).ok()?.data)
     }
+}
+
+pub(super) fn name_by_content(data: &[u8], extension: &str) -> String {
+    format!("hex-{:016x}.{extension}", xxhash_rust::xxh3::xxh3_64(data))
 }
 
 fn data_address(format: Format, data: &[u8]) -> String {

@@ -5,6 +5,8 @@ use std::fmt::Write;
 use super::figure::{Figure, Image};
 use crate::diagram::DiagramText;
 use crate::options::Float;
+use crate::output::page::LEAST_STEPPER_WIDTH;
+use crate::output::steps::with_steps;
 use crate::output::svg;
 use crate::source::Diagnostic;
 
@@ -48,7 +50,10 @@ impl Html {
     };
 
     pub fn figure(self, figure: &Figure) -> String {
-        let fitted = self.style("max-width:100%;height:auto");
+        let fitted = self.style(match figure.float {
+            Some(Float::Inline) => "max-width:100%;height:auto;vertical-align:middle",
+            _ => "max-width:100%;height:auto",
+        });
         let picture = match &figure.image {
             Image::Inline(drawing) => svg::write_in_page(
                 &drawing.scene(),
@@ -71,14 +76,17 @@ impl Html {
                 )
             }
         };
-        self.framed(figure, &picture)
+        match &figure.steps {
+            Some(steps) => self.framed(figure, &with_steps(&picture, steps)),
+            None => self.framed(figure, &picture),
+        }
     }
 
     /// Markdown's own image where that says it all, since every site generator takes it.
     pub(super) fn markdown_figure(self, figure: &Figure) -> String {
         match (&figure.image, &figure.id, &figure.caption, figure.float) {
             (Image::File { url, .. } | Image::Address(url), None, None, None)
-                if !figure.needs_size =>
+                if !figure.needs_size && figure.steps.is_none() =>
             {
                 format!("![{}]({url})", inert(&figure.alt))
             }
@@ -96,18 +104,29 @@ impl Html {
         };
         let place = match figure.float {
             None => "display:block;margin:1em 0",
-            Some(Float::Inline) => "display:inline-block;vertical-align:bottom;margin:.25em .6em",
+            // A column stands on its first line, so pictures stay level whatever hangs below them.
+            Some(Float::Inline) if figure.is_small() => {
+                "display:inline-flex;flex-direction:column;margin:.15em 0"
+            }
+            Some(Float::Inline) => "display:inline-flex;flex-direction:column;margin:.4em .6em",
             Some(Float::Left) => "float:left;margin:.25em 1.5em .5em 0",
             Some(Float::Right) => "float:right;margin:.25em 0 .5em 1.5em",
             Some(Float::Center) => "display:block;margin:1em auto",
         };
         // A caption wraps at the picture's width, unless that is very small.
-        let width = figure.width.max(
+        let mut width = figure.width.max(
             figure
                 .caption
                 .as_ref()
                 .map_or(0, |caption| 8 * caption.len().min(30) as u32),
         );
+        if figure.steps.is_some() {
+            width = width.max(LEAST_STEPPER_WIDTH);
+        }
+        let picture = match figure.float {
+            Some(Float::Inline) => &format!("<span>{picture}</span>"),
+            _ => picture,
+        };
         let style = self.style(&format!(
             "{place};width:{width}px;max-width:100%;text-align:center"
         ));

@@ -4,6 +4,7 @@ mod figure;
 mod html;
 mod latex;
 mod page;
+mod script;
 mod surroundings;
 mod wikitext;
 

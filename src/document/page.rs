@@ -100,6 +100,7 @@ impl PageEdits {
         maker: &FigureMaker<'_>,
     ) -> Result<Self> {
         let mut edits = Self::default();
+        let mut last_stepper = None;
         // Escaped tags are text that a page shows, so only plain ones count.
         for found in scan::plain(text, syntax) {
             let span = text.range_of(&found.whole);
@@ -125,9 +126,25 @@ impl PageEdits {
                     (_, Ok(figure)) => html.figure(figure),
                 };
                 edits.replacements.push((span, replacement));
+                if figure.is_ok_and(|figure| figure.steps.is_some()) {
+                    last_stepper = Some(edits.replacements.len() - 1);
+                }
             }
             if !problems.is_empty() {
                 edits.problems.push((source, problems));
+            }
+        }
+        match (last_stepper, syntax, dialect) {
+            // Wikitext and MDX take no `<script>`.
+            (None, ..) | (_, Syntax::Wikitext, _) | (.., Dialect::Jsx) => {}
+            // Markdown leaves a script alone only where it is a block.
+            (Some(_), Syntax::Markdown, _) => {
+                let block = format!("\n\n{}\n", maker.script()?);
+                edits.replacements.push((text.len()..text.len(), block));
+            }
+            (Some(index), ..) => {
+                let (_, figure) = &mut edits.replacements[index];
+                figure.push_str(&maker.script()?);
             }
         }
         Ok(edits)

@@ -82,6 +82,7 @@ pub(crate) struct FigureOptions {
     pub id: Option<String>,
     pub caption: Option<String>,
     pub float: Option<Float>,
+    pub steps: Option<Steps>,
     pub strict: bool,
 }
 
@@ -158,6 +159,15 @@ impl Default for Zoom {
     fn default() -> Self {
         Self::Cell(CELL_AT_SCALE_1)
     }
+}
+
+/// Whether a reader can step through a figure's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Steps {
+    Off,
+    On,
+    /// The figure stops before its answer, which the reader has to ask for.
+    Puzzle,
 }
 
 /// A figure's place in a document.

@@ -1,7 +1,7 @@
 //! A parser for each kind of option value. Each error is a hint that lists what would do.
 
 use super::convention::CONVENTIONS;
-use super::groups::{CELL_AT_SCALE_1, Float, GivenSize, Guides, Variation, Zoom};
+use super::groups::{CELL_AT_SCALE_1, Float, GivenSize, Guides, Steps, Variation, Zoom};
 use super::orientation::Orientation;
 use super::spec::Written;
 use crate::board::{BoardShape, Edges, Player, Side, Sides, Transform};
@@ -256,6 +256,10 @@ pub(super) fn id(text: &str) -> Hinted<String> {
         return Ok(text.into());
     }
     Err("an id starts with a letter or a digit, and has up to 100 of those or of - _ .".into())
+}
+
+pub(super) fn steps(text: &str) -> Hinted<Steps> {
+    named(text, &[("on", Steps::On), ("puzzle", Steps::Puzzle), ("off", Steps::Off)])
 }
 
 pub(super) fn float(text: &str) -> Hinted<Option<Float>> {

@@ -1,6 +1,6 @@
 //! The one table of options. Each name is a tag attribute, a flag, a query parameter and a settings key.
 
-use super::groups::Float;
+use super::groups::{Float, Steps};
 use super::spec::ValueKind::{Grid, Markup, Record, Size, Switch, Theme, Word, Words};
 use super::spec::{Group, Setter, Spec, sets};
 use super::{heat, parse};
@@ -344,6 +344,15 @@ pub(crate) static OPTIONS: &[Spec] = &[
         setter: sets!(figure.float = parse::float),
         is_in_links: true,
         is_lost_on_hexwiki: |settled| !matches!(settled.figure.float, None | Some(Float::Inline)),
+        ..FIGURE
+    },
+    Spec {
+        name: "steps",
+        value_name: "on|puzzle|off",
+        help: "Let a web page's reader step through the moves; a puzzle stops before its answer",
+        setter: sets!(figure.steps = parse::steps),
+        is_in_links: true,
+        is_lost_on_hexwiki: |settled| settled.figure.steps != Some(Steps::Off),
         ..FIGURE
     },
     Spec {

@@ -25,6 +25,8 @@ pub enum Format {
     Tag,
     /// The board in ASCII, with its labels listed below. [`parse`](crate::parse) reads it back.
     Text,
+    /// A web page that needs no other file, on which a reader can step through the moves.
+    Html,
 }
 
 impl Format {
@@ -39,6 +41,7 @@ impl Format {
         Self::Json,
         Self::Tag,
         Self::Text,
+        Self::Html,
     ];
 
     fn names(self) -> (&'static str, &'static str) {
@@ -52,6 +55,7 @@ impl Format {
             Self::Gif => ("gif", "image/gif"),
             Self::Json => ("json", "application/json"),
             Self::Tag => ("tag", "text/plain; charset=utf-8"),
+            Self::Html => ("html", "text/html; charset=utf-8"),
             Self::Text => ("txt", "text/plain; charset=utf-8"),
         }
     }
@@ -66,7 +70,7 @@ impl Format {
 
     #[cfg(feature = "cli")]
     pub(crate) fn is_text(self) -> bool {
-        matches!(self, Self::Svg | Self::Json | Self::Tag | Self::Text)
+        matches!(self, Self::Svg | Self::Json | Self::Tag | Self::Text | Self::Html)
     }
 
     /// The file extension, without a dot.

@@ -6,12 +6,14 @@ mod format;
 #[cfg(feature = "gif")]
 pub(crate) mod gif;
 pub(crate) mod json;
+pub(crate) mod page;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
 #[cfg(feature = "png")]
 pub(crate) mod png;
 #[cfg(feature = "png")]
 mod raster;
+pub(crate) mod steps;
 pub(crate) mod svg;
 pub(crate) mod tag;
 pub(crate) mod text;

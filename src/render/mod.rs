@@ -3,6 +3,7 @@
 mod layout;
 mod parse;
 mod picture;
+mod steps;
 
 pub use layout::Layout;
 #[cfg(feature = "png")]

@@ -3,7 +3,8 @@
 use crate::diagram::Diagram;
 use crate::drawing::{Canvas, Drawing, alt_text};
 use crate::notation::link;
-use crate::options::Options;
+use crate::options::{Options, Steps};
+use crate::output::page::{Page, suits_dark_page};
 use crate::output::svg::Units;
 use crate::output::{Format, json, svg, tag, text};
 use crate::source::{Diagnostic, Result};
@@ -81,6 +82,7 @@ impl Diagram {
                 let gif = crate::output::gif::write(&animation, delay)?;
                 Ok(diagram.picture(gif, Some(animation.last.canvas)))
             }
+            Format::Html => diagram.to_page(None),
             Format::Tag => diagram.to_tag(),
             Format::Text => {
                 let text = text::write(diagram.board(), None)?;
@@ -161,6 +163,29 @@ impl Diagram {
             work.charge_for_drawing(frame.work())?;
         }
         Ok(animation)
+    }
+
+    /// As [`Format::Html`], with a link to `editor` if that is given.
+    pub(crate) fn to_page(&self, editor: Option<&str>) -> Result<Picture<Vec<u8>>> {
+        let mut svg = self.to_svg(&Options::new())?;
+        let steps = match self.settled.figure.steps {
+            Some(Steps::Off) => None,
+            _ => self.steps(&mut svg.warnings)?,
+        };
+        let page = Page {
+            svg: &svg.data,
+            width: svg.width,
+            is_dark: suits_dark_page(self.settled.look.theme.0.cell),
+            caption: self.caption(),
+            steps: steps.as_deref(),
+            editor,
+        };
+        Ok(Picture {
+            data: page.write().into_bytes(),
+            width: svg.width,
+            height: svg.height,
+            warnings: svg.warnings,
+        })
     }
 
     fn to_tag(&self) -> Result<Picture<Vec<u8>>> {

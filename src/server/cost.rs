@@ -9,7 +9,8 @@ use std::time::Duration;
 use self::parts::{Amount, Parts};
 use crate::diagram::Diagram;
 use crate::drawing::Drawing;
-use crate::options::Options;
+use crate::limits::MOST_FRAMES;
+use crate::options::{Options, Steps};
 use crate::output::{Format, SpritePlan};
 use crate::render::Picture;
 use crate::source::Result;
@@ -36,6 +37,7 @@ impl Cost {
             Format::Text => parts.listing() + indents(diagram),
             Format::Svg => parts.layout() + parts.svg() + Amount::new(15.0, 24.0) * alt,
             Format::Pdf => parts.layout() + parts.pdf() + Amount::new(10.0, 16.0) * alt,
+            Format::Html => page(diagram)? + Amount::new(60.0, 48.0) * alt,
             Format::Gif => animation::amount(diagram, &parts)?,
             Format::Png if parts.stretches == 0.0 => {
                 let drawing = diagram.raster_drawing()?;
@@ -73,6 +75,26 @@ impl Cost {
 fn details(diagram: &Diagram) -> Amount {
     let bytes = diagram.game.details().length();
     Amount::new(10.0, 16.0) * bytes as f64
+}
+
+/// The picture, and one more for each step. The fullest of them is priced for all.
+fn page(diagram: &Diagram) -> Result<Amount> {
+    let has_steps = diagram.settled.figure.steps != Some(Steps::Off);
+    let moves = if has_steps { diagram.game.moves() } else { &[] };
+    let parts = Parts::of(diagram.played_out()?.board());
+    let picture = parts.layout() + parts.svg();
+    let replay = 2.0 * diagram.replay_work() as f64;
+    // A step keeps its words and its changes, which can include the outlines of all shades.
+    let kept = 8e3 + 600.0 * parts.borders + 400.0 * parts.stretches;
+    let step = Amount::new(3.0 * picture.nanoseconds + replay + 100e3, kept);
+    let comments = moves.iter().filter_map(|played| played.comment.as_ref());
+    let words = comments.map(String::len).sum::<usize>()
+        + diagram.game.details().length()
+        + diagram.caption().map_or(0, str::len);
+    Ok(picture * 8.0
+        + Amount::new(200e3, 1e6)
+        + step * moves.len().min(MOST_FRAMES) as f64
+        + Amount::new(60.0, 48.0) * words as f64)
 }
 
 /// The blanks before the rows of a text.

@@ -9,8 +9,9 @@ use headers::{HeaderMapExt, IfNoneMatch};
 
 use super::error::HttpError;
 use super::request::DrawRequest;
-use super::schedule;
 use super::state::Service;
+use super::{page, schedule};
+use crate::output::Format;
 
 pub(super) const WARNINGS_HEADER: HeaderName = HeaderName::from_static("hexboard-warnings");
 const CACHING: &str = "public, max-age=432000";
@@ -31,6 +32,9 @@ pub(super) async fn reply(
     let own_headers = response.headers_mut();
     own_headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(CACHING));
     own_headers.typed_insert(etag.clone());
+    if format == Format::Html {
+        own_headers.insert(header::CONTENT_SECURITY_POLICY, page::POLICY.clone());
+    }
     if format.is_text() {
         own_headers.insert(header::VARY, HeaderValue::from_static("Accept-Encoding"));
     }

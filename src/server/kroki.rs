@@ -53,7 +53,7 @@ async fn encoded(
     Path((format, code)): Path<(String, String)>,
     head: Parts,
 ) -> Result<Response, HttpError> {
-    let request = DrawRequest {
+    let request = DrawRequest { editor: None,
         format: format.parse()?,
         address: address(AddressSource::Code(code), &head),
     };
@@ -162,13 +162,16 @@ fn address(source: AddressSource, head: &Parts) -> Address {
 }
 
 fn accepted_format(head: &Parts) -> Option<Format> {
-    let offers: Vec<MediaType<'_>> = Format::ALL
+    // A browser accepts HTML above all, whatever it asks for.
+    let mut formats = Format::ALL.to_vec();
+    formats.retain(|format| *format != Format::Html);
+    let offers: Vec<MediaType<'_>> = formats
         .iter()
         .map(|format| MediaType::parse(format.media_type()).ok())
         .collect::<Option<_>>()?;
     let best = head.headers.typed_get::<Accept>()?.negotiate(&offers)?;
     let index = offers.iter().position(|offer| offer == best)?;
-    Some(Format::ALL[index])
+    Some(formats[index])
 }
 
 fn no_format() -> HttpError {

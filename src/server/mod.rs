@@ -12,6 +12,7 @@ mod kroki;
 mod metrics;
 mod middleware;
 mod openapi;
+mod page;
 mod request;
 mod routes;
 mod schedule;

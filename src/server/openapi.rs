@@ -72,6 +72,7 @@ pub(super) fn description() -> String {
             "/hexboard": { "post": drawing("Kroki: draw the body, in the format of Accept", &[], Some(&either)) },
             "/": { "post": drawing("Kroki: draw a JSON request", &[], Some(&kroki)) },
             "/healthz": plain("Health and version"),
+            "/steps.js": plain("The script that steps through figures"),
             "/metrics": plain("Prometheus metrics"),
             "/openapi.json": plain("This description"),
         },

@@ -6,6 +6,7 @@ use headers::ETag;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::cost::Cost;
+use super::page::editor_link;
 use super::schedule::{Output, Task};
 use crate::diagram::{Diagram, open_address};
 use crate::notation::link::Address;
@@ -17,6 +18,8 @@ use crate::source::Result;
 pub(super) struct DrawRequest {
     pub format: Format,
     pub address: Address,
+    /// The way from its route to the editor, for a web page to link to.
+    pub editor: Option<&'static str>,
 }
 
 impl DrawRequest {
@@ -43,7 +46,10 @@ impl Task for DrawRequest {
     }
 
     fn finish(&self, diagram: Diagram, cost: Cost, _: &Options) -> Result<Output> {
-        let picture = cost.render(&diagram, self.format)?;
+        let picture = match (self.format, self.editor) {
+            (Format::Html, Some(editor)) => diagram.to_page(Some(&editor_link(editor, &diagram)))?,
+            _ => cost.render(&diagram, self.format)?,
+        };
         Ok(Output {
             data: picture.data,
             warnings: picture.warnings.len(),

@@ -12,13 +12,14 @@ use super::error::HttpError;
 use super::request::DrawRequest;
 use super::state::Service;
 use super::upload::Upload;
-use super::{draw, editor, kroki, openapi};
+use super::{draw, editor, kroki, openapi, page};
 use crate::notation::link::{Address, AddressSource};
 
 pub(super) fn router(service: Arc<Service>) -> Router {
     Router::new()
         .route("/board.{extension}", get(board).post(board))
         .route("/d/{file}", get(link))
+        .route("/steps.js", get(page::script))
         .route("/healthz", get(health))
         .route("/health", get(health))
         .route("/v1/health", get(health))
@@ -46,6 +47,7 @@ async fn board(
     };
     let request = DrawRequest {
         format: extension.parse()?,
+        editor: Some("./"),
         address: Address::new(source, &query.unwrap_or_default()),
     };
     draw::reply(&service, request, &method, &headers).await
@@ -61,6 +63,7 @@ async fn link(
     let source = AddressSource::Code(code.into());
     let request = DrawRequest {
         format: extension.parse()?,
+        editor: Some("../"),
         address: Address::new(source, &query.unwrap_or_default()),
     };
     draw::reply(&service, request, &Method::GET, &headers).await

@@ -5,7 +5,7 @@ mod writer;
 
 pub(crate) use self::writer::Units;
 use self::writer::Writer;
-use crate::drawing::{Canvas, Scene};
+use crate::drawing::{Canvas, Path, Scene};
 
 pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str, units: Units) -> String {
     let mut svg = Writer::with_room_for(scene, units);
@@ -30,4 +30,9 @@ pub(crate) fn write_in_page(
     svg.open_root(canvas);
     svg.markup(&format!(" aria-label=\"{alt_markup}\"{attributes}>"));
     svg.finish_without_ids(scene)
+}
+
+/// What a `<path>` has as its `d`.
+pub(crate) fn path_data(path: &Path) -> String {
+    Writer::path_data(path)
 }

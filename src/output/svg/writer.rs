@@ -219,9 +219,23 @@ impl Writer {
         self.text.push("\"");
     }
 
-    /// Relative commands, whose numbers are short. They are whole drawing units, so no error adds up.
+    pub fn path_data(path: &Path) -> String {
+        let mut alone = Self {
+            text: Buffer(Vec::new()),
+            units: Units::Hundredths,
+        };
+        alone.commands(path, Point::ORIGIN);
+        String::from_utf8(alone.text.0).expect("only ASCII is written")
+    }
+
     fn open_path(&mut self, path: &Path, at: Point) {
         self.text.push("<path d=\"");
+        self.commands(path, at);
+        self.text.push("\"");
+    }
+
+    /// Relative commands, whose numbers are short. They are whole drawing units, so no error adds up.
+    fn commands(&mut self, path: &Path, at: Point) {
         // Seen from the path's own origin, which is to lie at `at`.
         let mut pen = Point::ORIGIN - at;
         let mut start = Point::ORIGIN;
@@ -253,7 +267,6 @@ impl Writer {
                 }
             }
         }
-        self.text.push("\"");
     }
 
     /// Leaves the letter out where the `last` one implies it, and gives it back.

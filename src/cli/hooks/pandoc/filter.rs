@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::diagrams::{DOCUMENT_NAME, Verbatim, block_diagram, inline_diagram};
 use super::nodes::raw_html;
+use super::rows::push_block;
 use super::writer::Writer;
 use crate::cli::hooks::origins::Origins;
 use crate::cli::report::Failure;
@@ -21,6 +22,7 @@ pub(super) struct Filter<'a> {
     writer: Writer,
     origins: Origins,
     has_failed: bool,
+    has_stepper: bool,
 }
 
 impl<'a> Filter<'a> {
@@ -31,12 +33,19 @@ impl<'a> Filter<'a> {
             writer,
             origins: Origins::under(Path::new(".")),
             has_failed: false,
+            has_stepper: false,
         }
     }
 
     /// Reports every diagram's problems, and then fails if one was an error.
     pub fn apply(mut self, document: &mut Value) -> Result<(), Failure> {
         self.walk(document)?;
+        if self.has_stepper
+            && self.writer.is_html
+            && let Some(blocks) = document["blocks"].as_array_mut()
+        {
+            blocks.extend(self.writer.surrounding_html(&self.maker.script()?));
+        }
         if self.has_failed {
             return Err(Failure::Reported);
         }
@@ -80,7 +89,9 @@ impl<'a> Filter<'a> {
                 ))?;
             }
             if let Some(blocks) = self.block(&items[at])? {
-                replaced.extend(blocks);
+                for block in blocks {
+                    push_block(&mut replaced, block);
+                }
             } else {
                 self.walk(&mut items[at])?;
                 replaced.push(items[at].take());
@@ -141,6 +152,7 @@ impl<'a> Filter<'a> {
             self.origins.report(source, &problems, "", self.options);
         }
         self.has_failed |= problems.iter().any(Diagnostic::is_error);
+        self.has_stepper |= figure.as_ref().is_ok_and(|figure| figure.steps.is_some());
         Ok(figure)
     }
 }

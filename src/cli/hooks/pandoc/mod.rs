@@ -5,6 +5,7 @@ mod diagrams;
 mod filter;
 mod html;
 mod nodes;
+mod rows;
 mod writer;
 
 use std::path::Path;
@@ -47,6 +48,7 @@ pub(in crate::cli) fn run(target: &str) -> Result<(), Failure> {
     let is_html = HTML_FORMATS.contains(&target);
     let writer = Writer {
         is_html,
+        is_latex: matches!(target, "latex" | "beamer"),
         keeps_raw_html: is_html || RAW_HTML_FORMATS.iter().any(|name| target.starts_with(name)),
         has_figure_nodes: has_figure_nodes(&document),
     };

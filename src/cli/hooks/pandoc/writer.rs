@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::html::visible_text;
 use super::nodes::{node, space, span, words};
+use super::rows;
 use crate::diagram::DiagramText;
 use crate::document::{Figure, Html, Image};
 use crate::options::{Float, PIXELS_PER_INCH};
@@ -12,6 +13,7 @@ use crate::source::{Diagnostic, Result};
 
 pub(super) struct Writer {
     pub is_html: bool,
+    pub is_latex: bool,
     pub keeps_raw_html: bool,
     pub has_figure_nodes: bool,
 }
@@ -58,7 +60,11 @@ impl Writer {
             return node("RawInline", json!(["html", html]));
         }
         let id = figure.id.as_deref().unwrap_or_default();
-        let mut inlines = vec![self.image(figure, id, &figure.alt, "")];
+        let image = self.image(figure, id, &figure.alt, "");
+        if self.is_latex && figure.float == Some(Float::Inline) {
+            return rows::latex_figure(figure, image);
+        }
+        let mut inlines = vec![image];
         if let Some(caption) = &figure.caption {
             inlines.push(space());
             inlines.push(node("Emph", words(caption).into()));

@@ -1,0 +1,57 @@
+//! Figures with `float=inline` in the LaTeX that Pandoc writes.
+
+use serde_json::{Value, json};
+
+use super::nodes::{node, space, span, words};
+use crate::document::Figure;
+use crate::options::PIXELS_PER_INCH;
+
+const CLASS: &str = "hexboard-inline";
+/// In pixels. A narrower caption would be one word to a line.
+const LEAST_CAPTION_WIDTH: u32 = 120;
+
+/// `image` centred on the line, with any caption hanging below it.
+pub(super) fn latex_figure(figure: &Figure, image: Value) -> Value {
+    let latex = |code: &str| node("RawInline", json!(["latex", code]));
+    let mut inlines = vec![latex(r"\raisebox{\dimexpr.5ex-.5\height}{"), image, latex("}")];
+    if figure.is_small() {
+        return span(CLASS, inlines);
+    }
+    let mut width = figure.width;
+    if let Some(caption) = &figure.caption {
+        width = width.max(LEAST_CAPTION_WIDTH);
+        inlines.push(latex(r"\par\smallskip\small{}"));
+        inlines.extend(words(caption));
+    }
+    let inches = f64::from(width) / f64::from(PIXELS_PER_INCH);
+    let opening = format!(r"\begin{{minipage}}[t]{{{inches:.4}in}}\centering");
+    inlines.insert(0, latex(&opening));
+    // The fills let a full row end short of the margin.
+    inlines.push(latex(
+        r"\par\kern1em\end{minipage}\nobreak\hfil\penalty0\hfilneg\hskip.6em\relax",
+    ));
+    span(CLASS, inlines)
+}
+
+/// Adds `block` to `blocks`. A lone inline figure joins the row of them that it follows.
+pub(super) fn push_block(blocks: &mut Vec<Value>, mut block: Value) {
+    if is_row(&block)
+        && let Some(row) = blocks.last_mut().filter(|last| is_row(last))
+        && let (Some(row), Some(more)) = (row["c"].as_array_mut(), block["c"].as_array_mut())
+    {
+        row.push(space());
+        row.append(more);
+    } else {
+        blocks.push(block);
+    }
+}
+
+fn is_row(block: &Value) -> bool {
+    let is_figure = |inline: &Value| {
+        let first_class = inline.pointer("/c/0/1/0");
+        first_class.is_some_and(|class| class == CLASS)
+    };
+    let holds_only_figures =
+        |inlines: &Vec<Value>| inlines.iter().all(|inline| is_figure(inline) || *inline == space());
+    block["t"] == "Para" && block["c"].as_array().is_some_and(holds_only_figures)
+}

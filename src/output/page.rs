@@ -1,0 +1,62 @@
+//! A web page that holds one figure and needs no other file.
+
+use std::fmt::Write;
+
+use html_escape::{encode_double_quoted_attribute, encode_text};
+
+use super::steps::{script_element, with_steps};
+use crate::theme::Color;
+
+/// A stepper's controls and comments need this many pixels, however small its board is.
+pub(crate) const LEAST_STEPPER_WIDTH: u32 = 200;
+
+pub(crate) struct Page<'a> {
+    pub svg: &'a str,
+    /// Of the picture, in pixels.
+    pub width: u32,
+    /// Whether the picture was drawn for a dark page.
+    pub is_dark: bool,
+    pub caption: Option<&'a str>,
+    pub steps: Option<&'a str>,
+    /// The address at which the diagram can be edited.
+    pub editor: Option<&'a str>,
+}
+
+/// Whether cells of this colour belong on a dark page.
+pub(crate) fn suits_dark_page(cell: Color) -> bool {
+    cell.contrast(Color::WHITE) > cell.contrast(Color([0; 3]))
+}
+
+impl Page<'_> {
+    pub fn write(&self) -> String {
+        let title = encode_text(self.caption.unwrap_or("Hex diagram"));
+        let scheme = if self.is_dark { "dark" } else { "light" };
+        let width = self.width.max(LEAST_STEPPER_WIDTH);
+        let mut page = format!(
+            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+             <title>{title}</title>\n<style>\
+             html{{color-scheme:{scheme};font-family:system-ui,sans-serif;text-align:center}}\
+             figure{{width:{width}px;max-width:100%;margin:1em auto}}\
+             svg{{max-width:100%;height:auto}}\
+             @media print{{nav{{display:none}}}}\
+             </style>\n</head>\n<body>\n<figure class=\"hexboard\">"
+        );
+        match self.steps {
+            Some(steps) => page += &with_steps(self.svg, steps),
+            None => page += self.svg,
+        }
+        if self.caption.is_some() {
+            _ = write!(page, "<figcaption>{title}</figcaption>");
+        }
+        page += "</figure>\n";
+        if let Some(editor) = self.editor {
+            let address = encode_double_quoted_attribute(editor);
+            _ = writeln!(page, "<nav><a href=\"{address}\">Open in the editor</a></nav>");
+        }
+        if self.steps.is_some() {
+            _ = writeln!(page, "{}", script_element());
+        }
+        page + "</body>\n</html>\n"
+    }
+}

@@ -1,0 +1,36 @@
+//! What the service adds to a diagram's web page: a policy, a link to the editor, and the script for other sites.
+
+use std::sync::LazyLock;
+
+use axum::http::{HeaderValue, header};
+use axum::response::IntoResponse;
+use base64::Engine;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use sha2::{Digest, Sha256};
+
+use crate::diagram::Diagram;
+use crate::output::steps::SCRIPT;
+
+/// The page may run our script and no other, and load nothing.
+pub(super) static POLICY: LazyLock<HeaderValue> = LazyLock::new(|| {
+    let hash = base64::engine::general_purpose::STANDARD.encode(Sha256::digest(&*SCRIPT));
+    let policy = format!(
+        "default-src 'none'; script-src 'sha256-{hash}'; style-src 'unsafe-inline'; \
+         base-uri 'none'; form-action 'none'"
+    );
+    policy.parse().expect("base64 is valid in a header")
+});
+
+/// `editor` is the way from the page to the editor.
+pub(super) fn editor_link(editor: &str, diagram: &Diagram) -> String {
+    let source = diagram.self_contained_source();
+    format!("{editor}#{}", utf8_percent_encode(&source, NON_ALPHANUMERIC))
+}
+
+pub(super) async fn script() -> impl IntoResponse {
+    let headers = [
+        (header::CONTENT_TYPE, "text/javascript; charset=utf-8"),
+        (header::CACHE_CONTROL, "public, max-age=3600"),
+    ];
+    (headers, SCRIPT.as_str())
+}
