@@ -85,7 +85,7 @@ pub(super) fn is_in_a_pictures_place(file: &Path) -> bool {
     let extension = file.extension().unwrap_or_default().to_string_lossy();
     if let Some(checksum) = stem.strip_prefix("hex-")
         && is_number(checksum, CHECKSUM_DIGITS)
-        && extension.parse::<Format>().is_ok()
+        && (extension == "js" || extension.parse::<Format>().is_ok())
     {
         return checksum != format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&content()));
     }

@@ -259,7 +259,14 @@ pub(super) fn id(text: &str) -> Hinted<String> {
 }
 
 pub(super) fn steps(text: &str) -> Hinted<Steps> {
-    named(text, &[("on", Steps::On), ("puzzle", Steps::Puzzle), ("off", Steps::Off)])
+    named(
+        text,
+        &[
+            ("on", Steps::On),
+            ("puzzle", Steps::Puzzle),
+            ("off", Steps::Off),
+        ],
+    )
 }
 
 pub(super) fn float(text: &str) -> Hinted<Option<Float>> {

@@ -70,7 +70,10 @@ impl Format {
 
     #[cfg(feature = "cli")]
     pub(crate) fn is_text(self) -> bool {
-        matches!(self, Self::Svg | Self::Json | Self::Tag | Self::Text | Self::Html)
+        matches!(
+            self,
+            Self::Svg | Self::Json | Self::Tag | Self::Text | Self::Html
+        )
     }
 
     /// The file extension, without a dot.

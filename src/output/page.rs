@@ -52,7 +52,10 @@ impl Page<'_> {
         page += "</figure>\n";
         if let Some(editor) = self.editor {
             let address = encode_double_quoted_attribute(editor);
-            _ = writeln!(page, "<nav><a href=\"{address}\">Open in the editor</a></nav>");
+            _ = writeln!(
+                page,
+                "<nav><a href=\"{address}\">Open in the editor</a></nav>"
+            );
         }
         if self.steps.is_some() {
             _ = writeln!(page, "{}", script_element());

@@ -103,15 +103,22 @@ impl StepsWriter {
         let shapes: Vec<usize> = scene
             .shapes
             .iter()
-            .map(|shape| self.shapes.number(svg::path_data(shape), |data| json!(data)))
+            .map(|shape| {
+                self.shapes
+                    .number(svg::path_data(shape), |data| json!(data))
+            })
             .collect();
         let mut uses_of_paint: HashMap<usize, usize> = HashMap::default();
         let mut layers = Vec::new();
         let mut shown = BTreeSet::new();
         for layer in &scene.layers {
-            let paint = self.paints.number(Paint::of(layer.ink, layer.zoom), Paint::json);
+            let paint = self
+                .paints
+                .number(Paint::of(layer.ink, layer.zoom), Paint::json);
             let uses = uses_of_paint.entry(paint).or_default();
-            let number = self.layers.number((paint, *uses), |_| self.paints.entries[paint].clone());
+            let number = self
+                .layers
+                .number((paint, *uses), |_| self.paints.entries[paint].clone());
             *uses += 1;
             layers.push(number);
             for stamp in &layer.stamps {

@@ -8,7 +8,8 @@ use crate::options::{Look, Steps};
 use crate::output::steps::{StepText, StepsWriter};
 use crate::source::{Diagnostic, Result};
 
-const WORK_PER_STAMP: u64 = 4;
+const WORK_PER_SEGMENT: u64 = 4;
+const WORK_PER_STAMP: u64 = 20;
 
 impl Diagram {
     /// The data for the script, if there is a move to step through.
@@ -79,5 +80,5 @@ impl Diagram {
 fn writing_work(scene: &Scene) -> u64 {
     let segments: usize = scene.shapes.iter().map(|shape| shape.0.len()).sum();
     let stamps: usize = scene.layers.iter().map(|layer| layer.stamps.len()).sum();
-    segments as u64 + stamps as u64 * WORK_PER_STAMP
+    segments as u64 * WORK_PER_SEGMENT + stamps as u64 * WORK_PER_STAMP
 }

@@ -81,11 +81,14 @@ fn details(diagram: &Diagram) -> Amount {
 fn page(diagram: &Diagram) -> Result<Amount> {
     let has_steps = diagram.settled.figure.steps != Some(Steps::Off);
     let moves = if has_steps { diagram.game.moves() } else { &[] };
-    let parts = Parts::of(diagram.played_out()?.board());
+    let parts = Parts::of(
+        diagram.played_out()?.board(),
+        diagram.settled.look.theme.0.font,
+    );
     let picture = parts.layout() + parts.svg();
     let replay = 2.0 * diagram.replay_work() as f64;
     // A step keeps its words and its changes, which can include the outlines of all shades.
-    let kept = 8e3 + 600.0 * parts.borders + 400.0 * parts.stretches;
+    let kept = 8e3 + 100.0 * parts.glyphs + 600.0 * parts.borders + 400.0 * parts.stretches;
     let step = Amount::new(3.0 * picture.nanoseconds + replay + 100e3, kept);
     let comments = moves.iter().filter_map(|played| played.comment.as_ref());
     let words = comments.map(String::len).sum::<usize>()

@@ -53,7 +53,8 @@ async fn encoded(
     Path((format, code)): Path<(String, String)>,
     head: Parts,
 ) -> Result<Response, HttpError> {
-    let request = DrawRequest { editor: None,
+    let request = DrawRequest {
+        editor: None,
         format: format.parse()?,
         address: address(AddressSource::Code(code), &head),
     };
@@ -143,7 +144,11 @@ impl PostedDiagram {
                 other => address.set(&name, other.to_string()),
             }
         }
-        DrawRequest { format, address }
+        DrawRequest {
+            editor: None,
+            format,
+            address,
+        }
     }
 }
 

@@ -24,7 +24,10 @@ pub(super) static POLICY: LazyLock<HeaderValue> = LazyLock::new(|| {
 /// `editor` is the way from the page to the editor.
 pub(super) fn editor_link(editor: &str, diagram: &Diagram) -> String {
     let source = diagram.self_contained_source();
-    format!("{editor}#{}", utf8_percent_encode(&source, NON_ALPHANUMERIC))
+    format!(
+        "{editor}#{}",
+        utf8_percent_encode(&source, NON_ALPHANUMERIC)
+    )
 }
 
 pub(super) async fn script() -> impl IntoResponse {

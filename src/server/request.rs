@@ -47,7 +47,9 @@ impl Task for DrawRequest {
 
     fn finish(&self, diagram: Diagram, cost: Cost, _: &Options) -> Result<Output> {
         let picture = match (self.format, self.editor) {
-            (Format::Html, Some(editor)) => diagram.to_page(Some(&editor_link(editor, &diagram)))?,
+            (Format::Html, Some(editor)) => {
+                diagram.to_page(Some(&editor_link(editor, &diagram)))?
+            }
             _ => cost.render(&diagram, self.format)?,
         };
         Ok(Output {

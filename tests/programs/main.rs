@@ -7,6 +7,7 @@ mod editor;
 mod mediawiki;
 mod print;
 mod sites;
+mod steps;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;

@@ -100,6 +100,7 @@ fn reading_and_drawing() -> Result<()> {
         Format::Json,
         Format::Tag,
         Format::Text,
+        Format::Html,
     ] {
         assert!(
             format.extension().parse::<Format>()? == format && format.media_type().contains('/')

@@ -67,6 +67,7 @@ mod settings;
 mod shapes;
 #[cfg(feature = "cli")]
 mod slips;
+mod steps;
 mod svg;
 mod text;
 mod themes;

@@ -13,7 +13,11 @@ const LEAST_CAPTION_WIDTH: u32 = 120;
 /// `image` centred on the line, with any caption hanging below it.
 pub(super) fn latex_figure(figure: &Figure, image: Value) -> Value {
     let latex = |code: &str| node("RawInline", json!(["latex", code]));
-    let mut inlines = vec![latex(r"\raisebox{\dimexpr.5ex-.5\height}{"), image, latex("}")];
+    let mut inlines = vec![
+        latex(r"\raisebox{\dimexpr.5ex-.5\height}{"),
+        image,
+        latex("}"),
+    ];
     if figure.is_small() {
         return span(CLASS, inlines);
     }
@@ -51,7 +55,10 @@ fn is_row(block: &Value) -> bool {
         let first_class = inline.pointer("/c/0/1/0");
         first_class.is_some_and(|class| class == CLASS)
     };
-    let holds_only_figures =
-        |inlines: &Vec<Value>| inlines.iter().all(|inline| is_figure(inline) || *inline == space());
+    let holds_only_figures = |inlines: &Vec<Value>| {
+        inlines
+            .iter()
+            .all(|inline| is_figure(inline) || *inline == space())
+    };
     block["t"] == "Para" && block["c"].as_array().is_some_and(holds_only_figures)
 }
