@@ -22,7 +22,8 @@ impl Diagram {
         let moves = self.game.moves();
         let numbers = moves.iter().map(|played| played.number as usize);
         let last = numbers.fold(moves.len(), usize::max);
-        let to_end = solved.with("upto", last)?;
+        // One more, so that an illegal move that ends the game is reported.
+        let to_end = solved.with("upto", last + 1)?;
         Ok(Cow::Owned(self.with(&to_end)?.into_owned()))
     }
 
