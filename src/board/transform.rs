@@ -17,7 +17,7 @@ pub(crate) struct Transform {
 }
 
 impl Transform {
-    fn cell(self, mut cell: Cell, size: Size) -> Cell {
+    pub fn cell(self, mut cell: Cell, size: Size) -> Cell {
         if self.turns_half {
             cell = Cell::new(size.cols - 1 - cell.col(), size.rows - 1 - cell.row());
         }

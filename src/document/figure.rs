@@ -88,7 +88,7 @@ impl Figure {
     /// Whether it can stand among words, as a symbol does, and so needs no room beside it.
     pub fn is_small(&self) -> bool {
         /// In pixels. The LaTeX package has the same figure, in points.
-        const TALLEST: u32 = 160;
+        const TALLEST: u32 = 100;
         self.height <= TALLEST && self.caption.is_none() && self.steps.is_none()
     }
 }

@@ -62,9 +62,18 @@ impl Diagram {
                 alt,
             };
         };
-        let player = look.colors().of(played.player).name();
+        // A move is named as the picture shows it.
+        let transform = self.reading.finish.transform;
+        let player = if transform.inverts {
+            played.player.opponent()
+        } else {
+            played.player
+        };
+        let player = look.colors().of(player).name();
         let action = match played.action {
-            Action::Stone(cell) => cell.to_string(),
+            Action::Stone(cell) => transform
+                .cell(cell, self.game.size_after(count))
+                .to_string(),
             Action::Swap(Swap::Sides) => "swaps sides".into(),
             Action::Swap(_) => "swaps".into(),
             Action::Pass => "passes".into(),

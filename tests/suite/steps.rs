@@ -63,6 +63,22 @@ fn a_page_gets_the_script_once_and_only_for_steps() {
 }
 
 #[test]
+fn a_move_is_named_as_the_picture_shows_it() {
+    use base64::Engine;
+    let page = page("size=3x4 moves='d1 pass' transform='transpose invert'");
+    let (_, rest) = page.split_once("data-hexboard-steps=\"").unwrap();
+    let (packed, _) = rest.split_once('"').unwrap();
+    let deflated = base64::engine::general_purpose::STANDARD
+        .decode(packed)
+        .unwrap();
+    let mut buffer = vec![0; 1 << 16];
+    let (json, _) = zlib_rs::decompress_slice(&mut buffer, &deflated, Default::default());
+    let data: serde_json::Value = serde_json::from_slice(json).unwrap();
+    assert_eq!(data["steps"][1]["move"], "Move 1: Blue a4");
+    assert_eq!(data["steps"][2]["move"], "Move 2: Red passes");
+}
+
+#[test]
 fn a_caption_stays_text() {
     let page = page("size=3 caption='&lt;/title>&lt;script>'");
     assert!(page.contains("<figcaption>&lt;/title&gt;&lt;script&gt;</figcaption>"));
