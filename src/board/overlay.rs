@@ -47,6 +47,11 @@ impl Overlay {
     }
 
     /// For a cell known to be on the board.
+    pub fn cell(&self, cell: Cell) -> CellChange {
+        self.cells[self.size.index(cell)]
+    }
+
+    /// Likewise.
     pub fn cell_mut(&mut self, cell: Cell) -> &mut CellChange {
         &mut self.cells[self.size.index(cell)]
     }

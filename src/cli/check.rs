@@ -139,10 +139,11 @@ impl Checker<'_> {
         self.tally.files += 1;
         self.tally.diagrams += sources.len();
         let mut names = Names::default();
+        let resolved = DiagramText::all_resolved(sources, options);
         batch::run(
             sources,
             |index, source| {
-                let outcome = examine(index, source, options);
+                let outcome = examine(index, &resolved[index], options);
                 let warnings = warnings_beside(source, outcome.is_ok(), wiki);
                 (outcome, warnings)
             },

@@ -54,6 +54,7 @@ impl InputArgs {
             Some(argument) => Path::new(argument),
             None if flags.board.size.is_some()
                 || flags.board.values.is_some()
+                || flags.board.extends.is_some()
                 || flags.game.record.is_some() =>
             {
                 return Ok(Input::without_text());

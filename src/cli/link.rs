@@ -6,7 +6,7 @@ use super::args::LinkArgs;
 use super::files;
 use super::report::{self, Failure};
 use super::settings::Settings;
-use crate::diagram::theme_name;
+use crate::diagram::{Series, theme_name};
 use crate::options::Options;
 use crate::source::{Diagnostic, quoted};
 
@@ -17,7 +17,12 @@ pub(super) fn run(args: &LinkArgs) -> Result<(), Failure> {
     let settings = Settings::with_flags(args.input.folder(), &args.options)?;
     let base = settings.base(&args.base).map_err(Failure::Usage)?;
     let document = args.input.document(&settings)?;
-    let source = document.pick(args.input.index, "choose one with --index N")?;
+    let source = document.pick_resolved(
+        args.input.index,
+        "choose one with --index N",
+        Series::default(),
+        &settings.options,
+    )?;
     let diagram = source.read(&settings.options)?;
     // A link that would give an error is no use.
     let picture = diagram

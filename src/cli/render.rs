@@ -14,7 +14,7 @@ use super::places::{Inputs, resolve};
 use super::report::{self, Failure};
 use super::settings::Settings;
 use super::{batch, files, writing};
-use crate::diagram::{Diagram, DiagramText, no_diagram};
+use crate::diagram::{Diagram, DiagramText, Series, no_diagram};
 use crate::options::Options;
 use crate::output::{Format, text};
 use crate::source::{Diagnostic, Result, count};
@@ -40,10 +40,11 @@ pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
 
     let names_each_diagram = job.output_has("{n}") || job.output_has("{id}");
     if names_each_diagram && args.input.index.is_none() {
-        return job.draw_all(&document.sources);
+        return job.draw_all(&DiagramText::all_resolved(&document.sources, &job.options));
     }
     let hint = "choose one with --index N, or write them all with {n} or {id} in the output's name, as in -o 'out/{n}.png'";
-    let source = document.pick(args.input.index, hint)?;
+    let source =
+        &document.pick_resolved(args.input.index, hint, Series::default(), &job.options)?;
     let warnings = job.draw(source, args.input.index.unwrap_or(1))?;
     warnings.iter().for_each(report::print);
     Ok(())

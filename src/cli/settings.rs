@@ -1,6 +1,7 @@
 //! Settings: `hexboard.toml`, and the same keys from a documentation build's own configuration.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::files::{folder_of, read_text};
 use super::flags::{BaseArg, ImageKind, OptionArgs, PictureArgs};
@@ -42,7 +43,7 @@ pub(super) struct Settings {
     pub image_dir: Option<PathBuf>,
     /// With a closing slash.
     pub image_url: Option<String>,
-    /// The settings file, and the theme, font and values files that were read.
+    /// The settings file, and the theme, font, source and values files that were read.
     pub files: Vec<PathBuf>,
 }
 
@@ -148,6 +149,9 @@ impl Settings {
         value: &Passage,
         folder: &Path,
     ) -> Result<()> {
+        if let Some(name) = key.strip_prefix("sources.") {
+            return self.add_source(name, value, folder);
+        }
         let key = key.replace('_', "-");
         if let Some(option) = OptionId::find(&key) {
             let theme_files = load_theme(&mut self.options, option, value, folder)?;
@@ -171,6 +175,19 @@ impl Settings {
             _ => return Err(unknown_key(&key).at(key_place)),
         }
         self.options = std::mem::take(&mut self.options).with_limits(limits);
+        Ok(())
+    }
+
+    /// Reads the file now, so that `extends` names only text and never a file.
+    fn add_source(&mut self, name: &str, file_name: &Passage, folder: &Path) -> Result<()> {
+        // Joined, so that `-` is a file like any other and not standard input.
+        let path = match &**file_name {
+            "-" => folder.join("-"),
+            other => path_from(folder, other),
+        };
+        let text = read_text(&path).map_err(|problem| problem.at(file_name))?;
+        Arc::make_mut(&mut self.options.sources).insert(name.to_ascii_lowercase(), text);
+        self.files.push(path);
         Ok(())
     }
 

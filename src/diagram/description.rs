@@ -30,3 +30,13 @@ pub(crate) enum Base {
     },
     Record(RecordText),
 }
+
+impl Base {
+    /// The bytes that each reading goes through.
+    pub fn text_length(&self) -> usize {
+        match self {
+            Self::Record(record) => record.text.len(),
+            Self::Blank | Self::Board(_) | Self::OldTag { .. } => 0,
+        }
+    }
+}

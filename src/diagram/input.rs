@@ -2,8 +2,9 @@
 
 use super::description::{Base, Description};
 use super::resolved::Diagram;
+use super::series::Series;
 use crate::notation::link::{self, Address, AddressSource};
-use crate::notation::markup::{first_attribute, read_attributes, read_old};
+use crate::notation::markup::{first_attribute, option_values, read_attributes, read_old};
 use crate::notation::record::{self, RecordText, Search};
 use crate::options::{Level, Options};
 use crate::scan::{self, Form, Found, Slip, Syntax};
@@ -25,6 +26,11 @@ pub(crate) enum DiagramText {
     Link {
         link: Passage,
         options: Vec<Passage>,
+    },
+    /// One of the others, with what it takes from the diagram that it extends.
+    Resolved {
+        text: Passage,
+        description: Box<Result<Description>>,
     },
 }
 
@@ -59,6 +65,26 @@ impl Input {
                 )
             }),
         }
+    }
+
+    /// As [`Input::pick`], with what the diagram takes from those before it.
+    pub fn pick_resolved(
+        &self,
+        number: Option<usize>,
+        how_to_choose: &str,
+        mut series: Series,
+        options: &Options,
+    ) -> Result<DiagramText> {
+        let picked = self.pick(number, how_to_choose)?;
+        if !picked.may_extend(options) {
+            return Ok(picked.clone());
+        }
+        // A flag's `extends` is meant for the picked diagram alone.
+        let for_earlier = options.for_base();
+        for earlier in &self.sources[..number.unwrap_or(1) - 1] {
+            earlier.resolved(&mut series, &for_earlier);
+        }
+        Ok(picked.resolved(&mut series, options))
     }
 }
 
@@ -127,17 +153,87 @@ impl DiagramText {
     pub fn text(&self) -> &Passage {
         match self {
             Self::Found(found) => &found.whole,
-            Self::Attributes(text) | Self::Link { link: text, .. } => text,
+            Self::Attributes(text)
+            | Self::Link { link: text, .. }
+            | Self::Resolved { text, .. } => text,
             Self::Record(record) => &record.whole,
         }
     }
 
     pub fn read(&self, options: &Options) -> Result<Diagram> {
-        let read = || {
-            options.limits().check_source(self.text().len())?;
-            Diagram::read(self.describe(options)?, options.clone())
+        self.describe_in(&mut Series::default(), options)
+            .and_then(|description| Diagram::read(description, options.clone()))
+            .map_err(|problem| self.blame(problem))
+    }
+
+    /// All of a document's diagrams, each of which can then be read by itself.
+    #[cfg(feature = "cli")]
+    pub fn all_resolved<'a>(
+        sources: &'a [Self],
+        options: &Options,
+    ) -> std::borrow::Cow<'a, [Self]> {
+        if !sources.iter().any(|source| source.may_extend(options)) {
+            return sources.into();
+        }
+        let mut series = Series::default();
+        let resolve = |source: &Self| source.resolved(&mut series, options);
+        sources.iter().map(resolve).collect()
+    }
+
+    /// This diagram as the next one of `series`, which keeps it if it has an id.
+    pub fn resolved(&self, series: &mut Series, options: &Options) -> Self {
+        series.move_to(self.text());
+        let description = self.describe_in(series, options);
+        let id = match &description {
+            Ok(description) => description.tag.text_of("id").map(|id| &**id),
+            Err(_) => self.written_id(),
         };
-        read().map_err(|problem| self.blame(problem))
+        if let Some(id) = id {
+            series.remember(id, description.clone());
+        }
+        Self::Resolved {
+            text: self.text().clone(),
+            description: Box::new(description),
+        }
+    }
+
+    /// A quick look, which spares most documents the reading of their diagrams in order.
+    fn may_extend(&self, options: &Options) -> bool {
+        let is_in_text = match self {
+            Self::Found(found) => found.whole.to_ascii_lowercase().contains("extends"),
+            Self::Attributes(_) | Self::Resolved { .. } => false,
+            // Their options stand beside their text.
+            Self::Record(RecordText { options, .. }) | Self::Link { options, .. } => {
+                !options.is_empty()
+            }
+        };
+        is_in_text || options.extended_name(Level::EMPTY).is_some()
+    }
+
+    /// For a diagram that cannot be read.
+    fn written_id(&self) -> Option<&str> {
+        let attributes = match self {
+            Self::Found(Found {
+                form:
+                    Form::Tag { attributes, .. }
+                    | Form::OldTag { attributes, .. }
+                    | Form::Block(attributes),
+                ..
+            }) => attributes,
+            other => other.text(),
+        };
+        let mut values = option_values(attributes).into_iter();
+        let (_, id) = values.rfind(|(option, _)| option.name == "id")?;
+        Some(id)
+    }
+
+    fn describe_in(&self, series: &mut Series, options: &Options) -> Result<Description> {
+        options.limits().check_source(self.text().len())?;
+        let own = self.describe(options)?;
+        match self {
+            Self::Resolved { .. } => Ok(own),
+            _ => series.resolve(own, options, describe_file),
+        }
     }
 
     /// Points a problem that has no place yet at this diagram.
@@ -183,6 +279,7 @@ impl DiagramText {
                 link,
                 options: typed,
             } => return with_typed_options(describe_link(link, options)?, typed, options),
+            Self::Resolved { description, .. } => return (**description).clone(),
             Self::Found(found) => found,
         };
         let mut description = match &found.form {
@@ -263,44 +360,84 @@ fn describe_block(whole: &Passage, body: &Passage, options: &Options) -> Result<
     Ok(description)
 }
 
+/// The one diagram in a file that the settings name.
+fn describe_file(file: &Passage, options: &Options) -> Result<Description> {
+    options.limits().check_source(file.len())?;
+    Input::new(file, Syntax::Unknown)
+        .pick(None, "a file under [sources] holds one game or diagram")?
+        .describe(options)
+}
+
 fn describe_link(link: &Passage, options: &Options) -> Result<Description> {
     let address = link::address_of(link).ok_or_else(no_diagram)?;
-    let (inner, query) = open_address(&address, options)?;
-    if inner.holds_a_link() {
+    let opened = OpenedAddress::new(&address, options)?;
+    let inner = opened.input.pick(opened.index, CHOOSE_BY_INDEX)?;
+    let may_read_others = inner.may_extend(options);
+    let all = &opened.input.sources;
+    if inner.holds_a_link() || may_read_others && all.iter().any(DiagramText::holds_a_link) {
         return Err(Diagnostic::new("bad-link", "this link holds another link")
             .with_hint("use that one itself"));
     }
-    let mut description = inner.describe(options)?;
-    description.tag.add_stronger(&query);
+    let mut description = opened
+        .source(&options.without_extends())?
+        .describe(options)?;
+    description.tag.add_stronger(&opened.query);
     Ok(description)
 }
 
 /// The diagram that an address holds, and the options of its query.
+#[cfg(feature = "cli")]
 pub(crate) fn open_address(address: &Address, options: &Options) -> Result<(DiagramText, Level)> {
-    let limits = options.limits();
-    limits.check_source(address.options.values().map(String::len).sum())?;
-    let mut query = Level::default();
-    for (option, value) in &address.options {
-        query.insert(options.entry(*option, &Passage::new(option.name, value))?);
+    let opened = OpenedAddress::new(address, options)?;
+    let mut with_query = options.clone();
+    with_query.overrides.add_stronger(&opened.query);
+    Ok((opened.source(&with_query)?, opened.query))
+}
+
+const CHOOSE_BY_INDEX: &str = "choose one with index=N, from 1";
+
+struct OpenedAddress {
+    input: Input,
+    index: Option<usize>,
+    query: Level,
+}
+
+impl OpenedAddress {
+    fn source(&self, options: &Options) -> Result<DiagramText> {
+        let series = Series::with_shared_work(options);
+        self.input
+            .pick_resolved(self.index, CHOOSE_BY_INDEX, series, options)
     }
-    let index = address.index.as_ref().map(|text| {
-        number(text, 1..=1_000_000)
-            .map_err(|hint| bad_value("index", &Passage::new("index", text), hint))
-    });
-    let index = index.transpose()?;
-    let input = match &address.source {
-        AddressSource::None => Input::without_text(),
-        AddressSource::Text(text) => {
-            limits.check_source(text.len())?;
-            Input::new(&Passage::new("source", text), Syntax::Unknown)
+
+    fn new(address: &Address, options: &Options) -> Result<Self> {
+        let limits = options.limits();
+        limits.check_source(address.options.values().map(String::len).sum())?;
+        let mut query = Level::default();
+        for (option, value) in &address.options {
+            query.insert(options.entry(*option, &Passage::new(option.name, value))?);
         }
-        AddressSource::Code(code) => {
-            let text = link::code::decode(code, &limits)?;
-            Input::new(&Passage::new("source", text), Syntax::Unknown)
-        }
-    };
-    let source = input.pick(index, "choose one with index=N, from 1")?;
-    Ok((source.clone(), query))
+        let index = address.index.as_ref().map(|text| {
+            number(text, 1..=1_000_000)
+                .map_err(|hint| bad_value("index", &Passage::new("index", text), hint))
+        });
+        let index = index.transpose()?;
+        let input = match &address.source {
+            AddressSource::None => Input::without_text(),
+            AddressSource::Text(text) => {
+                limits.check_source(text.len())?;
+                Input::new(&Passage::new("source", text), Syntax::Unknown)
+            }
+            AddressSource::Code(code) => {
+                let text = link::code::decode(code, &limits)?;
+                Input::new(&Passage::new("source", text), Syntax::Unknown)
+            }
+        };
+        Ok(Self {
+            input,
+            index,
+            query,
+        })
+    }
 }
 
 /// Those on its opening line, which not every Markdown reader hands on.

@@ -2,12 +2,14 @@
 
 mod caption;
 mod description;
+mod extending;
 mod finish;
 mod frames;
 mod input;
 mod link;
 mod reading;
 mod resolved;
+mod series;
 #[cfg(feature = "cli")]
 mod split;
 mod steps;
@@ -19,3 +21,4 @@ pub(crate) use input::{no_diagram, open_address};
 #[cfg(feature = "cli")]
 pub(crate) use link::theme_name;
 pub use resolved::Diagram;
+pub(crate) use series::Series;

@@ -90,6 +90,12 @@ impl Reading {
         })
     }
 
+    /// `None` where `moves` is missing or names no move.
+    pub(super) fn own_moves(&self) -> Option<&WrittenMoves> {
+        let written = self.moves.as_ref();
+        written.filter(|written| !written.moves.is_empty())
+    }
+
     pub(super) fn suggested(&self) -> &Level {
         self.record
             .as_ref()
@@ -197,15 +203,32 @@ impl Reader<'_> {
         empty_board(shape, rows, cols, &self.limits).map(Some)
     }
 
+    fn add_inherited_moves(&mut self, game: &mut Game) {
+        let Some(text) = &self.settled.board.base_moves else {
+            return;
+        };
+        let (branch_point, moves) = markup::branch_point(text);
+        game.end_after(branch_point.unwrap_or(usize::MAX));
+        let size = game.size_after(usize::MAX);
+        game.inherit(&markup::read_inherited_moves(
+            &moves,
+            size,
+            &mut self.warnings,
+        ));
+    }
+
     /// The markup lies over every position.
     fn recorded_game(&mut self, text: &RecordText) -> Result<(Game, RecordNotes)> {
         let (record, suggested) = text.read(&self.settled.game, &mut self.warnings)?;
         let start = self.empty_board_for(&record)?;
-        let cursor = record.cursor.unwrap_or(usize::MAX);
+        // Inherited moves go on from a place of their own.
+        let has_inherited_moves = self.settled.board.base_moves.is_some();
+        let cursor = record.cursor.filter(|_| !has_inherited_moves);
         let (mut game, faults) = Game::from_record(record, start, &mut self.work)?;
+        self.add_inherited_moves(&mut game);
         let notes = RecordNotes {
             suggested,
-            cursor,
+            cursor: cursor.unwrap_or(usize::MAX),
             faults,
         };
 
@@ -258,6 +281,13 @@ impl Reader<'_> {
             &mut self.warnings,
             &mut self.work,
         )?;
+        // Inherited moves lie under the markup, as a record's do.
+        if self.settled.board.base_moves.is_some() {
+            let mut game = Game::starting_from(board);
+            self.add_inherited_moves(&mut game);
+            game.overlays.push(overlay);
+            return Ok(game);
+        }
         overlay.apply_to(&mut board);
         Ok(Game::from_numbered_stones(board))
     }

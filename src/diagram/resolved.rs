@@ -105,6 +105,12 @@ impl Diagram {
         if later.is_empty() {
             return Ok(Cow::Borrowed(self));
         }
+        if let Some(name) = later.extended_name(Level::EMPTY) {
+            let message = "a diagram that has been read cannot extend another";
+            return Err(Diagnostic::new("usage", message)
+                .with_hint("give `extends` in its source")
+                .at(&name));
+        }
         let reading = &self.reading;
         let options = self.options.under(later);
         let diagram = if later.changes_reading() || !reading.holds_for_every_move() {
@@ -122,14 +128,18 @@ impl Diagram {
         let mut game = Arc::clone(&reading.game);
         let mut asked_for = moves_asked_for(&game, reading.record.as_ref(), &settled);
         if let Some(notes) = &reading.record {
-            notes.faults.report(asked_for, &mut warnings);
+            // What the record has after the place where inherited moves leave it is never shown.
+            let reach = match settled.board.base_moves {
+                Some(_) => asked_for.min(game.recorded_moves()),
+                None => asked_for,
+            };
+            notes.faults.report(reach, &mut warnings);
         }
-        if let Some(written) = &reading.moves {
+        if let Some(written) = reading.own_moves() {
             let longer = Arc::make_mut(&mut game);
-            // `upto` cuts a record, and all of `moves` follow. With no record, it cuts `moves`.
-            if reading.record.is_some() {
-                longer.end_after(asked_for);
-                longer.play_on(written, &mut warnings);
+            // `upto` cuts a record or inherited moves, and all of `moves` follow. With neither, it cuts `moves`.
+            if longer.leads_to_moves() {
+                longer.branch_off(asked_for, written, settled.game.numbering(), &mut warnings);
                 asked_for = usize::MAX;
             } else {
                 longer.play_on(written, &mut warnings);

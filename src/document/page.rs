@@ -8,7 +8,7 @@ use super::figure::{FigureMaker, Images, Outcome};
 use super::html::{Dialect, Html};
 use super::surroundings::{ends_with_blank_line, stands_alone};
 use super::{latex, wikitext};
-use crate::diagram::DiagramText;
+use crate::diagram::{DiagramText, Series};
 use crate::options::Options;
 use crate::scan::{self, Syntax};
 use crate::source::{Diagnostic, Passage, Result};
@@ -101,14 +101,17 @@ impl PageEdits {
     ) -> Result<Self> {
         let mut edits = Self::default();
         let mut last_stepper = None;
+        let mut series = Series::default();
+        let mut latex_figures = latex::Figures::default();
         // Escaped tags are text that a page shows, so only plain ones count.
         for found in scan::plain(text, syntax) {
             let span = text.range_of(&found.whole);
             let is_diagram = found.is_diagram();
             let source = DiagramText::Found(found);
-            let Outcome { figure, problems } = maker.make(&source, options)?;
+            let resolved = source.resolved(&mut series, options);
+            let Outcome { figure, problems } = maker.make(&resolved, options)?;
             if syntax == Syntax::Latex {
-                latex::store(&source, figure.as_ref(), maker.store)?;
+                latex_figures.store(&source, figure.as_ref(), maker.store)?;
             } else if is_diagram {
                 let before = &text[..span.start];
                 let html = Html {

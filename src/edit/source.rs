@@ -105,11 +105,12 @@ fn stroke_changes(
         return Ok(vec![("visible", write::visible(&board))]);
     }
 
-    let mut changes = vec![("moves", None)];
+    let mut changes = vec![("moves", None), ("base-contents", None)];
     let base = match diagram.record_position() {
         Some(position) => position,
         None => {
             changes.push(("upto", None));
+            changes.push(("base-moves", None));
             Board::new(board.rows(), board.cols())?
         }
     };

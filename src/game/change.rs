@@ -19,6 +19,8 @@ pub(super) enum Change {
     Show(Block),
     ShowAll,
     Written(WrittenStone),
+    /// A written stone of the diagram that this one extends.
+    Inherited(WrittenStone),
 }
 
 /// What a record shows on one position only.

@@ -1,6 +1,7 @@
 //! Games: a start, moves and a record's details. No notation and no pixels.
 
 mod change;
+mod inherited;
 mod moves;
 mod numbering;
 mod record;
@@ -10,6 +11,8 @@ mod timeline;
 mod written;
 
 pub(crate) use change::{Block, NodeMark};
+pub(crate) use inherited::{HandedContents, HandedMove, InheritedMoves};
+pub(crate) use moves::MoveLabel;
 pub use moves::{Action, Details, Move, Swap};
 pub(crate) use numbering::{Numbering, Numbers};
 pub(crate) use record::{Record, RecordedMove, Step};

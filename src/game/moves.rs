@@ -1,6 +1,8 @@
 //! A move, and what a record says about its game.
 
-use crate::board::{Cell, Player};
+use std::fmt;
+
+use crate::board::{Cell, Label, Player};
 
 /// One move of a [`Game`](crate::Game).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +16,49 @@ pub struct Move {
     pub number: u32,
     /// What the record says about it.
     pub comment: Option<String>,
+    /// What markup calls it. A record's moves have none.
+    pub(crate) label: Option<MoveLabel>,
+}
+
+/// What a written move shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveLabel {
+    Number(u32),
+    Letter(char),
+    /// The letters have run out.
+    AfterZ,
+}
+
+impl MoveLabel {
+    pub const FIRST: Self = Self::Number(1);
+
+    pub fn next(self) -> Self {
+        match self {
+            Self::Number(number) => Self::Number(number.saturating_add(1)),
+            Self::Letter('z' | 'Z') | Self::AfterZ => Self::AfterZ,
+            Self::Letter(letter) => Self::Letter(char::from(letter as u8 + 1)),
+        }
+    }
+
+    /// `None` where no label can show it.
+    pub fn shown(self) -> Option<Label> {
+        match self {
+            Self::Number(number) => Label::number(number),
+            Self::Letter(letter) => Some(Label::letter(letter)),
+            Self::AfterZ => None,
+        }
+    }
+}
+
+impl fmt::Display for MoveLabel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Letter(letter) => letter.fmt(f),
+            // This number is too long to show, so it reads back as a bare stone too.
+            Self::AfterZ => u32::MAX.fmt(f),
+        }
+    }
 }
 
 /// What a move does.

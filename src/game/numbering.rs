@@ -1,6 +1,7 @@
 //! Which of a record's stones show their move number.
 
 use super::moves::Move;
+use crate::board::Label;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Numbering {
@@ -26,6 +27,11 @@ impl Default for Numbers {
 }
 
 impl Numbering {
+    /// [`Numbering::shown_for`], as a label.
+    pub(super) fn label_for(self, index: usize, played: &[Move]) -> Option<Label> {
+        Label::number(self.shown_for(index, played)?.try_into().ok()?)
+    }
+
     /// What the move at `index` shows once all of `played` have been made, if it shows a number.
     pub(super) fn shown_for(self, index: usize, played: &[Move]) -> Option<usize> {
         let number = played[index].number as usize;

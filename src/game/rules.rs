@@ -68,6 +68,7 @@ impl Game {
         let mut game = referee.game;
         game.is_recorded = true;
         game.recorded_moves = game.moves.len();
+        game.bare_moves = game.moves.len();
         game.details = record.details;
         Ok((
             game,
@@ -216,6 +217,7 @@ impl Referee {
             action,
             number,
             comment: None,
+            label: None,
         });
         // After a swap of sides, the other person plays the same colour.
         self.turn = if action == Action::Swap(Swap::Sides) {

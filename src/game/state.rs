@@ -16,6 +16,8 @@ pub(super) struct State {
     marks: Vec<NodeMark>,
     /// The cells that are drawn, if not all.
     view: Vec<Block>,
+    /// Each with its move, from 1.
+    inherited: Vec<(usize, WrittenStone)>,
     written: Vec<WrittenStone>,
 }
 
@@ -27,6 +29,7 @@ impl State {
             swapped_at: None,
             marks: Vec::new(),
             view: Vec::new(),
+            inherited: Vec::new(),
             written: Vec::new(),
         }
     }
@@ -56,6 +59,7 @@ impl State {
             Change::ClearMarks => self.marks.clear(),
             Change::Show(block) => self.view.push(block),
             Change::ShowAll => self.view.clear(),
+            Change::Inherited(stone) => self.inherited.push((event.from_move, stone)),
             Change::Written(stone) => self.written.push(stone),
         }
     }
@@ -106,8 +110,8 @@ impl State {
         self.board.last_move = self.board.last_move.map(moved);
     }
 
-    /// The board to draw after the record's moves that are `played`. Later layers cover earlier ones: the record's
-    /// numbers, its marks, the `overlay`, and the stones from markup.
+    /// The board to draw after the bare moves that are `played`. Later layers cover earlier ones: the record's
+    /// numbers, its marks, inherited stones, the `overlay`, and the stones from markup.
     pub fn into_position(
         mut self,
         played: &[Move],
@@ -125,6 +129,14 @@ impl State {
         let last_mover = last_move.and_then(|cell| self.board.spot(cell).stone);
 
         let mut board = self.board;
+        for (move_from_1, stone) in self.inherited {
+            let label = if move_from_1 <= played.len() {
+                numbering.label_for(move_from_1 - 1, played)
+            } else {
+                stone.label
+            };
+            board.put(stone.cell, Some(stone.player), label);
+        }
         if let Some(overlay) = overlay {
             overlay.apply_to(&mut board);
         }
@@ -143,7 +155,7 @@ impl State {
                 Some(swap) if own <= swap => shown_for(own)
                     .or(shown_for(swap))
                     .map(|_| Label::letter('S')),
-                _ => shown_for(own).and_then(|number| Label::number(number.try_into().ok()?)),
+                _ => numbering.label_for(own - 1, played),
             };
         }
     }

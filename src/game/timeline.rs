@@ -25,6 +25,9 @@ pub struct Game {
     pub(super) is_recorded: bool,
     /// How many of the moves, from the first, are a record's.
     pub(super) recorded_moves: usize,
+    /// How many of them show a number only where `numbers` asks: a record's, and inherited ones that others follow.
+    pub(super) bare_moves: usize,
+    pub(super) has_inherited_moves: bool,
     /// In order.
     pub(super) events: Vec<Event>,
     pub(super) details: Details,
@@ -38,12 +41,14 @@ pub struct Game {
 
 impl Game {
     /// With no moves yet.
-    pub(super) fn starting_from(start: Board) -> Self {
+    pub(crate) fn starting_from(start: Board) -> Self {
         Self {
             start,
             moves: Vec::new(),
             is_recorded: false,
             recorded_moves: 0,
+            bare_moves: 0,
+            has_inherited_moves: false,
             events: Vec::new(),
             details: Details::default(),
             values: None,
@@ -78,7 +83,7 @@ impl Game {
     pub(crate) fn bare_position(&self, moves: usize, numbering: Numbering) -> Board {
         let mut replay = self.replay();
         replay.advance_to(moves);
-        let played = replay.recorded_moves_played();
+        let played = replay.bare_moves_played();
         replay.state.into_position(played, numbering, None)
     }
 
@@ -145,6 +150,7 @@ impl Game {
     pub(crate) fn end_after(&mut self, moves: usize) {
         self.moves.truncate(moves);
         self.recorded_moves = self.recorded_moves.min(moves);
+        self.bare_moves = self.bare_moves.min(moves);
         self.events.retain(|event| event.from_move <= moves);
         for event in &mut self.events {
             event.from_move = event.from_move.min(self.moves.len());
@@ -190,7 +196,7 @@ impl<'a> Replay<'a> {
     }
 
     pub fn into_position(self, numbering: Numbering) -> Board {
-        let played = self.recorded_moves_played();
+        let played = self.bare_moves_played();
         let size = self.state.board.size();
         let overlay = self
             .game
@@ -210,7 +216,7 @@ impl<'a> Replay<'a> {
         board
     }
 
-    fn recorded_moves_played(&self) -> &'a [Move] {
-        &self.game.moves[..self.played.min(self.game.recorded_moves)]
+    fn bare_moves_played(&self) -> &'a [Move] {
+        &self.game.moves[..self.played.min(self.game.bare_moves)]
     }
 }

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::change::{Change, WrittenStone};
-use super::moves::{Action, Move};
+use super::moves::{Action, Move, MoveLabel, Swap};
+use super::numbering::Numbering;
 use super::timeline::Game;
-use crate::board::{Board, Cell, Label, Player};
+use crate::board::{Board, Cell, Player};
 use crate::source::{Diagnostic, Passage, Warnings};
 
 /// What `moves` says.
@@ -18,7 +19,7 @@ pub(crate) struct WrittenMove {
     /// Where it does not follow from the move before.
     pub player: Option<Player>,
     /// Likewise.
-    pub number: Option<u32>,
+    pub label: Option<MoveLabel>,
     /// `None` for a move off the board, which still takes its turn and its number.
     pub action: Option<Action>,
     /// In bytes of the text.
@@ -47,51 +48,119 @@ impl Game {
         game.events.reserve(stones.len());
         for (number, stone) in stones {
             if game.moves.last().is_none_or(|last| last.number != number) {
-                game.push_written_move(stone.player, Action::Stone(stone.cell), number);
+                let label = MoveLabel::Number(number);
+                game.push_written_move(stone.player, Action::Stone(stone.cell), number, label);
             }
             game.push_change(Change::Written(stone));
         }
         game
     }
 
+    /// Whether `moves` go on from this game, as they do from a record or from inherited moves.
+    pub(crate) fn leads_to_moves(&self) -> bool {
+        self.is_recorded || self.has_inherited_moves
+    }
+
+    /// Plays `written` after that many moves, in place of the later ones. The turn and the numbers go on.
+    pub(crate) fn branch_off(
+        &mut self,
+        moves: usize,
+        written: &WrittenMoves,
+        numbering: Numbering,
+        warnings: &mut Warnings,
+    ) {
+        let player = self.turn_after(moves);
+        self.end_after(moves);
+        self.bare_moves = self.moves.len();
+        let label = self.next_label(numbering);
+        self.play_from(player, label, written, warnings);
+    }
+
     /// Plays `written` from the end of the game, with Red and 1 first unless they say otherwise.
     pub(crate) fn play_on(&mut self, written: &WrittenMoves, warnings: &mut Warnings) {
-        let mut board = self.position(self.moves.len());
-        let mut player = Player::Red;
-        let mut number: u32 = 1;
-        for next in &written.moves {
-            player = next.player.unwrap_or(player);
-            number = next.number.unwrap_or(number);
-            if let Some(action) = next.action {
-                self.push_written_move(player, action, number);
-            }
-            if let Some(Action::Stone(cell)) = next.action {
-                let name = &written.text[next.span.clone()];
-                let label = Label::number(number);
-                if board.spot(cell).stone.is_some() {
-                    warnings.push(&written.text, name, || occupied(cell, number));
-                }
-                if label.is_none() {
-                    warnings.push(&written.text, name, number_too_long);
-                }
-                board.put(cell, Some(player), label);
-                self.push_change(Change::Written(WrittenStone {
-                    cell,
-                    player,
-                    label,
-                }));
-            }
-            player = player.opponent();
-            number = number.saturating_add(1);
+        self.play_from(Player::Red, MoveLabel::FIRST, written, warnings);
+    }
+
+    pub(super) fn turn_after(&self, moves: usize) -> Player {
+        let played = &self.moves[..moves.min(self.moves.len())];
+        match played.last() {
+            // After a swap of sides, the other person plays the same colour.
+            Some(last) if last.action == Action::Swap(Swap::Sides) => last.player,
+            Some(last) => last.player.opponent(),
+            None => self.moves.first().map_or(Player::Red, |first| first.player),
         }
     }
 
-    fn push_written_move(&mut self, player: Player, action: Action, number: u32) {
+    /// The one after the numbers that `numbering` shows, or else after the last written move's.
+    fn next_label(&self, numbering: Numbering) -> MoveLabel {
+        let mut latest_first = (0..self.moves.len()).rev();
+        let numbered =
+            latest_first.find_map(|index| Some((index, numbering.shown_for(index, &self.moves)?)));
+        if let Some((index, number)) = numbered {
+            let next = number + (self.moves.len() - index);
+            return MoveLabel::Number(next.try_into().unwrap_or(u32::MAX));
+        }
+        let last = self.moves.last().and_then(|last| last.label);
+        last.map_or(MoveLabel::FIRST, MoveLabel::next)
+    }
+
+    pub(super) fn next_number(&self) -> u32 {
+        let last = self.moves.last();
+        last.map_or(1, |last| last.number.saturating_add(1))
+    }
+
+    fn play_from(
+        &mut self,
+        mut player: Player,
+        mut label: MoveLabel,
+        written: &WrittenMoves,
+        warnings: &mut Warnings,
+    ) {
+        let mut board = self.position(self.moves.len());
+        for next in &written.moves {
+            player = next.player.unwrap_or(player);
+            label = next.label.unwrap_or(label);
+            let number = match label {
+                MoveLabel::Number(number) => number,
+                MoveLabel::Letter(_) | MoveLabel::AfterZ => self.next_number(),
+            };
+            if let Some(action) = next.action {
+                self.push_written_move(player, action, number, label);
+            }
+            if let Some(Action::Stone(cell)) = next.action {
+                let name = &written.text[next.span.clone()];
+                let shown = label.shown();
+                if board.spot(cell).stone.is_some() {
+                    warnings.push(&written.text, name, || occupied(cell, number));
+                }
+                if shown.is_none() {
+                    warnings.push(&written.text, name, || no_label(label));
+                }
+                board.put(cell, Some(player), shown);
+                self.push_change(Change::Written(WrittenStone {
+                    cell,
+                    player,
+                    label: shown,
+                }));
+            }
+            player = player.opponent();
+            label = label.next();
+        }
+    }
+
+    pub(super) fn push_written_move(
+        &mut self,
+        player: Player,
+        action: Action,
+        number: u32,
+        label: MoveLabel,
+    ) {
         self.moves.push(Move {
             player,
             action,
             number,
             comment: None,
+            label: Some(label),
         });
     }
 }
@@ -104,7 +173,10 @@ fn occupied(cell: Cell, number: u32) -> Diagnostic {
     .with_hint("to replace a stone on purpose, do so in `contents`")
 }
 
-fn number_too_long() -> Diagnostic {
-    Diagnostic::new("bad-label", "this move's number has over five digits")
-        .with_hint("the stone is drawn bare")
+fn no_label(label: MoveLabel) -> Diagnostic {
+    let message = match label {
+        MoveLabel::AfterZ => "the letters end at z, before this move",
+        _ => "this move's number has over five digits",
+    };
+    Diagnostic::new("bad-label", message).with_hint("the stone is drawn bare")
 }

@@ -23,6 +23,10 @@ pub(crate) struct BoardOptions {
     pub shape: Option<BoardShape>,
     pub contents: Option<Passage>,
     pub moves: Option<Passage>,
+    /// The id of the diagram to start from, whose position becomes the next two.
+    pub extends: Option<Passage>,
+    pub base_contents: Option<Passage>,
+    pub base_moves: Option<Passage>,
     pub lines: Option<Passage>,
     pub arrows: Option<Passage>,
     pub visible: Option<Passage>,

@@ -61,6 +61,20 @@ impl Level {
         &self.0
     }
 
+    /// The value of the option with that name, as it was written.
+    pub fn text_of(&self, name: &str) -> Option<&Passage> {
+        let entry = self.0.iter().find(|entry| entry.option.name == name)?;
+        Some(&entry.text)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.text_of(name).is_some()
+    }
+
+    pub fn remove(&mut self, names: &[&str]) {
+        self.0.retain(|entry| !names.contains(&entry.option.name));
+    }
+
     /// Stores each value in its field.
     pub fn apply_to(&self, settled: &mut Settled) {
         for entry in &self.0 {

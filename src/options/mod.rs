@@ -21,6 +21,9 @@ pub(crate) use spec::{Group, ValueKind};
 pub(crate) use table::OPTIONS;
 pub(crate) use table::OptionId;
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use crate::limits::Limits;
 use crate::source::{Passage, Result};
 use crate::theme::{Colors, Theme, ThemeNames};
@@ -40,6 +43,8 @@ pub struct Options {
     /// Stronger than a tag.
     pub(crate) overrides: Level,
     pub(crate) themes: ThemeNames,
+    /// The texts that `extends` can name besides a document's diagrams, by their names in lower case.
+    pub(crate) sources: Arc<BTreeMap<String, Passage>>,
     limits: Option<Limits>,
     file_name: Option<String>,
 }
@@ -134,6 +139,31 @@ impl Options {
     /// Parses a value, which may name one of these options' themes.
     pub(crate) fn entry(&self, option: OptionId, text: &Passage) -> Result<Entry> {
         Entry::parse(option, text, &self.themes)
+    }
+
+    pub(crate) fn source(&self, name: &str) -> Option<&Passage> {
+        self.sources.get(&name.to_ascii_lowercase())
+    }
+
+    /// What a diagram with these options of its own extends. An empty value names nothing.
+    pub(crate) fn extended_name(&self, tag: &Level) -> Option<Passage> {
+        let mut strongest_first = self.levels(Level::EMPTY, tag).into_iter().rev();
+        let name = strongest_first.find_map(|level| level.text_of("extends"))?;
+        (!name.is_empty()).then(|| name.clone())
+    }
+
+    /// Flags that say what to put on the board are meant for the diagram that is drawn, and not for its base too.
+    pub(crate) fn for_base(&self) -> Self {
+        let mut options = self.without_extends();
+        options.overrides.remove(&["contents", "moves", "upto"]);
+        options
+    }
+
+    pub(crate) fn without_extends(&self) -> Self {
+        let mut options = self.clone();
+        options.defaults.remove(&["extends"]);
+        options.overrides.remove(&["extends"]);
+        options
     }
 
     /// Whether drawing with these options is the same as drawing with none.

@@ -75,6 +75,30 @@ pub(crate) static OPTIONS: &[Spec] = &[
         ..BOARD
     },
     Spec {
+        name: "extends",
+        value_name: "ID",
+        help: "Start from the earlier diagram with that id, or from a name under [sources]",
+        setter: sets!(board.extends = parse::markup),
+        is_in_links: false,
+        ..BOARD
+    },
+    Spec {
+        name: "base-contents",
+        value_name: "MARKUP",
+        help: "What lies under contents; a link holds this in place of extends",
+        setter: sets!(board.base_contents = parse::markup),
+        kind: Markup,
+        ..BOARD
+    },
+    Spec {
+        name: "base-moves",
+        value_name: "MARKUP",
+        help: "The moves that come before moves; a link holds this in place of extends",
+        setter: sets!(board.base_moves = parse::markup),
+        kind: Markup,
+        ..BOARD
+    },
+    Spec {
         name: "lines",
         value_name: "MARKUP",
         help: "Lines between cells, as in \"c3--d4 red:a1--b1--b3\"",

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::picture::Picture;
-use crate::diagram::{Diagram, DiagramText, Input};
+use crate::diagram::{Diagram, DiagramText, Input, Series};
 use crate::options::Options;
 use crate::scan::Syntax;
 use crate::source::Result;
@@ -22,11 +22,12 @@ pub fn parse_with(source: &str, options: &Options) -> Result<Diagram> {
         .read(options)
 }
 
-/// Reads every diagram in a document, in order. A bad one does not stop the rest.
+/// Reads every diagram in a document, in order. A bad one does not stop the rest. One can extend an earlier one.
 pub fn parse_all(text: &str, syntax: Syntax, options: &Options) -> Diagrams {
     let input = Input::new(&options.passage(text), syntax);
     Diagrams {
         sources: input.sources.into_iter(),
+        series: Series::default(),
         options: options.clone(),
     }
 }
@@ -45,6 +46,7 @@ pub fn to_png(source: &str, options: &Options) -> Result<Picture<Vec<u8>>> {
 /// A document's diagrams, from [`parse_all`]. Each is read when its turn comes.
 pub struct Diagrams {
     sources: std::vec::IntoIter<DiagramText>,
+    series: Series,
     options: Options,
 }
 
@@ -57,9 +59,11 @@ impl Diagrams {
     /// let (span, _) = hexboard::parse_all(page, Syntax::Wikitext, &Options::new()).with_spans().next().unwrap();
     /// assert_eq!(&page[span], "<hexboard size=2/>");
     /// ```
-    pub fn with_spans(self) -> impl ExactSizeIterator<Item = (Range<usize>, Result<Diagram>)> {
-        self.sources
-            .map(move |source| (source.text().span(), source.read(&self.options)))
+    pub fn with_spans(mut self) -> impl ExactSizeIterator<Item = (Range<usize>, Result<Diagram>)> {
+        self.sources.map(move |source| {
+            let resolved = source.resolved(&mut self.series, &self.options);
+            (source.text().span(), resolved.read(&self.options))
+        })
     }
 }
 
@@ -67,7 +71,9 @@ impl Iterator for Diagrams {
     type Item = Result<Diagram>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.sources.next()?.read(&self.options))
+        let source = self.sources.next()?;
+        let resolved = source.resolved(&mut self.series, &self.options);
+        Some(resolved.read(&self.options))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

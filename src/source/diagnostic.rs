@@ -247,6 +247,8 @@ pub(crate) struct Warnings {
     omitted: usize,
     /// Labels that the built-in font cannot draw. A theme, which is chosen later, may have a font that can.
     unusual_labels: Vec<Passage>,
+    /// Those of another reading, some of which this one may find again.
+    adopted: Vec<Diagnostic>,
 }
 
 impl Warnings {
@@ -265,6 +267,10 @@ impl Warnings {
         } else {
             self.omitted += 1;
         }
+    }
+
+    pub(crate) fn adopt(&mut self, warning: Diagnostic) {
+        self.adopted.push(warning);
     }
 
     pub(crate) fn note_unusual_label(&mut self, label: Passage) {
@@ -295,6 +301,14 @@ impl Warnings {
 
     /// The warnings in the order of the source.
     pub(crate) fn finish(mut self) -> Vec<Diagnostic> {
+        for warning in self.adopted {
+            let is_same = |own: &Diagnostic| {
+                own.span() == warning.span() && own.message() == warning.message()
+            };
+            if !self.kept.iter().any(is_same) {
+                self.kept.push(warning);
+            }
+        }
         self.kept
             .sort_by_key(|warning| (warning.line(), warning.column()));
         if self.omitted > 0 {

@@ -65,6 +65,11 @@ impl Passage {
         self.page.is_some()
     }
 
+    /// The title of the wiki page that it is on.
+    pub fn page(&self) -> Option<&str> {
+        self.page.as_deref()
+    }
+
     #[cfg(feature = "cli")]
     pub fn file(&self) -> &str {
         &self.origin().0.name

@@ -59,6 +59,7 @@ mod released;
 #[cfg(feature = "png")]
 mod resolution;
 mod scan;
+mod series;
 #[cfg(feature = "cli")]
 mod service;
 #[cfg(feature = "cli")]

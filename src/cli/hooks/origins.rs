@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::files::{self, read_text, without_leading_dot};
 use crate::cli::report;
 use crate::cli::syntax::syntax_of;
-use crate::diagram::DiagramText;
+use crate::diagram::{DiagramText, Series};
 use crate::options::Options;
 use crate::scan::{self, Form, Found, Syntax};
 use crate::source::Diagnostic;
@@ -86,7 +86,7 @@ impl Origins {
         likely_file: &str,
         options: &Options,
     ) {
-        let in_original = match self.original(source, likely_file) {
+        let in_original = match self.original(source, likely_file, options) {
             Some(original) => problems_of(original, options),
             None => Vec::new(),
         };
@@ -101,13 +101,18 @@ impl Origins {
     }
 
     /// The same diagram in the author's files.
-    fn original(&self, source: &DiagramText, likely_file: &str) -> Option<&DiagramText> {
-        let sources = self.sources.get_or_init(|| self.search());
+    fn original(
+        &self,
+        source: &DiagramText,
+        likely_file: &str,
+        options: &Options,
+    ) -> Option<&DiagramText> {
+        let sources = self.sources.get_or_init(|| self.search(options));
         let copies = sources.get(&fingerprint(source))?;
         copies.nearest(likely_file, source.text().line())
     }
 
-    fn search(&self) -> HashMap<String, Copies> {
+    fn search(&self, options: &Options) -> HashMap<String, Copies> {
         let mut sources = HashMap::<String, Copies>::new();
         for path in files::walk(&self.folder).take(MOST_FILES).flatten() {
             let syntax = syntax_of(&path);
@@ -120,9 +125,13 @@ impl Origins {
             let Ok(text) = read_text(without_leading_dot(&path)) else {
                 continue;
             };
+            let mut series = Series::default();
             for found in scan::plain(&text, syntax) {
                 let source = DiagramText::Found(found);
-                sources.entry(fingerprint(&source)).or_default().add(source);
+                sources
+                    .entry(fingerprint(&source))
+                    .or_default()
+                    .add(source.resolved(&mut series, options));
             }
         }
         sources

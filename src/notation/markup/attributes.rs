@@ -139,7 +139,6 @@ fn pairs(mut input: &str) -> impl Iterator<Item = Pair<'_>> {
 }
 
 /// The options among the attributes in `text`, with their values as written.
-#[cfg(feature = "cli")]
 pub(crate) fn option_values(text: &str) -> Vec<(OptionId, &str)> {
     pairs(text)
         .filter_map(|pair| Some((pair.option?, pair.value)))

@@ -6,6 +6,7 @@ mod contents;
 mod cover;
 mod grammar;
 mod highlight;
+mod inherited;
 mod lines;
 mod moves;
 mod old;
@@ -14,10 +15,11 @@ mod strays;
 mod turning;
 pub(crate) mod write;
 
-#[cfg(feature = "cli")]
-pub(crate) use attributes::option_values;
-pub(crate) use attributes::{first_attribute, read_attributes, with_attributes};
+pub(crate) use attributes::{first_attribute, option_values, read_attributes, with_attributes};
 pub(crate) use highlight::{Highlight, read_highlights};
+pub(crate) use inherited::{
+    branch_point, inherited_contents_markup, inherited_moves_markup, read_inherited_moves,
+};
 pub(crate) use moves::read_moves;
 pub(crate) use old::read_old;
 pub(crate) use reader::read_free_label;
@@ -51,6 +53,9 @@ pub(crate) fn read_overlay(
     };
     reader.overlay.edges = options.edges;
     reader.overlay.coords = options.coords;
+    if let Some(text) = &options.base_contents {
+        reader.contents(text)?;
+    }
     if let Some(text) = &options.contents {
         reader.contents(text)?;
     }

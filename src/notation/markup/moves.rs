@@ -1,24 +1,24 @@
-//! `moves`: numbered stones of alternating colour.
+//! `moves`: numbered or lettered stones of alternating colour.
 
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case};
-use nom::character::complete::{digit1, one_of};
+use nom::character::complete::{char, digit1, one_of, satisfy};
 use nom::combinator::{opt, value};
 use nom::sequence::terminated;
 
 use super::grammar::{Named, Parsed, cell, next_word, skip_separators, word_end};
 use super::reader::{applies_to_nothing, cell_on_board};
 use crate::board::{Player, Size};
-use crate::game::{Action, WrittenMove, WrittenMoves};
+use crate::game::{Action, MoveLabel, WrittenMove, WrittenMoves};
 use crate::source::{Diagnostic, Passage, Warnings, quoted};
 
 #[derive(Clone, Copy)]
 enum Token<'a> {
     Turn(Player),
-    Number(u32),
+    Label(MoveLabel),
     /// `3...`, which gives the move to the second player.
-    BlueNumber(u32),
+    BlueNumber(MoveLabel),
     Move(Named<'a>),
     Pass,
 }
@@ -28,19 +28,23 @@ fn token(input: &str) -> Parsed<'_, Token<'_>> {
         value(Player::Red, one_of("Rr")),
         value(Player::Blue, one_of("Bb")),
     ));
-    let number = || digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX));
+    let number =
+        || digit1.map(|digits: &str| MoveLabel::Number(digits.parse().unwrap_or(u32::MAX)));
+    // Whoever writes `R:a1` or `B:a1` means a colour.
+    let letter = satisfy(|next| next.is_ascii_alphabetic() && !matches!(next, 'R' | 'B'));
     let dots = alt((tag("..."), tag("…")));
     alt((
         cell.map(Token::Move),
+        terminated(letter, char(':')).map(|letter| Token::Label(MoveLabel::Letter(letter))),
         terminated(player, word_end).map(Token::Turn),
         terminated(number(), dots).map(Token::BlueNumber),
-        terminated(number(), opt(one_of(":."))).map(Token::Number),
+        terminated(number(), opt(one_of(":."))).map(Token::Label),
         value(Token::Pass, terminated(tag_no_case("pass"), word_end)),
     ))
     .parse(input)
 }
 
-/// A player or a number that waits for its move.
+/// A player or a label that waits for its move.
 struct Waiting<'a, T> {
     value: T,
     written: &'a str,
@@ -57,7 +61,7 @@ pub(crate) fn read_moves(text: &Passage, size: Size, warnings: &mut Warnings) ->
     let mut moves = Vec::new();
     let mut input = skip_separators(text);
     let mut player = None;
-    let mut number = None;
+    let mut label = None;
     let mut is_blue_number = false;
     while !input.is_empty() {
         let Ok((rest, token)) = token(input) else {
@@ -73,8 +77,8 @@ pub(crate) fn read_moves(text: &Passage, size: Size, warnings: &mut Warnings) ->
                 warn_of_unused(player.replace(Waiting { value, written }), text, warnings);
                 continue;
             }
-            Token::Number(value) | Token::BlueNumber(value) => {
-                warn_of_unused(number.replace(Waiting { value, written }), text, warnings);
+            Token::Label(value) | Token::BlueNumber(value) => {
+                warn_of_unused(label.replace(Waiting { value, written }), text, warnings);
                 is_blue_number = matches!(token, Token::BlueNumber(_));
                 continue;
             }
@@ -86,14 +90,14 @@ pub(crate) fn read_moves(text: &Passage, size: Size, warnings: &mut Warnings) ->
         let named_player = player.take().map(|player| player.value);
         moves.push(WrittenMove {
             player: named_player.or(is_blue_number.then_some(Player::Blue)),
-            number: number.take().map(|number| number.value),
+            label: label.take().map(|label| label.value),
             action,
             span: text.range_of(written),
         });
         is_blue_number = false;
     }
     warn_of_unused(player, text, warnings);
-    warn_of_unused(number, text, warnings);
+    warn_of_unused(label, text, warnings);
     WrittenMoves {
         text: text.clone(),
         moves,

@@ -10,7 +10,7 @@ use super::rows::push_block;
 use super::writer::Writer;
 use crate::cli::hooks::origins::Origins;
 use crate::cli::report::Failure;
-use crate::diagram::DiagramText;
+use crate::diagram::{DiagramText, Series};
 use crate::document::{Figure, FigureMaker, Outcome};
 use crate::options::Options;
 use crate::scan::{self, Found, Syntax};
@@ -21,6 +21,7 @@ pub(super) struct Filter<'a> {
     options: &'a Options,
     writer: Writer,
     origins: Origins,
+    series: Series,
     has_failed: bool,
     has_stepper: bool,
 }
@@ -32,6 +33,7 @@ impl<'a> Filter<'a> {
             options,
             writer,
             origins: Origins::under(Path::new(".")),
+            series: Series::default(),
             has_failed: false,
             has_stepper: false,
         }
@@ -147,7 +149,8 @@ impl<'a> Filter<'a> {
 
     /// The outer error is a picture that cannot be stored. The inner one is a bad diagram, which the page shows.
     fn draw(&mut self, source: &DiagramText) -> Result<Result<Figure>> {
-        let Outcome { figure, problems } = self.maker.make(source, self.options)?;
+        let resolved = source.resolved(&mut self.series, self.options);
+        let Outcome { figure, problems } = self.maker.make(&resolved, self.options)?;
         if !problems.is_empty() {
             self.origins.report(source, &problems, "", self.options);
         }
