@@ -5,6 +5,7 @@ mod description;
 mod extending;
 mod finish;
 mod frames;
+mod in_order;
 mod input;
 mod link;
 mod reading;
