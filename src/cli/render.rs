@@ -34,8 +34,10 @@ pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
         report::print(&unknown);
     }
     if let Some(length) = args.split {
-        let source = document.pick(args.input.index, "choose the one to split with --index N")?;
-        return job.draw_parts(source, length);
+        let hint = "choose the one to split with --index N";
+        let source =
+            document.pick_resolved(args.input.index, hint, Series::default(), &job.options)?;
+        return job.draw_parts(&source, length);
     }
 
     let names_each_diagram = job.output_has("{n}") || job.output_has("{id}");

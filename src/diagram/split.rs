@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use super::reading::moves_asked_for;
 use super::resolved::Diagram;
 use crate::options::Options;
 use crate::source::{Diagnostic, Result};
@@ -9,7 +10,14 @@ use crate::source::{Diagnostic, Result};
 impl Diagram {
     /// One figure for every `length` of the moves shown, with only those numbered.
     pub(crate) fn split(&self, length: NonZeroUsize) -> Result<impl Iterator<Item = Result<Self>>> {
-        let total = self.record_moves_shown().unwrap_or(self.moves_shown);
+        let reading = &self.reading;
+        // `upto` cannot cut the `moves` that follow a record or inherited moves.
+        let total = if reading.game.leads_to_moves() {
+            moves_asked_for(&reading.game, reading.record.as_ref(), &self.settled)
+                .min(reading.game.moves().len())
+        } else {
+            self.moves_shown
+        };
         if total == 0 {
             return Err(
                 Diagnostic::new("no-moves", "the diagram has no moves to split")
@@ -35,7 +43,15 @@ impl Diagram {
             return Ok(self.with(&options)?.into_owned());
         }
         let moves = self.game.moves();
-        let options = Options::new().with("upto", moves[end - 1].number.to_string())?;
+        let last = moves[end - 1].number;
+        let mut options = Options::new().with("upto", last)?;
+        if self.reading.game.leads_to_moves() {
+            let first = moves[start].number.min(last);
+            options = options.with("numbers", format!("{first}-{last}"))?;
+            if end < total {
+                options = options.with("moves", "")?;
+            }
+        }
         let mut part = self.with(&options)?.into_owned();
         for cell in part.board.size().cells() {
             let spot = part.board.spot_mut(cell);

@@ -157,6 +157,17 @@ fn latex_keeps_equal_texts_with_different_bases_apart() {
 }
 
 #[test]
+fn a_puzzle_opens_after_the_inherited_moves() {
+    assert_last(
+        &[
+            "id=a size=4 moves='a1 b1'",
+            "extends=a moves=c1 steps=puzzle",
+        ],
+        "Ra1 Bb1",
+    );
+}
+
+#[test]
 fn an_older_tag_can_be_extended() {
     let text = "<hex id=a>R2 C3 Va1</hex> <hexboard extends=a contents='B c2'/>";
     let diagram = hexboard::parse_all(text, Syntax::Wikitext, &Options::new()).last();
@@ -264,6 +275,21 @@ fn the_commands_extend_diagrams_and_sources() {
     folder
         .hexboard(&["render", "extends=final"])
         .fails(1, &["lost.sgf", "hexboard.toml:2"]);
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn inherited_moves_can_be_split() {
+    let text = page(&["id=a size=4 moves='a1 b1 c1'", "extends=a moves=d1"]);
+    let folder = Folder::new().with("a.md", text);
+    folder
+        .hexboard(&[
+            "render", "a.md", "--index", "2", "--split", "2", "-o", "{n}.tag", "--format", "tag",
+        ])
+        .succeeds();
+    let stones = |name| summary(hexboard::parse(&folder.text(name)).unwrap().board());
+    assert_eq!(stones("1.tag"), "R1:a1 B2:b1");
+    assert_eq!(stones("2.tag"), "Ra1 Bb1 R3:c1 B4:d1");
 }
 
 /// Some attributes of a diagram on a board of 4 by 4 or more.
