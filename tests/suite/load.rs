@@ -158,7 +158,14 @@ fn unread_reply(service: &Service) -> TcpStream {
 
 #[test]
 fn stalled_uploads_and_unread_replies_leave_cheap_work_alone() {
-    let service = Service::start(&["--max-memory", "16", "--max-source", "9000000"]);
+    let service = Service::start(&[
+        "--max-memory",
+        "16",
+        "--max-source",
+        "9000000",
+        "--timeout",
+        "120",
+    ]);
     let _stalled: Vec<TcpStream> = (0..30)
         .map(|_| unfinished_post(&service, 1_000_000))
         .collect();

@@ -48,6 +48,7 @@ fn what_may_be_a_lost_move_is_warned_of() {
             "stray-move",
         ),
         ("1. a1 3. b2 4. c3", "size=5", "Ra1 Bb2 Rc3", "misnumbered"),
+        ("1. b1 Sx 2. c3", "size=5", "Rb1 Bc3", "stray-move"),
         ("2. a1 3. b2", "size=5", "Ra1 Bb2", "misnumbered"),
         ("size=5 a1 b2 cc c3", "", "Ra1 Bb2", "illegal-move"),
         ("size=5 a1 b2 c3x d4", "", "Ra1 Bb2", "illegal-move"),

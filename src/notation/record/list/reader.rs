@@ -169,7 +169,7 @@ impl<'a> Reader<'a> {
     fn pass_over(&mut self, word: &str) {
         let word = word.trim_matches(|next: char| !next.is_alphanumeric());
         let is_swap = || {
-            word.eq_ignore_ascii_case("s")
+            word.len() <= 2 && word.starts_with(['s', 'S']) && !word.eq_ignore_ascii_case("so")
                 || closest(word, ["swap"]).is_some()
                 || word.to_lowercase().starts_with("swap")
         };
