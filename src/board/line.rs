@@ -3,6 +3,7 @@
 use super::cell::Cell;
 use super::region::Size;
 use super::shade::Shade;
+use super::shape::{BoardShape, Boundary};
 use super::side::Side;
 
 /// A stroke through the centres of cells, which may go on to a side.
@@ -24,7 +25,7 @@ pub struct Line {
 /// Where a line meets a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Landing {
-    pub side: Side,
+    pub boundary: Boundary,
     /// The cell along the side whose corner it is.
     pub cell: Cell,
     /// In half cells along the side: 0 for the cell's outermost corner, and -1 or 1 for the one before or after that.
@@ -44,7 +45,10 @@ impl Landing {
         let last_col = size.cols.checked_sub(1)?;
         let last_row = size.rows.checked_sub(1)?;
         // In half cells along the side. Each row is shifted by one against the last, as is each column.
+        let is_third_side =
+            size.shape == BoardShape::Y && matches!(side, Side::Right | Side::Bottom);
         let straight_across = match side {
+            _ if is_third_side => row - col + i64::from(last_col),
             Side::Top => 2 * col + row,
             Side::Bottom => 2 * col + row - i64::from(last_row),
             Side::Left => 2 * row + col,
@@ -55,6 +59,7 @@ impl Landing {
             Side::Left | Side::Right => last_row,
         };
         let cell_at = |index: u32| match side {
+            _ if is_third_side => Cell::new(last_col - index, index),
             Side::Top => Cell::new(index, 0),
             Side::Bottom => Cell::new(index, last_row),
             Side::Left => Cell::new(0, index),
@@ -64,7 +69,11 @@ impl Landing {
         let shown = (0..=last).filter(|index| shows(cell_at(*index)));
         let index = shown.min_by_key(|index| offset_from(*index).abs())?;
         Some(Self {
-            side,
+            boundary: if is_third_side {
+                Boundary::FarDiagonal
+            } else {
+                Boundary::Side(side)
+            },
             cell: cell_at(index),
             offset: offset_from(index).clamp(-1, 1) as i32,
         })
@@ -74,7 +83,9 @@ impl Landing {
 impl Line {
     /// Where it meets its side, if every cell is visible.
     pub(crate) fn landing(&self, size: Size) -> Option<Landing> {
-        Landing::nearest(*self.cells.last()?, self.side?, size, |_| true)
+        Landing::nearest(*self.cells.last()?, self.side?, size, |cell| {
+            size.contains(cell)
+        })
     }
 
     /// The cells' worth of line that drawing it takes. Dashes count twice.

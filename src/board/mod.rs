@@ -29,6 +29,7 @@ pub(crate) use region::Size;
 pub use shade::Shade;
 pub(crate) use shade::hex_rgb;
 pub use shape::BoardShape;
+pub(crate) use shape::Boundary;
 pub(crate) use side::Sides;
 pub use side::{Player, Side};
 pub(crate) use transform::Transform;

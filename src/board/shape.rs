@@ -18,7 +18,7 @@ pub enum BoardShape {
 }
 
 /// One straight side of a shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Boundary {
     Side(Side),
     /// Cuts off the grid's corner at a1.

@@ -46,7 +46,7 @@ pub(super) fn filled(
         let (text, value) = found.unwrap_or((piece, ""));
         filled += text;
         let on_one_line = value.chars().map(|next| {
-            if next.is_control() || next >= '\u{fffe}' && next <= '\u{ffff}' {
+            if next.is_control() || matches!(next, '\u{fffe}' | '\u{ffff}') {
                 ' '
             } else {
                 next

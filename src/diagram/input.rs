@@ -3,12 +3,13 @@
 use super::description::{Base, Description};
 use super::resolved::Diagram;
 use super::series::Series;
+use crate::board::Coordinate;
 use crate::notation::link::{self, Address, AddressSource};
 use crate::notation::markup::{first_attribute, read_attributes, read_old};
 use crate::notation::record::{self, RecordText, Search};
-use crate::options::{Level, Options};
+use crate::options::{Entry, Level, Options};
 use crate::scan::{self, Form, Found, Slip, Syntax};
-use crate::source::{Diagnostic, Passage, Result, Warnings, bad_value, is_blank, number};
+use crate::source::{Diagnostic, Passage, Result, Warnings, bad_value, is_blank, number, quoted};
 
 /// An input's diagrams, found but not yet read.
 pub(crate) struct Input {
@@ -118,7 +119,12 @@ fn games_and_links(text: &Passage) -> Vec<DiagramText> {
 fn bare_attributes(text: &Passage, syntax: Syntax) -> Option<Passage> {
     let (lead, attributes) = text.split_at(first_attribute(text)?);
     let is_title = syntax == Syntax::Unknown && !lead.contains(['<', '`']) && !lead.contains("~~~");
-    (is_title || lead.chars().all(is_blank)).then(|| text.part(attributes))
+    // Stones before the first attribute are no title, and are warned of with the attributes' other slips.
+    let has_cell = lead
+        .split_whitespace()
+        .any(|word| Coordinate::from_name(word).is_some_and(|place| place.x < 26));
+    let start = if has_cell { text } else { attributes };
+    (is_title || lead.chars().all(is_blank)).then(|| text.part(start))
 }
 
 pub(crate) fn no_diagram() -> Diagnostic {
@@ -258,7 +264,29 @@ fn with_typed_options(
     let mut level = Level::default();
     for text in typed {
         let attributes = read_attributes(text, options, &mut description.warnings)?;
+        // A tag may have attributes for other programs, but nothing else would read these.
+        if !attributes.unknown.is_empty() && !description.warnings.has("misspelt-attribute") {
+            description.warnings.push(text, text, || {
+                Diagnostic::new("stray-text", format!("{} is no option", quoted(text)))
+                    .with_hint("the choices are those of a tag's attributes")
+            });
+        }
         for entry in attributes.level.entries() {
+            let contradicts = |earlier: &Entry| {
+                earlier.option.name == entry.option.name && *earlier.text != *entry.text
+            };
+            if level.entries().iter().any(contradicts) {
+                description.warnings.push(text, text, || {
+                    Diagnostic::new(
+                        "stray-text",
+                        format!(
+                            "`{}` is given twice, and the last counts",
+                            entry.option.name
+                        ),
+                    )
+                    .with_hint("if these are two games, give each a file or a tag of its own")
+                });
+            }
             level.insert(entry.clone());
         }
     }

@@ -33,9 +33,15 @@ impl Diagram {
     /// After `end` moves, with the first `start` of them bare.
     fn part(&self, start: usize, end: usize, total: usize) -> Result<Self> {
         if self.reading.record.is_some() {
+            // `MN` can give the moves other numbers than their count.
+            let numbers = self.reading.game.moves()[start..end]
+                .iter()
+                .map(|played| played.number.max(1));
+            let first = numbers.clone().min().unwrap_or(1);
+            let last = numbers.max().unwrap_or(1);
             let mut options = Options::new()
                 .with("upto", end.to_string())?
-                .with("numbers", format!("{}-{end}", start + 1))?;
+                .with("numbers", format!("{first}-{last}"))?;
             // `moves` go on from the last position only.
             if end < total && self.reading.moves.is_some() {
                 options = options.with("moves", "")?;

@@ -19,7 +19,7 @@ const FARTHEST: f64 = 1.48;
 /// The name of a row or column, and its outermost visible cell on one side.
 struct Name {
     place: Place,
-    text: ShortText,
+    lettering: Lettering,
 }
 
 #[derive(Default)]
@@ -38,11 +38,11 @@ pub(super) fn place(ground: &Ground, first: Cell, sides: Sides, style: &Style) -
     let sides = order.into_iter().filter(|side| sides.has(*side));
     let names_by_side: Vec<Vec<Name>> = sides
         .clone()
-        .map(|side| names(ground, first, side))
+        .map(|side| names(ground, first, side, style))
         .collect();
     let size = shared_size(names_by_side.iter().flatten(), style);
     let text_of = |name: &Name| Text {
-        lettering: Lettering::new(name.text, style.font),
+        lettering: name.lettering,
         size,
         centres_ink: false,
     };
@@ -119,9 +119,7 @@ fn overlap(first: Rect, second: Rect) -> bool {
 
 /// The size at which the widest name fits.
 fn shared_size<'a>(names: impl Iterator<Item = &'a Name>, style: &Style) -> i32 {
-    let widest = names
-        .map(|name| Lettering::new(name.text, style.font).ink().size().x)
-        .max();
+    let widest = names.map(|name| name.lettering.ink().size().x).max();
     let fitting = WIDEST * CAP_HEIGHT / f64::from(widest.unwrap_or(1));
     style.text_size(
         style
@@ -132,7 +130,7 @@ fn shared_size<'a>(names: impl Iterator<Item = &'a Name>, style: &Style) -> i32 
 }
 
 /// One for each row or column with a visible cell.
-fn names(ground: &Ground, first: Cell, side: Side) -> Vec<Name> {
+fn names(ground: &Ground, first: Cell, side: Side, style: &Style) -> Vec<Name> {
     let is_visible = |place: &Place| ground.get(*place).is_some();
     let letters = |col: i32| {
         let mut places = (0..ground.rows)
@@ -144,7 +142,10 @@ fn names(ground: &Ground, first: Cell, side: Side) -> Vec<Name> {
             places.next_back()
         }?;
         let text = ShortText::new(column_letters(first.col() + col as u32));
-        Some(Name { place, text })
+        Some(Name {
+            place,
+            lettering: Lettering::new(text, style.font),
+        })
     };
     let number = |row: i32| {
         let mut places = (0..ground.cols)
@@ -156,7 +157,10 @@ fn names(ground: &Ground, first: Cell, side: Side) -> Vec<Name> {
             places.next_back()
         }?;
         let text = ShortText::number(first.row() + row as u32 + 1);
-        Some(Name { place, text })
+        Some(Name {
+            place,
+            lettering: Lettering::new(text, style.font),
+        })
     };
     match side {
         Side::Top | Side::Bottom => (0..ground.cols).filter_map(letters).collect(),

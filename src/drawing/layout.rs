@@ -29,6 +29,10 @@ pub(crate) struct Drawing {
     pub items: Vec<PlacedItem>,
     pub(super) lines: Vec<LineArea>,
     /// Whether a coordinate found no room of its own.
+    #[cfg_attr(
+        not(any(feature = "png", test)),
+        expect(dead_code, reason = "only sprites mind")
+    )]
     pub(super) is_crowded: bool,
 }
 

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::geometry::Point;
 use super::lattice::{Lattice, Place};
-use crate::board::{Board, Cell, Landing, Line, Shade, Side};
+use crate::board::{Board, Boundary, Cell, Landing, Line, Shade, Side};
 
 /// A straight part of a line.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,11 +44,13 @@ impl Goal {
 /// From the centre of its cell.
 fn corner(landing: Landing, lattice: &Lattice) -> Point {
     let Lattice { across, down, .. } = *lattice;
-    let (along, two_rows_out) = match landing.side {
-        Side::Top => (across, across - down * 2),
-        Side::Bottom => (across, down * 2 - across),
-        Side::Left => (down, down - across * 2),
-        Side::Right => (down, across * 2 - down),
+    let (along, two_rows_out) = match landing.boundary {
+        Boundary::Side(Side::Top) => (across, across - down * 2),
+        Boundary::Side(Side::Bottom) => (across, down * 2 - across),
+        Boundary::Side(Side::Left) => (down, down - across * 2),
+        Boundary::Side(Side::Right) => (down, across * 2 - down),
+        Boundary::FarDiagonal => (down - across, across + down),
+        Boundary::NearDiagonal => (down - across, -(across + down)),
     };
     match landing.offset {
         0 => two_rows_out.scaled(1.0 / 3.0),

@@ -38,6 +38,8 @@ pub(crate) struct Lettering {
     pub text: ShortText,
     pub font: Font,
     pub is_condensed: bool,
+    /// The corners of its ink. Fitting, placing and drawing all ask for them.
+    ink: [Point; 2],
 }
 
 /// A glyph in its place.
@@ -79,10 +81,21 @@ impl SetGlyph {
 
 impl Lettering {
     pub fn new(text: ShortText, font: Font) -> Self {
-        Self {
+        Self::measured(text, font, false)
+    }
+
+    fn measured(text: ShortText, font: Font, is_condensed: bool) -> Self {
+        let unmeasured = Self {
             text,
             font,
-            is_condensed: false,
+            is_condensed,
+            ink: [Point::ORIGIN; 2],
+        };
+        let boxes = unmeasured.glyphs().map(SetGlyph::ink);
+        let ink = boxes.reduce(Rect::union).unwrap_or(Rect::at(Point::ORIGIN));
+        Self {
+            ink: [ink.min, ink.max],
+            ..unmeasured
         }
     }
 
@@ -94,11 +107,11 @@ impl Lettering {
                 .count()
                 > 2
         };
-        Self {
+        Self::measured(
             text,
             font,
-            is_condensed: font.is_built_in() && text.chars().count() > 2 && is_long(),
-        }
+            font.is_built_in() && text.chars().count() > 2 && is_long(),
+        )
     }
 
     /// Without spaces. A subscript and a superscript in a row stand one above the other.
@@ -138,8 +151,8 @@ impl Lettering {
 
     /// The box of the ink, in glyph units.
     pub fn ink(self) -> Rect {
-        let boxes = self.glyphs().map(SetGlyph::ink);
-        boxes.reduce(Rect::union).unwrap_or(Rect::at(Point::ORIGIN))
+        let [min, max] = self.ink;
+        Rect { min, max }
     }
 
     /// Its width in glyph units, if each letter and digit were as wide as most digits are.
@@ -169,13 +182,28 @@ struct Letter {
 /// The characters that show, each with its level.
 #[inline]
 fn letters(text: ShortText) -> impl Iterator<Item = Letter> {
+    let mut letters = [Letter::default(); ShortText::LONGEST];
+    let mut count = 0;
+    // Nearly every text is a number or a name, with nothing to work out.
+    for character in text.chars() {
+        if matches!(character, '_' | '^' | '-') {
+            count = set_with_scripts(text, &mut letters);
+            break;
+        }
+        letters[count].character = character;
+        count += 1;
+    }
+    (0..count).map(move |index| letters[index])
+}
+
+/// Gives how many of `letters` it fills.
+fn set_with_scripts(text: ShortText, letters: &mut [Letter]) -> usize {
     let mut written = ['\0'; ShortText::LONGEST];
     let mut length = 0;
     for (slot, character) in written.iter_mut().zip(text.chars()) {
         *slot = character;
         length += 1;
     }
-    let mut letters = [Letter::default(); ShortText::LONGEST];
     let mut count = 0;
     let mut rest = &written[..length];
     while !rest.is_empty() {
@@ -199,7 +227,7 @@ fn letters(text: ShortText) -> impl Iterator<Item = Letter> {
         }
         rest = run.rest;
     }
-    letters.into_iter().take(count)
+    count
 }
 
 /// Characters on one level, and the text after them.

@@ -148,6 +148,13 @@ fn a_side_takes_the_colour_that_it_is_given() {
 }
 
 #[test]
+fn a_line_to_the_bottom_of_a_y_meets_its_third_side() {
+    let drawn = draw("shape=y size=5 lines=#00ff00:a1--bottom", &Options::new());
+    let on_third_side = drawn.beside("c3".parse().unwrap(), 0.2, 0.2);
+    assert_eq!(drawn.image.at(on_third_side), [0, 255, 0]);
+}
+
+#[test]
 fn a_partial_edge_ends_flush_with_its_last_cell() {
     let drawn = draw(
         "size=3x4 visible='area(c1,a3,d3,d1)' edges=bottom coords=none",

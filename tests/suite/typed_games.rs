@@ -49,6 +49,21 @@ fn what_may_be_a_lost_move_is_warned_of() {
         ),
         ("1. a1 3. b2 4. c3", "size=5", "Ra1 Bb2 Rc3", "misnumbered"),
         ("1. b1 Sx 2. c3", "size=5", "Rb1 Bc3", "stray-move"),
+        ("cl d4 e5", "size=5", "Rd4 Be5", "stray-move"),
+        ("1. c3 2. d4 3. e 5", "size=5", "Rc3 Bd4", "stray-move"),
+        ("upto: 1\na1 b2", "size=5", "Ra1 Bb2", "stray-text"),
+        ("size=5 a1 b2 first=blue", "", "Ra1 Bb2", "stray-text"),
+        ("size=9 a1\n\nsize=7 b2", "", "Ra1 Bb2", "stray-text"),
+        ("(;B[a1];[b2];B[c3])", "", "Ra1 Rc3", "stray-move"),
+        ("(;R[a1];B[b2])", "", "Rb2", "stray-move"),
+        ("(;B[a1]C[hi;W[b2];B[c3])", "", "Ra1 Rc3", "stray-move"),
+        (
+            "boardsize 5\nplay red a1\nplay w b2\n? illegal move",
+            "",
+            "Ra1",
+            "stray-move",
+        ),
+        ("R a1 size=3", "", "", "stray-text"),
         ("2. a1 3. b2", "size=5", "Ra1 Bb2", "misnumbered"),
         ("size=5 a1 b2 cc c3", "", "Ra1 Bb2", "illegal-move"),
         ("size=5 a1 b2 c3x d4", "", "Ra1 Bb2", "illegal-move"),
@@ -168,6 +183,16 @@ fn printed_boards_and_gtp_scripts_are_read() {
         "Rb1",
         "stray-move",
     )]);
+    for spoilt in [
+        "X . *\n . O .\n  . . .",
+        "X . .\n . O .\n  . * X",
+        "= X . .\n . O .\n  . . .",
+        "a b c\n1 X . *\n2 . O .\n3 . . .",
+    ] {
+        assert_eq!(parse(spoilt).unwrap_err().code(), "bad-board", "{spoilt}");
+    }
+    let log = "X . .\n . O .\n  . . X\n\nX . .\n . O O\n  . . X";
+    assert_eq!(parse_all(log, Syntax::Unknown, &Options::new()).count(), 2);
     let short_row = parse("   A B C\n 1 . X .\n  2 . O\n   3 . . .\n").unwrap_err();
     assert_holds(&short_row.to_string(), &[":3:", "2 cells", "3 columns"]);
 }

@@ -66,7 +66,13 @@ fn value(input: &str, goes_on: fn(&str) -> bool) -> (&str, Option<&str>) {
     };
     // Autocorrect curls some quotes and not others; one that is not followed by an attribute is text.
     let mut inner_is_open = false;
-    for (offset, close) in inside.match_indices(quotes) {
+    // Every curly quote starts with this byte, and bytes are much quicker to search than characters.
+    const CURLY: u8 = 0xe2;
+    for offset in memchr::memchr2_iter(quotes[0] as u8, CURLY, inside.as_bytes()) {
+        let close = &inside[offset..inside.ceil_char_boundary(offset + 1)];
+        if !close.starts_with(quotes) {
+            continue;
+        }
         let rest = &inside[offset + close.len()..];
         let is_straight = open.is_ascii() && close.is_ascii();
         let next = rest.trim_start_matches(|next| is_blank(next) || next == ',');

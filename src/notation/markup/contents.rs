@@ -2,7 +2,7 @@
 
 use super::grammar::{self, Cells, Item, Parsed};
 use super::reader::{Reader, applies_to_nothing, read_label};
-use crate::board::{Label, Player, Shade};
+use crate::board::{Coordinate, Label, Player, Shade};
 use crate::cancel;
 use crate::limits::{MAX_NESTING, over_fixed_limit};
 use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
@@ -157,9 +157,8 @@ impl Reader<'_> {
         } else if name.contains(':') && name.matches('[').count() > name.matches(']').count() {
             let hint = "an earlier label may lack its `]`";
             self.warnings.push(text, name, || doubt(hint.into()));
-        } else if name
-            .parse()
-            .is_ok_and(|cell| self.overlay.size().contains(cell))
+        } else if Coordinate::from_name(name)
+            .is_some_and(|place| self.overlay.size().cell_at(place).is_some())
         {
             self.warnings.push(text, name, || {
                 doubt(format!(

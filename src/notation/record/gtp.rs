@@ -5,7 +5,7 @@ use crate::board::{Coordinate, Player};
 use crate::game::{Record, RecordedMove, Step, Swap};
 use crate::source::{Diagnostic, Passage, Warnings, board_side, quoted};
 
-/// Each line's words, without its comment and the number that may stand before a command.
+/// Each line's words, without its comment and the prompt or number that may stand before a command.
 fn commands(text: &str) -> impl Iterator<Item = Vec<&str>> {
     let lines = text
         .split(['\n', '\r'])
@@ -13,7 +13,7 @@ fn commands(text: &str) -> impl Iterator<Item = Vec<&str>> {
     let commands = lines.map(|line| {
         let words = line
             .split_whitespace()
-            .skip_while(|word| board_side(word).is_some());
+            .skip_while(|word| board_side(word).is_some() || *word == ">");
         words.take(1000).collect::<Vec<_>>()
     });
     commands.filter(|words| !words.is_empty())
@@ -21,8 +21,8 @@ fn commands(text: &str) -> impl Iterator<Item = Vec<&str>> {
 
 fn player(word: &str) -> Option<Player> {
     match word.to_ascii_lowercase().as_str() {
-        "b" | "black" => Some(Player::Red),
-        "w" | "white" => Some(Player::Blue),
+        "b" | "black" | "red" => Some(Player::Red),
+        "w" | "white" | "blue" => Some(Player::Blue),
         _ => None,
     }
 }
@@ -66,8 +66,15 @@ pub(super) fn read(text: &Passage, swap: Option<Swap>, warnings: &mut Warnings) 
                 }
             }
             ("play", [color, played]) if player(color).is_some() => {
-                push_move(&mut record, player(color), played)
+                match commands.next_if(|words| words[0].starts_with('?')) {
+                    Some(_) => warn(
+                        "was refused by the engine, so its move is not shown",
+                        "remove the line and its answer",
+                    ),
+                    None => push_move(&mut record, player(color), played),
+                }
             }
+            ("play", [color, _]) => record.push_move(RecordedMove::Unreadable, color),
             ("play", _) => record.push_move(RecordedMove::Unreadable, command),
             ("undo", []) => _ = record.steps.pop(),
             // A transcript has the engine's answer on the next line.

@@ -97,23 +97,21 @@ pub(super) fn boards(text: &str) -> Vec<&str> {
         .filter(|line| !line.is_empty())
         .peekable();
     let mut above = None;
-    while let Some(line) = lines.next() {
-        let Some(first) =
-            Row::read(line).filter(|row| row.number.is_some() || letters(line).is_none())
-        else {
-            above = Some(line).filter(|line| letters(line).is_some());
+    while let Some(first) = lines.next() {
+        let row = Row::read(first).filter(|row| row.number.is_some() || letters(first).is_none());
+        if row.is_none() && !is_spoilt_row(first) {
+            above = Some(first).filter(|line| letters(line).is_some());
             continue;
-        };
-        let mut rows = vec![first];
-        // A numbered row that cannot be read is still the board's, and will be complained of.
-        let mut last = line;
-        let is_numbered = rows[0].number.is_some();
-        while let Some(next) = lines.next_if(|next| goes_on(next, is_numbered)) {
+        }
+        // A row that cannot be read is still the board's, and will be complained of.
+        let mut rows = Vec::from_iter(row);
+        let mut last = first;
+        while let Some(next) = lines.next_if(|next| goes_on(text, last, next)) {
             rows.extend(Row::read(next));
             last = next;
         }
-        if is_board(&rows, above.is_some()) {
-            let start = offset_in(text, above.unwrap_or(line));
+        if !rows.is_empty() && is_board(&rows, above.is_some()) {
+            let start = offset_in(text, above.unwrap_or(first));
             boards.push(&text[start..offset_in(text, last) + last.len()]);
         }
         above = None;
@@ -121,14 +119,34 @@ pub(super) fn boards(text: &str) -> Vec<&str> {
     boards
 }
 
-fn goes_on(line: &str, is_numbered: bool) -> bool {
-    let starts_with_number = line
-        .trim_start()
-        .starts_with(|next: char| next.is_ascii_digit());
-    let is_row_like = line.matches(|symbol| EMPTY.contains(symbol)).count() > 1;
-    is_numbered == starts_with_number
-        && (is_row_like && line.split_whitespace().all(|word| word.len() < 6)
-            || Row::read(line).is_some())
+/// Whether most of its words are cells, though it cannot be read as a row.
+fn is_spoilt_row(line: &str) -> bool {
+    let is_word = |word: &&str| !word.bytes().all(|byte| byte.is_ascii_digit());
+    let words = line.split(is_gap).filter(is_word);
+    let cells = words
+        .clone()
+        .filter(|word| word.chars().count() == 1 && word.starts_with(is_cell))
+        .count();
+    cells > 1 && 2 * cells > words.count() && Row::read(line).is_none() && letters(line).is_none()
+}
+
+/// Whether `next` belongs to the same board as the line `last` of `text`.
+fn goes_on(text: &str, last: &str, next: &str) -> bool {
+    let is_numbered = |line: &str| {
+        line.trim_start()
+            .starts_with(|first: char| first.is_ascii_digit())
+    };
+    if is_numbered(last) != is_numbered(next) {
+        return is_spoilt_row(last) && Row::read(next).is_some() || is_spoilt_row(next);
+    }
+    let indent = |line: &str| line.chars().take_while(|next| is_blank(*next)).count();
+    let between = &text[offset_in(text, last) + last.len()..offset_in(text, next)];
+    let is_apart = between != "\r\n" && between.len() > 1;
+    let starts_afresh = indent(next) < indent(last) || is_apart && indent(next) == indent(last);
+    let is_row_like = next.matches(|symbol| EMPTY.contains(symbol)).count() > 1
+        && next.split_whitespace().all(|word| word.len() < 6);
+    (is_numbered(next) || !starts_afresh)
+        && (is_row_like || is_spoilt_row(next) || Row::read(next).is_some())
 }
 
 fn offset_in(text: &str, part: &str) -> usize {

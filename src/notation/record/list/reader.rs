@@ -89,6 +89,9 @@ impl<'a> Reader<'a> {
     /// Gives whether to go on.
     fn read_line(&mut self, line: &Line<'a>) -> bool {
         let has_moves = line.moves().next().is_some();
+        for [first, second] in line.0.array_windows() {
+            self.doubt_pair(first.text, second.text);
+        }
         for token in &line.0 {
             match token.kind {
                 Kind::Move(_) | Kind::Number(_) if self.starts_another_game(token) => {
@@ -125,6 +128,29 @@ impl<'a> Reader<'a> {
             self.record.details.result = Some(result);
         }
         true
+    }
+
+    /// Warns of two words that may be a cell with a space in it, or an option without its `=`.
+    fn doubt_pair(&mut self, first: &str, second: &str) {
+        let is_number =
+            (1..=2).contains(&second.len()) && second.bytes().all(|byte| byte.is_ascii_digit());
+        let name = first.trim_end_matches(':').to_lowercase();
+        if is_number && matches!(first.as_bytes(), [b'a'..=b'z']) {
+            self.warnings.push(self.text, first, || {
+                Diagnostic::new(
+                    "stray-move",
+                    format!("`{first} {second}` looks like a move, but is not played"),
+                )
+                .with_hint(format!("did you mean `{first}{second}`?"))
+            });
+        } else if (is_number || first.ends_with(':'))
+            && ["size", "upto", "numbers"].contains(&&*name)
+        {
+            self.warnings.push(self.text, first, || {
+                Diagnostic::new("stray-text", format!("`{name}` is not read as an option"))
+                    .with_hint(format!("write `{name}=` before its value"))
+            });
+        }
     }
 
     fn starts_another_game(&self, token: &Token<'_>) -> bool {
@@ -185,23 +211,30 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// `c3`, and slips for it such as `3c` and `c3x`; but not `2nd`, `11x11` or `round2`.
+/// `c3`, and slips for it such as `3c`, `c3x` and `cl`; but not `2nd`, `11x11` or `round2`.
 fn looks_like_a_cell(word: &str) -> bool {
-    word.split(|next: char| !next.is_alphanumeric())
-        .any(|part| {
-            let letters = part
-                .split(|next: char| next.is_ascii_digit())
-                .filter(|run| !run.is_empty());
-            let has_digit = part.contains(|next: char| next.is_ascii_digit());
-            let after_number = part.trim_start_matches(|next: char| next.is_ascii_digit());
-            let is_ordinal = ["st", "nd", "rd", "th"].contains(&after_number);
-            let is_size = after_number.len() < part.len()
-                && after_number
-                    .strip_prefix(['x', 'X'])
-                    .is_some_and(|rest| rest.parse::<u32>().is_ok());
-            let longest = letters.map(|run| run.chars().count()).max();
-            has_digit && matches!(longest, Some(1 | 2)) && !is_ordinal && !is_size
-        })
+    let has_letter_for_digit = matches!(
+        word.as_bytes(),
+        [b'a'..=b'z', b'l' | b'I'] | [b'a'..=b'z', b'l' | b'I', b'l' | b'I' | b'O']
+    ) && word != "all"
+        && word != "ill";
+    has_letter_for_digit
+        || word
+            .split(|next: char| !next.is_alphanumeric())
+            .any(|part| {
+                let letters = part
+                    .split(|next: char| next.is_ascii_digit())
+                    .filter(|run| !run.is_empty());
+                let has_digit = part.contains(|next: char| next.is_ascii_digit());
+                let after_number = part.trim_start_matches(|next: char| next.is_ascii_digit());
+                let is_ordinal = ["st", "nd", "rd", "th"].contains(&after_number);
+                let is_size = after_number.len() < part.len()
+                    && after_number
+                        .strip_prefix(['x', 'X'])
+                        .is_some_and(|rest| rest.parse::<u32>().is_ok());
+                let longest = letters.map(|run| run.chars().count()).max();
+                has_digit && matches!(longest, Some(1 | 2)) && !is_ordinal && !is_size
+            })
 }
 
 /// The second line of moves, if each line is a game of its own by the look of it: none is short, and none plays a cell

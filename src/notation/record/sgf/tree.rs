@@ -16,6 +16,8 @@ pub(super) struct Property<'a> {
 
 /// For a property that has no name of one or two capitals.
 const UNKNOWN_NAME: [u8; 2] = *b"??";
+/// For a value that stands first in its node.
+const NO_NAME: [u8; 2] = *b"  ";
 /// The most forks that a hint spells out.
 const MOST_FORKS_IN_HINT: usize = 60;
 
@@ -50,6 +52,16 @@ fn short_name(name: &str) -> [u8; 2] {
     } else {
         [first, second]
     }
+}
+
+/// The move that a value ends with, where the value has lost its own `]`.
+fn swallowed_move(value: &str) -> Option<&str> {
+    let (_, node) = value.rsplit_once(';')?;
+    let played = node
+        .trim_start()
+        .strip_prefix(['B', 'W'])?
+        .strip_prefix('[')?;
+    played.chars().all(char::is_alphanumeric).then_some(played)
 }
 
 pub(super) fn is_move(property: &Property<'_>) -> bool {
@@ -87,9 +99,15 @@ impl<'a> Tree<'a> {
             match token {
                 Token::Open => forks.push(current),
                 Token::Close => current = forks.pop().unwrap_or(0),
-                Token::Node => current = tree.add_child(current),
+                Token::Node => {
+                    current = tree.add_child(current);
+                    name = NO_NAME;
+                }
                 Token::Name(written) => name = short_name(written),
+                // Neither is a move in SGF, though both are typed as one.
+                Token::Value(value) if name == NO_NAME || name == *b"R " => tree.strays.push(value),
                 Token::Value(value) if current == tree.nodes.len() - 1 => {
+                    tree.strays.extend(swallowed_move(value));
                     tree.properties.push(Property {
                         name,
                         value: value.trim(),
