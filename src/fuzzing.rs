@@ -1,9 +1,10 @@
 //! What the targets in `fuzz/` run: each parser, through to the picture. Only fuzzers build this.
 
-use crate::diagram::open_address;
+use crate::diagram::{DiagramText, open_address};
 use crate::document::{Dialect, FigureMaker, Images, PageEdits};
 use crate::notation::link::{Address, AddressSource, code};
 use crate::notation::record;
+use crate::scan::rst_diagrams;
 use crate::source::{Passage, Result, decode, decode_declared, splice};
 use crate::{Diagram, Format, Limits, Options, Syntax};
 
@@ -78,6 +79,9 @@ pub fn documents(data: &[u8]) {
         store: &|_, _| Ok(()),
     };
     source(&text);
+    for found in rst_diagrams(&text) {
+        draw(DiagramText::Found(found).read(&options()), data.len());
+    }
     for syntax in [
         Syntax::Markdown,
         Syntax::Wikitext,
