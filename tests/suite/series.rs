@@ -337,3 +337,18 @@ proptest! {
         prop_assert_eq!(copy.board(), base.board());
     }
 }
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_samples_have_no_slips() {
+    let pages = [
+        "examples/annotated-game/game.md",
+        "examples/template/template.md",
+    ]
+    .map(crate::support::project);
+    let [game, template] = pages.each_ref().map(|page| page.to_str().unwrap());
+    let run = crate::support::Folder::new()
+        .hexboard(&["check", "--strict", game, template])
+        .succeeds();
+    crate::support::assert_holds(&(run.stdout + &run.stderr), &["14 diagrams in 2 files"]);
+}
