@@ -100,18 +100,17 @@ impl Edges {
 
     /// For the two halves of a face that looks at a place off the board. At an obtuse corner two sides share one.
     fn bands_toward(self, beyond: Coordinate, size: Size) -> [Option<Band>; 2] {
-        let is_crossed = |boundary: &Boundary| size.distance(*boundary, beyond) < 0;
-        let band = |boundary| self.band(boundary, size.shape);
-        if let Some(corner) = size
-            .shape
-            .corners()
-            .find(|corner| corner.iter().all(is_crossed))
-        {
-            let [first, second] = corner.map(band);
-            return [first.or(second), second.or(first)];
-        }
-        let crossed = size.shape.boundaries().iter().copied().find(is_crossed);
-        [crossed.and_then(band); 2]
+        let boundaries = size.shape.boundaries();
+        let mut crossed =
+            (0..boundaries.len()).filter(|index| size.distance(boundaries[*index], beyond) < 0);
+        let band = |index: usize| self.band(boundaries[index], size.shape);
+        let (first, second) = match (crossed.next(), crossed.next()) {
+            (Some(first), Some(second)) if second == first + 1 => (band(first), band(second)),
+            // Clockwise, the last boundary comes before the first.
+            (Some(first), Some(last)) => (band(last), band(first)),
+            (only, _) => (only.and_then(band), None),
+        };
+        [first.or(second), second.or(first)]
     }
 }
 
@@ -141,6 +140,6 @@ impl Border {
     }
 
     pub fn covers(self, face: usize) -> bool {
-        self.halves(face) != [None; 2]
+        (self.0 >> (4 * face)) & 0b1111 != 0
     }
 }

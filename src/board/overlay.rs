@@ -63,7 +63,9 @@ impl Overlay {
                 board.put(cell, stone, label);
             }
             let spot = board.spot_mut(cell);
-            spot.label = change.label.unwrap_or(spot.label);
+            if let Some(label) = change.label {
+                spot.label = label;
+            }
             spot.shade = change.shade.unwrap_or(spot.shade);
             spot.hidden = change.hidden.unwrap_or(spot.hidden);
         }

@@ -61,6 +61,7 @@ impl Size {
     }
 
     /// How many rows lie between `place` and `boundary`: 0 along it, and less beyond it.
+    #[inline]
     pub fn distance(self, boundary: Boundary, place: Coordinate) -> i64 {
         match boundary {
             Boundary::Side(Side::Top) => place.y,
@@ -73,9 +74,11 @@ impl Size {
     }
 
     /// The distance to the nearest boundary.
+    #[inline]
     pub fn depth(self, place: Coordinate) -> i64 {
-        let to_sides = Side::ALL.map(|side| self.distance(Boundary::Side(side), place));
-        let in_grid = to_sides.into_iter().fold(i64::MAX, i64::min);
+        let to_last_col = i64::from(self.cols) - 1 - place.x;
+        let to_last_row = i64::from(self.rows) - 1 - place.y;
+        let in_grid = place.x.min(place.y).min(to_last_col).min(to_last_row);
         if self.shape == BoardShape::Rhombus {
             return in_grid;
         }

@@ -10,6 +10,9 @@ use crate::board::{Band, Border};
 pub(super) fn draw(ground: &Ground, style: &Style, scene: &mut Scene) {
     let runs = runs(ground);
     for band in Band::ALL {
+        if runs.iter().all(|run| run.band != band) {
+            continue;
+        }
         let mut paint = |color, inset: i32| {
             let pen = Pen::new(style, inset);
             let mut path = Path::default();
@@ -38,11 +41,13 @@ struct Half {
 }
 
 impl Half {
+    #[inline]
     fn band(self, ground: &Ground) -> Option<Band> {
         ground.get(self.place)?.border.halves(self.face)[usize::from(self.is_second)]
     }
 
     /// The half after it, or before it, on the way round the visible cells.
+    #[inline(always)]
     fn beside(self, ground: &Ground, is_forward: bool) -> Self {
         let is_second = !self.is_second;
         if is_second == is_forward {
@@ -88,7 +93,7 @@ fn runs(ground: &Ground) -> Vec<Run> {
         .visible()
         .filter(|(_, patch)| patch.border != Border::NONE)
     {
-        for face in 0..6 {
+        for face in (0..6).filter(|face| patch.border.covers(*face)) {
             for (band, is_second) in patch.border.halves(face).into_iter().zip([false, true]) {
                 let half = Half {
                     place,
@@ -178,6 +183,9 @@ impl<'a> Pen<'a> {
     fn push_outer_side(&self, halves: &[Half], then: Option<Half>, points: &mut Vec<Point>) {
         let lattice = &self.style.lattice;
         for (index, half) in halves.iter().enumerate() {
+            if !half.is_second && !lattice.is_snapped {
+                continue;
+            }
             let centre = lattice.centre(half.place);
             let start = previous_face(half.face);
             // With these points a face rasterises alike in a sprite, where its ends may be cut off.
@@ -203,11 +211,14 @@ impl<'a> Pen<'a> {
 
     /// Backwards, with only the centres at which it turns.
     fn inner_side(&self, run: &Run) -> Vec<Point> {
-        let mut points: Vec<Point> = Vec::new();
-        for half in run.halves.iter().rev() {
-            let centre = self.style.lattice.centre(half.place);
+        let mut points: Vec<Point> = Vec::with_capacity(8);
+        for on_cell in run
+            .halves
+            .chunk_by(|first, second| first.place == second.place)
+            .rev()
+        {
+            let centre = self.style.lattice.centre(on_cell[0].place);
             match &mut points[..] {
-                [.., last] if *last == centre => {}
                 [.., earlier, last] if goes_straight_on(*earlier, *last, centre) => *last = centre,
                 _ => points.push(centre),
             }

@@ -180,12 +180,14 @@ fn ink_bounds(ground: &Ground, items: &[PlacedItem], style: &Style) -> Rect {
         .map(Rect::at)
         .fold(origin, Rect::union);
     let edge_corners = style.lattice.grown_corners(style.edge_reach.into());
+    let band_on_face: [Rect; 6] = std::array::from_fn(|face| {
+        Rect::at(edge_corners[previous_face(face)]).union(Rect::at(edge_corners[face]))
+    });
     let cells = ground.visible().map(|(place, patch)| {
         let mut bounds = plain_cell;
         if patch.border != Border::NONE {
             for face in (0..6).filter(|face| patch.border.covers(*face)) {
-                let ends = [edge_corners[previous_face(face)], edge_corners[face]];
-                bounds = ends.into_iter().map(Rect::at).fold(bounds, Rect::union);
+                bounds = bounds.union(band_on_face[face]);
             }
         }
         bounds.moved(style.lattice.centre(place))

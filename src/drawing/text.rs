@@ -136,11 +136,11 @@ impl Text {
         if style.lattice.is_snapped {
             self.draw_on_pixels(at, baseline, color, style, scene);
         } else {
-            for set in self.lettering.glyphs() {
+            self.lettering.visit_glyphs(|set| {
                 let x = f64::from(at.x) + (set.x - anchor_x) * scale;
                 let y = f64::from(at.y) + baseline + set.level.drop() * scale;
                 stamp_glyph(scene, set, [x, y], color, scale * set.level.scale());
-            }
+            });
         }
     }
 

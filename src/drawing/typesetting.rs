@@ -38,6 +38,8 @@ pub(crate) struct Lettering {
     pub text: ShortText,
     pub font: Font,
     pub is_condensed: bool,
+    /// Whether it is a number or a name, as nearly every text is. Those have no scripts, signs or spaces to work out.
+    is_plain: bool,
     /// The corners of its ink. Fitting, placing and drawing all ask for them.
     ink: [Point; 2],
 }
@@ -89,10 +91,16 @@ impl Lettering {
             text,
             font,
             is_condensed,
+            is_plain: text
+                .chars()
+                .all(|character| character.is_ascii_alphanumeric()),
             ink: [Point::ORIGIN; 2],
         };
-        let boxes = unmeasured.glyphs().map(SetGlyph::ink);
-        let ink = boxes.reduce(Rect::union).unwrap_or(Rect::at(Point::ORIGIN));
+        let mut ink = None;
+        unmeasured.visit_glyphs(|set| {
+            ink = Some(ink.map_or(set.ink(), |ink: Rect| ink.union(set.ink())))
+        });
+        let ink = ink.unwrap_or(Rect::at(Point::ORIGIN));
         Self {
             ink: [ink.min, ink.max],
             ..unmeasured
@@ -114,13 +122,38 @@ impl Lettering {
         )
     }
 
-    /// Without spaces. A subscript and a superscript in a row stand one above the other.
-    pub(super) fn glyphs(self) -> impl Iterator<Item = SetGlyph> {
-        let tracking = if self.font.is_built_in() {
+    fn tracking(self) -> f64 {
+        if self.font.is_built_in() {
             TRACKING
         } else {
             0.0
-        };
+        }
+    }
+
+    /// As [`Lettering::glyphs`], but quicker.
+    #[inline]
+    pub(super) fn visit_glyphs(self, mut visit: impl FnMut(SetGlyph)) {
+        if !self.is_plain {
+            return self.glyphs().for_each(visit);
+        }
+        let mut pen = 0.0;
+        for character in self.text.chars() {
+            let set = SetGlyph {
+                glyph: self.font.glyph(character),
+                x: pen,
+                level: Level::Baseline,
+                is_condensed: self.is_condensed,
+            };
+            pen += set.across(set.glyph.advance + self.tracking());
+            if !set.glyph.outline.is_empty() {
+                visit(set);
+            }
+        }
+    }
+
+    /// Without spaces. A subscript and a superscript in a row stand one above the other.
+    pub(super) fn glyphs(self) -> impl Iterator<Item = SetGlyph> {
+        let tracking = self.tracking();
         let mut level = Level::Baseline;
         let mut pen = 0.0_f64;
         let mut farthest = 0.0_f64;
@@ -169,6 +202,9 @@ impl Lettering {
             own * letter.level.scale()
         };
         let stretch = if self.is_condensed { CONDENSED } else { 1.0 };
+        if self.is_plain {
+            return self.text.chars().map(|_| digit).sum::<f64>() * stretch;
+        }
         letters(self.text).map(width).sum::<f64>() * stretch
     }
 }
@@ -182,28 +218,13 @@ struct Letter {
 /// The characters that show, each with its level.
 #[inline]
 fn letters(text: ShortText) -> impl Iterator<Item = Letter> {
-    let mut letters = [Letter::default(); ShortText::LONGEST];
-    let mut count = 0;
-    // Nearly every text is a number or a name, with nothing to work out.
-    for character in text.chars() {
-        if matches!(character, '_' | '^' | '-') {
-            count = set_with_scripts(text, &mut letters);
-            break;
-        }
-        letters[count].character = character;
-        count += 1;
-    }
-    (0..count).map(move |index| letters[index])
-}
-
-/// Gives how many of `letters` it fills.
-fn set_with_scripts(text: ShortText, letters: &mut [Letter]) -> usize {
     let mut written = ['\0'; ShortText::LONGEST];
     let mut length = 0;
     for (slot, character) in written.iter_mut().zip(text.chars()) {
         *slot = character;
         length += 1;
     }
+    let mut letters = [Letter::default(); ShortText::LONGEST];
     let mut count = 0;
     let mut rest = &written[..length];
     while !rest.is_empty() {
@@ -227,7 +248,7 @@ fn set_with_scripts(text: ShortText, letters: &mut [Letter]) -> usize {
         }
         rest = run.rest;
     }
-    count
+    letters.into_iter().take(count)
 }
 
 /// Characters on one level, and the text after them.

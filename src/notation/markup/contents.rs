@@ -157,8 +157,9 @@ impl Reader<'_> {
         } else if name.contains(':') && name.matches('[').count() > name.matches(']').count() {
             let hint = "an earlier label may lack its `]`";
             self.warnings.push(text, name, || doubt(hint.into()));
-        } else if Coordinate::from_name(name)
-            .is_some_and(|place| self.overlay.size().cell_at(place).is_some())
+        } else if name.starts_with(char::is_alphabetic)
+            && Coordinate::from_name(name)
+                .is_some_and(|place| self.overlay.size().cell_at(place).is_some())
         {
             self.warnings.push(text, name, || {
                 doubt(format!(
