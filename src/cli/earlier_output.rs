@@ -89,5 +89,17 @@ pub(super) fn is_in_a_pictures_place(file: &Path) -> bool {
     {
         return checksum != format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&content()));
     }
-    is_number(&stem, MD5_DIGITS) && extension == "tex" && !content().starts_with(b"\\hexboard")
+    is_number(&stem, MD5_DIGITS) && extension == "tex" && !is_a_figures_latex(&content())
+}
+
+/// It starts with the figure, with the key that a figure with an id leaves, or with the look-up of a base's key.
+fn is_a_figures_latex(content: &[u8]) -> bool {
+    let starts = [
+        r"\hexboard",
+        r"\expandafter\gdef\csname hexboard@",
+        r"\edef\hexboardfile",
+    ];
+    starts
+        .iter()
+        .any(|start| content.starts_with(start.as_bytes()))
 }
