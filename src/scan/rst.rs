@@ -35,6 +35,10 @@ enum Opening<'a> {
 
 /// The directives, and any tags in the prose between them, in order.
 pub(crate) fn rst_diagrams(text: &Passage) -> Vec<Found> {
+    // Sphinx ends a line at a lone carriage return too.
+    let returns = text.match_indices('\r').map(|(at, _)| at);
+    let lone_returns = returns.filter(|at| !text[at + 1..].starts_with('\n'));
+    let text = &text.edited(lone_returns.map(|at| (at..at + 1, "\n".into())));
     let mut found = Vec::new();
     let mut prose_start = 0;
     let mut at = 0;

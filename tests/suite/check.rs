@@ -138,7 +138,7 @@ Literal::
    size=2
 ";
     let games = "(;GM[11]SZ[3];B[a1])\n(;GM[11]SZ[3];B[b1])\n";
-    for line_end in ["\n", "\r\n"] {
+    for line_end in ["\n", "\r\n", "\r"] {
         let run = Folder::new()
             .with("docs/a.rst", page.replace('\n', line_end))
             .with("docs/b.sgfs", games)
