@@ -4,9 +4,8 @@ mod animation;
 mod chromium;
 mod clients;
 mod editor;
-mod mediawiki;
+mod hosts;
 mod print;
-mod sites;
 mod steps;
 #[path = "../support/mod.rs"]
 mod support;

@@ -7,8 +7,9 @@ use hexboard::{Format, Options};
 use crate::support::{Folder, project, updating};
 
 fn pages() -> impl Iterator<Item = String> {
-    let paths = std::fs::read_dir(project("docs"))
-        .unwrap()
+    let paths = ["docs", "docs/hosts"]
+        .into_iter()
+        .flat_map(|folder| std::fs::read_dir(project(folder)).unwrap())
         .map(|entry| entry.unwrap().path());
     paths
         .filter(|path| path.extension().is_some_and(|extension| extension == "md"))

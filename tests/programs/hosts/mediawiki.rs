@@ -1,6 +1,6 @@
 //! The extension in Debian's MediaWiki, on SQLite.
 
-use crate::sites::{diagrams_in, sample};
+use super::samples::{diagrams_in, sample};
 use crate::support::strategies::{examples, position};
 use crate::support::wiki_tags::{READ_ALIKE, READ_OTHERWISE};
 use crate::support::{Folder, Service, assert_holds, project, svg};

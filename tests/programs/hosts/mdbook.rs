@@ -1,0 +1,58 @@
+//! The preprocessor in mdBook.
+
+use super::samples::{BAD, append, assert_no_id_is_repeated, diagrams_in, released_sample, tool};
+use crate::chromium::screenshot;
+use crate::support::{RED, assert_holds};
+
+#[test]
+fn mdbook() {
+    let (folder, mdbook) = (released_sample("mdbook"), tool("conda/bin/mdbook"));
+    assert!(
+        !folder
+            .run(&mdbook, &["build"])
+            .succeeds()
+            .stderr
+            .contains("warning")
+    );
+    let page = folder.text("book/shapes.html");
+    assert_eq!(diagrams_in(&page), 8);
+    assert_holds(&page, &["&lt;hexboard size=", "<em>sentence</em>"]);
+    assert!(
+        screenshot(&folder, "book/shapes.html", (1000, 1400))
+            .find(RED)
+            .len()
+            > 2000
+    );
+
+    folder.write("src/part.md", format!("Included.\n{BAD}"));
+    let place = append(
+        &folder,
+        "src/shapes.md",
+        "\n{{#include part.md}}\n\n<hexboard size=2 contents='R z9'/>\n",
+    );
+    assert_holds(
+        &folder.run(&mdbook, &["build"]).succeeds().stderr,
+        &["src/part.md:3:", &place],
+    );
+    assert_holds(&folder.text("book/shapes.html"), &["hexboard-error"]);
+    append(&folder, "book.toml", "strict = true\n");
+    assert_ne!(folder.run(&mdbook, &["build"]).status, 0);
+    let place = append(&folder, "book.toml", "colours = 'v-h'\n");
+    assert_holds(
+        &folder.run(&mdbook, &["build"]).stderr,
+        &[&place, "did you mean `colors`"],
+    );
+}
+
+#[test]
+fn mdbook_joins_chapters_with_the_same_diagram() {
+    let chapter = "See <hexboard size=3 contents='R 1:a1 b2'/> here.\n";
+    let folder = released_sample("mdbook")
+        .with("src/SUMMARY.md", "- [One](one.md)\n- [Two](two.md)\n")
+        .with("src/one.md", chapter)
+        .with("src/two.md", chapter);
+    folder.run(&tool("conda/bin/mdbook"), &["build"]).succeeds();
+    let page = folder.text("book/print.html");
+    assert_eq!(diagrams_in(&page), 2);
+    assert_no_id_is_repeated(&page);
+}

@@ -1,0 +1,9 @@
+//! Builds the samples with each documentation tool.
+
+mod latex;
+mod mdbook;
+mod mediawiki;
+mod mkdocs;
+mod pandoc;
+pub mod samples;
+mod sphinx;

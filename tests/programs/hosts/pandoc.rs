@@ -1,0 +1,185 @@
+//! The filter in Pandoc 2 and 3.
+
+use super::samples::{
+    BAD, append, assert_no_id_is_repeated, diagrams_in, pdflatex, printed_text, released_sample,
+    tool,
+};
+use crate::support::{Folder, assert_holds};
+
+#[test]
+fn pandoc_2_and_3() {
+    for pandoc in ["pandoc".to_owned(), tool("conda/bin/pandoc")] {
+        let folder = released_sample("pandoc");
+        let convert = |flags: &[&str]| {
+            folder.run(
+                &pandoc,
+                &[&["article.md", "--filter", "pandoc-hexboard"], flags].concat(),
+            )
+        };
+        for reader in ["markdown", "gfm+yaml_metadata_block"] {
+            let run = convert(&["-f", reader, "-t", "html"]).succeeds();
+            assert_eq!(
+                (diagrams_in(&run.stdout), &*run.stderr),
+                (3, ""),
+                "{pandoc} {reader}"
+            );
+            assert_holds(
+                &run.stdout,
+                &[
+                    "Marked: &#42; at b1, &#42; at a2.",
+                    "the same",
+                    "<figcaption",
+                ],
+            );
+        }
+        for (file, picture) in [("a.epub", ".svg"), ("a.docx", ".png")] {
+            assert_eq!(convert(&["-o", file]).succeeds().stderr, "");
+            assert_eq!(
+                folder
+                    .run("python3", &["-m", "zipfile", "-l", file])
+                    .stdout
+                    .matches(picture)
+                    .count(),
+                3,
+                "{pandoc} {file}"
+            );
+        }
+        let body = convert(&["-t", "latex"]).succeeds().stdout;
+        folder.write("a.tex", format!("\\documentclass{{article}}\\usepackage{{graphicx,hyperref}}\\begin{{document}}{body}\\end{{document}}"));
+        assert_eq!(
+            pdflatex(&folder, "a.tex").matches("<use hexboard/").count(),
+            3
+        );
+        assert_holds(
+            &printed_text(&folder, "a.pdf"),
+            &["Figure 1: If White takes one *"],
+        );
+
+        let pipe = |reader: &str, text: &str| {
+            folder
+                .pipe(
+                    &pandoc,
+                    &["-f", reader, "-t", "plain", "--filter", "pandoc-hexboard"],
+                    text.as_bytes(),
+                )
+                .succeeds()
+        };
+        assert_holds(
+            &pipe(
+                "gfm",
+                "<hexboard size=\"2\" />\nRed &amp; <b>Blue</b> if n < 5.",
+            )
+            .stdout,
+            &["Red & Blue if n < 5."],
+        );
+        let html = "<div>\n<hexboard size=3/>\n<style>p{}</style><p>o<b>n</b>e</p><p>two</p><img alt='a>b'>\n</div>";
+        assert!(pipe("gfm", html).stdout.ends_with("\none two\n"));
+        assert_holds(
+            &pipe("markdown", "<hex>\nR2 C2\n\nVa1\n</hex>").stderr,
+            &["never closed"],
+        );
+
+        let place = append(&folder, "article.md", BAD);
+        let run = convert(&["-t", "plain"]).succeeds();
+        assert_holds(&run.stderr, &[&place]);
+        assert_holds(&run.stdout, &["is not a valid", "size=\"huge\""]);
+        folder.write("hexboard.toml", "strict = true");
+        assert_ne!(convert(&["-t", "html"]).status, 0);
+    }
+}
+
+#[test]
+fn pandoc_keeps_built_and_filtered_pictures_whole() {
+    let tag = "<hexboard size=\"3\" contents=\"R 1:a1 b2 E *:c3\" />";
+    let captioned = tag.replace("/>", "caption=\"A *star*\" />");
+    let page = format!(
+        "Before {tag} between {tag} after.\n\n{tag}\n\n{captioned}\n\n- In {tag} a list.\n"
+    );
+    let folder = Folder::new().with("page.md", page);
+    folder.write(
+        "built.md",
+        folder.hexboard(&["build", "page.md"]).succeeds().stdout,
+    );
+    for pandoc in ["pandoc".to_owned(), tool("conda/bin/pandoc")] {
+        for reader in ["markdown", "gfm"] {
+            for input in [
+                &["built.md"][..],
+                &["page.md", "--filter", "pandoc-hexboard"],
+            ] {
+                let args = [input, &["--wrap=none", "-f", reader]].concat();
+                let html = folder.run(&pandoc, &args).succeeds().stdout;
+                assert_eq!(diagrams_in(&html), 5, "{pandoc} {args:?}");
+                assert_no_id_is_repeated(&html);
+
+                let body = format!("<body>{html}</body>");
+                let document = roxmltree::Document::parse(&body).unwrap();
+                let sentence = document.root_element().first_element_child().unwrap();
+                let texts = sentence.descendants().filter(|node| node.is_text());
+                let words: String = texts.filter_map(|node| node.text()).collect();
+                assert_eq!(words, "Before  between  after.", "{pandoc} {args:?}");
+                for svg in document
+                    .descendants()
+                    .filter(|node| node.has_tag_name("svg"))
+                {
+                    for element in svg.descendants().filter(|node| node.is_element()) {
+                        let name = element.tag_name().name();
+                        assert!(
+                            ["svg", "g", "path"].contains(&name),
+                            "{name}: {pandoc} {args:?}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn pandoc_to_typst() {
+    let folder = released_sample("pandoc");
+    folder
+        .run(
+            &tool("conda/bin/pandoc"),
+            &["article.md", "--filter", "pandoc-hexboard", "-o", "a.typ"],
+        )
+        .succeeds();
+    assert_eq!(folder.text("a.typ").matches("<svg").count(), 3);
+    folder
+        .run(
+            &tool("python/bin/python"),
+            &["-c", "import typst; typst.compile('a.typ', output='a.pdf')"],
+        )
+        .succeeds();
+    assert_holds(&printed_text(&folder, "a.pdf"), &["If White takes one *"]);
+}
+
+#[test]
+fn pandoc_from_wikitext() {
+    for pandoc in ["pandoc".to_owned(), tool("conda/bin/pandoc")] {
+        let folder = released_sample("mediawiki");
+        folder
+            .hexboard(&["build", "Bridge.wiki", "-o", "built", "--format", "png"])
+            .succeeds();
+        let run = folder.run(
+            &pandoc,
+            &[
+                "-f",
+                "mediawiki",
+                "built/Bridge.wiki",
+                "--resource-path",
+                "built/hexboard",
+                "-o",
+                "a.docx",
+            ],
+        );
+        assert_eq!(run.succeeds().stderr, "");
+        assert_eq!(
+            folder
+                .run("python3", &["-m", "zipfile", "-l", "a.docx"])
+                .stdout
+                .matches(".png")
+                .count(),
+            4
+        );
+    }
+}

@@ -1,0 +1,68 @@
+//! Copies of the samples, and ways to read what was built from them.
+
+use crate::support::{Folder, project};
+use crate::tools;
+
+pub const BAD: &str = "\n<hexboard size=\"huge\"/>\n";
+
+/// A copy of the sample in `examples/sites`.
+pub fn sample(name: &str) -> Folder {
+    copy_of(&format!("examples/sites/{name}"))
+}
+
+/// A copy of the sample as it was released, which must go on building.
+pub fn released_sample(name: &str) -> Folder {
+    copy_of(&format!("tests/released/sites/{name}"))
+}
+
+fn copy_of(path: &str) -> Folder {
+    let folder = Folder::new();
+    let contents = project(&format!("{path}/."));
+    folder
+        .run("cp", &["-r", contents.to_str().unwrap(), "."])
+        .succeeds();
+    folder
+}
+
+pub fn tool(name: &str) -> String {
+    tools(name).to_str().unwrap().into()
+}
+
+/// Gives the file and the line of the last thing added.
+pub fn append(folder: &Folder, name: &str, text: &str) -> String {
+    folder.write(name, folder.text(name) + text);
+    format!("{name}:{}", folder.text(name).lines().count())
+}
+
+pub fn diagrams_in(html: &str) -> usize {
+    html.matches("aria-label=\"Hex board").count()
+        + html.matches("aria-label=\"Part of a Hex board").count()
+}
+
+#[track_caller]
+pub fn assert_no_id_is_repeated(html: &str) {
+    let mut seen = std::collections::HashSet::new();
+    for rest in html.split(" id=\"").skip(1) {
+        let (id, _) = rest.split_once('"').unwrap();
+        assert!(seen.insert(id), "{id} is repeated");
+    }
+}
+
+pub fn printed_text(folder: &Folder, pdf: &str) -> String {
+    folder.run("pdftotext", &[pdf, "-"]).succeeds().stdout
+}
+
+pub fn pdflatex(folder: &Folder, name: &str) -> String {
+    folder
+        .run(
+            "pdflatex",
+            &[
+                "-no-shell-escape",
+                "-interaction=nonstopmode",
+                "-halt-on-error",
+                name,
+            ],
+        )
+        .succeeds();
+    folder.text(&name.replace(".tex", ".log"))
+}

@@ -1,0 +1,3 @@
+project = "shapes"
+extensions = ["hexboard_docs.sphinx"]
+hexboard_options = {"scale": 0.8}
