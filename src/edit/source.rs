@@ -32,8 +32,9 @@ fn first_source(text: &Passage) -> Result<DiagramText> {
     Input::new(text, Syntax::Unknown).pick(Some(1), "").cloned()
 }
 
-pub(super) fn first_diagram(text: &str, options: &Options) -> Result<Diagram> {
-    first_source(&Passage::new("source", text))?.read(options)
+pub(super) fn diagram_at(text: &str, index: usize, options: &Options) -> Result<Diagram> {
+    let input = Input::new(&Passage::new("source", text), Syntax::Unknown);
+    input.pick(Some(index.saturating_add(1)), "")?.read(options)
 }
 
 impl Edit {

@@ -14,7 +14,8 @@ use super::error::HttpError;
 use super::schedule::{self, Output, Task};
 use super::state::Service;
 use super::upload::Upload;
-use crate::edit::{Answer, Question};
+use crate::diagram::Diagram;
+use crate::edit::{Answer, Export, Question, from_json};
 use crate::limits::OVER_BUDGET;
 use crate::options::Options;
 use crate::output::Format;
@@ -34,7 +35,7 @@ macro_rules! asset {
     };
 }
 
-const FILES: [(&str, &str, &str); 8] = [
+const FILES: [(&str, &str, &str); 9] = [
     (
         "/",
         "text/html; charset=utf-8",
@@ -43,6 +44,7 @@ const FILES: [(&str, &str, &str); 8] = [
     asset!("editor.css", "text/css; charset=utf-8"),
     asset!("icon.svg", "image/svg+xml"),
     asset!("editor.js", SCRIPT),
+    asset!("backend.js", SCRIPT),
     asset!("board.js", SCRIPT),
     asset!("history.js", SCRIPT),
     asset!("share.js", SCRIPT),
@@ -52,7 +54,8 @@ const FILES: [(&str, &str, &str); 8] = [
 pub(super) fn router() -> Router<Arc<Service>> {
     let router = Router::new()
         .route("/editor/view", post(show))
-        .route("/editor/text", post(decoded));
+        .route("/editor/open", post(open))
+        .route("/editor/save", post(save));
     FILES
         .into_iter()
         .fold(router, |router, (path, media_type, text)| {
@@ -75,14 +78,47 @@ async fn show(State(service): State<Arc<Service>>, upload: Upload) -> Result<Res
     Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
 }
 
-/// A dropped file's text, whatever its encoding.
-async fn decoded(upload: Upload) -> Response {
-    let bytes = upload.text.into_bytes();
-    let body = match upload.reservation {
-        Some(reservation) => reservation.keep_for(bytes),
-        None => bytes.into(),
+async fn open(State(service): State<Arc<Service>>, upload: Upload) -> Result<Response, HttpError> {
+    let task = ViewTask {
+        length: upload.text.len(),
+        question: Question::about(upload.text),
     };
-    ([(header::CONTENT_TYPE, "text/plain; charset=utf-8")], body).into_response()
+    let (json, _) = schedule::run(&service, task).await?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
+}
+
+async fn save(State(service): State<Arc<Service>>, upload: Upload) -> Result<Response, HttpError> {
+    let task = SaveTask {
+        length: upload.text.len(),
+        export: from_json(&upload.text)?,
+    };
+    drop(upload.text);
+    let (file, _) = schedule::run(&service, task).await?;
+    Ok(([(header::CONTENT_TYPE, "application/octet-stream")], file).into_response())
+}
+
+struct SaveTask {
+    export: Export,
+    /// Of the request, in bytes.
+    length: usize,
+}
+
+impl Task for SaveTask {
+    type Read = Diagram;
+
+    fn read(&self, options: &Options) -> Result<(Diagram, Cost)> {
+        options.limits().check_source(self.length)?;
+        let diagram = self.export.diagram(options)?;
+        let cost = Cost::of(&diagram, self.export.format()?)?;
+        Ok((diagram, cost))
+    }
+
+    fn finish(&self, diagram: Diagram, cost: Cost, _: &Options) -> Result<Output> {
+        Ok(Output {
+            data: cost.render(&diagram, self.export.format()?)?.data,
+            warnings: 0,
+        })
+    }
 }
 
 struct ViewTask {

@@ -18,7 +18,7 @@ pub(super) struct Upload {
     /// Empty for any other method.
     pub text: String,
     /// To be kept for as long as the text is.
-    pub reservation: Option<Reservation>,
+    _reservation: Option<Reservation>,
 }
 
 impl FromRequest<Arc<Service>> for Upload {
@@ -67,6 +67,6 @@ async fn receive(mut body: Body, service: &Service) -> Result<Upload, HttpError>
     }
     Ok(Upload {
         text: decode_declared(bytes, declared_encoding),
-        reservation,
+        _reservation: reservation,
     })
 }

@@ -1,4 +1,5 @@
 // The source text is the whole state: every click and choice asks the service for the text that follows from it.
+import * as backend from './backend.js';
 import * as board from './board.js';
 import { History } from './history.js';
 import * as share from './share.js';
@@ -60,7 +61,7 @@ function complain(error) {
 async function ask(question, group) {
   const asked = edition;
   try {
-    const next = await (await share.post('editor/view', JSON.stringify(question))).json();
+    const next = await backend.ask(question);
     if (asked !== edition) return;
     complain(null);
     if (question.edit) {
@@ -178,7 +179,7 @@ for (const name of ['dragover', 'dragleave', 'drop']) {
     if (!event.dataTransfer.types.includes('Files')) return;
     event.preventDefault();
     document.body.classList.toggle('dropping', name === 'dragover');
-    if (name === 'drop') share.post('editor/text', event.dataTransfer.files[0]).then(reply => reply.text()).then(replace, complain);
+    if (name === 'drop') event.dataTransfer.files[0].arrayBuffer().then(bytes => backend.open(new Uint8Array(bytes))).then(answer => replace(answer.source), complain);
   });
 }
 

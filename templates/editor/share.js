@@ -1,24 +1,13 @@
-// Copying and saving, through the service's public routes.
+// Copying and saving.
+import * as backend from './backend.js';
+
 const [status, copied] = ['shared', 'copied'].map(id => document.getElementById(id));
 const buttons = document.querySelectorAll('#share button');
-
-// Gives the reply, or throws an error whose message is fit to show.
-export async function post(path, body) {
-  const reply = await fetch(path, { method: 'POST', body, headers: { Accept: 'application/json' } }).catch(() => null);
-  if (reply?.ok) return reply;
-  const error = (await reply?.json().catch(() => null))?.error;
-  if (error && error.code < 500) throw new Error(`${error.message} (${error.hint})`);
-  throw Object.assign(new Error(error ? 'The service is busy.' : 'The service cannot be reached.'), { mayPass: true });
-}
 
 async function copy(kind, view) {
   const link = new URL(view.link, location.href).href;
   let [text, note] = [kind === 'link' ? link : `![${view.alt.replace(/[\\[\]*_`<&]/g, '\\$&')}](${link})`, ''];
-  if (kind === 'tag') {
-    const reply = await post('board.tag?index=1', view.source);
-    text = await reply.text();
-    if (reply.headers.get('Hexboard-Warnings') > view.problems.length) note = ' It leaves out what HexWiki cannot show.';
-  }
+  if (kind === 'tag') text = await (await backend.save({ source: view.source, format: 'tag' })).text();
   Object.assign(copied, { hidden: false, value: text });
   try {
     await navigator.clipboard.writeText(text);
@@ -32,7 +21,7 @@ async function copy(kind, view) {
 }
 
 async function save(format, view) {
-  const href = URL.createObjectURL(await (await post(`board.${format}?index=1`, view.source)).blob());
+  const href = URL.createObjectURL(await backend.save({ source: view.source, format }));
   Object.assign(document.createElement('a'), { href, download: `board.${format}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return `Saved as board.${format}.`;
@@ -46,6 +35,7 @@ export function enable(isEnabled) {
 
 // `currentView` resolves once every edit so far has been drawn.
 export function start(currentView) {
+  document.querySelectorAll('[data-copy=link], [data-copy=markdown]').forEach(button => { button.hidden = !backend.hasService; });
   buttons.forEach(button => button.addEventListener('click', async () => {
     const view = await currentView();
     if (!view) return;
