@@ -11,7 +11,8 @@
 //! ```
 //!
 //! [`to_svg`] does both steps in one call, and [`Diagram::render`] writes any [`Format`]. [`parse_all`] reads a whole
-//! document, and [`rewrite`] puts pictures into one. A [`Board`] can be built and inspected in code, a [`Game`] gives
+//! document, [`rewrite`] puts pictures into one, and [`Figures`] serves a plugin that finds the diagrams itself.
+//! A [`Board`] can be built and inspected in code, a [`Game`] gives
 //! the position at any move, and a [`Layout`] tells where a picture has its cells. The crate's `docs/` folder describes
 //! the markup, the options and themes.
 //!
@@ -24,6 +25,7 @@
 //! | `png` | PNG |
 //! | `gif` | animated GIF, and PNG |
 //! | `pdf` | PDF |
+//! | `files` | `Settings`, which reads `hexboard.toml` and theme files, and `decode` for a file's encoding |
 //! | `cli` (default) | the programs with the HTTP service, and all of the above |
 
 mod board;
@@ -49,12 +51,14 @@ mod render;
 mod scan;
 #[cfg(feature = "cli")]
 mod server;
+#[cfg(feature = "files")]
+mod settings;
 mod source;
 mod theme;
 
 pub use board::{Board, BoardShape, Cell, Label, Line, Player, Shade, Side, Spot};
 pub use diagram::Diagram;
-pub use document::{Images, Rewritten, rewrite};
+pub use document::{Figure, Figures, Images, PageFigure, Rewritten, rewrite};
 pub use game::{Action, Details, Game, Move, Swap};
 pub use limits::Limits;
 pub use options::{Options, Orientation};
@@ -63,6 +67,8 @@ pub use output::Format;
 pub use render::to_png;
 pub use render::{Diagrams, Layout, Picture, parse, parse_all, parse_with, to_svg};
 pub use scan::Syntax;
+#[cfg(feature = "files")]
+pub use settings::{Settings, decode};
 pub use source::{Diagnostic, Result};
 pub use theme::{Colors, Theme};
 

@@ -48,6 +48,8 @@ pub struct Limits {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Audience {
     Library,
+    #[cfg(feature = "files")]
+    Settings,
     #[cfg(feature = "cli")]
     CommandLine,
     #[cfg(feature = "cli")]
@@ -154,6 +156,10 @@ impl Limits {
     fn over_limit(&self, asked: &str, limit: u64, field: &str) -> Diagnostic {
         let hint = match self.audience {
             Audience::Library => format!("`Limits::{field}` raises this limit"),
+            #[cfg(feature = "files")]
+            Audience::Settings => {
+                format!("the setting {} raises this limit", field.replace('_', "-"))
+            }
             #[cfg(feature = "cli")]
             Audience::CommandLine => format!("--{} raises this limit", field.replace('_', "-")),
             #[cfg(feature = "cli")]

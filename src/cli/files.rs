@@ -1,55 +1,14 @@
 //! Finding and reading documents, and the standard streams.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::limits::over_fixed_limit;
-use crate::notation::record::declared_encoding;
-use crate::source::{Diagnostic, Passage, Result, decode_declared};
+use crate::settings::{Reader, decode, read_from};
+pub(super) use crate::settings::{folder_of, io_failure, read, without_leading_dot};
+use crate::source::{Passage, Result};
 
 /// What messages call standard input.
 pub(super) const STANDARD_INPUT: &str = "<stdin>";
-const LARGEST_DOCUMENT: u64 = 512 << 20;
-
-pub(super) fn io_failure(action: &str, path: &Path, error: &io::Error) -> Diagnostic {
-    let cause = match error.kind() {
-        io::ErrorKind::NotFound => "no such file".into(),
-        io::ErrorKind::IsADirectory => "it is a folder, and a file is needed".into(),
-        _ => error.to_string(),
-    };
-    // tempfile adds the temporary name, which means nothing to the user.
-    let cause = cause.split(" at path ").next().unwrap_or_default();
-    Diagnostic::new("io", format!("cannot {action} {}: {cause}", path.display()))
-}
-
-fn check_length(path: &Path, bytes: u64, amount: &str) -> Result<()> {
-    if bytes > LARGEST_DOCUMENT {
-        return Err(over_fixed_limit(
-            &format!("{} has {amount}{bytes} bytes", path.display()),
-            LARGEST_DOCUMENT,
-        )
-        .with_hint("split it into documents of at most 512 MiB"));
-    }
-    Ok(())
-}
-
-fn read_from(reader: impl Read, path: &Path, expected_length: u64) -> Result<Vec<u8>> {
-    check_length(path, expected_length, "")?;
-    let mut bytes = Vec::with_capacity(expected_length as usize);
-    reader
-        .take(LARGEST_DOCUMENT + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| io_failure("read", path, &error))?;
-    check_length(path, bytes.len() as u64, "at least ")?;
-    Ok(bytes)
-}
-
-pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
-    let file = File::open(path).map_err(|error| io_failure("read", path, &error))?;
-    let length = file.metadata().map_or(0, |metadata| metadata.len());
-    read_from(file, path, length)
-}
 
 pub(super) fn read_standard_input() -> Result<Vec<u8>> {
     read_from(io::stdin().lock(), Path::new("standard input"), 0)
@@ -58,15 +17,9 @@ pub(super) fn read_standard_input() -> Result<Vec<u8>> {
 /// The text of a file, or of standard input for `-`.
 pub(super) fn read_text(path: &Path) -> Result<Passage> {
     if path == "-" {
-        return Ok(Passage::new(
-            STANDARD_INPUT,
-            decode_declared(read_standard_input()?, declared_encoding),
-        ));
+        return Ok(Passage::new(STANDARD_INPUT, decode(read_standard_input()?)));
     }
-    Ok(Passage::new(
-        path.display().to_string(),
-        decode_declared(read(path)?, declared_encoding),
-    ))
+    Reader::Disk.text(path)
 }
 
 /// A closed pipe is no failure: the reader has what it wanted.
@@ -78,17 +31,6 @@ pub(super) fn write_standard_output(bytes: &[u8]) -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-pub(super) fn folder_of(file: &Path) -> &Path {
-    file.parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
-}
-
-/// Messages read better without the `./`.
-pub(super) fn without_leading_dot(path: &Path) -> &Path {
-    path.strip_prefix(".").unwrap_or(path)
 }
 
 /// The files under `folder`, in order, without hidden folders and packages from npm.

@@ -12,6 +12,7 @@ use super::syntax::{syntax_named, syntax_of};
 use crate::limits::Limits;
 use crate::output::Format;
 use crate::scan::Syntax;
+pub(super) use crate::settings::ImageKind;
 
 #[derive(Args)]
 pub(super) struct InputArgs {
@@ -117,20 +118,4 @@ pub(super) fn format_parser() -> impl TypedValueParser<Value = Format> {
 fn syntax_parser() -> impl TypedValueParser<Value = Syntax> {
     PossibleValuesParser::new(["markdown", "wikitext", "html", "latex"])
         .map(|name| syntax_named(&name))
-}
-
-/// The values of `--images`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum ImageKind {
-    Inline,
-    Files,
-    Links,
-}
-
-impl ImageKind {
-    pub const NAMES: [(&str, Self); 3] = [
-        ("inline", Self::Inline),
-        ("files", Self::Files),
-        ("links", Self::Links),
-    ];
 }

@@ -52,13 +52,7 @@ impl InputArgs {
         settings.flags.apply_to(&mut flags);
         let path = match &self.input {
             Some(argument) => Path::new(argument),
-            None if flags.board.size.is_some()
-                || flags.board.values.is_some()
-                || flags.board.extends.is_some()
-                || flags.game.record.is_some() =>
-            {
-                return Ok(Input::without_text());
-            }
+            None if flags.describes_a_board() => return Ok(Input::without_text()),
             None if flags.board.contents.is_some() || std::io::stdin().is_terminal() => {
                 return Err(nothing_to_draw());
             }

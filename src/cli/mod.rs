@@ -25,11 +25,11 @@ mod serve;
 mod settings;
 mod syntax;
 mod tally;
-mod theme_file;
 mod values_file;
 mod wiki_preview;
 mod writing;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -40,27 +40,40 @@ use self::report::Failure;
 
 /// Runs `hexboard`.
 pub fn main() -> ExitCode {
-    match Cli::try_parse() {
+    run_hexboard(std::env::args_os().collect()).into()
+}
+
+/// Runs `pandoc-hexboard`.
+pub fn pandoc_main() -> ExitCode {
+    run_pandoc_filter(std::env::args_os().collect()).into()
+}
+
+/// Runs `hexboard` inside another process, such as Python's, and gives its exit status.
+pub fn run_hexboard(arguments: Vec<OsString>) -> u8 {
+    match Cli::try_parse_from(arguments) {
         Ok(cli) => report::finish(run(cli.command)),
         Err(message) => print_help_or_misuse(&message),
     }
 }
 
-/// To clap, `--help` and `--version` are errors too.
-fn print_help_or_misuse(message: &clap::Error) -> ExitCode {
-    let text = args::restore_number_field(&message.render().ansi().to_string());
-    if message.use_stderr() {
-        _ = write!(anstream::stderr(), "{text}");
-        ExitCode::from(report::BAD_USAGE)
-    } else {
-        _ = write!(anstream::stdout(), "{text}");
-        ExitCode::SUCCESS
+/// As [`run_hexboard`], for `pandoc-hexboard`.
+pub fn run_pandoc_filter(arguments: Vec<OsString>) -> u8 {
+    match args::PandocCli::try_parse_from(arguments) {
+        Ok(cli) => report::finish(hooks::pandoc::run(&cli.format)),
+        Err(message) => print_help_or_misuse(&message),
     }
 }
 
-/// Runs `pandoc-hexboard`.
-pub fn pandoc_main() -> ExitCode {
-    report::finish(hooks::pandoc::run(&args::PandocCli::parse().format))
+/// To clap, `--help` and `--version` are errors too.
+fn print_help_or_misuse(message: &clap::Error) -> u8 {
+    let text = args::restore_number_field(&message.render().ansi().to_string());
+    if message.use_stderr() {
+        _ = write!(anstream::stderr(), "{text}");
+        report::BAD_USAGE
+    } else {
+        _ = write!(anstream::stdout(), "{text}");
+        report::SUCCESS
+    }
 }
 
 fn run(command: Command) -> Result<(), Failure> {

@@ -101,10 +101,11 @@ struct Job<'a> {
     inputs: Inputs,
 }
 
+/// Windows takes no colon in a file's name.
 fn name_of(diagram: &Diagram, number: usize) -> String {
     diagram
         .id()
-        .map_or_else(|| number.to_string(), String::from)
+        .map_or_else(|| number.to_string(), |id| id.replace(':', "-"))
 }
 
 /// `pattern`, with `{n}` and `{id}` filled in.

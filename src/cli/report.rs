@@ -1,14 +1,15 @@
 //! What the programs tell the terminal, and their exit status.
 
 use std::io::Write;
-use std::process::ExitCode;
 
 use annotate_snippets::Renderer;
 use clap::ValueEnum;
 
 use crate::source::Diagnostic;
 
-/// The exit status for bad flags.
+// The exit statuses.
+pub(super) const SUCCESS: u8 = 0;
+const BAD_INPUT: u8 = 1;
 pub(super) const BAD_USAGE: u8 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -58,13 +59,13 @@ fn print_line(problem: &Diagnostic) {
 }
 
 /// Prints the failure, if any, and gives the exit status.
-pub(super) fn finish(outcome: Result<(), Failure>) -> ExitCode {
+pub(super) fn finish(outcome: Result<(), Failure>) -> u8 {
     if let Err(Failure::Input(problem) | Failure::Usage(problem)) = &outcome {
         print(problem);
     }
     match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Usage(_)) => ExitCode::from(BAD_USAGE),
-        Err(Failure::Input(_) | Failure::Reported) => ExitCode::FAILURE,
+        Ok(()) => SUCCESS,
+        Err(Failure::Usage(_)) => BAD_USAGE,
+        Err(Failure::Input(_) | Failure::Reported) => BAD_INPUT,
     }
 }

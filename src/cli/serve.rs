@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::args::ServeArgs;
-use super::theme_file::ThemeFile;
 use crate::diagram::theme_name;
 use crate::limits::{Audience, Limits};
 use crate::options::Options;
 use crate::server::{self, Config};
+use crate::settings::{Reader, ThemeFile};
 use crate::source::{Diagnostic, Result};
 
 pub(super) fn run(args: ServeArgs) -> Result<()> {
@@ -17,9 +17,10 @@ pub(super) fn run(args: ServeArgs) -> Result<()> {
     };
     let mut options = Options::new().with_limits(args.limits.over(limits));
     for path in &args.theme_file {
-        options
-            .themes
-            .add(&theme_name(path), ThemeFile::read(path)?.theme);
+        options.themes.add(
+            &theme_name(path),
+            ThemeFile::read(path, &Reader::Disk)?.theme,
+        );
     }
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)

@@ -2,8 +2,8 @@
 
 use crate::board::Board;
 use crate::notation::record::RecordText;
-use crate::options::Level;
-use crate::source::{Passage, Warnings};
+use crate::options::{Level, OptionId, Options};
+use crate::source::{Passage, Result, Warnings};
 
 #[derive(Clone, Default)]
 pub(crate) struct Description {
@@ -15,6 +15,31 @@ pub(crate) struct Description {
     pub unknown_attributes: Vec<String>,
     /// Those that no option can change.
     pub warnings: Warnings,
+}
+
+/// An option that a document gives a diagram in its own language, as Sphinx does with `:upto: 3`.
+pub(crate) struct HostAttribute {
+    pub name: Passage,
+    pub value: Passage,
+}
+
+impl Description {
+    /// They count as the diagram's own, and replace those in its text.
+    pub(super) fn add_attributes(
+        &mut self,
+        attributes: &[HostAttribute],
+        options: &Options,
+    ) -> Result<()> {
+        let mut given = Level::default();
+        for HostAttribute { name, value } in attributes {
+            match OptionId::named(&name.replace('_', "-")) {
+                Ok(option) => given.insert(options.entry(option, value)?),
+                Err(unknown) => self.warnings.push(name, name, || unknown),
+            }
+        }
+        self.tag.add_stronger(&given);
+        Ok(())
+    }
 }
 
 /// What `contents` is applied on top of.

@@ -1,5 +1,6 @@
 //! Reads an input's diagrams in order, so that each can extend those before it.
 
+use super::description::HostAttribute;
 use super::input::{DiagramText, Input};
 use super::series::Series;
 use crate::notation::markup::option_values;
@@ -47,11 +48,22 @@ impl DiagramText {
 
     /// This diagram as the next one of `series`, which keeps it if it has an id.
     pub fn resolved(&self, series: &mut Series, options: &Options) -> Self {
+        self.resolved_with(&[], series, options)
+    }
+
+    /// As [`DiagramText::resolved`], with attributes that stand outside its text.
+    pub fn resolved_with(
+        &self,
+        attributes: &[HostAttribute],
+        series: &mut Series,
+        options: &Options,
+    ) -> Self {
         series.move_to(self.text());
-        let description = self.describe_in(series, options);
+        let description = self.describe_in(series, attributes, options);
+        let given_id = attributes.iter().find(|given| &*given.name == "id");
         let id = match &description {
             Ok(description) => description.tag.text_of("id").map(|id| &**id),
-            Err(_) => self.written_id(),
+            Err(_) => given_id.map(|id| &*id.value).or_else(|| self.written_id()),
         };
         if let Some(id) = id {
             series.remember(id, description.clone());

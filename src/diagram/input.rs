@@ -1,6 +1,6 @@
 //! An input, and the diagrams that it holds.
 
-use super::description::{Base, Description};
+use super::description::{Base, Description, HostAttribute};
 use super::resolved::Diagram;
 use super::series::Series;
 use crate::board::Coordinate;
@@ -136,6 +136,15 @@ pub(crate) fn no_diagram() -> Diagnostic {
 }
 
 impl DiagramText {
+    /// The content of a fence, a directive or the like, which is any source of one diagram.
+    /// It may be blank, where the host's attributes say it all.
+    pub fn block(content: Passage) -> Self {
+        if content.chars().all(is_blank) {
+            return Self::Attributes(content);
+        }
+        Self::Found(Found::new(Form::Block(content.clone()), content))
+    }
+
     pub fn text(&self) -> &Passage {
         match self {
             Self::Found(found) => &found.whole,
@@ -147,7 +156,7 @@ impl DiagramText {
     }
 
     pub fn read(&self, options: &Options) -> Result<Diagram> {
-        self.describe_in(&mut Series::default(), options)
+        self.describe_in(&mut Series::default(), &[], options)
             .and_then(|description| Diagram::read(description, options.clone()))
             .map_err(|problem| self.blame(problem))
     }
@@ -155,10 +164,12 @@ impl DiagramText {
     pub(super) fn describe_in(
         &self,
         series: &mut Series,
+        attributes: &[HostAttribute],
         options: &Options,
     ) -> Result<Description> {
         options.limits().check_source(self.text().len())?;
-        let own = self.describe(options)?;
+        let mut own = self.describe(options)?;
+        own.add_attributes(attributes, options)?;
         match self {
             Self::Resolved { .. } => Ok(own),
             _ => series.resolve(own, options, describe_file),

@@ -15,7 +15,7 @@ mod series;
 mod split;
 mod steps;
 
-pub(crate) use description::Base;
+pub(crate) use description::{Base, HostAttribute};
 pub(crate) use input::{DiagramText, Input};
 #[cfg(feature = "cli")]
 pub(crate) use input::{no_diagram, open_address};

@@ -69,24 +69,48 @@ pub(crate) enum Image {
     Address(String),
 }
 
-pub(crate) struct Figure {
-    pub image: Image,
-    /// In the page's pixels.
+/// A diagram's picture for a page, with what goes round it.
+#[non_exhaustive]
+pub struct Figure {
+    pub(crate) image: Image,
+    /// Its width in the page's pixels.
     pub width: u32,
+    /// Its height in the page's pixels.
     pub height: u32,
     /// Whether `dpi` gives its file another size in pixels, so that the page has to state this one.
-    pub needs_size: bool,
+    pub(crate) needs_size: bool,
+    /// Its text alternative.
     pub alt: String,
+    /// Its anchor.
     pub id: Option<String>,
+    /// Plain text to go under it.
     pub caption: Option<String>,
-    pub float: Option<Float>,
+    pub(crate) float: Option<Float>,
     /// The data for the script, where a reader can step through it.
-    pub steps: Option<String>,
+    pub(crate) steps: Option<String>,
 }
 
 impl Figure {
+    /// The name of its file, under [`Images::Files`].
+    pub fn file(&self) -> Option<&str> {
+        match &self.image {
+            Image::File { name, .. } => Some(name),
+            Image::Inline(_) | Image::Address(_) => None,
+        }
+    }
+
+    /// The value of its option `float`: `inline`, `left`, `right` or `center`.
+    pub fn float(&self) -> Option<&'static str> {
+        self.float.map(Float::name)
+    }
+
+    /// Whether a reader can step through it, so that its page needs the script.
+    pub fn has_steps(&self) -> bool {
+        self.steps.is_some()
+    }
+
     /// Whether it can stand among words, as a symbol does, and so needs no room beside it.
-    pub fn is_small(&self) -> bool {
+    pub(crate) fn is_small(&self) -> bool {
         /// In pixels. The LaTeX package has the same figure, in points.
         const TALLEST: u32 = 100;
         self.height <= TALLEST && self.caption.is_none() && self.steps.is_none()

@@ -43,13 +43,17 @@ pub(super) fn inert(text: &str) -> String {
 }
 
 impl Html {
-    #[cfg(feature = "cli")]
     pub const IN_A_PARAGRAPH: Self = Self {
         dialect: Dialect::Html,
         is_block: false,
     };
 
     pub fn figure(self, figure: &Figure) -> String {
+        self.framed(figure, &self.picture(figure))
+    }
+
+    /// With its steps, and with no anchor or caption.
+    pub fn picture(self, figure: &Figure) -> String {
         let fitted = self.style(match figure.float {
             Some(Float::Inline) => "max-width:100%;height:auto;vertical-align:middle",
             _ => "max-width:100%;height:auto",
@@ -77,8 +81,8 @@ impl Html {
             }
         };
         match &figure.steps {
-            Some(steps) => self.framed(figure, &with_steps(&picture, steps)),
-            None => self.framed(figure, &picture),
+            Some(steps) => with_steps(&picture, steps),
+            None => picture,
         }
     }
 

@@ -1,6 +1,7 @@
 //! Replaces a document's diagrams with pictures. Every documentation hook is built on this.
 
 mod figure;
+mod figures;
 mod html;
 mod latex;
 mod page;
@@ -8,9 +9,10 @@ mod script;
 mod surroundings;
 mod wikitext;
 
-pub use figure::Images;
+pub use figure::{Figure, Images};
 #[cfg(feature = "cli")]
-pub(crate) use figure::{Figure, FigureMaker, Image, Outcome};
+pub(crate) use figure::{FigureMaker, Image, Outcome};
+pub use figures::{Figures, PageFigure};
 #[cfg(feature = "cli")]
 pub(crate) use html::{Dialect, Html};
 #[cfg(feature = "cli")]

@@ -67,12 +67,7 @@ pub fn rewrite(
         .into_iter()
         .flat_map(|(_, problems)| problems);
     let (errors, warnings): (Vec<_>, Vec<_>) = problems.partition(Diagnostic::is_error);
-    let errors: Vec<Diagnostic> = errors
-        .iter()
-        .flat_map(Diagnostic::and_related)
-        .map(|error| error.clone().with_related(Vec::new()))
-        .collect();
-    match Diagnostic::from_warnings(&errors) {
+    match Diagnostic::from_warnings(&Diagnostic::flattened(&errors)) {
         Some(error) => Err(error),
         None => Ok(Rewritten {
             text,

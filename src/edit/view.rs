@@ -8,11 +8,6 @@ use crate::options::Options;
 use crate::output::Format;
 use crate::source::{Diagnostic, Result};
 
-/// Chat sites show no SVG.
-#[cfg(feature = "png")]
-const LINK_FORMAT: Format = Format::Png;
-#[cfg(not(feature = "png"))]
-const LINK_FORMAT: Format = Format::Svg;
 /// From a cell's centre, as a fraction of a cell: room for any coordinates.
 const REACH: f64 = 1.6;
 
@@ -75,6 +70,6 @@ fn picture(diagram: &Diagram) -> Result<Value> {
         "colors": look.colors().to_string(),
         "theme": diagram.chosen_theme().map_or("classic".into(), |name| name.to_lowercase()),
         "game": progress,
-        "link": diagram.link(".", LINK_FORMAT),
+        "link": diagram.link(".", Format::FOR_LINKS),
     }))
 }

@@ -16,6 +16,17 @@ pub(crate) struct Settled {
     pub figure: FigureOptions,
 }
 
+impl Settled {
+    /// Whether there is something to draw even with no source.
+    pub fn describes_a_board(&self) -> bool {
+        let board = &self.board;
+        board.size.is_some()
+            || board.values.is_some()
+            || board.extends.is_some()
+            || self.game.record.is_some()
+    }
+}
+
 /// What is on the board. Markup stays text here, since its meaning depends on the board's size.
 #[derive(Clone, Default)]
 pub(crate) struct BoardOptions {

@@ -17,7 +17,7 @@ pub(crate) use heat::Decimals;
 pub(crate) use level::{Entry, Level};
 pub use orientation::Orientation;
 pub(crate) use spec::{Group, ValueKind};
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 pub(crate) use table::OPTIONS;
 pub(crate) use table::OptionId;
 

@@ -251,11 +251,11 @@ pub(super) fn variation(text: &Passage) -> Hinted<Variation> {
 pub(super) fn id(text: &str) -> Hinted<String> {
     let is_safe = text
         .chars()
-        .all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
+        .all(|letter| letter.is_alphanumeric() || "-_.:".contains(letter));
     if is_safe && text.len() <= 100 && text.starts_with(char::is_alphanumeric) {
         return Ok(text.into());
     }
-    Err("an id starts with a letter or a digit, and has up to 100 of those or of - _ .".into())
+    Err("an id starts with a letter or a digit, and has up to 100 of those or of - _ . :".into())
 }
 
 pub(super) fn steps(text: &str) -> Hinted<Steps> {

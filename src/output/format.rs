@@ -44,6 +44,12 @@ impl Format {
         Self::Html,
     ];
 
+    /// What a link gives unless it is told otherwise, since chat sites show no SVG.
+    #[cfg(feature = "png")]
+    pub(crate) const FOR_LINKS: Self = Self::Png;
+    #[cfg(not(feature = "png"))]
+    pub(crate) const FOR_LINKS: Self = Self::Svg;
+
     fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::Svg => ("svg", "image/svg+xml"),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::picture::Picture;
 use crate::diagram::{Diagram, DiagramText, Input, Series};
-use crate::options::Options;
+use crate::options::{Level, Options};
 use crate::scan::Syntax;
 use crate::source::Result;
 
@@ -15,8 +15,17 @@ pub fn parse(source: &str) -> Result<Diagram> {
 }
 
 /// As [`parse`], with options that the diagram keeps. Limits, and a `size` that the source lacks, go here.
+/// The source may be empty, where `size`, `values` or `game` says what to draw.
 pub fn parse_with(source: &str, options: &Options) -> Result<Diagram> {
-    let input = Input::new(&options.passage(source), Syntax::Unknown);
+    let is_all_in_options = source.is_empty()
+        && options
+            .settle(Level::EMPTY, Level::EMPTY)
+            .describes_a_board();
+    let input = if is_all_in_options {
+        Input::without_text()
+    } else {
+        Input::new(&options.passage(source), Syntax::Unknown)
+    };
     input
         .pick(None, "`parse_all` reads them all")?
         .read(options)

@@ -77,6 +77,13 @@ impl Diagnostic {
         [self].into_iter().chain(self.related())
     }
 
+    /// Each of `problems` and of their related ones, by itself.
+    pub(crate) fn flattened(problems: &[Self]) -> Vec<Self> {
+        let all = problems.iter().flat_map(Self::and_related);
+        all.map(|problem| problem.clone().with_related(Vec::new()))
+            .collect()
+    }
+
     pub(crate) fn is_strict(&self) -> bool {
         self.0.is_strict
     }

@@ -1,20 +1,22 @@
 //! Text that knows its origin, and the warnings and errors that point into it.
 
 mod diagnostic;
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 mod encoding;
 mod file;
 mod json;
 mod passage;
 mod quantity;
+#[cfg(feature = "cli")]
+mod splice;
 mod toml_file;
 mod wording;
 mod words;
 
 pub(crate) use diagnostic::Warnings;
 pub use diagnostic::{Diagnostic, Result};
-#[cfg(feature = "cli")]
-pub(crate) use encoding::{decode, decode_declared, splice};
+#[cfg(feature = "files")]
+pub(crate) use encoding::decode_declared;
 pub(crate) use json::DiagnosticJson;
 pub(crate) use passage::Passage;
 pub(crate) use quantity::Quantity;
@@ -23,3 +25,5 @@ pub(crate) use wording::{choices, closest, count, quoted};
 pub(crate) use words::{
     Hinted, bad_value, board_side, is_blank, is_separator, named, number, words,
 };
+#[cfg(feature = "cli")]
+pub(crate) use {encoding::decode, splice::splice};

@@ -49,6 +49,7 @@ mod overwriting;
 mod palettes;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod plugins;
 mod properties;
 mod random_games;
 mod records;

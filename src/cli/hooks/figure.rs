@@ -10,9 +10,7 @@ use crate::cli::pictures::PictureSetup;
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
 use crate::diagram::DiagramText;
-use crate::document::{Figure, Html, Image, Outcome};
-use crate::options::Float;
-
+use crate::document::{Figure, Html, Outcome};
 use crate::scan::{Form, Found, Syntax};
 use crate::source::Diagnostic;
 
@@ -42,17 +40,13 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
 }
 
 fn figure_parts(figure: &Figure) -> Value {
-    let file = match &figure.image {
-        Image::File { name, .. } => Some(name),
-        Image::Inline(_) | Image::Address(_) => None,
-    };
     json!({
         "html": Html::IN_A_PARAGRAPH.figure(figure),
-        "file": file,
+        "file": figure.file(),
         "alt": figure.alt,
         "id": figure.id,
         "caption": figure.caption,
-        "float": figure.float.map(Float::name),
+        "float": figure.float(),
     })
 }
 

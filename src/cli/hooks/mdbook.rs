@@ -90,7 +90,6 @@ fn book_root(context: &Value) -> &Path {
 /// The table in `book.toml`, over any `hexboard.toml`.
 fn read_settings(table: &Value, root: &Path) -> Result<Settings> {
     let mut settings = Settings::nearest(root)?;
-    settings.start_stronger_level();
     let Some(table) = table.as_object() else {
         return Ok(settings);
     };
@@ -113,7 +112,7 @@ fn read_settings(table: &Value, root: &Path) -> Result<Settings> {
             .iter()
             .find(|entry| entry.key == full_key && (value.is_array() || *entry.value == given));
         match written {
-            Some(entry) => settings.set(&entry.key_place, key, &entry.value, root)?,
+            Some(entry) => settings.set_at(&entry.key_place, key, &entry.value, root)?,
             None => settings.set_from("book.toml", key, &given, root)?,
         }
     }

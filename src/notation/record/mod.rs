@@ -12,7 +12,7 @@ mod typed_options;
 use std::ops::Range;
 
 pub(crate) use formats::FORMATS;
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 pub(crate) use sgf::declared_encoding;
 pub(crate) use text::RecordText;
 

@@ -61,7 +61,6 @@ pub(in crate::cli) fn run(target: &str) -> Result<(), Failure> {
 fn read_settings(document: &Value) -> Result<Settings> {
     let here = Path::new(".");
     let mut settings = Settings::nearest(here)?;
-    settings.start_stronger_level();
     if let Some(metadata) = document["meta"]["hexboard"]["c"].as_object() {
         for (key, value) in metadata {
             settings.set_from("metadata", key, source_text(value).trim(), here)?;

@@ -67,7 +67,7 @@ pub(in crate::notation::record) fn first_move_in(text: &str) -> Option<&str> {
 
 /// What `CA` says that an SGF file's bytes are. It has to be found before they can be read as text, since in some
 /// encodings a character's second byte is a backslash or a bracket.
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 pub(crate) fn declared_encoding(bytes: &[u8]) -> Option<&[u8]> {
     use memchr::memmem::find;
     let head = &bytes[..bytes.len().min(4096)];

@@ -6,7 +6,7 @@ mod root;
 mod tokens;
 mod tree;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 pub(crate) use find::declared_encoding;
 pub(super) use find::{first_move_in, starts, tree_length, trees};
 

@@ -1,0 +1,306 @@
+//! Settings: `hexboard.toml`, and the same keys from a documentation build's own configuration.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::addresses::{folder_address, web_address};
+use super::reading::{Reader, folder_of};
+use super::theme_file::ThemeFile;
+use crate::document::Images;
+use crate::limits::{Audience, Limits};
+use crate::options::{Entry, Level, OPTIONS, OptionId, Options, ValueKind};
+use crate::output::Format;
+use crate::source::{
+    Diagnostic, Passage, Result, bad_value, choices, named, number, quoted, toml_entries,
+};
+
+const FILE_NAME: &str = "hexboard.toml";
+/// The keys that are not options of a diagram.
+const OWN_KEYS: [&str; 7] = [
+    "base",
+    "images",
+    "image-dir",
+    "image-url",
+    "max-side",
+    "max-pixels",
+    "max-source",
+];
+
+/// The values of `images`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ImageKind {
+    Inline,
+    Files,
+    Links,
+}
+
+impl ImageKind {
+    pub const NAMES: [(&str, Self); 3] = [
+        ("inline", Self::Inline),
+        ("files", Self::Files),
+        ("links", Self::Links),
+    ];
+}
+
+/// The keys of `hexboard.toml`, with the themes, fonts and sources that they name.
+///
+/// Unlike [`Options`], these read files. So give them what an author configured, and never what a visitor sent.
+///
+/// ```
+/// let here = std::path::Path::new(".");
+/// let mut settings = hexboard::Settings::nearest(here)?;
+/// settings.set("orientation", "diamond", here)?;
+/// let picture = hexboard::to_svg("size=3", settings.options())?;
+/// # Ok::<(), hexboard::Diagnostic>(())
+/// ```
+#[derive(Clone)]
+pub struct Settings {
+    pub(crate) options: Options,
+    /// The defaults that were set since the last file. Together they beat the earlier ones, so that `scale` can beat `width`.
+    latest: Level,
+    pub(crate) base: Option<String>,
+    pub(crate) images: Option<ImageKind>,
+    /// The options that were given as flags.
+    #[cfg(feature = "cli")]
+    pub(crate) flags: Level,
+    /// Of picture files and links, from `--format`.
+    #[cfg(feature = "cli")]
+    pub(crate) format: Option<Format>,
+    pub(crate) image_dir: Option<PathBuf>,
+    /// With a closing slash.
+    pub(crate) image_url: Option<String>,
+    pub(crate) files: Vec<PathBuf>,
+    reader: Reader,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let limits = Limits {
+            audience: Audience::Settings,
+            ..Limits::DEFAULT
+        };
+        Self {
+            options: Options::new().with_limits(limits),
+            latest: Level::default(),
+            base: None,
+            images: None,
+            #[cfg(feature = "cli")]
+            flags: Level::default(),
+            #[cfg(feature = "cli")]
+            format: None,
+            image_dir: None,
+            image_url: None,
+            files: Vec::new(),
+            reader: Reader::Disk,
+        }
+    }
+}
+
+impl Settings {
+    /// No settings yet. They get each file from `read`, for a host where there is no disk.
+    pub fn reading_with(
+        read: impl Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            reader: Reader::Function(Arc::new(read)),
+            ..Self::default()
+        }
+    }
+
+    /// Those of the nearest `hexboard.toml` in or above `folder`, if there is one.
+    pub fn nearest(folder: &Path) -> Result<Self> {
+        let mut settings = Self::default();
+        if let Some(path) = nearest_file(folder) {
+            settings.add_file(&path)?;
+        }
+        Ok(settings)
+    }
+
+    /// Sets each key of a settings file.
+    pub fn add_file(&mut self, path: &Path) -> Result<()> {
+        for entry in toml_entries(&self.reader.text(path)?)? {
+            self.set_at(&entry.key_place, &entry.key, &entry.value, folder_of(path))?;
+        }
+        self.files.push(path.to_owned());
+        self.latest = Level::default();
+        Ok(())
+    }
+
+    /// Sets one key, such as `scale`, `max_side` or `sources.final`. A path in its value starts from `folder`.
+    /// An option is then a default, which a diagram's source beats.
+    pub fn set(&mut self, key: &str, value: &str, folder: &Path) -> Result<()> {
+        self.set_from("settings", key, value, folder)
+    }
+
+    /// As [`Settings::set`], but an option beats a diagram's source.
+    pub fn insist(&mut self, key: &str, value: &str, folder: &Path) -> Result<()> {
+        let Some(option) = OptionId::find(&key.replace('_', "-")) else {
+            return self.set(key, value, folder);
+        };
+        let entry = self.entry(option, &Passage::new(key, value), folder)?;
+        self.options.overrides.insert(entry);
+        Ok(())
+    }
+
+    /// What to read and draw with.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// How pictures get into a web page. A `format` asks for files, unless `images` says otherwise.
+    /// The page reaches the files by `folder_url`, unless `image-url` gives another address.
+    pub fn images(&self, format: Option<Format>, folder_url: &str) -> Result<Images> {
+        let usual = match format {
+            Some(_) => ImageKind::Files,
+            None => ImageKind::Inline,
+        };
+        Ok(match self.images.unwrap_or(usual) {
+            ImageKind::Inline => Images::Inline,
+            ImageKind::Files => Images::Files {
+                format: format.unwrap_or(Format::Svg),
+                url: self.image_url.as_deref().unwrap_or(folder_url).into(),
+            },
+            ImageKind::Links => Images::Links {
+                format: format.unwrap_or(Format::FOR_LINKS),
+                base: self.base.clone().ok_or_else(no_base)?,
+            },
+        })
+    }
+
+    /// The folder that `image-dir` names.
+    pub fn image_dir(&self) -> Option<&Path> {
+        self.image_dir.as_deref()
+    }
+
+    /// Every file that was read, so that a build can tell when to draw again.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    /// Parses an option's value, which may be a theme file's path.
+    pub(crate) fn entry(
+        &mut self,
+        option: OptionId,
+        value: &Passage,
+        folder: &Path,
+    ) -> Result<Entry> {
+        self.load_theme(option, value, folder)?;
+        self.options.entry(option, value)
+    }
+
+    /// If `value` is a theme file's path, makes that a name which the options know. Tags and requests never get here.
+    pub(crate) fn load_theme(
+        &mut self,
+        option: OptionId,
+        value: &Passage,
+        folder: &Path,
+    ) -> Result<()> {
+        let name = value.trim();
+        let is_path =
+            name.to_ascii_lowercase().ends_with(".toml") || name.contains(std::path::is_separator);
+        if option.kind == ValueKind::Theme && is_path {
+            let file = ThemeFile::read(&path_from(folder, name), &self.reader)
+                .map_err(|problem| problem.at(value))?;
+            self.options.themes.add(name, file.theme);
+            self.files.extend(file.paths);
+        }
+        Ok(())
+    }
+
+    /// As [`Settings::set`], with the places that messages point at.
+    pub(crate) fn set_at(
+        &mut self,
+        key_place: &Passage,
+        key: &str,
+        value: &Passage,
+        folder: &Path,
+    ) -> Result<()> {
+        if let Some(name) = key.strip_prefix("sources.") {
+            return self.add_source(name, value, folder);
+        }
+        let key = key.replace('_', "-");
+        if let Some(option) = OptionId::find(&key) {
+            let entry = self.entry(option, value, folder)?;
+            self.latest.insert(entry);
+            self.options.defaults.add_stronger(&self.latest);
+            return Ok(());
+        }
+        let invalid = |hint: String| bad_value(&key, value, hint);
+        // TOML allows `1_000`.
+        let digits = value.replace('_', "");
+        let mut limits = self.options.limits();
+        match key.as_str() {
+            "base" => self.base = Some(web_address(value).map_err(invalid)?),
+            "images" => self.images = Some(named(value, &ImageKind::NAMES).map_err(invalid)?),
+            "image-url" => self.image_url = Some(folder_address(value).map_err(invalid)?),
+            "image-dir" => self.image_dir = Some(path_from(folder, value)),
+            "max-side" => limits.max_side = number(&digits, 0..=u32::MAX).map_err(invalid)?,
+            "max-pixels" => limits.max_pixels = number(&digits, 0..=u64::MAX).map_err(invalid)?,
+            "max-source" => limits.max_source = number(&digits, 0..=usize::MAX).map_err(invalid)?,
+            _ => return Err(unknown_key(&key).at(key_place)),
+        }
+        self.options = std::mem::take(&mut self.options).with_limits(limits);
+        Ok(())
+    }
+
+    /// Reads the file now, so that `extends` names only text and never a file.
+    fn add_source(&mut self, name: &str, file_name: &Passage, folder: &Path) -> Result<()> {
+        let path = path_from(folder, file_name);
+        let text = self
+            .reader
+            .text(&path)
+            .map_err(|problem| problem.at(file_name))?;
+        Arc::make_mut(&mut self.options.sources).insert(name.to_ascii_lowercase(), text);
+        self.files.push(path);
+        Ok(())
+    }
+
+    /// As [`Settings::set`]. Messages show a line that is made up for the value, in the file `origin`.
+    pub(crate) fn set_from(
+        &mut self,
+        origin: &str,
+        key: &str,
+        value: &str,
+        folder: &Path,
+    ) -> Result<()> {
+        let line = Passage::new(origin, format!("{key} = {value}"));
+        let key_place = line.slice(0..key.len());
+        let value = line.slice(line.len() - value.len()..line.len());
+        self.set_at(&key_place, key, &value, folder)
+    }
+}
+
+fn no_base() -> Diagnostic {
+    Diagnostic::new("usage", "a link needs the address of a service")
+        .with_hint("set `base` in hexboard.toml or the build's own settings")
+}
+
+fn unknown_key(key: &str) -> Diagnostic {
+    let known = OPTIONS.iter().map(|spec| spec.name).chain(OWN_KEYS);
+    Diagnostic::new(
+        "unknown-key",
+        format!("there is no setting {}", quoted(key)),
+    )
+    .with_hint(choices(key, known))
+}
+
+/// Joins the two, but puts no `./` in front.
+fn path_from(folder: &Path, path: &str) -> PathBuf {
+    if folder == "." {
+        path.into()
+    } else {
+        folder.join(path)
+    }
+}
+
+fn nearest_file(folder: &Path) -> Option<PathBuf> {
+    let folder = folder.canonicalize().ok()?;
+    let file = folder
+        .ancestors()
+        .map(|folder| folder.join(FILE_NAME))
+        .find(|file| file.is_file())?;
+    // Messages read better with a short name.
+    let here = std::env::current_dir().unwrap_or_default();
+    Some(file.strip_prefix(here).unwrap_or(&file).to_owned())
+}
