@@ -16,16 +16,9 @@ use crate::source::{
 };
 
 const FILE_NAME: &str = "hexboard.toml";
-/// The keys that are not options of a diagram.
-const OWN_KEYS: [&str; 7] = [
-    "base",
-    "images",
-    "image-dir",
-    "image-url",
-    "max-side",
-    "max-pixels",
-    "max-source",
-];
+// The keys that are not options of a diagram.
+const PICTURE_KEYS: [&str; 4] = ["base", "images", "image-dir", "image-url"];
+const LIMIT_KEYS: [&str; 3] = ["max-side", "max-pixels", "max-source"];
 
 /// The values of `images`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -133,11 +126,13 @@ impl Settings {
         self.set_from("settings", key, value, folder)
     }
 
-    /// As [`Settings::set`], but an option beats a diagram's source.
+    /// Sets a limit, or an option that beats a diagram's source. A theme file's path starts from `folder`.
     pub fn insist(&mut self, key: &str, value: &str, folder: &Path) -> Result<()> {
-        let Some(option) = OptionId::find(&key.replace('_', "-")) else {
+        let name = key.replace('_', "-");
+        if LIMIT_KEYS.contains(&name.as_str()) {
             return self.set(key, value, folder);
-        };
+        }
+        let option = OptionId::named(&name)?;
         let entry = self.entry(option, &Passage::new(key, value), folder)?;
         self.options.overrides.insert(entry);
         Ok(())
@@ -277,7 +272,11 @@ fn no_base() -> Diagnostic {
 }
 
 fn unknown_key(key: &str) -> Diagnostic {
-    let known = OPTIONS.iter().map(|spec| spec.name).chain(OWN_KEYS);
+    let known = OPTIONS
+        .iter()
+        .map(|spec| spec.name)
+        .chain(PICTURE_KEYS)
+        .chain(LIMIT_KEYS);
     Diagnostic::new(
         "unknown-key",
         format!("there is no setting {}", quoted(key)),
