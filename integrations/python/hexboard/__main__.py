@@ -1,0 +1,7 @@
+"""`python -m hexboard` is the program `hexboard`."""
+
+import sys
+
+from ._programs import hexboard
+
+sys.exit(hexboard())

@@ -1,0 +1,126 @@
+"""Reading and drawing."""
+
+import os
+import warnings
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Literal
+
+from . import _native
+from ._board import Board
+from ._options import written
+from ._problems import DiagramWarning
+
+Format = Literal["svg", "png", "pdf", "gif", "html", "json", "tag", "text"]
+Source = str | bytes | os.PathLike[str]
+
+
+class Diagram:
+    """A diagram that has been read. In a notebook it shows itself. It comes from `parse`."""
+
+    def __init__(self, native: _native.Diagram, options: Mapping[str, object]) -> None:
+        self._native = native
+        # Later options come with limits of their own, which would otherwise be the usual ones.
+        self._limits = {name: value for name, value in options.items() if name.startswith("max_")}
+
+    @property
+    def board(self) -> Board:
+        """A copy of its position."""
+        return Board._of(self._native.grid())
+
+    @property
+    def warnings(self) -> list[DiagramWarning]:
+        """The slips that were skipped in reading it."""
+        return self._native.warnings()
+
+    @property
+    def id(self) -> str | None:
+        return self._native.id()
+
+    @property
+    def caption(self) -> str | None:
+        return self._native.caption()
+
+    @property
+    def alt(self) -> str:
+        """The option `alt`, or else the position in words."""
+        return self._native.alt()
+
+    def to_svg(self, **options: object) -> str:
+        return self._render("svg", options).decode()
+
+    def to_png(self, **options: object) -> bytes:
+        return self._render("png", options)
+
+    def render(self, format: Format, **options: object) -> bytes:
+        return self._render(format, options)
+
+    def save(self, path: str | os.PathLike[str], **options: object) -> None:
+        """Writes it in the format that the file's extension names."""
+        file = Path(path)
+        file.write_bytes(self._render(file.suffix.removeprefix("."), options))
+
+    def link(self, base: str, format: Format = "png") -> str:
+        """Its address at the service that `base` names."""
+        return self._native.link(base, format)
+
+    def __repr__(self) -> str:
+        return f"<hexboard.Diagram: {self.alt}>"
+
+    def __str__(self) -> str:
+        return self._render("text", {}).decode()
+
+    def _repr_svg_(self) -> str:
+        return self._render("svg", {}).decode()
+
+    def _render(self, format: str, options: Mapping[str, object]) -> bytes:
+        data, slips = self._native.render(format, written({**self._limits, **options}))
+        # `parse` has told of those that reading met.
+        told = {str(slip) for slip in self.warnings}
+        _warn(slip for slip in slips if str(slip) not in told)
+        return data
+
+
+def parse(source: Source = "", **options: object) -> Diagram:
+    """Reads the one diagram in `source`. The options beat those in the source, and the diagram keeps them."""
+    native = _read(source, options)
+    _warn(native.warnings(), calls_between=0)
+    return Diagram(native, options)
+
+
+def to_svg(source: Source | Board = "", **options: object) -> str:
+    """Draws the one diagram in `source` as SVG."""
+    return _render(source, "svg", options).decode()
+
+
+def to_png(source: Source | Board = "", **options: object) -> bytes:
+    """Draws the one diagram in `source` as PNG."""
+    return _render(source, "png", options)
+
+
+def render(source: Source | Board, format: Format, **options: object) -> bytes:
+    """Writes the one diagram in `source` in any format."""
+    return _render(source, format, options)
+
+
+def _read(source: Source, options: Mapping[str, object]) -> _native.Diagram:
+    if isinstance(source, os.PathLike):
+        text = _native.decode(Path(source).read_bytes())
+        return _native.Diagram(text, os.fspath(source), written(options))
+    text = _native.decode(source) if isinstance(source, bytes) else source
+    return _native.Diagram(text, None, written(options))
+
+
+def _render(source: Source | Board, format: str, options: Mapping[str, object]) -> bytes:
+    if isinstance(source, Board):
+        data, slips = _native.Diagram.of_grid(source._grid).render(format, written(options))
+    else:
+        data, slips = _read(source, options).render(format, [])
+    _warn(slips)
+    return data
+
+
+def _warn(slips: Iterable[DiagramWarning], calls_between: int = 1) -> None:
+    """Points at the line that called the public function, `calls_between` calls away from this one."""
+    for slip in slips:
+        warnings.warn(slip, stacklevel=3 + calls_between)

@@ -1,0 +1,75 @@
+"""Python's values, written as the options of a tag."""
+
+import math
+import os
+from collections.abc import Iterable, Mapping
+from typing import SupportsFloat
+
+from ._problems import Error
+
+# What stands between the two numbers of an option that takes a pair.
+PAIR_SIGNS = {"size": "x", "range": ".."}
+NO_VALUE = "_"
+
+
+def written(options: Mapping[str, object]) -> list[tuple[str, str]]:
+    """Each option with its value as text. One that is `None` is left out."""
+    return [(name, _text(name, value)) for name, value in options.items() if value is not None]
+
+
+def _text(name: str, value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, os.PathLike):
+        return os.fsdecode(value)
+    value = _plain(value)
+    if name == "values":
+        return _values(value)
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, int | float):
+        return str(value)
+    if isinstance(value, Iterable) and not isinstance(value, bytes | Mapping):
+        return PAIR_SIGNS.get(name, " ").join(_text(name, item) for item in value)
+    raise TypeError(f"the option {name} cannot be of the type {type(value).__name__}")
+
+
+def _plain(value: object) -> object:
+    """Lists and numbers in place of the types of numpy, pandas and their like, none of which is imported."""
+    if hasattr(value, "to_numpy"):
+        value = value.to_numpy()
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def _values(values: object) -> str:
+    if isinstance(values, Mapping):
+        numbers = {cell: _number(value) for cell, value in values.items()}
+        return " ".join(f"{cell}:{number}" for cell, number in numbers.items() if number != NO_VALUE)
+    return " / ".join(" ".join(map(_number, _items(row))) for row in _items(values))
+
+
+def _items(row: object) -> Iterable[object]:
+    row = _plain(row)
+    if isinstance(row, Iterable) and not isinstance(row, str):
+        return row
+    raise _not_a_grid()
+
+
+def _number(value: object) -> str:
+    value = _plain(value)
+    if value is None:
+        return NO_VALUE
+    # Such as "53%".
+    if isinstance(value, str):
+        return value
+    if not isinstance(value, SupportsFloat):
+        raise _not_a_grid()
+    number = float(value)
+    return NO_VALUE if math.isnan(number) else repr(number)
+
+
+def _not_a_grid() -> Error:
+    return Error(
+        "`values` is not a grid of numbers",
+        "give two dimensions, as with reshape(rows, cols), or a dict from cells to numbers",
+    )

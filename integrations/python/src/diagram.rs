@@ -1,0 +1,91 @@
+//! Reading and drawing one diagram. Both let other threads run.
+
+use std::path::Path;
+
+use hexboard::Options;
+use pyo3::prelude::*;
+
+use crate::board::Grid;
+use crate::problems::{OrRaise, Problem, problems};
+
+/// Options by name, with their values as they are written in a tag.
+type Written = Vec<(String, String)>;
+
+/// They come from the program's author, so a theme may be a file.
+fn options_of(written: &Written) -> hexboard::Result<Options> {
+    let mut settings = hexboard::Settings::default();
+    for (name, value) in written {
+        settings.insist(name, value, Path::new("."))?;
+    }
+    Ok(settings.options().clone())
+}
+
+#[pyclass(frozen, module = "hexboard._native")]
+pub struct Diagram(hexboard::Diagram);
+
+#[pymethods]
+impl Diagram {
+    #[new]
+    fn new(
+        py: Python<'_>,
+        source: &str,
+        file_name: Option<&str>,
+        options: Written,
+    ) -> PyResult<Self> {
+        let read = || {
+            let mut options = options_of(&options)?;
+            if let Some(name) = file_name {
+                options = options.with_file_name(name);
+            }
+            hexboard::parse_with(source, &options)
+        };
+        py.detach(read).map(Self).or_raise()
+    }
+
+    #[staticmethod]
+    fn of_grid(grid: &Grid) -> Self {
+        Self(grid.0.clone().into())
+    }
+
+    fn render(
+        &self,
+        py: Python<'_>,
+        format: &str,
+        options: Written,
+    ) -> PyResult<(Vec<u8>, Vec<Problem>)> {
+        let draw = || {
+            let later = if options.is_empty() {
+                Options::new()
+            } else {
+                options_of(&options)?
+            };
+            self.0.render(format.parse()?, &later)
+        };
+        let picture = py.detach(draw).or_raise()?;
+        Ok((picture.data, problems(py, &picture.warnings)))
+    }
+
+    fn link(&self, base: &str, format: &str) -> PyResult<String> {
+        Ok(self.0.link(base, format.parse().or_raise()?))
+    }
+
+    fn grid(&self) -> Grid {
+        Grid(self.0.board().clone())
+    }
+
+    fn warnings(&self, py: Python<'_>) -> Vec<Problem> {
+        problems(py, self.0.warnings())
+    }
+
+    fn id(&self) -> Option<&str> {
+        self.0.id()
+    }
+
+    fn caption(&self) -> Option<&str> {
+        self.0.caption()
+    }
+
+    fn alt(&self) -> String {
+        self.0.alt()
+    }
+}
