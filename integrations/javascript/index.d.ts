@@ -1,0 +1,111 @@
+/** A cell's value in a heat map. `null` and `NaN` leave the cell without one. */
+export type Value = number | string | null;
+
+/** The options of docs/options.md, in camelCase. They beat what the source says. */
+export interface Options {
+  size?: number | string;
+  shape?: 'rhombus' | 'y' | 'hexagon';
+  contents?: string | string[];
+  moves?: string | string[];
+  lines?: string | string[];
+  arrows?: string | string[];
+  visible?: string | string[];
+  coords?: string | string[];
+  edges?: string | string[];
+  guides?: string | string[];
+  highlight?: string | string[];
+  transform?: string | string[];
+  extends?: string;
+
+  /** Rows of numbers, numbers by the names of their cells, or the text of either. */
+  values?: ArrayLike<Value>[] | Record<string, Value> | string;
+  palette?: 'red-blue' | 'viridis' | 'gray';
+  range?: [number, number] | string;
+  decimals?: number | 'auto' | 'none';
+  legend?: boolean;
+
+  game?: string;
+  upto?: number | string;
+  numbers?: boolean | number | string;
+  numbersFrom?: number | string;
+  lastMove?: boolean | string;
+  variation?: number | string;
+  swap?: string;
+  anyGame?: boolean;
+  delay?: number | string;
+  steps?: boolean | 'on' | 'off' | 'puzzle';
+
+  orientation?: number | string;
+  colors?: string;
+  convention?: string;
+  /** `classic`, `dark`, `print`, or the text of a theme file. */
+  theme?: string;
+  /** A TTF or OTF file, for the theme that `theme` gives, or else for `classic`. */
+  font?: Uint8Array;
+  scale?: number;
+  /** Pixels, or a length such as `6mm`. */
+  cell?: number | string;
+  width?: number;
+  dpi?: number;
+  background?: string;
+
+  id?: string;
+  caption?: string;
+  float?: 'inline' | 'left' | 'right' | 'center';
+  alt?: string;
+  strict?: boolean;
+
+  maxSide?: number;
+  maxPixels?: number;
+  maxSource?: number;
+}
+
+/** A warning or an error. */
+export interface Problem {
+  /** The kind of problem, such as `off-board` or `limit`. */
+  code: string;
+  message: string;
+  hint: string | null;
+  /** What `line` and `column` count in: `<input>` for the source, `<theme>`, or an option's name. */
+  file: string | null;
+  /** From 1. */
+  line: number | null;
+  /** From 1, in code points. */
+  column: number | null;
+}
+
+/** A finished file. */
+export interface Picture<Data> {
+  data: Data;
+  /** In pixels, or 0 for a format that is no picture. */
+  width: number;
+  height: number;
+  /** The slips that were skipped. */
+  warnings: Problem[];
+}
+
+export type TextFormat = 'svg' | 'json' | 'tag' | 'text' | 'html';
+export type BinaryFormat = 'png' | 'pdf' | 'gif';
+
+/** What a bad diagram or a bad option throws. An argument of the wrong type throws a `TypeError` instead. */
+export class HexboardError extends Error implements Problem {
+  private constructor();
+  code: string;
+  hint: string | null;
+  file: string | null;
+  line: number | null;
+  column: number | null;
+  /** The diagram's further mistakes, as under `strict`. */
+  related: Problem[];
+}
+
+/** Draws a tag, its attributes alone, a game or a link as SVG. */
+export function toSvg(source: string, options?: Options): Picture<string>;
+
+/** Draws it as PNG. */
+export function toPng(source: string, options?: Options): Picture<Uint8Array<ArrayBuffer>>;
+
+/** Writes it in any format. */
+export function render(source: string, format: TextFormat, options?: Options): Picture<string>;
+export function render(source: string, format: BinaryFormat, options?: Options): Picture<Uint8Array<ArrayBuffer>>;
+export function render(source: string, format: TextFormat | BinaryFormat, options?: Options): Picture<string | Uint8Array<ArrayBuffer>>;

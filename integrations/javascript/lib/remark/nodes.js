@@ -1,0 +1,69 @@
+// Nodes that hold our HTML in a Markdown tree. They come out as elements in rehype and MDX, with no need of raw HTML,
+// and as that HTML in Markdown.
+import { fromHtml } from 'hast-util-from-html';
+
+/** @typedef {import('hast').Element} Element */
+
+/**
+ * Any node of Markdown, of MDX, or of ours.
+ * @typedef {object} Node
+ * @property {string} type
+ * @property {Node[]} [children]
+ * @property {import('unist').Position} [position]
+ * @property {any} [data]
+ * @property {any} [value]
+ * @property {string | null} [lang] Of a fence.
+ * @property {string | null} [meta] Of a fence.
+ * @property {string | null} [name] Of a JSX element or attribute.
+ * @property {Node[]} [attributes] Of a JSX element.
+ * @property {string} [html] Of ours.
+ */
+
+/**
+ * @param {Element} element
+ * @returns {Node}
+ */
+function nodeOf({ tagName, properties, children }) {
+  return { type: 'hexboard', children: [], data: { hName: tagName, hProperties: properties, hChildren: children } };
+}
+
+/**
+ * As `nodeOf`, with nodes in place of the element's own children.
+ * @type {(element: Element, children: Node[]) => Node}
+ */
+function nodeRound({ tagName, properties }, children) {
+  return { type: 'hexboard', children, data: { hName: tagName, hProperties: properties } };
+}
+
+/**
+ * @param {string} html One element.
+ * @param {object} [how]
+ * @param {Node[]} [how.caption] Stands in place of the figure's plain caption.
+ * @param {boolean} [how.needsAnchor] Whether the host knows an id only if it is on a link.
+ * @returns {Node}
+ */
+export function htmlNode(html, { caption, needsAnchor } = {}) {
+  const element = /** @type {Element} */ (fromHtml(html, { fragment: true }).children[0]);
+  const { id, ...others } = element.properties;
+  if (needsAnchor && id) {
+    element.properties = others;
+    element.children.unshift({ type: 'element', tagName: 'a', properties: { id, style: 'display:block' }, children: [] });
+  }
+  const inner = /** @type {Element[]} */ (element.children);
+  const plainCaption = inner.find(child => String(child.properties?.className) === 'hexboard-caption');
+  if (!caption || !plainCaption) return { ...nodeOf(element), html };
+  const children = inner.map(child => (child === plainCaption ? nodeRound(child, caption) : nodeOf(child)));
+  return { ...nodeRound(element, children), html };
+}
+
+export const markdownHandlers = {
+  /** @type {(node: Node, parent: Node, state: any, info: object) => string | undefined} */
+  hexboard(node, _, state, info) {
+    const caption = node.children?.at(-1);
+    if (!caption) return node.html;
+    // In a block of HTML, Markdown is read only between blank lines.
+    const gap = node.data.hName === 'figure' ? '\n\n' : '';
+    const plainText = /[^>]*(?=<\/\w+><\/\w+>$)/;
+    return node.html?.replace(plainText, () => gap + state.containerPhrasing(caption, info) + gap);
+  },
+};

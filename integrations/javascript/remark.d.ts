@@ -1,0 +1,19 @@
+import type { Root } from 'mdast';
+import type { Plugin } from 'unified';
+
+import type { Options } from './index.js';
+
+/** The keys of `hexboard.toml`, in camelCase. They beat that file's, and a diagram's own options beat them. */
+export interface Settings extends Omit<Options, 'font'> {
+  /** `classic`, `dark`, `print`, a theme file's path, or its text. */
+  theme?: string;
+  /** Files that `extends` can name, by those names. */
+  sources?: Record<string, string>;
+  images?: 'inline' | 'links';
+  /** The service that `images: 'links'` points at. */
+  base?: string;
+}
+
+/** Draws a page's `hexboard` fences, and its `<hexboard>` and `<hex>` tags. */
+declare const remarkHexboard: Plugin<[Settings?], Root>;
+export default remarkHexboard;

@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { browse, folderWith, hostCommand, run, screenshot, serve } from './support.mjs';
+
+const PAGE = `---
+title: Hex
+---
+
+\`\`\`hexboard #game title="A *game*"
+size=3 moves="a1 b2" upto=1 steps=on
+\`\`\`
+
+<hexboard extends="game" steps="off" contents="B z9" caption="{a} &lt;b>" />
+`;
+
+test('Astro draws Markdown, MDX and a collection', async t => {
+  const cwd = folderWith({
+    'package.json': '{ "type": "module" }',
+    'astro.config.mjs': `
+      import mdx from '@astrojs/mdx';
+      import remarkHexboard from 'hexboard/remark';
+      export default { integrations: [mdx()], markdown: { remarkPlugins: [remarkHexboard] } };`,
+    'src/content.config.js': `
+      import { glob } from 'astro/loaders';
+      import { defineCollection } from 'astro:content';
+      export const collections = { posts: defineCollection({ loader: glob({ pattern: '*.md', base: 'posts' }) }) };`,
+    'src/pages/post.astro': `---
+import { getEntry, render } from 'astro:content';
+const { Content } = await render(await getEntry('posts', 'post'));
+---
+<meta charset="utf-8"><Content />`,
+    'posts/post.md': PAGE,
+    'src/pages/plain.md': PAGE,
+    'src/pages/jsx.mdx': PAGE,
+  });
+  const { stderr } = run(hostCommand('astro'), ['build'], { cwd, env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' } });
+  for (const name of ['posts/post.md', 'src/pages/plain.md', 'src/pages/jsx.mdx']) {
+    assert.ok(stderr.includes(`${name}:9:50: warning: \`z9\` is off the board`), stderr);
+  }
+
+  const address = await serve(t, join(cwd, 'dist'));
+  const { page, errors } = await browse(t, `${address}post/`);
+  for (const name of ['post', 'plain', 'jsx']) {
+    await page.goto(`${address}${name}/`);
+    await page.getByRole('button', { name: 'Next move' }).click();
+    assert.equal((await page.getByRole('status').textContent()).trim(), 'Move 2: Blue b2');
+    assert.equal(await page.textContent('#game figcaption em'), 'game');
+    assert.equal(await page.locator('figcaption').last().textContent(), '{a} <b>');
+    await screenshot(page, `astro-${name}`);
+  }
+  assert.deepEqual(errors, []);
+});

@@ -1,0 +1,115 @@
+// Draws diagrams of the board game Hex.
+
+#import "module.typ"
+
+/// Marks each diagram that a later one may extend.
+#let in-series = <hexboard-series>
+
+/// typst lets a package give no warning of its own, but it does warn of a font that it cannot find, by name.
+#let warn(problem) = {
+  let sentence = problem.message + if problem.hint != none { " (" + problem.hint + ")" }
+  let place = if problem.line != none and problem.file == "<input>" {
+    ", at " + str(problem.line) + ":" + str(problem.column) + " of the diagram"
+  }
+  set text(font: "hexboard: " + sentence + place)
+  [#metadata(problem.report)<hexboard-warning>]
+}
+
+/// `drawn`, unless it is an error.
+#let checked(drawn) = {
+  if "error" in drawn {
+    panic("hexboard: " + drawn.error.report.trim("error: ", at: start))
+  }
+  drawn
+}
+
+#let picture(drawn, width) = {
+  let picture = image(bytes(drawn.svg), format: "svg", alt: drawn.alt, width: width)
+  drawn.problems.map(warn).join()
+  if drawn.float == "inline" {
+    box(picture, baseline: 50% - 0.3em)
+  } else if drawn.float == none {
+    picture
+  } else {
+    align((left: left, center: center, right: right).at(drawn.float), picture)
+  }
+}
+
+/// `body` as one of typst's figures, if there is a caption.
+#let framed(body, caption, id) = {
+  if caption == none {
+    return body
+  }
+  let made = figure(body, caption: caption, kind: image)
+  if id == none { made } else [#made#label(id)]
+}
+
+/// Draws the part that has just been marked, after the diagrams before it.
+#let drawn-in-series(part, settings, read) = {
+  let earlier = query(selector(in-series).before(here())).map(mark => mark.value)
+  if earlier.at(-1, default: none) != part {
+    // typst has not placed the mark yet, or is only measuring.
+    return module.draw(earlier + (part,), settings, read).last()
+  }
+  // Each diagram asks for the whole series, so that typst works it out only once.
+  let all = query(in-series).map(mark => mark.value)
+  module.draw(all, settings, read).at(earlier.len() - 1)
+}
+
+/// Draws a diagram.
+///
+/// - source (str, raw, bytes): A tag, its attributes alone, a game or a link.
+/// - caption (content, str, none): Makes it a figure.
+/// - width (auto, relative, int): Its width on the page. A number counts pixels.
+/// - settings (dictionary): The keys of `hexboard.toml`, and `file` for the path of such a file.
+/// - read (function, none): Gives the bytes of a file that the settings name.
+/// - options (arguments): Any other options. They beat the source's own.
+/// -> content
+#let hexboard(source, caption: none, width: auto, settings: (:), read: none, ..options) = {
+  assert(options.pos() == (), message: "hexboard: give one source, and name each option, as in `size: 5`")
+  assert(type(settings) == dictionary, message: "hexboard: `settings` is a dictionary, as in `(file: \"hexboard.toml\")`")
+  let options = options.named()
+  if module.is-theme-text(options.at("theme", default: none)) {
+    settings.insert("theme", options.remove("theme"))
+  }
+  if type(width) == int {
+    options.insert("width", width)
+    width = auto
+  }
+
+  let part = module.part(source, options)
+  let mark = [#metadata(part)#in-series]
+  let drawn = module.draw((part,), settings, read).first()
+  let needs-earlier = "error" in drawn and drawn.error.code == "unknown-id"
+  if not needs-earlier {
+    // Outside `context`, an error points at the author's line.
+    let drawn = checked(drawn)
+    let body = if drawn.id != none { mark } + picture(drawn, width)
+    if caption != none {
+      return framed(body, caption, none)
+    }
+    return framed(body, drawn.caption, drawn.id)
+  }
+
+  let body = mark + context {
+    let drawn = checked(drawn-in-series(part, settings, read))
+    framed(picture(drawn, width), if caption == none { drawn.caption }, drawn.id)
+  }
+  framed(body, caption, none)
+}
+
+/// Draws each fence named `hexboard`. Write `#show: hexboard-fences` after the document's `set text`.
+///
+/// - read (function, none): As for `hexboard`.
+/// - settings (arguments): The keys of `hexboard.toml`, and `file` for the path of such a file.
+/// -> content
+#let hexboard-fences(body, read: none, ..settings) = context {
+  // A caption would otherwise have the style of code.
+  let around = (font: text.font, size: text.size, lang: text.lang)
+  show raw.where(lang: "hexboard"): fence => {
+    set text(..around)
+    let float = if not fence.block { (float: "inline") }
+    hexboard(fence, settings: settings.named(), read: read, ..float)
+  }
+  body
+}

@@ -1,0 +1,79 @@
+// .ci/javascript puts this beside the npm package's tests, whose support it uses.
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { test } from 'node:test';
+
+import { folderWith, programs, run, sources } from './support.mjs';
+
+const PACKAGES = resolve('typst-packages');
+const IMPORT = '#import "@local/hexboard:0.1.0": *\n';
+
+/** Compiles a document that starts with the import, and gives typst's messages. */
+function compile(body, { files, fails, output = 'paper.pdf' } = {}) {
+  const cwd = folderWith({ 'paper.typ': IMPORT + body, ...files });
+  return run('typst', ['compile', '--package-path', PACKAGES, '--ignore-system-fonts', 'paper.typ', output], { cwd, fails });
+}
+
+/** The SVG files that typst was given, which its own SVG holds unchanged. */
+function pictures(body, files) {
+  const { stdout } = run('typst', ['compile', '--package-path', PACKAGES, '--ignore-system-fonts', '--format=svg', 'paper.typ', '-'], {
+    cwd: folderWith({ 'paper.typ': `${IMPORT}#set page(width: auto, height: auto)\n${body}`, ...files }),
+  });
+  return [...String(stdout).matchAll(/data:image\/svg\+xml;base64,([^"]*)/g)].map(([, data]) => String(Buffer.from(data, 'base64')));
+}
+
+test('the pictures are the bytes that the program gives', () => {
+  const drawn = pictures('#for source in json("sources.json") { hexboard(source) }', { 'sources.json': JSON.stringify(sources) });
+  assert.equal(drawn.length, sources.length);
+  for (const [index, source] of sources.entries()) assert.equal(drawn[index], String(programs(source, 'svg')), source);
+});
+
+test("options take typst's values", () => {
+  const cases = [
+    ['cell: 18pt, background: rgb("#ffeedd"), coords: none, width: auto', ['--cell=18pt', '--background=#ffeedd', '--coords=none']],
+    ['values: ((1, none), (float.nan, -2.5)), range: (-3, 3), legend: false', ['--values=1 _ / _ -2.5', '--range=-3..3', '--legend=off']],
+    ['values: (a1: 53%, b2: 7%), width: 300', ['--values=a1:53% b2:7%', '--width=300']],
+    ['theme: "cell = \'#fff3d6\'"', [`--theme=${folderWith({ 'a.toml': 'cell = "#fff3d6"' })}/a.toml`]],
+  ];
+  const drawn = pictures(cases.map(([options]) => `#hexboard("size=2", ${options})`).join('\n'));
+  assert.deepEqual(drawn, cases.map(([, flags]) => String(programs('size=2', 'svg', ...flags))));
+});
+
+test('a chain of diagrams can be longer than the passes that typst makes', () => {
+  const cells = ['a1', 'b1', 'c1', 'a2', 'b2', 'c2', 'a3', 'b3'];
+  const chain = cells.map((cell, index) => `#hexboard("contents='R ${cell}'", id: "d${index + 1}", extends: "d${index}")`);
+  const drawn = pictures(`#hexboard("size=3 id=d0")\n${chain.join('\n')}`);
+  assert.equal(drawn.at(-1), String(programs(`size=3 contents="R ${cells.join(' ')}"`, 'svg')));
+});
+
+test('a bad diagram is an error with our message', () => {
+  const failure = (body, files) => compile(body, { files, fails: true }).stderr;
+  assert.match(failure('\n#hexboard("size=many")'), /`many` is not[^]*help:[^]*paper\.typ:3:1/);
+  assert.match(failure('#show: hexboard-fences\n\n```hexboard\nsize=many\n```'), /`many` is not[^]*paper\.typ:4:0/);
+  assert.match(failure('#hexboard("extends=later") #hexboard("size=2 id=later")'), /no earlier diagram has the id `later`/);
+  assert.match(failure('#hexboard("size=2 contents=\'R z9\'", strict: true)'), /`z9` is off the board/);
+  assert.match(failure('#hexboard("size=2", settings: (file: "hexboard.toml"))'), /to open hexboard\.toml, give `read/);
+  assert.match(failure('#hexboard(5)'), /a source is a string/);
+});
+
+test('a slip is a warning, and the document is made', () => {
+  const { stderr } = compile('#hexboard("size=2 id=a contents=\'R z9\'", colour: "red") #hexboard("extends=a contents=\'B y8\'")');
+  for (const pattern of [/warning: .*`z9` is off the board/, /warning: .*`y8` is off the board/, /warning: .*`colour`/]) assert.match(stderr, pattern);
+});
+
+test("the sample has typst's own captions and references", () => {
+  const cwd = resolve('sites/typst');
+  const { stderr } = run('typst', ['compile', '--package-path', PACKAGES, '--ignore-system-fonts', 'paper.typ'], { cwd });
+  assert.equal(stderr, '');
+  const text = String(run('pdftotext', ['paper.pdf', '-'], { cwd }).stdout).replace(/\s+/g, ' ');
+  for (const words of ['Figure 1 joins two stones, and Figure 2 shows', 'as with Figure 3', 'Figure 3: The ziggurat: *not* #markup', 'Figure 5 is the same']) {
+    assert.ok(text.includes(words), `${words} in ${text}`);
+  }
+  run('pdftoppm', ['-png', '-r', '110', 'paper.pdf', join(process.env.SCREENSHOTS, 'typst')], { cwd });
+});
+
+test('the package has the licences', () => {
+  const names = readdirSync(join(PACKAGES, 'local/hexboard/0.1.0'));
+  assert.deepEqual(names.filter(name => name.startsWith('LICENSE')), ['LICENSE-APACHE', 'LICENSE-MIT', 'LICENSE-OFL']);
+});
