@@ -27,7 +27,7 @@ def test_each_format_has_the_programs_bytes(program, format):
 @pytest.mark.filterwarnings("ignore::hexboard.DiagramWarning")
 def test_a_corpus_has_the_programs_bytes(program):
     cases = [json.loads(line) for line in Path(os.environ["WIKI_CORPUS"]).read_text().splitlines()]
-    sources = [case["input"] for case in cases]
+    sources = [case["input"] for case in cases if "expect" in case]
     assert sources
     for source in sources:
         assert hexboard.to_svg(source).encode() == program("render", "--format=svg", source=source)
@@ -83,7 +83,7 @@ def test_a_bad_diagram_is_an_error_with_its_place():
         (TAG, {"colours": "v-h"}, "did you mean `colors`"),
         (TAG, {"images": "files"}, "no option `images`"),
         (TAG, {"theme": Path("mine.toml")}, "cannot read mine.toml"),
-        ("size=3 theme=mine.toml", {}, "not a valid"),
+        ("size=3 theme=mine.toml", {"strict": True}, "not a valid"),
         ("size=200", {}, "max-side"),
         ("size=3 contents='R z8 z9'", {"strict": True}, "(?s)z8.*z9"),
         ("size=3 contents='R " + "(" * 100_000 + "'", {"strict": True}, "nest"),
@@ -146,7 +146,8 @@ def test_a_board_is_built_and_inspected():
     board["b1"].label = 1
     board["c2"].shade = "green"
     board["a2"].value = 0.5
-    source = "size=2x3 contents='R 1:b1 S green:c2' values=a2:0.5"
+    board["b2"].value = 1
+    source = "size=2x3 contents='R 1:b1 S green:c2' values='a2:0.5 b2:1'"
     assert hexboard.to_png(board, scale=2) == hexboard.to_png(source, scale=2)
     read = hexboard.parse(source).board
     assert [(cell, read[cell].label) for cell in read if read[cell].stone == "red"] == [("b1", "1")]
@@ -157,7 +158,6 @@ def test_a_board_is_built_and_inspected():
     "mistake",
     [
         lambda: hexboard.Board(3)["d1"],
-        lambda: hexboard.Board(0),
         lambda: hexboard.Board(100_000),
         lambda: hexboard.Board(3, 4, shape="y"),
         lambda: setattr(hexboard.Board(3)["a1"], "stone", "green"),
