@@ -6,6 +6,7 @@ mod games;
 mod limits;
 mod load;
 mod measure;
+mod packages;
 mod scenes;
 mod service;
 #[path = "../../tests/support/mod.rs"]
@@ -31,6 +32,7 @@ fn main() {
         ("growth", growth),
         ("build", build_site),
         ("games", games::run),
+        ("packages", packages::against_the_library),
         ("service", service::throughput),
         ("burst", load::burst),
         ("overload", load::overload),
