@@ -1,10 +1,9 @@
 //! A wiki's XML export, in which only the latest revision of each page counts.
 
 use super::escaped::has_escaped_opening;
-use super::found::{Form, Found};
+use super::found::Found;
 use super::near_miss::may_hold_a_tag;
 use super::plain::plain;
-use super::slip::SlipKind;
 use super::syntax::Syntax;
 use super::xml::{self, Text, Token};
 use crate::source::Passage;
@@ -46,9 +45,7 @@ pub(super) fn find(export: &Passage) -> Vec<Found> {
     });
     found.extend(page.diagrams(export));
     if !has_ended {
-        let end = export.trim_end().len();
-        let last_character = export.slice(export.floor_char_boundary(end - 1)..end);
-        found.push(Found::new(Form::Slip(SlipKind::CutShort), last_character));
+        found.push(Found::cut_short(export));
     }
     found
 }

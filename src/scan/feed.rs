@@ -8,27 +8,42 @@ use super::xml::{self, Text, Token};
 use crate::source::Passage;
 
 /// Each entry is searched by itself, since each may be escaped in its own way.
-pub(super) fn find(feed: &Passage, entry_name: &'static str, syntax: Syntax) -> Vec<Found> {
+pub(super) fn find(
+    feed: &Passage,
+    root_name: &'static str,
+    entry_name: &'static str,
+    syntax: Syntax,
+) -> Vec<Found> {
     let mut found = Vec::new();
     let mut section = Section::default();
     let mut is_in_title = false;
-    xml::read(feed, &[entry_name, "title"], |token| match token {
-        Token::Open("title") => is_in_title = true,
-        Token::Close("title") => is_in_title = false,
-        Token::Open(_) | Token::Close(_) => {
-            found.extend(std::mem::take(&mut section).diagrams(feed, syntax));
-            section.is_entry = matches!(token, Token::Open(_));
-            is_in_title = false;
-        }
-        Token::Text(text) => {
-            if is_in_title && section.title.is_none() {
-                section.title = Some(text);
+    let mut has_ended = false;
+    xml::read(
+        feed,
+        &[root_name, entry_name, "title"],
+        |token| match token {
+            Token::Open(name) if name == root_name => has_ended = false,
+            Token::Close(name) if name == root_name => has_ended = true,
+            Token::Open("title") => is_in_title = true,
+            Token::Close("title") => is_in_title = false,
+            Token::Open(_) | Token::Close(_) => {
+                found.extend(std::mem::take(&mut section).diagrams(feed, syntax));
+                section.is_entry = matches!(token, Token::Open(_));
+                is_in_title = false;
             }
-            section.texts.push(text);
-        }
-        Token::Damage => {}
-    });
+            Token::Text(text) => {
+                if is_in_title && section.title.is_none() {
+                    section.title = Some(text);
+                }
+                section.texts.push(text);
+            }
+            Token::Damage => {}
+        },
+    );
     found.extend(section.diagrams(feed, syntax));
+    if !has_ended {
+        found.push(Found::cut_short(feed));
+    }
     found
 }
 

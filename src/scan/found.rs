@@ -22,6 +22,13 @@ impl Found {
         }
     }
 
+    /// The slip at the end of an XML document that lacks its last end tag.
+    pub(super) fn cut_short(document: &Passage) -> Self {
+        let end = document.trim_end().len();
+        let last_character = document.slice(document.floor_char_boundary(end - 1)..end);
+        Self::new(Form::Slip(SlipKind::CutShort), last_character)
+    }
+
     /// The mistake that this is, if it is no diagram.
     fn as_slip(&self) -> Option<Slip> {
         let Form::Slip(kind) = self.form else {

@@ -45,8 +45,8 @@ pub(crate) fn is_export(text: &str) -> bool {
 fn diagrams_and_slips(text: &Passage, syntax: Syntax) -> Vec<Found> {
     match xml::root_name(text).as_deref() {
         Some(export::ROOT) => return export::find(text),
-        Some("feed") => return feed::find(text, "entry", syntax),
-        Some("rss") => return feed::find(text, "item", syntax),
+        Some("feed") => return feed::find(text, "feed", "entry", syntax),
+        Some("rss") => return feed::find(text, "rss", "item", syntax),
         _ => {}
     }
     let mut found = plain(text, syntax);

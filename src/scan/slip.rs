@@ -15,7 +15,7 @@ pub(crate) enum SlipKind {
     Misspelt(&'static str),
     /// Attributes that follow the `>` of their tag.
     AfterTheEnd,
-    /// The end of an export that has no end tag.
+    /// The end of an export or a feed that has no end tag.
     CutShort,
 }
 
@@ -32,8 +32,8 @@ impl SlipKind {
                 format!("{written} comes after the end of its tag, and does not count"),
             )
             .with_hint("remove the early `>`; in a value, write it as `&gt;`"),
-            SlipKind::CutShort => Diagnostic::new("cut-short", "this export is cut short")
-                .with_hint("pages or their latest revisions may be missing; export them again"),
+            SlipKind::CutShort => Diagnostic::new("cut-short", "this file is cut short")
+                .with_hint("pages or their latest revisions may be missing; fetch it again"),
         };
         problem.at(place)
     }

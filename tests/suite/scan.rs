@@ -184,6 +184,21 @@ fn each_item_of_a_feed_may_be_escaped_in_its_own_way() {
     assert_eq!((warning.line(), warning.column()), (Some(4), Some(30)));
 }
 
+#[test]
+fn a_feed_that_is_cut_short_is_warned_of() {
+    let codes = |feed: &str| -> Vec<String> {
+        let diagram = hexboard::parse(feed).unwrap();
+        diagram
+            .warnings()
+            .iter()
+            .map(|warning| warning.code().into())
+            .collect()
+    };
+    let start = "<feed><entry>&lt;hexboard size=2/&gt;</entry>";
+    assert_eq!(codes(start), ["cut-short"]);
+    assert!(codes(&format!("{start}</feed>")).is_empty());
+}
+
 fn page(wikitext: &str) -> String {
     format!("<page><title>A</title><revision><text>{wikitext}</text></revision></page>")
 }

@@ -350,3 +350,10 @@ fn a_typed_game_gives_its_position_or_a_warning() {
     // Warning of everything would pass too.
     assert!(clean_readings.get() > 1000, "{}", clean_readings.get());
 }
+
+#[test]
+fn a_swap_in_brackets_after_move_two_is_warned_of() {
+    let warnings = |list: &str| hexboard::parse(list).unwrap().warnings().len();
+    assert_eq!(warnings("size=5 1. a2 2. b1 (swap) 3. c3"), 1);
+    assert_eq!(warnings("size=5 1. a2 2. S (swap) 3. c3"), 0);
+}

@@ -51,6 +51,7 @@ struct Reader<'a> {
     names_hold: bool,
     next_player: Option<Player>,
     markers: Vec<Marker<'a>>,
+    has_swap: bool,
     has_result: bool,
     /// Whether reading stopped early, with a warning.
     is_cut: bool,
@@ -77,6 +78,7 @@ impl<'a> Reader<'a> {
             names_hold: named.iter().filter(|is_named| **is_named).count() > 1,
             next_player: None,
             markers: Vec::new(),
+            has_swap: false,
             has_result: false,
             is_cut: false,
         }
@@ -115,6 +117,9 @@ impl<'a> Reader<'a> {
                 Kind::Prose if self.may_be_a_slip(has_moves) => {
                     self.record.push_move(RecordedMove::Unreadable, token.text);
                     self.is_cut = true;
+                }
+                Kind::Comment if self.may_call_move_two_a_swap(token.text) => {
+                    self.warnings.push(self.text, token.text, swap_in_brackets);
                 }
                 Kind::Prose | Kind::Comment => self.pass_over(token.text),
             }
@@ -161,6 +166,7 @@ impl<'a> Reader<'a> {
 
     fn play(&mut self, played: RecordedMove, written: &str) {
         self.moves_left -= 1;
+        self.has_swap |= matches!(played, RecordedMove::Swap(_));
         self.record
             .push(Step::Move(self.next_player, played), written);
         if !self.names_hold {
@@ -190,6 +196,11 @@ impl<'a> Reader<'a> {
     fn may_be_a_slip(&self, is_on_a_line_of_moves: bool) -> bool {
         let is_among_moves = self.moves_left > 0 || is_on_a_line_of_moves;
         !self.is_numbered && !self.has_result && self.moves_read() > 0 && is_among_moves
+    }
+
+    /// As in `1. a2 2. b1 (swap)`.
+    fn may_call_move_two_a_swap(&self, comment: &str) -> bool {
+        self.moves_read() == 2 && !self.has_swap && comment.eq_ignore_ascii_case("swap")
     }
 
     fn pass_over(&mut self, word: &str) {
@@ -275,4 +286,9 @@ fn several_games() -> Diagnostic {
         "another game seems to start here, as in a file with one game a line",
     )
     .with_hint("a list holds one game: give each a file or a tag of its own")
+}
+
+fn swap_in_brackets() -> Diagnostic {
+    Diagnostic::new("stray-move", "`swap` in brackets is not played")
+        .with_hint("if move 2 was a swap, write `swap` in place of its cell")
 }
