@@ -1,0 +1,8 @@
+//! The HTTP service, as a client meets it.
+
+mod caching;
+mod errors;
+mod kroki;
+mod links;
+mod routes;
+mod samples;
