@@ -146,3 +146,18 @@ fn the_docs_theme_and_settings_load_and_every_option_is_listed() {
         assert!(options.contains(&format!("`{name}`")), "{name}");
     }
 }
+
+#[test]
+fn the_tutorials_article_builds() {
+    let page = std::fs::read_to_string(project("docs/tutorial.md")).unwrap();
+    let block = |language| blocks(&page, language).next().unwrap();
+    let folder = Folder::new()
+        .with("article/game.sgf", include_str!("../../examples/game.sgf"))
+        .with("article/hexboard.toml", block("toml"))
+        .with("article/index.html", block("html"));
+    for command in block("console").lines() {
+        let arguments: Vec<&str> = command.split(' ').skip(1).collect();
+        assert_eq!(folder.hexboard(&arguments).succeeds().stderr, "");
+    }
+    assert_eq!(folder.text("site/index.html").matches("<figure").count(), 3);
+}
