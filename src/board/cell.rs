@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::source::{Diagnostic, Result, quoted};
 
 /// From a cell to each that touches it, in columns and rows, clockwise.
-pub(super) const NEIGHBOUR_STEPS: [(i32, i32); 6] =
+pub(crate) const NEIGHBOUR_STEPS: [(i32, i32); 6] =
     [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
 
 /// A cell, such as `c3`: column letters, then a row from 1.

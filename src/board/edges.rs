@@ -5,6 +5,9 @@ use super::region::Size;
 use super::shape::{BoardShape, Boundary};
 use super::side::{Player, Side, Sides};
 
+/// A hexagon has that many.
+const MOST_BOUNDARIES: usize = 6;
+
 /// The colour of a band.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Band {
@@ -76,41 +79,88 @@ impl Edges {
             Boundary::NearDiagonal => between(Side::Left, Side::Top),
         }
     }
+}
 
-    /// The bands round a visible `cell`.
-    pub fn border(self, cell: Cell, size: Size, is_hidden: impl Fn(Cell) -> bool) -> Border {
+/// Works out the bands round the cells of one board.
+///
+/// A set of the shape's boundaries has a bit for each, by its place in their clockwise order.
+pub(crate) struct Borders {
+    size: Size,
+    /// The band along each boundary.
+    bands: [Option<Band>; MOST_BOUNDARIES],
+    /// For each face, the set of boundaries that it looks towards.
+    faced: [u8; 6],
+    /// The band along the rest of what is visible.
+    outline: Option<Band>,
+}
+
+impl Borders {
+    pub fn new(edges: Edges, size: Size) -> Self {
+        let mut bands = [None; MOST_BOUNDARIES];
+        let mut faced = [0; 6];
+        for (index, &boundary) in size.shape.boundaries().iter().enumerate() {
+            bands[index] = edges.band(boundary, size.shape);
+            let distance = |x: i32, y: i32| {
+                let place = Coordinate {
+                    x: x.into(),
+                    y: y.into(),
+                };
+                size.distance(boundary, place)
+            };
+            for (set, (across, down)) in faced.iter_mut().zip(NEIGHBOUR_STEPS) {
+                *set |= u8::from(distance(across, down) < distance(0, 0)) << index;
+            }
+        }
+        Self {
+            size,
+            bands,
+            faced,
+            outline: edges.has_outline.then_some(Band::Neutral),
+        }
+    }
+
+    /// For a visible `cell`.
+    #[inline]
+    pub fn round(&self, cell: Cell, is_hidden: impl Fn(Cell) -> bool) -> Border {
         let mut border = Border::NONE;
-        if !self.has_outline && size.depth(cell.into()) > 0 {
+        if self.outline.is_none() && self.size.depth(cell.into()) > 0 {
             return border;
         }
-        let outline = self.has_outline.then_some(Band::Neutral);
+        let touched = self.touched_by(cell);
         for (face, (across, down)) in NEIGHBOUR_STEPS.into_iter().enumerate() {
-            let beyond = Coordinate {
-                x: i64::from(cell.col()) + i64::from(across),
-                y: i64::from(cell.row()) + i64::from(down),
-            };
-            let halves = match size.cell_at(beyond) {
-                Some(neighbour) => [outline.filter(|_| is_hidden(neighbour)); 2],
-                None => self.bands_toward(beyond, size).map(|band| band.or(outline)),
-            };
-            border.set(face, halves);
+            let crossed = touched & self.faced[face];
+            if crossed != 0 {
+                border.set(face, self.bands_across(crossed));
+            } else if self.outline.is_some() && cell.moved(across, down).is_some_and(&is_hidden) {
+                border.set(face, [self.outline; 2]);
+            }
         }
         border
     }
 
-    /// For the two halves of a face that looks at a place off the board. At an obtuse corner two sides share one.
-    fn bands_toward(self, beyond: Coordinate, size: Size) -> [Option<Band>; 2] {
-        let boundaries = size.shape.boundaries();
-        let mut crossed =
-            (0..boundaries.len()).filter(|index| size.distance(boundaries[*index], beyond) < 0);
-        let band = |index: usize| self.band(boundaries[index], size.shape);
-        let (first, second) = match (crossed.next(), crossed.next()) {
-            (Some(first), Some(second)) if second == first + 1 => (band(first), band(second)),
-            // Clockwise, the last boundary comes before the first.
-            (Some(first), Some(last)) => (band(last), band(first)),
-            (only, _) => (only.and_then(band), None),
+    /// The set of boundaries that `cell` lies along.
+    fn touched_by(&self, cell: Cell) -> u8 {
+        let mut touched = 0;
+        for (index, &boundary) in self.size.shape.boundaries().iter().enumerate() {
+            touched |= u8::from(self.size.distance(boundary, cell.into()) == 0) << index;
+        }
+        touched
+    }
+
+    /// For the two halves of a face on the boundaries in `crossed`. At an obtuse corner two share one.
+    fn bands_across(&self, crossed: u8) -> [Option<Band>; 2] {
+        let lowest = crossed.trailing_zeros() as usize;
+        let highest = crossed.ilog2() as usize;
+        if lowest == highest {
+            return [self.bands[lowest].or(self.outline); 2];
+        }
+        // Clockwise, the last boundary comes before the first.
+        let [first, second] = if highest == lowest + 1 {
+            [self.bands[lowest], self.bands[highest]]
+        } else {
+            [self.bands[highest], self.bands[lowest]]
         };
-        [first.or(second), second.or(first)]
+        [first.or(second), second.or(first)].map(|band| band.or(self.outline))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cell::Cell;
-use super::edges::{Border, Edges};
+use super::edges::Edges;
 use super::label::Label;
 use super::line::Line;
 use super::region::Size;
@@ -205,12 +205,6 @@ impl Board {
         &self.lines
     }
 
-    /// The bands round a visible cell.
-    pub(crate) fn border(&self, cell: Cell) -> Border {
-        self.edges
-            .border(cell, self.size, |neighbour| self.spot(neighbour).hidden)
-    }
-
     pub(crate) fn size(&self) -> Size {
         self.size
     }
@@ -225,6 +219,16 @@ impl Board {
         &mut self.spots[self.size.index(cell)]
     }
 
+    /// Row by row.
+    pub(super) fn spots_mut(&mut self) -> &mut [Spot] {
+        &mut self.spots
+    }
+
+    /// The spots from `first` to `last`, which lie in one row.
+    pub(crate) fn spots_between(&self, first: Cell, last: Cell) -> &[Spot] {
+        &self.spots[self.size.index(first)..=self.size.index(last)]
+    }
+
     /// Replaces a cell's stone and label together.
     pub(crate) fn put(&mut self, cell: Cell, stone: Option<Player>, label: Option<Label>) {
         let spot = self.spot_mut(cell);
@@ -234,6 +238,17 @@ impl Board {
 
     pub(crate) fn visible(&self) -> impl Iterator<Item = (Cell, &Spot)> {
         self.cells().filter(|(_, spot)| !spot.hidden)
+    }
+
+    /// The first and last cell of the smallest block that holds every visible cell.
+    pub(crate) fn visible_extent(&self) -> Option<(Cell, Cell)> {
+        let rows = self.spots.chunks(self.cols().max(1) as usize);
+        let ends_of_rows = (0..).zip(rows).filter_map(|(row, spots)| {
+            let first = spots.iter().position(|spot| !spot.hidden)?;
+            let last = spots.iter().rposition(|spot| !spot.hidden)?;
+            Some([first, last].map(|col| Cell::new(col as u32, row)))
+        });
+        extent(ends_of_rows.flatten())
     }
 
     pub(crate) fn hide_where(&mut self, is_hidden: impl Fn(Cell) -> bool) {

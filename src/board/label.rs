@@ -85,11 +85,15 @@ impl ShortText {
         Self::new(itoa::Buffer::new().format(number).chars())
     }
 
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<char> {
+        let [low, middle, high] = *self.0.get(index)?;
+        let code = u32::from_le_bytes([low, middle, high, 0]);
+        char::from_u32(code).filter(|character| *character != '\0')
+    }
+
     pub fn chars(self) -> impl Iterator<Item = char> + Clone {
-        self.0.into_iter().map_while(|[low, middle, high]| {
-            let code = u32::from_le_bytes([low, middle, high, 0]);
-            char::from_u32(code).filter(|character| *character != '\0')
-        })
+        (0..Self::LONGEST).map_while(move |index| self.get(index))
     }
 }
 
@@ -222,16 +226,18 @@ impl FromStr for Label {
         {
             return Self::bracketed(text);
         }
-        let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
-        if !is_number && let Some(mark) = mark_named(name) {
+        if (1..=5).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_digit()) {
+            let digits = name.bytes().map(char::from);
+            return Ok(Self(Sign::Text(ShortText::new(digits))));
+        }
+        if let Some(mark) = mark_named(name) {
             return Ok(Self::mark(mark));
         }
         let characters = name.chars().map(straighten_apostrophe);
-        let longest = if is_number { 5 } else { 4 };
-        let length = characters.clone().take(longest + 1).count();
+        let length = characters.clone().take(5).count();
         let is_allowed =
             |character: char| character.is_alphanumeric() || ".'?!".contains(character);
-        if (1..=longest).contains(&length) && characters.clone().all(is_allowed) {
+        if (1..=4).contains(&length) && characters.clone().all(is_allowed) {
             Ok(Self(Sign::Text(ShortText::new(characters))))
         } else {
             Err(bad_label(name))

@@ -16,8 +16,8 @@ mod transform;
 mod values;
 
 pub use cell::Cell;
-pub(crate) use cell::{Coordinate, column_letters};
-pub(crate) use edges::{Band, Border, Edges};
+pub(crate) use cell::{Coordinate, NEIGHBOUR_STEPS, column_letters};
+pub(crate) use edges::{Band, Border, Borders, Edges};
 pub use grid::{Board, Spot};
 pub(crate) use grid::{extent, off_board};
 pub use label::Label;

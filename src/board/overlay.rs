@@ -58,16 +58,20 @@ impl Overlay {
 
     /// For a board of the same size.
     pub fn apply_to(&self, board: &mut Board) {
-        for (cell, change) in self.size.cells().zip(&self.cells) {
+        for (spot, change) in board.spots_mut().iter_mut().zip(&self.cells) {
             if let Some((stone, label)) = change.piece {
-                board.put(cell, stone, label);
+                spot.stone = stone;
+                spot.label = label;
             }
-            let spot = board.spot_mut(cell);
             if let Some(label) = change.label {
                 spot.label = label;
             }
-            spot.shade = change.shade.unwrap_or(spot.shade);
-            spot.hidden = change.hidden.unwrap_or(spot.hidden);
+            if let Some(shade) = change.shade {
+                spot.shade = shade;
+            }
+            if let Some(hidden) = change.hidden {
+                spot.hidden = hidden;
+            }
         }
         board.clear_off_board();
         board.lines.extend_from_slice(&self.lines);

@@ -2,20 +2,31 @@
 //!
 //! Each colour is one merged path, since cells painted one by one leak the page at their seams.
 
+use super::geometry::Path;
 use super::ground::{Ground, Patch};
 use super::hatching::draw_hatching;
-use super::outlines::outlines;
+use super::outlines::{add_polygon, trace};
+use super::runs::runs_along;
 use super::scene::{Ink, Scene, Stage, Stamp};
 use super::style::Style;
 use super::{edges, grid};
 
 pub(crate) fn draw_ground(ground: &Ground, style: &Style, scene: &mut Scene) {
-    let all_cells = outlines(ground, &style.lattice, 1, |_| Some(0)).pop();
-    let Some(silhouette) = all_cells.filter(|path| !path.0.is_empty()) else {
+    let mut silhouette = Path::default();
+    let mut runs = Vec::new();
+    trace(
+        ground,
+        |_| Some(0),
+        |_, faces| {
+            add_polygon(faces, &style.lattice, &mut silhouette);
+            runs.extend(runs_along(faces, ground));
+        },
+    );
+    if silhouette.0.is_empty() {
         return;
-    };
+    }
     // Edges lie under the cells, which hide their inner halves.
-    edges::draw(ground, style, scene);
+    edges::draw(runs, style, scene);
     let silhouette = Stamp::in_place(scene.shape(silhouette));
     scene.layer(Stage::Ground, Ink::fill(style.cell), vec![silhouette]);
     draw_shades(ground, style, scene);
@@ -27,10 +38,16 @@ fn draw_shades(ground: &Ground, style: &Style, scene: &mut Scene) {
     if tints.is_empty() {
         return;
     }
-    let region_of = |patch: Patch| tints.binary_search(&patch.tint?).ok();
-    let regions = outlines(ground, &style.lattice, tints.len(), region_of);
+    let region_of = |patch: &Patch| tints.binary_search(&patch.tint?).ok();
+    let mut regions = vec![Path::default(); tints.len()];
+    trace(ground, region_of, |region, faces| {
+        add_polygon(faces, &style.lattice, &mut regions[region]);
+    });
     for (tint, outline) in tints.iter().zip(regions) {
         scene.path(Stage::Ground, Ink::fill(tint.color), outline);
+    }
+    if tints.iter().all(|tint| tint.hatching.is_none()) {
+        return;
     }
     for (place, patch) in ground.visible() {
         if let Some(tint) = patch.tint {

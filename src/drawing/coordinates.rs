@@ -4,7 +4,7 @@ use super::clearance::Clearance;
 use super::geometry::{Point, Rect};
 use super::ground::Ground;
 use super::item::{Item, PlacedItem};
-use super::lattice::{EAST, NEIGHBOURS, NORTH_WEST, Place, SOUTH_EAST, WEST};
+use super::lattice::{EAST, NORTH_WEST, Place, SOUTH_EAST, WEST};
 use super::style::Style;
 use super::text::Text;
 use super::typesetting::Lettering;
@@ -49,6 +49,8 @@ pub(super) fn place(ground: &Ground, first: Cell, sides: Sides, style: &Style) -
     let is_whole_block = ground.patches.iter().all(Option::is_some);
 
     let mut coordinates = Coordinates::default();
+    let name_count = names_by_side.iter().map(Vec::len).sum();
+    coordinates.items.reserve(name_count);
     for (side, names) in sides.zip(&names_by_side) {
         let boxes = names.iter().map(|name| text_of(name).bounds(Point::ORIGIN));
         let Some(bounds) = boxes.reduce(Rect::union) else {
@@ -162,10 +164,12 @@ fn names(ground: &Ground, first: Cell, side: Side, style: &Style) -> Vec<Name> {
             lettering: Lettering::new(text, style.font),
         })
     };
+    let mut names = Vec::with_capacity(ground.cols.max(ground.rows) as usize);
     match side {
-        Side::Top | Side::Bottom => (0..ground.cols).filter_map(letters).collect(),
-        Side::Left | Side::Right => (0..ground.rows).filter_map(number).collect(),
+        Side::Top | Side::Bottom => names.extend((0..ground.cols).filter_map(letters)),
+        Side::Left | Side::Right => names.extend((0..ground.rows).filter_map(number)),
     }
+    names
 }
 
 /// Where the coordinates of one side can stand.
@@ -198,7 +202,7 @@ impl<'a> Room<'a> {
             ground,
             style,
             face,
-            outward: lattice.centre(NEIGHBOURS[face]),
+            outward: lattice.centre(Place::across_face(face)),
             along,
             past_plain_cell: past(style.grid_width / 2),
             past_band: past(style.edge_reach),

@@ -1,14 +1,19 @@
 //! The bands along the faces of visible cells. One walk round the cells draws those of every shape.
 
 use super::geometry::{Path, Point};
-use super::ground::Ground;
-use super::lattice::{NEIGHBOURS, Place, next_face, previous_face};
+use super::lattice::{next_face, previous_face};
+use super::outlines::Face;
+use super::runs::{End, Run};
 use super::scene::{Ink, Scene, Stage};
 use super::style::Style;
-use crate::board::{Band, Border};
+use crate::board::Band;
 
-pub(super) fn draw(ground: &Ground, style: &Style, scene: &mut Scene) {
-    let runs = runs(ground);
+pub(super) fn draw(mut runs: Vec<Run>, style: &Style, scene: &mut Scene) {
+    // From the top, wherever their outlines start.
+    runs.sort_by_cached_key(|run| {
+        let position = |face: &Face| (face.place.row, face.place.col, face.number);
+        run.faces.iter().map(position).min()
+    });
     for band in Band::ALL {
         if runs.iter().all(|run| run.band != band) {
             continue;
@@ -29,114 +34,6 @@ pub(super) fn draw(ground: &Ground, style: &Style, scene: &mut Scene) {
             }
             (color, None) => paint(color, 0),
         }
-    }
-}
-
-/// Half of a cell's face.
-#[derive(Clone, Copy, PartialEq)]
-struct Half {
-    place: Place,
-    face: usize,
-    is_second: bool,
-}
-
-impl Half {
-    #[inline]
-    fn band(self, ground: &Ground) -> Option<Band> {
-        ground.get(self.place)?.border.halves(self.face)[usize::from(self.is_second)]
-    }
-
-    /// The half after it, or before it, on the way round the visible cells.
-    #[inline(always)]
-    fn beside(self, ground: &Ground, is_forward: bool) -> Self {
-        let is_second = !self.is_second;
-        if is_second == is_forward {
-            return Self { is_second, ..self };
-        }
-        let [ahead, behind] = if is_forward {
-            [next_face(self.face), previous_face(self.face)]
-        } else {
-            [previous_face(self.face), next_face(self.face)]
-        };
-        let neighbour = self.place + NEIGHBOURS[ahead];
-        match ground.get(neighbour) {
-            Some(_) => Self {
-                place: neighbour,
-                face: behind,
-                is_second,
-            },
-            None => Self {
-                face: ahead,
-                is_second,
-                ..self
-            },
-        }
-    }
-
-    fn bit(self) -> u16 {
-        1 << (2 * self.face + usize::from(self.is_second))
-    }
-}
-
-/// An unbroken band of one colour, clockwise round the cells.
-struct Run {
-    band: Band,
-    halves: Vec<Half>,
-    /// The bands before and after it; `None` for a ring.
-    neighbours: Option<[Option<Band>; 2]>,
-}
-
-fn runs(ground: &Ground) -> Vec<Run> {
-    let mut runs = Vec::new();
-    let mut walked = vec![0_u16; ground.patches.len()];
-    for (place, patch) in ground
-        .visible()
-        .filter(|(_, patch)| patch.border != Border::NONE)
-    {
-        for face in (0..6).filter(|face| patch.border.covers(*face)) {
-            for (band, is_second) in patch.border.halves(face).into_iter().zip([false, true]) {
-                let half = Half {
-                    place,
-                    face,
-                    is_second,
-                };
-                if let Some(band) = band
-                    && walked[ground.index(place)] & half.bit() == 0
-                {
-                    let run = run_through(half, band, ground);
-                    for half in &run.halves {
-                        walked[ground.index(half.place)] |= half.bit();
-                    }
-                    runs.push(run);
-                }
-            }
-        }
-    }
-    runs
-}
-
-fn run_through(start: Half, band: Band, ground: &Ground) -> Run {
-    // Gives the half at which the band has stopped.
-    let walk = |is_forward, halves: &mut Vec<Half>| {
-        let mut half = start.beside(ground, is_forward);
-        while half != start && half.band(ground) == Some(band) {
-            halves.push(half);
-            half = half.beside(ground, is_forward);
-        }
-        half
-    };
-    let mut halves = Vec::with_capacity(64);
-    let before = walk(false, &mut halves);
-    halves.reverse();
-    halves.push(start);
-    let neighbours = (before != start).then(|| {
-        let after = walk(true, &mut halves);
-        [before, after].map(|half| half.band(ground))
-    });
-    Run {
-        band,
-        halves,
-        neighbours,
     }
 }
 
@@ -163,46 +60,48 @@ impl<'a> Pen<'a> {
     }
 
     fn draw(&self, run: &Run, path: &mut Path) {
-        let first = run.halves[0];
-        let last = run.halves[run.halves.len() - 1];
-        let mut points = Vec::with_capacity(run.halves.len() + 12);
-        let Some([before, after]) = run.neighbours else {
-            self.push_outer_side(&run.halves, Some(first), &mut points);
+        let mut points = Vec::with_capacity(run.faces.len() + 12);
+        if run.is_ring {
+            self.push_outer_side(run, &mut points);
             path.polygon(points);
             path.polygon(self.inner_side(run));
             return;
-        };
-        points.extend(self.end(first, false, run.band, before).into_iter().rev());
-        self.push_outer_side(&run.halves, None, &mut points);
-        points.extend(self.end(last, true, run.band, after));
+        }
+        let first = run.faces[0];
+        let last = run.faces[run.faces.len() - 1];
+        points.extend(
+            self.end(first, run.start, false, run.band)
+                .into_iter()
+                .rev(),
+        );
+        self.push_outer_side(run, &mut points);
+        points.extend(self.end(last, run.end, true, run.band));
         points.extend(self.inner_side(run));
         path.polygon(points);
     }
 
-    /// `then` is the half after the last, in a ring.
-    fn push_outer_side(&self, halves: &[Half], then: Option<Half>, points: &mut Vec<Point>) {
+    fn push_outer_side(&self, run: &Run, points: &mut Vec<Point>) {
         let lattice = &self.style.lattice;
-        for (index, half) in halves.iter().enumerate() {
-            if !half.is_second && !lattice.is_snapped {
-                continue;
-            }
-            let centre = lattice.centre(half.place);
-            let start = previous_face(half.face);
+        for (index, face) in run.faces.iter().enumerate() {
+            let centre = lattice.centre(face.place);
+            let start = previous_face(face.number);
+            let from = self.outer_corners[start];
+            let to = self.outer_corners[face.number];
+            let next = run.faces.get(index + 1);
             // With these points a face rasterises alike in a sprite, where its ends may be cut off.
             if lattice.is_snapped {
-                let part = if half.is_second { 0.7 } else { 0.3 };
-                points.push(
-                    centre + self.outer_corners[start].toward(self.outer_corners[half.face], part),
-                );
-            }
-            let next = halves.get(index + 1).copied().or(then);
-            match next.filter(|_| half.is_second) {
-                Some(next) if next.place == half.place => {
-                    points.push(centre + self.outer_corners[half.face])
+                if index > 0 || !run.start.is_halfway {
+                    points.push(centre + from.toward(to, 0.3));
                 }
+                if next.is_some() || !run.end.is_halfway {
+                    points.push(centre + from.toward(to, 0.7));
+                }
+            }
+            match next {
+                Some(next) if next.place == face.place => points.push(centre + to),
                 Some(_) => {
-                    let outward = self.outer_corners[start] - self.corners[start];
-                    points.push(centre + self.corners[half.face] + outward);
+                    let outward = from - self.corners[start];
+                    points.push(centre + self.corners[face.number] + outward);
                 }
                 None => {}
             }
@@ -213,7 +112,7 @@ impl<'a> Pen<'a> {
     fn inner_side(&self, run: &Run) -> Vec<Point> {
         let mut points: Vec<Point> = Vec::with_capacity(8);
         for on_cell in run
-            .halves
+            .faces
             .chunk_by(|first, second| first.place == second.place)
             .rev()
         {
@@ -226,21 +125,23 @@ impl<'a> Pen<'a> {
         points
     }
 
-    /// Where a run stops at `half`: a point on the band's outer side, and one on the cell's face.
-    fn end(&self, half: Half, is_last: bool, band: Band, met: Option<Band>) -> [Point; 2] {
-        let centre = self.style.lattice.centre(half.place);
+    /// Where a run stops on `face`: a point on the band's outer side, and one on the face itself.
+    fn end(&self, face: Face, end: End, is_last: bool, band: Band) -> [Point; 2] {
+        let centre = self.style.lattice.centre(face.place);
+        let number = face.number;
         let (corner, behind, ahead) = if is_last {
-            (half.face, previous_face(half.face), next_face(half.face))
+            (number, previous_face(number), next_face(number))
         } else {
-            let corner = previous_face(half.face);
-            (corner, half.face, previous_face(corner))
+            let corner = previous_face(number);
+            (corner, number, previous_face(corner))
         };
         let (outer, inner) = (self.outer_corners, self.corners);
-        let is_at_corner = half.is_second == is_last;
         // A band reaches a little under one that is painted later, to leave no seam.
-        let overlap = if met > Some(band) { 0.2 } else { 0.0 };
-        let points = match met {
-            Some(_) if is_at_corner => [outer[corner], inner[corner].toward(inner[ahead], overlap)],
+        let overlap = if end.met > Some(band) { 0.2 } else { 0.0 };
+        let points = match end.met {
+            Some(_) if !end.is_halfway => {
+                [outer[corner], inner[corner].toward(inner[ahead], overlap)]
+            }
             Some(_) => [
                 outer[behind].toward(outer[corner], 0.5),
                 inner[behind].toward(inner[corner], 0.5 + overlap),

@@ -110,6 +110,12 @@ pub(crate) struct Rect {
 }
 
 impl Rect {
+    /// Its union with any other is that other.
+    pub const NOTHING: Self = Self {
+        min: Point::new(i32::MAX, i32::MAX),
+        max: Point::new(i32::MIN, i32::MIN),
+    };
+
     /// Reaching `reach` from `centre` each way.
     pub fn around(centre: Point, reach: Point) -> Self {
         Self {
@@ -205,6 +211,8 @@ impl Path {
 
     pub fn polygon(&mut self, points: impl IntoIterator<Item = Point>) {
         let mut points = points.into_iter();
+        let (count, _) = points.size_hint();
+        self.0.reserve(count + 1);
         self.0.extend(points.next().map(Segment::Move));
         self.0.extend(points.map(Segment::Line));
         self.0.push(Segment::Close);

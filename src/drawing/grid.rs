@@ -38,17 +38,17 @@ fn rings(ground: &Ground, style: &Style) -> Path {
 /// For each row, the lines between its cells, and between them and the next row. Most rows share one shape.
 fn inner_lines(ground: &Ground, lattice: &Lattice, scene: &mut Scene) -> Vec<Stamp> {
     let mut stamps = Vec::with_capacity(ground.rows as usize + 1);
-    let mut rows = (0..)
-        .zip(ground.patches.chunks(ground.cols as usize))
-        .peekable();
+    let mut faces = Vec::with_capacity(ground.cols as usize);
+    let mut rows = ground.by_rows().peekable();
     while let Some((row, patches)) = rows.next() {
         let below = rows.peek().map(|(_, below)| *below).unwrap_or_default();
-        let faces_at = |col: usize| shared_faces(patches, below, col);
-        let Some(first_col) = (0..patches.len()).find(|col| faces_at(*col) != 0) else {
+        faces.clear();
+        faces.extend((0..patches.len()).map(|col| shared_faces(patches, below, col)));
+        let Some(first_col) = faces.iter().position(|shared| *shared != 0) else {
             continue;
         };
-        let faces = (first_col..patches.len()).map(faces_at);
-        let name = ShapeName::GridRow(faces.clone().collect());
+        let faces = &faces[first_col..];
+        let name = ShapeName::GridRow(faces.into());
         stamps.push(Stamp {
             shape: scene.named_shape(name, || row_path(faces, lattice)),
             at: lattice.centre(Place::new(first_col as i32, row)),
@@ -68,14 +68,14 @@ fn shared_faces(row: &[Option<Patch>], below: &[Option<Patch>], col: usize) -> u
 }
 
 /// The lines along each cell's [`shared_faces`].
-fn row_path(faces: impl ExactSizeIterator<Item = u8> + Clone, lattice: &Lattice) -> Path {
+fn row_path(faces: &[u8], lattice: &Lattice) -> Path {
     /// The zigzag below the row comes first, so that it is one line.
     const PASSES: [&[usize]; 2] = [&[SOUTH_WEST, SOUTH_EAST], &[EAST]];
     let corners = lattice.corners();
     let mut segments = Vec::with_capacity(5 * faces.len());
     let mut pen = None;
     for pass in PASSES {
-        for (col, shared) in (0..).zip(faces.clone()) {
+        for (col, shared) in (0..).zip(faces) {
             let centre = lattice.centre(Place::new(col, 0));
             for &face in pass {
                 if shared & (1 << face) == 0 {

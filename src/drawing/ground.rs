@@ -48,6 +48,11 @@ impl Ground {
         size.cells().map(|cell| Place::of(cell, Cell::new(0, 0)))
     }
 
+    /// Each row's number, with its patches.
+    pub fn by_rows(&self) -> impl Iterator<Item = (i32, &[Option<Patch>])> {
+        (0..).zip(self.patches.chunks(self.cols.max(1) as usize))
+    }
+
     pub fn visible(&self) -> impl Iterator<Item = (Place, Patch)> {
         self.places()
             .zip(&self.patches)

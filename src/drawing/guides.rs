@@ -11,6 +11,7 @@ const STEP: f64 = 0.065;
 const DOT_ROW: i64 = 3;
 const FIFTH_ROW: i64 = 4;
 
+#[inline]
 pub(super) fn tint(guides: Guides, cell: Cell, size: Size, style: &Style) -> Option<Tint> {
     let mut steps = 0;
     if guides.has_three_colors {

@@ -3,7 +3,7 @@
 use std::ops::{Add, Neg};
 
 use super::geometry::Point;
-use crate::board::Cell;
+use crate::board::{Cell, NEIGHBOUR_STEPS};
 use crate::options::Orientation;
 
 /// A column and a row, counted from the first cell that is drawn; or a step between two cells.
@@ -15,6 +15,12 @@ pub(crate) struct Place {
 
 impl Place {
     pub const fn new(col: i32, row: i32) -> Self {
+        Self { col, row }
+    }
+
+    /// The step to the neighbour that `face` looks at.
+    pub fn across_face(face: usize) -> Self {
+        let (col, row) = NEIGHBOUR_STEPS[face];
         Self { col, row }
     }
 
@@ -44,16 +50,6 @@ impl Neg for Place {
     }
 }
 
-/// The steps to a cell's six neighbours, in the board's clockwise order.
-pub(super) const NEIGHBOURS: [Place; 6] = [
-    Place::new(1, 0),
-    Place::new(0, 1),
-    Place::new(-1, 1),
-    Place::new(-1, 0),
-    Place::new(0, -1),
-    Place::new(1, -1),
-];
-
 // Faces, named for where they look while rows run to the east and columns to the south-east.
 pub(super) const EAST: usize = 0;
 pub(super) const SOUTH_EAST: usize = 1;
@@ -62,11 +58,11 @@ pub(super) const WEST: usize = 3;
 pub(super) const NORTH_WEST: usize = 4;
 
 pub(super) fn next_face(face: usize) -> usize {
-    (face + 1) % 6
+    if face == 5 { 0 } else { face + 1 }
 }
 
 pub(super) fn previous_face(face: usize) -> usize {
-    (face + 5) % 6
+    if face == 0 { 5 } else { face - 1 }
 }
 
 /// Face `i` of a cell looks at neighbour `i`, and runs from corner `i - 1` to corner `i`.

@@ -12,7 +12,7 @@ use super::lines::{self, LineArea};
 use super::scene::{Ink, Scene, Stage};
 use super::style::Style;
 use super::{coordinates, guides};
-use crate::board::{Board, Border, Cell, extent};
+use crate::board::{Board, Borders, Cell};
 use crate::options::Look;
 use crate::source::Result;
 
@@ -49,7 +49,7 @@ impl Drawing {
         let mut items = Vec::new();
         let mut lines = Vec::new();
         let mut is_crowded = false;
-        if let Some((first, last)) = visible_extent(board) {
+        if let Some((first, last)) = board.visible_extent() {
             ground = ground_between(first, last, board, look, &style);
             if let Some(heat_map) = &heat_map {
                 heat_map.tint(&mut ground, first);
@@ -83,7 +83,9 @@ impl Drawing {
 
     /// The centre of each cell of the board that this draws, hidden ones too, row by row.
     pub fn centres(&self, board: &Board) -> impl Iterator<Item = Point> {
-        let first = visible_extent(board).map_or(Cell::new(0, 0), |(first, _)| first);
+        let first = board
+            .visible_extent()
+            .map_or(Cell::new(0, 0), |(first, _)| first);
         let centre = move |cell| self.style.lattice.centre(Place::of(cell, first));
         board.size().cells().map(centre)
     }
@@ -109,36 +111,28 @@ impl Drawing {
     }
 }
 
-/// The first and last cell of the smallest block that holds every visible cell.
-fn visible_extent(board: &Board) -> Option<(Cell, Cell)> {
-    extent(board.visible().map(|(cell, _)| cell))
-}
-
 fn ground_between(first: Cell, last: Cell, board: &Board, look: &Look, style: &Style) -> Ground {
+    let borders = Borders::new(board.edges, board.size());
+    let mut patches = Vec::with_capacity(board.size().area());
+    for row in first.row()..=last.row() {
+        let spots = board.spots_between(Cell::new(first.col(), row), Cell::new(last.col(), row));
+        patches.extend((first.col()..last.col() + 1).zip(spots).map(|(col, spot)| {
+            let cell = Cell::new(col, row);
+            (!spot.hidden).then(|| Patch {
+                tint: match spot.shade {
+                    Some(shade) => Some(look.theme.0.tint(shade)),
+                    None => guides::tint(look.guides, cell, board.size(), style),
+                },
+                border: borders.round(cell, |neighbour| board.spot(neighbour).hidden),
+            })
+        }));
+    }
     let far_corner = Place::of(last, first);
-    let mut ground = Ground {
+    Ground {
         cols: far_corner.col + 1,
         rows: far_corner.row + 1,
-        patches: Vec::with_capacity(board.size().area()),
-    };
-    for place in ground.places() {
-        ground
-            .patches
-            .push(patch(board, place.cell(first), look, style));
+        patches,
     }
-    ground
-}
-
-fn patch(board: &Board, cell: Cell, look: &Look, style: &Style) -> Option<Patch> {
-    let spot = board.spot(cell);
-    if spot.hidden {
-        return None;
-    }
-    let shade = spot.shade.map(|shade| look.theme.0.tint(shade));
-    Some(Patch {
-        tint: shade.or_else(|| guides::tint(look.guides, cell, board.size(), style)),
-        border: board.border(cell),
-    })
 }
 
 /// The stones and labels, for a ground that starts at the cell `first`.
@@ -183,23 +177,33 @@ fn ink_bounds(ground: &Ground, items: &[PlacedItem], style: &Style) -> Rect {
     let band_on_face: [Rect; 6] = std::array::from_fn(|face| {
         Rect::at(edge_corners[previous_face(face)]).union(Rect::at(edge_corners[face]))
     });
-    let cells = ground.visible().map(|(place, patch)| {
-        let mut bounds = plain_cell;
-        if patch.border != Border::NONE {
-            for face in (0..6).filter(|face| patch.border.covers(*face)) {
+    let mut ink = Rect::NOTHING;
+    for (row, patches) in ground.by_rows() {
+        let border = |patch: &Option<Patch>| patch.map(|patch| patch.border);
+        let mut col = 0;
+        // Of like cells in a row, only the first and the last can reach farthest.
+        for alike in patches.chunk_by(|left, right| border(left) == border(right)) {
+            let first = Place::new(col, row);
+            col += alike.len() as i32;
+            let last = Place::new(col - 1, row);
+            let Some(border) = border(&alike[0]) else {
+                continue;
+            };
+            let mut bounds = plain_cell;
+            for face in (0..6).filter(|face| border.covers(*face)) {
                 bounds = bounds.union(band_on_face[face]);
             }
+            for place in [first, last] {
+                ink = ink.union(bounds.moved(style.lattice.centre(place)));
+            }
         }
-        bounds.moved(style.lattice.centre(place))
-    });
-    let coordinates = items.iter().filter_map(|placed| match placed.item {
-        Item::Coordinate(text) => Some(text.bounds(placed.at)),
-        Item::OnCell { .. } => None,
-    });
-    cells
-        .chain(coordinates)
-        .reduce(Rect::union)
-        .unwrap_or(origin)
+    }
+    for placed in items {
+        if let Item::Coordinate(text) = &placed.item {
+            ink = ink.union(text.bounds(placed.at));
+        }
+    }
+    if ink == Rect::NOTHING { origin } else { ink }
 }
 
 #[cfg(test)]

@@ -29,7 +29,9 @@ mod marks;
 mod notice;
 mod number_format;
 mod outlines;
+mod runs;
 mod scene;
+mod scripts;
 mod shaft;
 #[cfg(feature = "png")]
 mod snapping;

@@ -2,98 +2,116 @@
 
 use super::geometry::Path;
 use super::ground::{Ground, Patch};
-use super::lattice::{Lattice, NEIGHBOURS, Place, next_face, previous_face};
+use super::lattice::{Lattice, Place, next_face, previous_face};
 
-const NO_REGION: usize = usize::MAX;
+const NO_REGION: u32 = u32::MAX;
 
-/// For each of `count` regions, the path round all the cells that `region_of` puts in it.
-pub(super) fn outlines(
+/// One of a cell's six faces.
+#[derive(Clone, Copy)]
+pub(super) struct Face {
+    pub place: Place,
+    pub number: usize,
+}
+
+/// Visits each closed outline of each region that `region_of` puts cells in, with its faces in clockwise order.
+///
+/// Taken row by row, an outline's first face is its earliest, and the outlines come in the order of those.
+pub(super) fn trace(
     ground: &Ground,
-    lattice: &Lattice,
-    count: usize,
-    region_of: impl Fn(Patch) -> Option<usize>,
-) -> Vec<Path> {
+    region_of: impl Fn(&Patch) -> Option<usize>,
+    mut visit: impl FnMut(usize, &[Face]),
+) {
     let mut tracer = Tracer::new(ground, region_of);
-    let usual_segments = 512 / (count + 4);
-    let mut outlines: Vec<Path> = (0..count)
-        .map(|_| Path(Vec::with_capacity(usual_segments)))
-        .collect();
-    for start in ground.places() {
-        let index = tracer.index(start);
-        while tracer.untraced[index] != 0 {
-            let region = tracer.regions[index];
-            tracer.trace_loop(start, lattice, &mut outlines[region]);
-        }
+    let mut faces = Vec::with_capacity(4 * (ground.cols + ground.rows) as usize);
+    let mut start = 0;
+    while let Some(skipped) = tracer.untraced[start..].iter().position(|bits| *bits != 0) {
+        start += skipped;
+        faces.clear();
+        tracer.follow(start, &mut faces);
+        visit(tracer.regions[start] as usize, &faces);
     }
-    outlines
+}
+
+/// Adds the polygon that runs along `faces`.
+pub(super) fn add_polygon(faces: &[Face], lattice: &Lattice, path: &mut Path) {
+    let corners = lattice.corners();
+    let end_of = |face: &Face| lattice.centre(face.place) + corners[face.number];
+    path.polygon(faces.iter().map(end_of));
 }
 
 /// Its tables have a border of one cell all round, so that each neighbour lies a fixed step away.
 struct Tracer {
-    stride: i32,
+    stride: usize,
+    /// To the neighbour across each face.
+    steps: [isize; 6],
     /// Each cell's region.
-    regions: Vec<usize>,
+    regions: Vec<u32>,
     /// For each cell, a bit for each face on its region's outline that is still to be traced.
-    untraced: Vec<u8>,
+    untraced: Vec<u32>,
 }
 
 impl Tracer {
-    fn new(ground: &Ground, region_of: impl Fn(Patch) -> Option<usize>) -> Self {
-        let stride = ground.cols + 2;
-        let length = (stride * (ground.rows + 2)) as usize;
+    fn new(ground: &Ground, region_of: impl Fn(&Patch) -> Option<usize>) -> Self {
+        let stride = ground.cols as usize + 2;
+        let length = stride * (ground.rows as usize + 2);
+        let mut regions = vec![NO_REGION; length];
+        for (row, patches) in ground.by_rows() {
+            let first = (row as usize + 1) * stride + 1;
+            for (slot, patch) in regions[first..].iter_mut().zip(patches) {
+                if let Some(region) = patch.as_ref().and_then(&region_of) {
+                    *slot = region as u32;
+                }
+            }
+        }
+        let steps = std::array::from_fn(|face| {
+            let step = Place::across_face(face);
+            step.row as isize * stride as isize + step.col as isize
+        });
         let mut tracer = Self {
             stride,
-            regions: vec![NO_REGION; length],
+            steps,
+            regions,
             untraced: vec![0; length],
         };
-        for (place, patch) in ground.visible() {
-            let index = tracer.index(place);
-            tracer.regions[index] = region_of(patch).unwrap_or(NO_REGION);
-        }
         tracer.find_outer_faces();
         tracer
     }
 
-    fn index(&self, place: Place) -> usize {
-        ((place.row + 1) * self.stride + place.col + 1) as usize
-    }
-
+    /// It takes one face of all the cells at a time, which the compiler can do for several at once.
     fn find_outer_faces(&mut self) {
-        let steps = NEIGHBOURS.map(|step| (step.row * self.stride + step.col) as isize);
-        for (index, region) in self.regions.iter().enumerate() {
-            if *region == NO_REGION {
-                continue;
+        let first = self.stride;
+        let own = &self.regions[first..self.regions.len() - self.stride];
+        for (face, step) in self.steps.into_iter().enumerate() {
+            let beyond = &self.regions[first.wrapping_add_signed(step)..];
+            for (bits, (own, beyond)) in self.untraced[first..]
+                .iter_mut()
+                .zip(own.iter().zip(beyond))
+            {
+                let is_outer = (own != beyond) & (*own != NO_REGION);
+                *bits |= u32::from(is_outer) << face;
             }
-            let mut faces = 0;
-            for (face, step) in steps.iter().enumerate() {
-                let is_outer = self.regions[index.wrapping_add_signed(*step)] != *region;
-                faces |= u8::from(is_outer) << face;
-            }
-            self.untraced[index] = faces;
         }
     }
 
-    /// Follows the outline from the first untraced face of `start`, until it comes back there.
-    fn trace_loop(&mut self, start: Place, lattice: &Lattice, outline: &mut Path) {
-        let corners = lattice.corners();
-        let region = self.regions[self.index(start)];
-        let mut place = start;
-        let mut face = self.untraced[self.index(start)].trailing_zeros() as usize;
-        outline.polygon(std::iter::from_fn(|| {
-            let index = self.index(place);
-            if self.untraced[index] & (1 << face) == 0 {
-                return None;
-            }
-            self.untraced[index] ^= 1 << face;
-            let corner = lattice.centre(place) + corners[face];
-            let ahead = place + NEIGHBOURS[next_face(face)];
-            if self.regions[self.index(ahead)] == region {
-                place = ahead;
-                face = previous_face(face);
+    /// Follows the outline from the first untraced face of the cell at `index`, until it comes back there.
+    fn follow(&mut self, mut index: usize, faces: &mut Vec<Face>) {
+        let region = self.regions[index];
+        let col = (index % self.stride) as i32 - 1;
+        let row = (index / self.stride) as i32 - 1;
+        let mut place = Place::new(col, row);
+        let mut number = self.untraced[index].trailing_zeros() as usize;
+        while self.untraced[index] & (1 << number) != 0 {
+            self.untraced[index] ^= 1 << number;
+            faces.push(Face { place, number });
+            let next = next_face(number);
+            let ahead = index.wrapping_add_signed(self.steps[next]);
+            if self.regions[ahead] == region {
+                index = ahead;
+                place = place + Place::across_face(next);
+                number = previous_face(number);
             } else {
-                face = next_face(face);
+                number = next;
             }
-            Some(corner)
-        }));
+        }
     }
 }

@@ -128,6 +128,8 @@ pub(crate) struct Scene {
     named: HashMap<ShapeName, usize>,
     /// Each glyph's shape, by its number in the font.
     glyphs: Vec<Option<usize>>,
+    /// The name that was last asked for, with its shape. Stones and the grid's rows ask for one again and again.
+    latest: Option<(ShapeName, usize)>,
 }
 
 impl Scene {
@@ -138,6 +140,7 @@ impl Scene {
             layers: Vec::with_capacity(16),
             named: HashMap::with_capacity_and_hasher(7, Default::default()),
             glyphs: Vec::with_capacity(96),
+            latest: None,
         }
     }
 
@@ -146,11 +149,19 @@ impl Scene {
         self.shapes.len() - 1
     }
 
+    #[inline]
     pub(super) fn named_shape(&mut self, name: ShapeName, make: impl FnOnce() -> Path) -> usize {
-        *self.named.entry(name).or_insert_with(|| {
+        if let Some((latest, shape)) = &self.latest
+            && *latest == name
+        {
+            return *shape;
+        }
+        let shape = *self.named.entry(name.clone()).or_insert_with(|| {
             self.shapes.push(Shape::Own(make()));
             self.shapes.len() - 1
-        })
+        });
+        self.latest = Some((name, shape));
+        shape
     }
 
     pub(super) fn glyph_shape(
@@ -187,7 +198,7 @@ impl Scene {
     }
 
     /// For shapes that never overlap within their stage, so that all of one ink can share a layer.
-    #[inline]
+    #[inline(always)]
     pub(super) fn stamp(&mut self, stage: Stage, ink: Ink, zoom: u32, stamp: Stamp) {
         let mut from_stage = self
             .layers
@@ -198,17 +209,20 @@ impl Scene {
             .find(|layer| layer.zoom == zoom && layer.stage == stage && layer.ink == ink)
         {
             Some(layer) => layer.stamps.push(stamp),
-            None => {
-                let mut stamps = Vec::with_capacity(32);
-                stamps.push(stamp);
-                self.insert(Layer {
-                    stage,
-                    ink,
-                    zoom,
-                    stamps,
-                });
-            }
+            None => self.start_layer(stage, ink, zoom, stamp),
         }
+    }
+
+    #[cold]
+    fn start_layer(&mut self, stage: Stage, ink: Ink, zoom: u32, first: Stamp) {
+        let mut stamps = Vec::with_capacity(48);
+        stamps.push(first);
+        self.insert(Layer {
+            stage,
+            ink,
+            zoom,
+            stamps,
+        });
     }
 
     fn insert(&mut self, new: Layer) {

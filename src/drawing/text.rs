@@ -56,6 +56,7 @@ fn unsized_shape(set: SetGlyph, scene: &mut Scene) -> usize {
 }
 
 /// Stamps a glyph with its origin at `[x, y]`, and `scale` drawing units to the glyph unit.
+#[inline(always)]
 fn stamp_glyph(scene: &mut Scene, set: SetGlyph, [x, y]: [f64; 2], color: Color, scale: f64) {
     let zoom_per_scale = f64::from(NO_ZOOM) / f64::from(GLYPH_UNIT);
     let zoom = (scale * zoom_per_scale + 0.5) as u32;
@@ -129,24 +130,24 @@ impl Text {
         Rect { min, max }
     }
 
-    pub fn draw(self, at: Point, color: Color, style: &Style, scene: &mut Scene) {
+    pub fn draw(&self, at: Point, color: Color, style: &Style, scene: &mut Scene) {
         let (anchor_x, anchor_y) = self.anchor(self.lettering.ink());
         let scale = self.scale();
         let baseline = -anchor_y * scale;
         if style.lattice.is_snapped {
             self.draw_on_pixels(at, baseline, color, style, scene);
         } else {
-            self.lettering.visit_glyphs(|set| {
+            for set in self.lettering.glyphs() {
                 let x = f64::from(at.x) + (set.x - anchor_x) * scale;
                 let y = f64::from(at.y) + baseline + set.level.drop() * scale;
                 stamp_glyph(scene, set, [x, y], color, scale * set.level.scale());
-            });
+            }
         }
     }
 
     /// Each glyph starts on a whole pixel. That is sharper, and equal glyphs are equal pixels, which deflate finds.
     fn draw_on_pixels(
-        self,
+        &self,
         at: Point,
         baseline: f64,
         color: Color,

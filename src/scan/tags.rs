@@ -214,7 +214,8 @@ impl Scanner<'_> {
         let mut first = None;
         let mut quote = None;
         let mut previous = b' ';
-        for (at, byte) in text.bytes().enumerate() {
+        let mut at = 0;
+        while let Some(&byte) = text.as_bytes().get(at) {
             match (byte, quote) {
                 (b'>', _) if markers.next_if_eq(&at).is_some() => {}
                 (b'>', None) => return Some(at),
@@ -239,6 +240,14 @@ impl Scanner<'_> {
             }
             if !byte.is_ascii_whitespace() {
                 previous = byte;
+            }
+            at += 1;
+            // Most of a tag lies within quotes, where only two bytes matter, and what stands before them.
+            if let Some(open) = quote {
+                let rest = &text.as_bytes()[at..];
+                let skipped = &rest[..memchr::memchr2(open, b'>', rest).unwrap_or(rest.len())];
+                previous = skipped.trim_ascii_end().last().copied().unwrap_or(previous);
+                at += skipped.len();
             }
         }
         first

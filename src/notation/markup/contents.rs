@@ -13,17 +13,21 @@ enum Change {
     Shade(Option<Shade>),
 }
 
+#[inline]
 pub(super) fn within_nesting<'a, T>(text: &Passage, step: Parsed<'a, T>) -> Result<(&'a str, T)> {
-    step.map_err(|failure| {
-        let problem = over_fixed_limit(
-            &format!("parentheses nest {} deep", MAX_NESTING + 1),
-            MAX_NESTING as u64,
-        );
-        match failure {
-            nom::Err::Error(at) | nom::Err::Failure(at) => problem.at(&text.part(at.input)),
-            nom::Err::Incomplete(_) => problem.at(text),
-        }
-    })
+    step.map_err(|failure| too_deep(text, &failure))
+}
+
+#[cold]
+fn too_deep(text: &Passage, failure: &nom::Err<nom::error::Error<&str>>) -> Diagnostic {
+    let problem = over_fixed_limit(
+        &format!("parentheses nest {} deep", MAX_NESTING + 1),
+        MAX_NESTING as u64,
+    );
+    match failure {
+        nom::Err::Error(at) | nom::Err::Failure(at) => problem.at(&text.part(at.input)),
+        nom::Err::Incomplete(_) => problem.at(text),
+    }
 }
 
 impl Reader<'_> {
@@ -154,7 +158,10 @@ impl Reader<'_> {
                 )
             };
             self.warnings.push(text, name, || doubt(hint()));
-        } else if name.contains(':') && name.matches('[').count() > name.matches(']').count() {
+        } else if name.starts_with('[')
+            && name.contains(':')
+            && name.matches('[').count() > name.matches(']').count()
+        {
             let hint = "an earlier label may lack its `]`";
             self.warnings.push(text, name, || doubt(hint.into()));
         } else if name.starts_with(char::is_alphabetic)

@@ -63,7 +63,11 @@ pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
 
 #[inline]
 pub(super) fn skip_separators(input: &str) -> &str {
-    input.trim_start_matches(is_separator)
+    match input.as_bytes() {
+        // One space, as between nearly all words.
+        [b' ', next, ..] if next.is_ascii_alphanumeric() => &input[1..],
+        _ => input.trim_start_matches(is_separator),
+    }
 }
 
 /// The text up to the next blank, and the rest.

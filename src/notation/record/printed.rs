@@ -1,5 +1,7 @@
 //! Boards as programs print them: benzene, KataHex, OpenSpiel, and our own text format.
 
+use nom::Offset;
+
 use crate::board::{Coordinate, Player};
 use crate::game::{Block, Record, Step};
 use crate::source::{Diagnostic, Passage, Result, count, is_blank, quoted};
@@ -111,8 +113,8 @@ pub(super) fn boards(text: &str) -> Vec<&str> {
             last = next;
         }
         if !rows.is_empty() && is_board(&rows, above.is_some()) {
-            let start = offset_in(text, above.unwrap_or(first));
-            boards.push(&text[start..offset_in(text, last) + last.len()]);
+            let start = text.offset(above.unwrap_or(first));
+            boards.push(&text[start..text.offset(last) + last.len()]);
         }
         above = None;
     }
@@ -140,17 +142,13 @@ fn goes_on(text: &str, last: &str, next: &str) -> bool {
         return is_spoilt_row(last) && Row::read(next).is_some() || is_spoilt_row(next);
     }
     let indent = |line: &str| line.chars().take_while(|next| is_blank(*next)).count();
-    let between = &text[offset_in(text, last) + last.len()..offset_in(text, next)];
+    let between = &text[text.offset(last) + last.len()..text.offset(next)];
     let is_apart = between != "\r\n" && between.len() > 1;
     let starts_afresh = indent(next) < indent(last) || is_apart && indent(next) == indent(last);
     let is_row_like = next.matches(|symbol| EMPTY.contains(symbol)).count() > 1
         && next.split_whitespace().all(|word| word.len() < 6);
     (is_numbered(next) || !starts_afresh)
         && (is_row_like || is_spoilt_row(next) || Row::read(next).is_some())
-}
-
-fn offset_in(text: &str, part: &str) -> usize {
-    nom::Offset::offset(text, part)
 }
 
 /// As against a rule of dots, or an ellipsis on each of two lines.

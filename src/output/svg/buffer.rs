@@ -60,6 +60,13 @@ static HUNDREDTHS: [Packed; 100] = {
     table
 };
 
+/// By their count.
+const LEADING_ZEROS: [Packed; 4] = {
+    let zero = Packed::of(b'0');
+    let two = zero.then(zero);
+    [Packed::EMPTY, zero, two, two.then(zero)]
+};
+
 pub(super) struct Buffer(pub Vec<u8>);
 
 impl Buffer {
@@ -68,7 +75,7 @@ impl Buffer {
         self.0.extend_from_slice(text.as_ref());
     }
 
-    #[inline(never)]
+    #[cfg(test)]
     pub fn whole(&mut self, lead: Option<u8>, value: i32) {
         self.0.extend(lead);
         self.push(itoa::Buffer::new().format(value));
@@ -79,18 +86,34 @@ impl Buffer {
     pub fn hundredths(&mut self, lead: Option<u8>, value: i32) {
         let whole = value.unsigned_abs() as usize / 100;
         let fraction = value.unsigned_abs() as usize % 100;
-        if (1..WHOLES.len() as u32 * 100).contains(&value.unsigned_abs()) {
-            let digits = WHOLES[whole].then(HUNDREDTHS[fraction]);
-            let number = if value < 0 {
-                Packed::of(b'-').then(digits)
-            } else {
-                digits
-            };
-            self.push_packed(lead.map_or(number, |lead| Packed::of(lead).then(number)));
+        let lead = lead.map_or(Packed::EMPTY, Packed::of);
+        let start = if value < 0 {
+            lead.then(Packed::of(b'-'))
         } else {
-            self.whole(lead, value / 100);
-            self.push_packed(HUNDREDTHS[fraction]);
+            lead
+        };
+        if whole >= WHOLES.len() {
+            self.push_packed(start);
+            self.large(whole, fraction);
+        } else if fraction > 0 {
+            self.push_packed(start.then(WHOLES[whole].then(HUNDREDTHS[fraction])));
+        } else if whole > 0 {
+            self.push_packed(start.then(WHOLES[whole]));
+        } else {
+            self.push_packed(start.then(Packed::of(b'0')));
         }
+    }
+
+    /// For a `whole` from a thousand.
+    #[inline(never)]
+    fn large(&mut self, whole: usize, fraction: usize) {
+        match WHOLES.get(whole / 1000) {
+            Some(thousands) => self.push_packed(*thousands),
+            None => self.push(itoa::Buffer::new().format(whole / 1000)),
+        }
+        let last_three = WHOLES[whole % 1000];
+        let padded = LEADING_ZEROS[3 - usize::from(last_three.length)].then(last_three);
+        self.push_packed(padded.then(HUNDREDTHS[fraction]));
     }
 
     /// With no needless zero.
@@ -129,7 +152,7 @@ fn numbers_are_as_short_as_they_can_be() {
         text if value.abs() < 1.0 => text.replace("0.", "."),
         text => text,
     };
-    for value in (-101_000..101_000).chain([i32::MIN, i32::MAX]) {
+    for value in (-201_000..201_000).chain([i32::MIN, i32::MAX]) {
         assert_eq!(
             written(&|buffer| buffer.whole(None, value)),
             value.to_string()
