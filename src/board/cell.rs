@@ -119,21 +119,26 @@ impl Coordinate {
     const FARTHEST: i64 = 1_000_000;
 
     pub fn from_name(name: &str) -> Option<Self> {
-        let letter_count = name.bytes().take_while(u8::is_ascii_alphabetic).count();
-        let (letters, digits) = name.split_at(letter_count);
-        if letters.is_empty()
-            || digits.is_empty()
-            || !digits.bytes().all(|byte| byte.is_ascii_digit())
-        {
+        // Numbers too large to hold saturate, which leaves them far off any board.
+        let append = |number: i64, base: i64, digit: u8| {
+            number.saturating_mul(base).saturating_add(digit.into())
+        };
+        let mut rest = name.as_bytes();
+        let mut column = 0;
+        while let [letter @ (b'a'..=b'z' | b'A'..=b'Z'), after @ ..] = rest {
+            column = append(column, 26, letter.to_ascii_lowercase() - b'a' + 1);
+            rest = after;
+        }
+        if column == 0 || rest.is_empty() {
             return None;
         }
-        // Numbers too large to hold saturate, which leaves them far off any board.
-        let mut column: i64 = 0;
-        for letter in letters.bytes() {
-            let value = i64::from(letter.to_ascii_lowercase() - b'a' + 1);
-            column = column.saturating_mul(26).saturating_add(value);
+        let mut row = 0;
+        for digit in rest {
+            if !digit.is_ascii_digit() {
+                return None;
+            }
+            row = append(row, 10, digit - b'0');
         }
-        let row = digits.parse().unwrap_or(i64::MAX);
         Some(Self {
             x: column - 1,
             y: row - 1,

@@ -219,9 +219,9 @@ impl Board {
         &mut self.spots[self.size.index(cell)]
     }
 
-    /// Row by row.
-    pub(super) fn spots_mut(&mut self) -> &mut [Spot] {
-        &mut self.spots
+    /// As [`Board::cells`], to change them.
+    pub(crate) fn cells_mut(&mut self) -> impl Iterator<Item = (Cell, &mut Spot)> {
+        self.size.cells().zip(&mut self.spots)
     }
 
     /// The spots from `first` to `last`, which lie in one row.

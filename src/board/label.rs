@@ -92,6 +92,17 @@ impl ShortText {
         char::from_u32(code).filter(|character| *character != '\0')
     }
 
+    /// Padded with NUL, if it has up to three characters that each fit in a byte.
+    #[inline]
+    pub fn as_three_bytes(&self) -> Option<[u8; 3]> {
+        match self.0 {
+            [[first, 0, 0], [second, 0, 0], [third, 0, 0], [0, 0, 0], ..] => {
+                Some([first, second, third])
+            }
+            _ => None,
+        }
+    }
+
     pub fn chars(self) -> impl Iterator<Item = char> + Clone {
         (0..Self::LONGEST).map_while(move |index| self.get(index))
     }

@@ -24,7 +24,7 @@ pub use label::Label;
 pub(crate) use label::{Mark, ShortText, Sign};
 pub(crate) use line::Landing;
 pub use line::Line;
-pub(crate) use overlay::Overlay;
+pub(crate) use overlay::{CellChange, Overlay};
 pub(crate) use region::Size;
 pub use shade::Shade;
 pub(crate) use shade::hex_rgb;

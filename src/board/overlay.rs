@@ -58,7 +58,7 @@ impl Overlay {
 
     /// For a board of the same size.
     pub fn apply_to(&self, board: &mut Board) {
-        for (spot, change) in board.spots_mut().iter_mut().zip(&self.cells) {
+        for ((_, spot), change) in board.cells_mut().zip(&self.cells) {
             if let Some((stone, label)) = change.piece {
                 spot.stone = stone;
                 spot.label = label;

@@ -1,7 +1,7 @@
 //! The lines round and between the cells.
 
 use super::geometry::{Path, Segment};
-use super::ground::{Ground, Patch};
+use super::ground::Ground;
 use super::lattice::{EAST, Lattice, Place, SOUTH_EAST, SOUTH_WEST, previous_face};
 use super::scene::{Ink, Scene, ShapeName, Stage, Stamp};
 use super::style::Style;
@@ -39,11 +39,18 @@ fn rings(ground: &Ground, style: &Style) -> Path {
 fn inner_lines(ground: &Ground, lattice: &Lattice, scene: &mut Scene) -> Vec<Stamp> {
     let mut stamps = Vec::with_capacity(ground.rows as usize + 1);
     let mut faces = Vec::with_capacity(ground.cols as usize);
-    let mut rows = ground.by_rows().peekable();
-    while let Some((row, patches)) = rows.next() {
-        let below = rows.peek().map(|(_, below)| *below).unwrap_or_default();
+    // 1 for each visible cell, with a 0 at each end of a row, and a row of them below.
+    let stride = ground.cols as usize + 2;
+    let mut shown = vec![0; stride * (ground.rows as usize + 1)];
+    for ((_, patches), flags) in ground.by_rows().zip(shown.chunks_mut(stride)) {
+        for (flag, patch) in flags[1..].iter_mut().zip(patches) {
+            *flag = u8::from(patch.is_some());
+        }
+    }
+    for (row, both) in (0..).zip(shown.windows(2 * stride).step_by(stride)) {
+        let (own, below) = both.split_at(stride);
         faces.clear();
-        faces.extend((0..patches.len()).map(|col| shared_faces(patches, below, col)));
+        faces.extend(shared_faces(own, below));
         let Some(first_col) = faces.iter().position(|shared| *shared != 0) else {
             continue;
         };
@@ -57,14 +64,12 @@ fn inner_lines(ground: &Ground, lattice: &Lattice, scene: &mut Scene) -> Vec<Sta
     stamps
 }
 
-/// A bit for each face that the cell at `col` shares with a later cell.
-#[inline]
-fn shared_faces(row: &[Option<Patch>], below: &[Option<Patch>], col: usize) -> u8 {
-    let shows = |row: &[Option<Patch>], col: usize| u8::from(matches!(row.get(col), Some(Some(_))));
-    let east = shows(row, col + 1) << EAST;
-    let south_east = shows(below, col) << SOUTH_EAST;
-    let south_west = shows(below, col.wrapping_sub(1)) << SOUTH_WEST;
-    shows(row, col) * (east | south_east | south_west)
+/// For each cell of a row, a bit for each face that it shares with a later cell.
+fn shared_faces(row: &[u8], below: &[u8]) -> impl Iterator<Item = u8> {
+    let neighbours = row[1..].array_windows().zip(below.array_windows());
+    neighbours.map(|([own, east], [south_west, south_east])| {
+        own * (east << EAST | south_east << SOUTH_EAST | south_west << SOUTH_WEST)
+    })
 }
 
 /// The lines along each cell's [`shared_faces`].

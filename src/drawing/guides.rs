@@ -34,10 +34,9 @@ pub(super) fn tint(guides: Guides, cell: Cell, size: Size, style: &Style) -> Opt
 }
 
 /// Whether `cell` is in the fourth row from both sides of a corner, and no nearer to any other.
-pub(super) fn has_dot(guides: Guides, cell: Cell, size: Size) -> bool {
+pub(super) fn has_dot(cell: Cell, size: Size) -> bool {
     let is_in_row = |boundary| size.distance(boundary, cell.into()) == DOT_ROW;
-    guides.has_dots
-        && size.depth(cell.into()) == DOT_ROW
+    size.depth(cell.into()) == DOT_ROW
         && size
             .shape
             .corners()

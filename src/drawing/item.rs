@@ -84,7 +84,7 @@ impl Item {
     }
 
     pub fn draw(&self, at: Point, style: &Style, scene: &mut Scene) {
-        match *self {
+        match self {
             Self::Coordinate(text) => text.draw(at, style.coordinates, style, scene),
             Self::OnCell {
                 tint,
@@ -92,14 +92,14 @@ impl Item {
                 symbol,
                 symbol_color,
             } => {
-                if let Some(player) = stone {
+                if let Some(player) = *stone {
                     draw_stone(player, at, style, scene);
-                } else if let (Some(symbol), Some(tint)) = (symbol, hatched(tint)) {
+                } else if let (Some(symbol), Some(tint)) = (symbol, hatched(*tint)) {
                     let ink = Ink::fill(tint.color);
                     draw_disc(Stage::Clearings, ink, symbol.clearing(style), at, scene);
                 }
                 if let Some(symbol) = symbol {
-                    symbol.draw(at, symbol_color, style, scene);
+                    symbol.draw(at, *symbol_color, style, scene);
                 }
             }
         }
@@ -122,10 +122,10 @@ impl Symbol {
         (reach + style.lattice.units(MARGIN)).min(style.label_reach(false)) as i32
     }
 
-    fn draw(self, at: Point, color: Color, style: &Style, scene: &mut Scene) {
+    fn draw(&self, at: Point, color: Color, style: &Style, scene: &mut Scene) {
         match self {
             Self::Text(text) => text.draw(at, color, style, scene),
-            Self::Mark(mark) => {
+            &Self::Mark(mark) => {
                 let make = || marks::shape(mark, style.stone_radius.into());
                 let shape = scene.named_shape(ShapeName::Mark(mark), make);
                 scene.stamp(

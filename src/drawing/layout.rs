@@ -143,21 +143,28 @@ fn items_on(
     look: &Look,
     style: &Style,
 ) -> Vec<PlacedItem> {
-    let mut items = Vec::with_capacity(64);
-    for (place, patch) in ground.visible() {
-        let cell = place.cell(first);
-        let spot = board.spot(cell);
-        if spot.stone.is_some() || spot.label.is_some() {
-            let is_last_move = board.last_move == Some(cell);
-            items.push(PlacedItem {
-                at: style.lattice.centre(place),
-                item: Item::on_cell(spot, is_last_move, patch.tint, look, style),
-            });
-        } else if guides::has_dot(look.guides, cell, board.size()) && board.value(cell).is_none() {
-            items.push(PlacedItem {
-                at: style.lattice.centre(place),
-                item: Item::guide_dot(patch.tint, style),
-            });
+    let mut items = Vec::with_capacity((ground.patches.len() / 2).clamp(64, 256));
+    for (row, patches) in ground.by_rows() {
+        let [start, end] = [0, ground.cols - 1].map(|col| Place::new(col, row).cell(first));
+        for (col, spot) in board.spots_between(start, end).iter().enumerate() {
+            let is_filled = spot.stone.is_some() || spot.label.is_some();
+            if !is_filled && !look.guides.has_dots {
+                continue;
+            }
+            let Some(Patch { tint, .. }) = patches[col] else {
+                continue;
+            };
+            let place = Place::new(col as i32, row);
+            let cell = place.cell(first);
+            let item = if is_filled {
+                Item::on_cell(spot, board.last_move == Some(cell), tint, look, style)
+            } else if guides::has_dot(cell, board.size()) && board.value(cell).is_none() {
+                Item::guide_dot(tint, style)
+            } else {
+                continue;
+            };
+            let at = style.lattice.centre(place);
+            items.push(PlacedItem { at, item });
         }
     }
     items

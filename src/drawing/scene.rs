@@ -81,6 +81,10 @@ pub(crate) struct Layer {
     pub stamps: Vec<Stamp>,
 }
 
+/// It holds until the scene gets another layer.
+#[derive(Clone, Copy)]
+pub(super) struct LayerIndex(usize);
+
 pub(crate) const NO_ZOOM: u32 = 10_000;
 
 /// Names a shape that may be needed again.
@@ -198,37 +202,40 @@ impl Scene {
     }
 
     /// For shapes that never overlap within their stage, so that all of one ink can share a layer.
-    #[inline(always)]
+    #[inline]
     pub(super) fn stamp(&mut self, stage: Stage, ink: Ink, zoom: u32, stamp: Stamp) {
-        let mut from_stage = self
-            .layers
-            .iter_mut()
-            .rev()
-            .take_while(|layer| layer.stage >= stage);
-        match from_stage
-            .find(|layer| layer.zoom == zoom && layer.stage == stage && layer.ink == ink)
-        {
-            Some(layer) => layer.stamps.push(stamp),
-            None => self.start_layer(stage, ink, zoom, stamp),
-        }
+        let layer = self.shared_layer(stage, ink, zoom);
+        self.stamp_on(layer, stamp);
     }
 
-    #[cold]
-    fn start_layer(&mut self, stage: Stage, ink: Ink, zoom: u32, first: Stamp) {
-        let mut stamps = Vec::with_capacity(48);
-        stamps.push(first);
+    /// The layer that [`Scene::stamp`] uses. The caller must stamp something on it.
+    #[inline(always)]
+    pub(super) fn shared_layer(&mut self, stage: Stage, ink: Ink, zoom: u32) -> LayerIndex {
+        let latest_first = self.layers.iter().enumerate().rev();
+        for (index, layer) in latest_first.take_while(|(_, layer)| layer.stage >= stage) {
+            if layer.zoom == zoom && layer.stage == stage && layer.ink == ink {
+                return LayerIndex(index);
+            }
+        }
         self.insert(Layer {
             stage,
             ink,
             zoom,
-            stamps,
-        });
+            stamps: Vec::with_capacity(48),
+        })
     }
 
-    fn insert(&mut self, new: Layer) {
+    #[inline]
+    pub(super) fn stamp_on(&mut self, LayerIndex(index): LayerIndex, stamp: Stamp) {
+        self.layers[index].stamps.push(stamp);
+    }
+
+    #[inline(never)]
+    fn insert(&mut self, new: Layer) -> LayerIndex {
         let index = self
             .layers
             .partition_point(|layer| layer.stage <= new.stage);
         self.layers.insert(index, new);
+        LayerIndex(index)
     }
 }

@@ -61,7 +61,7 @@ impl Letters<'_> {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn next_as_written(&mut self) -> Option<Letter> {
         if let Some(letter) = self.next_in_script() {
             return Some(letter);
@@ -87,7 +87,7 @@ impl Letters<'_> {
 impl Iterator for Letters<'_> {
     type Item = Letter;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Letter> {
         let mut letter = self.next_as_written()?;
         if letter.character == '-' {

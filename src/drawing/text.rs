@@ -1,7 +1,7 @@
 //! Short texts as glyph outlines.
 
 use super::geometry::{Path, Point, Rect, Segment, UNITS_PER_PIXEL};
-use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage, Stamp};
+use super::scene::{Ink, LayerIndex, NO_ZOOM, Scene, ShapeName, Stage, Stamp};
 use super::style::Style;
 use super::typesetting::{Lettering, SetGlyph};
 use crate::board::ShortText;
@@ -33,6 +33,7 @@ fn glyph_path(glyph: &Glyph, place: impl Fn(f64, f64) -> Point) -> Path {
 }
 
 /// In glyph units, at the size of the baseline's.
+#[inline]
 fn unsized_shape(set: SetGlyph, scene: &mut Scene) -> usize {
     static PATHS: PerGlyph<Path> = PerGlyph::new();
     let SetGlyph {
@@ -55,15 +56,32 @@ fn unsized_shape(set: SetGlyph, scene: &mut Scene) -> usize {
     }
 }
 
-/// Stamps a glyph with its origin at `[x, y]`, and `scale` drawing units to the glyph unit.
-#[inline(always)]
-fn stamp_glyph(scene: &mut Scene, set: SetGlyph, [x, y]: [f64; 2], color: Color, scale: f64) {
-    let zoom_per_scale = f64::from(NO_ZOOM) / f64::from(GLYPH_UNIT);
-    let zoom = (scale * zoom_per_scale + 0.5) as u32;
-    let per_unit = zoom_per_scale / f64::from(zoom);
-    let shape = unsized_shape(set, scene);
-    let at = Point::near(x * per_unit, y * per_unit) * GLYPH_UNIT;
-    scene.stamp(Stage::Labels, Ink::fill(color), zoom, Stamp { shape, at });
+/// Stamps glyphs of one colour and one size.
+struct GlyphStamper {
+    layer: LayerIndex,
+    /// Glyph units in a drawing unit, as the layer's zoom rounds it.
+    per_unit: f64,
+}
+
+impl GlyphStamper {
+    /// `scale` is the drawing units in a glyph unit.
+    #[inline]
+    fn new(color: Color, scale: f64, scene: &mut Scene) -> Self {
+        let zoom_per_scale = f64::from(NO_ZOOM) / f64::from(GLYPH_UNIT);
+        let zoom = (scale * zoom_per_scale + 0.5) as u32;
+        Self {
+            layer: scene.shared_layer(Stage::Labels, Ink::fill(color), zoom),
+            per_unit: zoom_per_scale / f64::from(zoom),
+        }
+    }
+
+    /// With the glyph's origin at `[x, y]`.
+    #[inline]
+    fn stamp(&self, set: SetGlyph, [x, y]: [f64; 2], scene: &mut Scene) {
+        let shape = unsized_shape(set, scene);
+        let at = Point::near(x * self.per_unit, y * self.per_unit) * GLYPH_UNIT;
+        scene.stamp_on(self.layer, Stamp { shape, at });
+    }
 }
 
 /// Stamps `glyphs` along the baseline `y`, each at its x, with `scale` drawing units to the glyph unit.
@@ -82,18 +100,17 @@ pub(super) fn stamp_glyphs(
             level: Default::default(),
             is_condensed: false,
         };
-        stamp_glyph(scene, set, [x, y], color, scale);
+        GlyphStamper::new(color, scale, scene).stamp(set, [x, y], scene);
     }
 }
 
 impl Text {
     /// `text` at the largest size at which it keeps within `reach` of its middle.
     /// Texts of one length share a size, unless one is unusually wide.
+    #[inline]
     pub fn fitted(text: ShortText, reach: f64, style: &Style) -> Self {
         let lettering = Lettering::for_a_cell(text, style.font);
-        let usual = Point::near(lettering.usual_width(), CAP_HEIGHT + 4.0);
-        let diagonal = usual.length().max(lettering.ink().size().length());
-        let fitting = reach * 2.0 * CAP_HEIGHT / diagonal;
+        let fitting = reach * 2.0 * CAP_HEIGHT / lettering.diagonal();
         let step = style.lattice.units(0.01);
         let stepped = ((fitting / step).floor() * step).max(step);
         Self {
@@ -136,16 +153,22 @@ impl Text {
         let baseline = -anchor_y * scale;
         if style.lattice.is_snapped {
             self.draw_on_pixels(at, baseline, color, style, scene);
-        } else {
-            for set in self.lettering.glyphs() {
+            return;
+        }
+        let glyphs = self.lettering.glyphs();
+        for on_level in glyphs.chunk_by(|first, second| first.level == second.level) {
+            let level = on_level[0].level;
+            let stamper = GlyphStamper::new(color, scale * level.scale(), scene);
+            let y = f64::from(at.y) + baseline + level.drop() * scale;
+            for set in on_level {
                 let x = f64::from(at.x) + (set.x - anchor_x) * scale;
-                let y = f64::from(at.y) + baseline + set.level.drop() * scale;
-                stamp_glyph(scene, set, [x, y], color, scale * set.level.scale());
+                stamper.stamp(*set, [x, y], scene);
             }
         }
     }
 
     /// Each glyph starts on a whole pixel. That is sharper, and equal glyphs are equal pixels, which deflate finds.
+    #[inline(never)]
     fn draw_on_pixels(
         &self,
         at: Point,
@@ -165,7 +188,7 @@ impl Text {
         let mut width = 0.0_f64;
         // How far rounding has moved the last glyph.
         let mut shift = None;
-        for set in self.lettering.glyphs() {
+        for &set in self.lettering.glyphs().iter() {
             let [left, right] = set.sides().map(|x| x * scale);
             // Each gap is rounded by itself, so that none is off by more than half a step.
             let x = shift.map_or(0.0, |shift| left + shift);

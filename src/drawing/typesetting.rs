@@ -1,9 +1,12 @@
 //! Sets a short text as a row of glyphs, with its subscripts and superscripts.
 
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
 use super::geometry::{Point, Rect};
 use super::scripts::{Letter, Letters, Level, letters};
 use crate::board::ShortText;
-use crate::font::{Font, Glyph};
+use crate::font::{CAP_HEIGHT, Font, Glyph};
 
 /// In glyph units. The built-in font's spacing is meant for running text; a label is tighter.
 const TRACKING: f64 = -5.0;
@@ -18,6 +21,8 @@ pub(crate) struct Lettering {
     pub is_condensed: bool,
     /// The corners of its ink. Fitting, placing and drawing all ask for them.
     ink: [Point; 2],
+    /// Its place among the common texts, if it is one.
+    common: Option<u16>,
 }
 
 /// A glyph in its place.
@@ -46,39 +51,21 @@ impl SetGlyph {
         [self.glyph.min, self.glyph.max].map(|[x, _]| self.x + self.across(x.into()))
     }
 
-    /// Its top and its bottom, in glyph units.
-    fn heights(self) -> [f64; 2] {
-        [self.glyph.min, self.glyph.max]
-            .map(|[_, y]| self.level.drop() + f64::from(y) * self.level.scale())
+    fn ink(self) -> Rect {
+        let [left, right] = self.sides();
+        let [top, bottom] = [self.glyph.min, self.glyph.max]
+            .map(|[_, y]| self.level.drop() + f64::from(y) * self.level.scale());
+        Rect {
+            min: Point::near(left, top),
+            max: Point::near(right, bottom),
+        }
     }
-}
-
-/// Unlike `f64::min`, it takes one instruction.
-fn lesser(first: f64, second: f64) -> f64 {
-    if first < second { first } else { second }
-}
-
-/// Likewise.
-fn greater(first: f64, second: f64) -> f64 {
-    if first > second { first } else { second }
 }
 
 /// The corners of the ink of `glyphs`.
 fn ink_of(glyphs: impl Iterator<Item = SetGlyph>) -> [Point; 2] {
-    let [mut left, mut top] = [f64::MAX; 2];
-    let [mut right, mut bottom] = [f64::MIN; 2];
-    for set in glyphs {
-        let [own_left, own_right] = set.sides();
-        let [own_top, own_bottom] = set.heights();
-        left = lesser(left, own_left);
-        top = lesser(top, own_top);
-        right = greater(right, own_right);
-        bottom = greater(bottom, own_bottom);
-    }
-    if left > right {
-        return [Point::ORIGIN; 2];
-    }
-    [Point::near(left, top), Point::near(right, bottom)]
+    let ink = glyphs.map(SetGlyph::ink).reduce(Rect::union);
+    ink.map_or([Point::ORIGIN; 2], |ink| [ink.min, ink.max])
 }
 
 impl Lettering {
@@ -86,18 +73,37 @@ impl Lettering {
         Self::measured(text, font, false)
     }
 
+    #[inline]
     fn measured(text: ShortText, font: Font, is_condensed: bool) -> Self {
         let mut lettering = Self {
             text,
             font,
             is_condensed,
             ink: [Point::ORIGIN; 2],
+            common: Common::place_of(&text, is_condensed).filter(|_| font.is_built_in()),
         };
-        lettering.ink = ink_of(lettering.glyphs());
+        lettering.ink = match lettering.as_common() {
+            Some(common) => common.ink,
+            None => ink_of(lettering.set_glyphs()),
+        };
         lettering
     }
 
+    #[inline]
+    fn as_common(&self) -> Option<&'static Common> {
+        static ALL: [OnceLock<Common>; Common::COUNT] = [const { OnceLock::new() }; Common::COUNT];
+        Some(ALL[usize::from(self.common?)].get_or_init(|| {
+            let ink = ink_of(self.set_glyphs());
+            Common {
+                glyphs: self.set_glyphs().collect(),
+                ink,
+                diagonal: self.diagonal_with(ink),
+            }
+        }))
+    }
+
     /// For a cell, where three characters can be taller if they are narrower. A theme's font is never distorted.
+    #[inline]
     pub fn for_a_cell(text: ShortText, font: Font) -> Self {
         let is_long = || {
             let on_baseline = letters(&text).filter(|letter| letter.level == Level::Baseline);
@@ -120,7 +126,15 @@ impl Lettering {
     }
 
     /// Without spaces. A subscript and a superscript in a row stand one above the other.
-    pub(super) fn glyphs(&self) -> Glyphs<'_> {
+    #[inline]
+    pub(super) fn glyphs(&self) -> Cow<'static, [SetGlyph]> {
+        match self.as_common() {
+            Some(common) => Cow::Borrowed(&common.glyphs),
+            None => self.set_glyphs().collect(),
+        }
+    }
+
+    fn set_glyphs(&self) -> Glyphs<'_> {
         Glyphs {
             lettering: self,
             letters: letters(&self.text),
@@ -137,8 +151,21 @@ impl Lettering {
         Rect { min, max }
     }
 
+    /// Of the room that it is given, in glyph units. It is the same for texts of one length, unless one is unusually large.
+    pub fn diagonal(&self) -> f64 {
+        match self.as_common() {
+            Some(common) => common.diagonal,
+            None => self.diagonal_with(self.ink),
+        }
+    }
+
+    fn diagonal_with(&self, [ink_min, ink_max]: [Point; 2]) -> f64 {
+        let usual = Point::near(self.usual_width(), CAP_HEIGHT + 4.0);
+        usual.length().max((ink_max - ink_min).length())
+    }
+
     /// Its width in glyph units, if each letter and digit were as wide as most digits are.
-    pub fn usual_width(&self) -> f64 {
+    fn usual_width(&self) -> f64 {
         /// Against the advance of a zero, which is the widest and includes the space beside it.
         const DIGIT: f64 = 0.935;
         let digit = self.font.glyph('0').advance * DIGIT;
@@ -155,8 +182,39 @@ impl Lettering {
     }
 }
 
+/// A number below 1000 or one small letter, in the built-in font. Nearly every text is one, so each is set only once.
+struct Common {
+    glyphs: Vec<SetGlyph>,
+    ink: [Point; 2],
+    diagonal: f64,
+}
+
+impl Common {
+    const NUMBERS: u16 = 1000;
+    const LETTERS: u16 = 26;
+    /// Each comes at its usual width, and condensed.
+    const COUNT: usize = 2 * (Self::NUMBERS + Self::LETTERS) as usize;
+
+    #[inline]
+    fn place_of(text: &ShortText, is_condensed: bool) -> Option<u16> {
+        let digit = |byte: u8| u16::from(byte - b'0');
+        let place = match text.as_three_bytes()? {
+            [letter @ b'a'..=b'z', 0, 0] => Self::NUMBERS + u16::from(letter - b'a'),
+            [ones @ b'0'..=b'9', 0, 0] => digit(ones),
+            [tens @ b'1'..=b'9', ones @ b'0'..=b'9', 0] => 10 * digit(tens) + digit(ones),
+            [
+                hundreds @ b'1'..=b'9',
+                tens @ b'0'..=b'9',
+                ones @ b'0'..=b'9',
+            ] => 100 * digit(hundreds) + 10 * digit(tens) + digit(ones),
+            _ => return None,
+        };
+        Some(2 * place + u16::from(is_condensed))
+    }
+}
+
 /// Sets a text's glyphs one by one. Its positions are in glyph units.
-pub(super) struct Glyphs<'a> {
+struct Glyphs<'a> {
     lettering: &'a Lettering,
     letters: Letters<'a>,
     level: Level,
@@ -183,7 +241,7 @@ impl Glyphs<'_> {
 impl Iterator for Glyphs<'_> {
     type Item = SetGlyph;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<SetGlyph> {
         loop {
             let letter = self.letters.next()?;
@@ -197,10 +255,25 @@ impl Iterator for Glyphs<'_> {
                 is_condensed: self.lettering.is_condensed,
             };
             self.pen += set.across(set.glyph.advance + self.lettering.tracking());
-            self.farthest = greater(self.farthest, self.pen);
+            self.farthest = self.farthest.max(self.pen);
             if !set.glyph.outline.is_empty() {
                 return Some(set);
             }
+        }
+    }
+}
+
+#[test]
+fn no_two_texts_share_a_common_setting() {
+    let numbers = (0..1100).flat_map(|number| [format!("{number}"), format!("0{number}")]);
+    let others = ["a", "z", "A", "aa", "a1", "1a", "ı", "š", "1ı"].map(String::from);
+    for written in numbers.chain(others) {
+        for make in [Lettering::new, Lettering::for_a_cell] {
+            let lettering = make(ShortText::new(written.chars()), Font::BUILT_IN);
+            let placed = |set: SetGlyph| (set.glyph.number, set.x);
+            let kept = lettering.glyphs().into_owned().into_iter().map(placed);
+            assert!(kept.eq(lettering.set_glyphs().map(placed)), "{written}");
+            assert_eq!(lettering.ink, ink_of(lettering.set_glyphs()), "{written}");
         }
     }
 }

@@ -34,6 +34,7 @@ impl State {
         }
     }
 
+    #[inline(always)]
     pub fn apply(&mut self, event: &Event) {
         match event.change {
             Change::Play(cell, player) => {

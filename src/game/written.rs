@@ -6,7 +6,7 @@ use super::change::{Change, WrittenStone};
 use super::moves::{Action, Move, MoveLabel, Swap};
 use super::numbering::Numbering;
 use super::timeline::Game;
-use crate::board::{Board, Cell, Player};
+use crate::board::{Board, Cell, Label, Player};
 use crate::source::{Diagnostic, Passage, Warnings};
 
 /// What `moves` says.
@@ -29,19 +29,25 @@ pub(crate) struct WrittenMove {
 impl Game {
     /// The game that the visible, numbered stones of `board` tell. Those that share a number come together.
     pub(crate) fn from_numbered_stones(mut board: Board) -> Self {
-        let numbered = board.visible().filter_map(|(cell, spot)| {
-            let stone = WrittenStone {
-                cell,
-                player: spot.stone?,
-                label: spot.label,
-            };
-            Some((spot.label?.as_number()?, stone))
-        });
-        let mut stones: Vec<(u32, WrittenStone)> = numbered.collect();
-        stones.sort_unstable_by_key(|(number, stone)| (*number, stone.cell));
-        for (_, stone) in &stones {
-            board.put(stone.cell, None, None);
+        let mut stones: Vec<(u32, WrittenStone)> = Vec::with_capacity(64);
+        for (cell, spot) in board.cells_mut() {
+            if let Some(player) = spot.stone
+                && let Some(number) = spot.label.and_then(Label::as_number)
+                && !spot.hidden
+            {
+                let label = spot.label.take();
+                spot.stone = None;
+                stones.push((
+                    number,
+                    WrittenStone {
+                        cell,
+                        player,
+                        label,
+                    },
+                ));
+            }
         }
+        stones.sort_by_cached_key(|(number, _)| *number);
 
         let mut game = Self::starting_from(board);
         game.moves.reserve(stones.len());

@@ -2,7 +2,7 @@
 
 use super::grammar::{self, Cells, Item, Parsed};
 use super::reader::{Reader, applies_to_nothing, read_label};
-use crate::board::{Coordinate, Label, Player, Shade};
+use crate::board::{CellChange, Coordinate, Label, Player, Shade};
 use crate::cancel;
 use crate::limits::{MAX_NESTING, over_fixed_limit};
 use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
@@ -11,6 +11,19 @@ enum Change {
     Piece(Option<Player>, Option<Label>),
     Label(Option<Label>),
     Shade(Option<Shade>),
+}
+
+impl Change {
+    fn apply_to(&self, cell: &mut CellChange) {
+        match *self {
+            Self::Piece(stone, label) => {
+                cell.piece = Some((stone, label));
+                cell.label = None;
+            }
+            Self::Label(label) => cell.label = Some(label),
+            Self::Shade(shade) => cell.shade = Some(shade),
+        }
+    }
 }
 
 #[inline]
@@ -79,21 +92,11 @@ impl Reader<'_> {
                 .push(text, unused, || applies_to_nothing(unused));
         }
         // Only now, so that a refusal comes before any of the work.
-        for (cells, change) in changes {
+        for (cells, change) in &changes {
             cancel::check()?;
-            match change {
-                Change::Piece(stone, label) => cells.visit(size, &mut |cell| {
-                    let change = self.overlay.cell_mut(cell);
-                    change.piece = Some((stone, label));
-                    change.label = None;
-                }),
-                Change::Label(label) => cells.visit(size, &mut |cell| {
-                    self.overlay.cell_mut(cell).label = Some(label)
-                }),
-                Change::Shade(shade) => cells.visit(size, &mut |cell| {
-                    self.overlay.cell_mut(cell).shade = Some(shade)
-                }),
-            }
+            cells.visit(size, &mut |cell| {
+                change.apply_to(self.overlay.cell_mut(cell))
+            });
         }
         Ok(())
     }

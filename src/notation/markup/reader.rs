@@ -42,6 +42,7 @@ pub(crate) fn read_free_label(text: &Passage, warnings: &mut Warnings) -> Option
     checked_label(label, text, text, warnings)
 }
 
+#[inline]
 fn checked_label(
     label: Result<Label>,
     text: &Passage,
@@ -50,7 +51,7 @@ fn checked_label(
 ) -> Option<Label> {
     match label {
         Ok(label) => {
-            if label.text().is_some() && !Font::BUILT_IN.has_all_of(name) {
+            if !name.is_ascii() && label.text().is_some() && !Font::BUILT_IN.has_all_of(name) {
                 warnings.note_unusual_label(text.part(name));
             }
             Some(label)

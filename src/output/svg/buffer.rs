@@ -32,7 +32,7 @@ const fn digit(number: usize) -> u8 {
     b'0' + (number % 10) as u8
 }
 
-/// Both tables have nothing for 0.
+/// This table and the next have nothing for 0.
 static WHOLES: [Packed; 1000] = {
     let mut table = [Packed::EMPTY; 1000];
     let mut number = 1;
@@ -60,60 +60,88 @@ static HUNDREDTHS: [Packed; 100] = {
     table
 };
 
-/// By their count.
-const LEADING_ZEROS: [Packed; 4] = {
-    let zero = Packed::of(b'0');
-    let two = zero.then(zero);
-    [Packed::EMPTY, zero, two, two.then(zero)]
+/// With leading zeros.
+static THREE_DIGITS: [Packed; 1000] = {
+    let mut table = [Packed::EMPTY; 1000];
+    let mut number = 0;
+    while number < table.len() {
+        table[number] = Packed::of(digit(number / 100))
+            .then(Packed::of(digit(number / 10)))
+            .then(Packed::of(digit(number)));
+        number += 1;
+    }
+    table
 };
 
-pub(super) struct Buffer(pub Vec<u8>);
+/// What one drawing unit is, in the units of the SVG.
+#[derive(Clone, Copy)]
+pub(crate) enum Units {
+    Hundredths,
+    /// For a snapped lattice, whose positions must reach the tests' rasteriser unrounded.
+    #[cfg(all(test, feature = "png"))]
+    Whole,
+}
+
+pub(super) struct Buffer {
+    pub bytes: Vec<u8>,
+    pub units: Units,
+}
 
 impl Buffer {
+    pub fn with_capacity(bytes: usize, units: Units) -> Self {
+        Self {
+            bytes: Vec::with_capacity(bytes),
+            units,
+        }
+    }
+
+    pub fn into_string(self) -> String {
+        String::from_utf8(self.bytes).expect("only strings and ASCII are written")
+    }
+
     #[inline]
     pub fn push(&mut self, text: impl AsRef<[u8]>) {
-        self.0.extend_from_slice(text.as_ref());
+        self.bytes.extend_from_slice(text.as_ref());
     }
 
     #[cfg(test)]
-    pub fn whole(&mut self, lead: Option<u8>, value: i32) {
-        self.0.extend(lead);
-        self.push(itoa::Buffer::new().format(value));
+    pub fn whole(&mut self, lead: u8, magnitude: u32) {
+        self.push([lead]);
+        self.push(itoa::Buffer::new().format(magnitude));
     }
 
-    /// With no needless zero, after the byte `lead` if there is one.
+    /// After the byte `lead`, with no needless zero.
     #[inline(always)]
-    pub fn hundredths(&mut self, lead: Option<u8>, value: i32) {
-        let whole = value.unsigned_abs() as usize / 100;
-        let fraction = value.unsigned_abs() as usize % 100;
-        let lead = lead.map_or(Packed::EMPTY, Packed::of);
-        let start = if value < 0 {
-            lead.then(Packed::of(b'-'))
-        } else {
-            lead
-        };
-        if whole >= WHOLES.len() {
-            self.push_packed(start);
-            self.large(whole, fraction);
-        } else if fraction > 0 {
-            self.push_packed(start.then(WHOLES[whole].then(HUNDREDTHS[fraction])));
-        } else if whole > 0 {
-            self.push_packed(start.then(WHOLES[whole]));
-        } else {
-            self.push_packed(start.then(Packed::of(b'0')));
+    pub fn hundredths(&mut self, lead: u8, magnitude: u32) {
+        let lead = Packed::of(lead);
+        let whole = magnitude / 100;
+        let fraction = magnitude % 100;
+        match WHOLES.get(whole as usize) {
+            Some(_) if magnitude == 0 => self.push_packed(lead.then(Packed::of(b'0'))),
+            Some(digits) if fraction == 0 => self.push_packed(lead.then(*digits)),
+            Some(digits) => {
+                self.push_packed(lead.then(digits.then(HUNDREDTHS[fraction as usize])));
+            }
+            None => {
+                self.thousands(lead, whole / 1000);
+                let last_three = THREE_DIGITS[whole as usize % 1000];
+                self.push_packed(last_three.then(HUNDREDTHS[fraction as usize]));
+            }
         }
     }
 
-    /// For a `whole` from a thousand.
-    #[inline(never)]
-    fn large(&mut self, whole: usize, fraction: usize) {
-        match WHOLES.get(whole / 1000) {
-            Some(thousands) => self.push_packed(*thousands),
-            None => self.push(itoa::Buffer::new().format(whole / 1000)),
+    #[inline]
+    fn thousands(&mut self, lead: Packed, count: u32) {
+        match WHOLES.get(count as usize) {
+            Some(digits) => self.push_packed(lead.then(*digits)),
+            None => self.very_large(lead, count),
         }
-        let last_three = WHOLES[whole % 1000];
-        let padded = LEADING_ZEROS[3 - usize::from(last_three.length)].then(last_three);
-        self.push_packed(padded.then(HUNDREDTHS[fraction]));
+    }
+
+    #[cold]
+    fn very_large(&mut self, lead: Packed, number: u32) {
+        self.push_packed(lead);
+        self.push(itoa::Buffer::new().format(number));
     }
 
     /// With no needless zero.
@@ -135,31 +163,28 @@ impl Buffer {
     /// Copying all eight bytes and taking some back needs neither a branch nor a call.
     #[inline]
     fn push_packed(&mut self, Packed { bytes, length }: Packed) {
-        let end = self.0.len() + usize::from(length);
-        self.0.extend_from_slice(&bytes.to_le_bytes());
-        self.0.truncate(end);
+        let end = self.bytes.len() + usize::from(length);
+        self.bytes.extend_from_slice(&bytes.to_le_bytes());
+        self.bytes.truncate(end);
     }
 }
 
 #[test]
 fn numbers_are_as_short_as_they_can_be() {
     let written = |write: &dyn Fn(&mut Buffer)| {
-        let mut buffer = Buffer(Vec::new());
+        let mut buffer = Buffer::with_capacity(0, Units::Hundredths);
         write(&mut buffer);
-        String::from_utf8(buffer.0).unwrap()
+        buffer.into_string()
     };
     let shortest = |value: f64| match value.to_string() {
         text if value.abs() < 1.0 => text.replace("0.", "."),
         text => text,
     };
-    for value in (-201_000..201_000).chain([i32::MIN, i32::MAX]) {
-        assert_eq!(
-            written(&|buffer| buffer.whole(None, value)),
-            value.to_string()
-        );
-        let led = written(&|buffer| buffer.hundredths(Some(b'm'), value));
-        assert_eq!(led, format!("m{}", shortest(f64::from(value) / 1e2)));
-        let value = value.unsigned_abs();
+    for value in (0..201_000).chain([99_999_999, 100_000_000, u32::MAX]) {
+        let whole = written(&|buffer| buffer.whole(b'm', value));
+        assert_eq!(whole, format!("m{value}"));
+        let hundredths = written(&|buffer| buffer.hundredths(b'm', value));
+        assert_eq!(hundredths, format!("m{}", shortest(f64::from(value) / 1e2)));
         assert_eq!(
             written(&|buffer| buffer.ten_thousandths(value)),
             shortest(f64::from(value) / 1e4)

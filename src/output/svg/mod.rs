@@ -1,11 +1,13 @@
 //! SVG on one line: as a file, with each shape defined once, or as an element of a page.
 
 mod buffer;
+mod path_data;
 mod writer;
 
-pub(crate) use self::writer::Units;
+use self::buffer::Buffer;
+pub(crate) use self::buffer::Units;
 use self::writer::Writer;
-use crate::drawing::{Canvas, Path, Scene};
+use crate::drawing::{Canvas, Path, Point, Scene};
 
 pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str, units: Units) -> String {
     let mut svg = Writer::with_room_for(scene, units);
@@ -34,5 +36,7 @@ pub(crate) fn write_in_page(
 
 /// What a `<path>` has as its `d`.
 pub(crate) fn path_data(path: &Path) -> String {
-    Writer::path_data(path)
+    let mut data = Buffer::with_capacity(0, Units::Hundredths);
+    data.commands(path, Point::ORIGIN);
+    data.into_string()
 }

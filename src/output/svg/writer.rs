@@ -2,19 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::buffer::Buffer;
+use super::buffer::{Buffer, Units};
 use crate::drawing::{Canvas, Ink, Layer, NO_ZOOM, Path, Point, Scene, Segment, Shape, Stamp};
 use crate::font::PerGlyph;
 use crate::theme::Color;
-
-/// What one drawing unit is, in the units of the SVG.
-#[derive(Clone, Copy)]
-pub(crate) enum Units {
-    Hundredths,
-    /// For a snapped lattice, whose positions must reach the tests' rasteriser unrounded.
-    #[cfg(all(test, feature = "png"))]
-    Whole,
-}
 
 /// How a scene uses one of its shapes.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,9 +48,18 @@ impl Id {
     }
 }
 
+/// How each stamp of a shape is written.
+enum Form {
+    /// As a path of its own.
+    InFull,
+    /// Likewise, but all after its first move is written already, since that is the same everywhere.
+    Copied { start: Point, rest: Vec<u8> },
+    /// As a reference to its definition.
+    Used(Id),
+}
+
 pub(super) struct Writer {
     text: Buffer,
-    units: Units,
 }
 
 impl Writer {
@@ -68,20 +68,19 @@ impl Writer {
         let stamps: usize = scene.layers.iter().map(|layer| layer.stamps.len()).sum();
         let bytes = 1024 + 12 * segments + 40 * stamps;
         Self {
-            text: Buffer(Vec::with_capacity(bytes)),
-            units,
+            text: Buffer::with_capacity(bytes, units),
         }
     }
 
     /// Like each `open_` method, it leaves the tag open for more attributes.
     pub fn open_root(&mut self, canvas: &Canvas) {
         self.text
-            .push("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"");
+            .push("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=");
         let min = canvas.view.min;
         let size = canvas.view.size();
-        for (number, gap) in [(min.x, " "), (min.y, " "), (size.x, " "), (size.y, "")] {
-            self.number(number);
-            self.text.push(gap);
+        self.text.number(b'"', min.x);
+        for number in [min.y, size.x, size.y] {
+            self.text.number(b' ', number);
         }
         for (name, pixels) in [
             ("\" width=\"", canvas.width),
@@ -100,33 +99,49 @@ impl Writer {
     /// Writes the scene, with one definition for each shape that is repeated or moved.
     pub fn finish_with_definitions(mut self, scene: &Scene) -> String {
         self.text.push("<defs>");
-        let mut ids = Vec::with_capacity(scene.shapes.len());
+        let mut forms = Vec::with_capacity(scene.shapes.len());
         for (shape, usage) in scene.shapes.iter().zip(usages(scene)) {
-            let id = (usage == Usage::ByReference).then(|| self.define(shape));
-            ids.push(id);
+            forms.push(match usage {
+                Usage::ByReference => Form::Used(self.define(shape)),
+                Usage::Unused | Usage::InPlace => Form::InFull,
+            });
         }
         self.text.push("</defs>");
-        self.finish(scene, &ids)
+        self.finish(scene, &forms)
     }
 
     /// Writes the scene, with each shape in full wherever it stands.
-    pub fn finish_without_ids(self, scene: &Scene) -> String {
-        self.finish(scene, &vec![None; scene.shapes.len()])
+    pub fn finish_without_ids(mut self, scene: &Scene) -> String {
+        let mut forms = Vec::with_capacity(scene.shapes.len());
+        for (shape, usage) in scene.shapes.iter().zip(usages(scene)) {
+            forms.push(match (usage, &shape.0[..]) {
+                (Usage::ByReference, [Segment::Move(start), rest @ ..]) => {
+                    let length = self.text.bytes.len();
+                    self.text.commands_after_move(*start, rest);
+                    Form::Copied {
+                        start: *start,
+                        rest: self.text.bytes.split_off(length),
+                    }
+                }
+                _ => Form::InFull,
+            });
+        }
+        self.finish(scene, &forms)
     }
 
-    fn finish(mut self, scene: &Scene, ids: &[Option<Id>]) -> String {
+    fn finish(mut self, scene: &Scene, forms: &[Form]) -> String {
         for layer in &scene.layers {
-            self.layer(layer, &scene.shapes, ids);
+            self.layer(layer, &scene.shapes, forms);
         }
         self.text.push("</svg>");
-        String::from_utf8(self.text.0).expect("only strings and ASCII are written")
+        self.text.into_string()
     }
 
-    fn layer(&mut self, layer: &Layer, shapes: &[Shape], ids: &[Option<Id>]) {
+    fn layer(&mut self, layer: &Layer, shapes: &[Shape], forms: &[Form]) {
         if let [stamp] = layer.stamps[..]
             && layer.zoom == NO_ZOOM
         {
-            self.open_stamp(stamp, shapes, ids);
+            self.open_stamp(stamp, shapes, forms);
             self.paint(layer);
             self.text.push("/>");
             return;
@@ -139,27 +154,27 @@ impl Writer {
             stamps.to_mut().sort_by_key(|stamp| stamp.at.y);
         }
         for row in stamps.chunk_by(|a, b| a.at.y == b.at.y) {
-            self.row(row, shapes, ids);
+            self.row(row, shapes, forms);
         }
         self.text.push("</g>");
     }
 
     /// Stamps that have the same y.
-    fn row(&mut self, stamps: &[Stamp], shapes: &[Shape], ids: &[Option<Id>]) {
+    fn row(&mut self, stamps: &[Stamp], shapes: &[Shape], forms: &[Form]) {
         /// From this many stamps, a group that holds their y is shorter.
         const WORTH_A_GROUP: usize = 5;
         let y = stamps[0].at.y;
         let is_grouped = stamps.len() >= WORTH_A_GROUP && y != 0;
         if is_grouped {
-            self.text.push("<g transform=\"translate(0 ");
-            self.number(y);
+            self.text.push("<g transform=\"translate(0");
+            self.text.number(b' ', y);
             self.text.push(")\">");
         }
         for mut stamp in stamps.iter().copied() {
             if is_grouped {
                 stamp.at.y = 0;
             }
-            self.open_stamp(stamp, shapes, ids);
+            self.open_stamp(stamp, shapes, forms);
             self.text.push("/>");
         }
         if is_grouped {
@@ -167,121 +182,69 @@ impl Writer {
         }
     }
 
-    #[inline]
-    fn open_stamp(&mut self, stamp: Stamp, shapes: &[Shape], ids: &[Option<Id>]) {
-        match ids[stamp.shape] {
-            Some(id) => self.open_use(id, stamp.at),
-            None => self.open_path(&shapes[stamp.shape], stamp.at),
+    #[inline(always)]
+    fn open_stamp(&mut self, stamp: Stamp, shapes: &[Shape], forms: &[Form]) {
+        match &forms[stamp.shape] {
+            Form::Used(id) => self.open_use(*id, stamp.at),
+            Form::Copied { start, rest } => self.open_copy(*start + stamp.at, rest),
+            Form::InFull => self.open_path(&shapes[stamp.shape], stamp.at),
         }
+    }
+
+    fn open_copy(&mut self, start: Point, rest: &[u8]) {
+        self.text.push("<path d=\"");
+        self.text.first_move(start);
+        self.text.push(rest);
+        self.text.push("\"");
     }
 
     fn define(&mut self, shape: &Shape) -> Id {
         // Glyphs hold most of a diagram's numbers.
         static GLYPHS: PerGlyph<(Vec<u8>, Id)> = PerGlyph::new();
-        let (Shape::Glyph(number, path), Units::Hundredths) = (shape, self.units) else {
+        let (Shape::Glyph(number, path), Units::Hundredths) = (shape, self.text.units) else {
             return self.define_path(shape);
         };
         let (definition, id) = GLYPHS.get(*number, || {
             let mut alone = Self {
-                text: Buffer(Vec::new()),
-                units: self.units,
+                text: Buffer::with_capacity(0, Units::Hundredths),
             };
             let id = alone.define_path(path);
-            (alone.text.0, id)
+            (alone.text.bytes, id)
         });
         self.text.push(definition);
         *id
     }
 
     fn define_path(&mut self, path: &Path) -> Id {
-        let start = self.text.0.len();
+        let start = self.text.bytes.len();
         self.open_path(path, Point::ORIGIN);
-        let id = Id::of(&self.text.0[start..]);
+        let id = Id::of(&self.text.bytes[start..]);
         self.text.push(" id=\"");
         self.text.push(id.0);
         self.text.push("\"/>");
         id
     }
 
-    #[inline]
+    #[inline(always)]
     fn open_use(&mut self, id: Id, at: Point) {
         // Inkscape 1.2 does not know the plain `href` of SVG 2.
         self.text.push("<use xlink:href=\"#");
         self.text.push(id.0);
         if at.x != 0 {
-            self.text.push("\" x=\"");
-            self.number(at.x);
+            self.text.push("\" x=");
+            self.text.number(b'"', at.x);
         }
         if at.y != 0 {
-            self.text.push("\" y=\"");
-            self.number(at.y);
+            self.text.push("\" y=");
+            self.text.number(b'"', at.y);
         }
         self.text.push("\"");
-    }
-
-    pub fn path_data(path: &Path) -> String {
-        let mut alone = Self {
-            text: Buffer(Vec::new()),
-            units: Units::Hundredths,
-        };
-        alone.commands(path, Point::ORIGIN);
-        String::from_utf8(alone.text.0).expect("only ASCII is written")
     }
 
     fn open_path(&mut self, path: &Path, at: Point) {
         self.text.push("<path d=\"");
-        self.commands(path, at);
+        self.text.commands(path, at);
         self.text.push("\"");
-    }
-
-    /// Relative commands, whose numbers are short. They are whole drawing units, so no error adds up.
-    fn commands(&mut self, path: &Path, at: Point) {
-        // Seen from the path's own origin, which is to lie at `at`.
-        let mut pen = Point::ORIGIN - at;
-        let mut start = Point::ORIGIN;
-        let mut last = b'z';
-        for segment in &path.0 {
-            match *segment {
-                Segment::Move(to) => {
-                    last = self.command(last, b'm', [to.x - pen.x, to.y - pen.y]);
-                    pen = to;
-                    start = to;
-                }
-                Segment::Line(to) => {
-                    last = match to - pen {
-                        Point { x, y: 0 } => self.command(last, b'h', [x]),
-                        Point { x: 0, y } => self.command(last, b'v', [y]),
-                        Point { x, y } => self.command(last, b'l', [x, y]),
-                    };
-                    pen = to;
-                }
-                Segment::Curve(points @ [.., end]) => {
-                    let [a, b, c] = points.map(|point| point - pen);
-                    last = self.command(last, b'c', [a.x, a.y, b.x, b.y, c.x, c.y]);
-                    pen = end;
-                }
-                Segment::Close => {
-                    self.text.push("z");
-                    pen = start;
-                    last = b'z';
-                }
-            }
-        }
-    }
-
-    /// Leaves the letter out where the `last` one implies it, and gives it back.
-    #[inline]
-    fn command<const N: usize>(&mut self, last: u8, letter: u8, numbers: [i32; N]) -> u8 {
-        let implied = if last == b'm' { b'l' } else { last };
-        for (place, number) in numbers.into_iter().enumerate() {
-            let lead = if place == 0 && letter != implied {
-                Some(letter)
-            } else {
-                (number >= 0).then_some(b' ')
-            };
-            self.number_after(lead, number);
-        }
-        letter
     }
 
     fn paint(&mut self, layer: &Layer) {
@@ -289,8 +252,8 @@ impl Writer {
         self.color(" fill=\"", fill);
         if let Some(stroke) = stroke {
             self.color(" stroke=\"", Some(stroke.color));
-            self.text.push(" stroke-width=\"");
-            self.number(stroke.width);
+            self.text.push(" stroke-width=");
+            self.text.number(b'"', stroke.width);
             self.text.push("\"");
         }
         if layer.zoom != NO_ZOOM {
@@ -312,18 +275,5 @@ impl Writer {
         self.text.push("#");
         self.text.push(channels.map(digits).as_flattened());
         self.text.push("\"");
-    }
-
-    fn number(&mut self, units: i32) {
-        self.number_after(None, units);
-    }
-
-    #[inline(always)]
-    fn number_after(&mut self, lead: Option<u8>, units: i32) {
-        match self.units {
-            Units::Hundredths => self.text.hundredths(lead, units),
-            #[cfg(all(test, feature = "png"))]
-            Units::Whole => self.text.whole(lead, units),
-        }
     }
 }
