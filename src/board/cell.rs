@@ -47,6 +47,12 @@ impl Cell {
             .filter_map(move |(across, down)| self.moved(across, down))
     }
 
+    /// As it prints, without the cost of a formatter.
+    pub(crate) fn write_name(self, out: &mut impl Write) -> fmt::Result {
+        column_letters(self.col).try_for_each(|letter| out.write_char(letter))?;
+        out.write_str(itoa::Buffer::new().format(u64::from(self.row) + 1))
+    }
+
     /// `None` before column a or row 1.
     pub(crate) fn moved(self, across: i32, down: i32) -> Option<Self> {
         Some(Self::new(
@@ -60,23 +66,19 @@ impl Cell {
 pub(crate) fn column_letters(col: u32) -> impl Iterator<Item = char> {
     // Seven letters name any `u32`. They are worked out from the last to the first.
     let mut letters = [0; 7];
+    let mut start = letters.len();
     let mut number = u64::from(col) + 1;
-    for letter in letters.iter_mut().rev() {
-        if number > 0 {
-            *letter = b'a' + ((number - 1) % 26) as u8;
-            number = (number - 1) / 26;
-        }
+    while number > 0 {
+        start -= 1;
+        letters[start] = b'a' + ((number - 1) % 26) as u8;
+        number = (number - 1) / 26;
     }
-    letters
-        .into_iter()
-        .filter(|letter| *letter != 0)
-        .map(char::from)
+    (start..letters.len()).map(move |index| char::from(letters[index]))
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        column_letters(self.col).try_for_each(|letter| f.write_char(letter))?;
-        f.write_str(itoa::Buffer::new().format(u64::from(self.row) + 1))
+        self.write_name(f)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Column letters and row numbers, each beside the first visible cell of its column or row.
 
+use std::cell::OnceCell;
+
 use super::clearance::Clearance;
 use super::geometry::{Point, Rect};
 use super::ground::Ground;
@@ -182,12 +184,14 @@ struct Room<'a> {
     outward: Point,
     /// From a cell to the next one along the side.
     along: Point,
-    past_plain_cell: Clearance,
-    past_band: Clearance,
+    /// It would hold any of the side's names.
+    bounds: Rect,
+    /// Each is worked out when it is first needed.
+    past_plain_cell: OnceCell<Clearance>,
+    past_band: OnceCell<Clearance>,
 }
 
 impl<'a> Room<'a> {
-    /// `bounds` would hold any of the side's names.
     fn new(side: Side, bounds: Rect, ground: &'a Ground, style: &'a Style) -> Self {
         let lattice = &style.lattice;
         let (face, along) = match side {
@@ -196,17 +200,28 @@ impl<'a> Room<'a> {
             Side::Bottom => (SOUTH_EAST, lattice.across),
             Side::Left => (WEST, lattice.down),
         };
-        let past =
-            |border: i32| Clearance::new(bounds, f64::from(border) + lattice.units(GAP), lattice);
         Self {
             ground,
             style,
             face,
             outward: lattice.centre(Place::across_face(face)),
             along,
-            past_plain_cell: past(style.grid_width / 2),
-            past_band: past(style.edge_reach),
+            bounds,
+            past_plain_cell: OnceCell::new(),
+            past_band: OnceCell::new(),
         }
+    }
+
+    fn clearance(&self, has_band: bool) -> &Clearance {
+        let (kept, border) = if has_band {
+            (&self.past_band, self.style.edge_reach)
+        } else {
+            (&self.past_plain_cell, self.style.grid_width / 2)
+        };
+        let lattice = &self.style.lattice;
+        kept.get_or_init(|| {
+            Clearance::new(self.bounds, f64::from(border) + lattice.units(GAP), lattice)
+        })
     }
 
     /// From a cell to the points to try: out along its row or column, and then a little to either side of that.
@@ -216,9 +231,9 @@ impl<'a> Room<'a> {
         let lines = [0.0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3]
             .into_iter()
             .flat_map(move |aside| {
-                (44..100).map(move |fiftieths| {
-                    self.outward.scaled(f64::from(fiftieths) / 50.0) + sideways.scaled(aside)
-                })
+                let aside = sideways.scaled(aside);
+                (44..100)
+                    .map(move |fiftieths| self.outward.scaled(f64::from(fiftieths) / 50.0) + aside)
             });
         let rounded = lines.map(|at| {
             if lattice.is_snapped {
@@ -235,11 +250,7 @@ impl<'a> Room<'a> {
             .ground
             .get(place)
             .is_some_and(|patch| patch.border.covers(self.face));
-        let clearance = if has_band {
-            &self.past_band
-        } else {
-            &self.past_plain_cell
-        };
+        let clearance = self.clearance(has_band);
         // Its own cell, and two more each way.
         let clears_side =
             |at: &Point| (-2..=2).all(|cells| clearance.allows(*at + self.along * cells));
@@ -253,11 +264,7 @@ impl<'a> Room<'a> {
         let steps = (-2..=2).flat_map(|row| (-2..=2).map(move |col| Place::new(col, row)));
         let mut cells = steps.filter_map(|step| Some((step, self.ground.get(place + step)?)));
         cells.all(|(step, patch)| {
-            let clearance = if patch.border == Border::NONE {
-                &self.past_plain_cell
-            } else {
-                &self.past_band
-            };
+            let clearance = self.clearance(patch.border != Border::NONE);
             clearance.allows(offset - self.style.lattice.centre(step))
         })
     }

@@ -85,12 +85,14 @@ impl CellList {
         if count > LONGEST_LIST {
             _ = write!(text, " {heading}: {count} {noun}.");
         } else if count > 0 {
-            _ = write!(text, " {heading}:");
+            text.extend([" ", heading, ":"]);
             for (cell, label) in &self.first[..count] {
-                _ = match label {
-                    Some(label) => write!(text, " {} at {cell},", label.without_brackets()),
-                    None => write!(text, " {cell},"),
-                };
+                text.push(' ');
+                if let Some(label) = label {
+                    _ = write!(text, "{} at ", label.without_brackets());
+                }
+                _ = cell.write_name(text);
+                text.push(',');
             }
             // The last comma becomes a full stop.
             text.pop();

@@ -20,8 +20,10 @@ pub(super) fn draw(mut runs: Vec<Run>, style: &Style, scene: &mut Scene) {
         }
         let mut paint = |color, inset: i32| {
             let pen = Pen::new(style, inset);
-            let mut path = Path::default();
-            for run in runs.iter().filter(|run| run.band == band) {
+            let own_runs = runs.iter().filter(|run| run.band == band);
+            let room = own_runs.clone().map(|run| pen.usual_points(run)).sum();
+            let mut path = Path(Vec::with_capacity(room));
+            for run in own_runs {
                 pen.draw(run, &mut path);
             }
             scene.path(Stage::Ground, Ink::fill(color), path);
@@ -59,8 +61,14 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// Enough for a straight run.
+    fn usual_points(&self, run: &Run) -> usize {
+        let per_face = if self.style.lattice.is_snapped { 3 } else { 1 };
+        per_face * run.faces.len() + 12
+    }
+
     fn draw(&self, run: &Run, path: &mut Path) {
-        let mut points = Vec::with_capacity(run.faces.len() + 12);
+        let mut points = Vec::with_capacity(self.usual_points(run));
         if run.is_ring {
             self.push_outer_side(run, &mut points);
             path.polygon(points);

@@ -37,8 +37,9 @@ fn rings(ground: &Ground, style: &Style) -> Path {
 
 /// For each row, the lines between its cells, and between them and the next row. Most rows share one shape.
 fn inner_lines(ground: &Ground, lattice: &Lattice, scene: &mut Scene) -> Vec<Stamp> {
-    let mut stamps = Vec::with_capacity(ground.rows as usize + 1);
+    let mut stamps: Vec<Stamp> = Vec::with_capacity(ground.rows as usize + 1);
     let mut faces = Vec::with_capacity(ground.cols as usize);
+    let mut faces_above = Vec::with_capacity(ground.cols as usize);
     // 1 for each visible cell, with a 0 at each end of a row, and a row of them below.
     let stride = ground.cols as usize + 2;
     let mut shown = vec![0; stride * (ground.rows as usize + 1)];
@@ -49,15 +50,22 @@ fn inner_lines(ground: &Ground, lattice: &Lattice, scene: &mut Scene) -> Vec<Sta
     }
     for (row, both) in (0..).zip(shown.windows(2 * stride).step_by(stride)) {
         let (own, below) = both.split_at(stride);
+        std::mem::swap(&mut faces, &mut faces_above);
         faces.clear();
         faces.extend(shared_faces(own, below));
         let Some(first_col) = faces.iter().position(|shared| *shared != 0) else {
             continue;
         };
-        let faces = &faces[first_col..];
-        let name = ShapeName::GridRow(faces.into());
+        let shape = match stamps.last() {
+            Some(above) if faces == faces_above => above.shape,
+            _ => {
+                let faces = &faces[first_col..];
+                let name = ShapeName::GridRow(faces.into());
+                scene.named_shape(name, || row_path(faces, lattice))
+            }
+        };
         stamps.push(Stamp {
-            shape: scene.named_shape(name, || row_path(faces, lattice)),
+            shape,
             at: lattice.centre(Place::new(first_col as i32, row)),
         });
     }

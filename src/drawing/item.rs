@@ -1,6 +1,6 @@
 //! What stands at one place: a stone, a label, both, or a coordinate.
 
-use super::geometry::{Path, Point};
+use super::geometry::Point;
 use super::marks;
 use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage, Stamp, Stroke};
 use super::style::Style;
@@ -140,11 +140,7 @@ impl Symbol {
 }
 
 fn draw_disc(stage: Stage, ink: Ink, radius: i32, at: Point, scene: &mut Scene) {
-    let shape = scene.named_shape(ShapeName::Disc { radius }, || {
-        let mut path = Path::default();
-        path.circle(Point::ORIGIN, radius.into());
-        path
-    });
+    let shape = scene.disc_shape(radius);
     scene.stamp(stage, ink, NO_ZOOM, Stamp { shape, at });
 }
 

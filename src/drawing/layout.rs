@@ -12,7 +12,7 @@ use super::lines::{self, LineArea};
 use super::scene::{Ink, Scene, Stage};
 use super::style::Style;
 use super::{coordinates, guides};
-use crate::board::{Board, Borders, Cell};
+use crate::board::{Board, Border, Borders, Cell, Spot};
 use crate::options::Look;
 use crate::source::Result;
 
@@ -143,12 +143,14 @@ fn items_on(
     look: &Look,
     style: &Style,
 ) -> Vec<PlacedItem> {
-    let mut items = Vec::with_capacity((ground.patches.len() / 2).clamp(64, 256));
+    let is_filled = |spot: &Spot| spot.stone.is_some() || spot.label.is_some();
+    // Items are large, so there is room for the usual coordinates too.
+    let filled = board.cells().filter(|(_, spot)| is_filled(spot)).count();
+    let mut items = Vec::with_capacity(filled + (ground.rows + ground.cols) as usize);
     for (row, patches) in ground.by_rows() {
         let [start, end] = [0, ground.cols - 1].map(|col| Place::new(col, row).cell(first));
         for (col, spot) in board.spots_between(start, end).iter().enumerate() {
-            let is_filled = spot.stone.is_some() || spot.label.is_some();
-            if !is_filled && !look.guides.has_dots {
+            if !is_filled(spot) && !look.guides.has_dots {
                 continue;
             }
             let Some(Patch { tint, .. }) = patches[col] else {
@@ -156,7 +158,7 @@ fn items_on(
             };
             let place = Place::new(col as i32, row);
             let cell = place.cell(first);
-            let item = if is_filled {
+            let item = if is_filled(spot) {
                 Item::on_cell(spot, board.last_move == Some(cell), tint, look, style)
             } else if guides::has_dot(cell, board.size()) && board.value(cell).is_none() {
                 Item::guide_dot(tint, style)
@@ -197,8 +199,10 @@ fn ink_bounds(ground: &Ground, items: &[PlacedItem], style: &Style) -> Rect {
                 continue;
             };
             let mut bounds = plain_cell;
-            for face in (0..6).filter(|face| border.covers(*face)) {
-                bounds = bounds.union(band_on_face[face]);
+            if border != Border::NONE {
+                for face in (0..6).filter(|face| border.covers(*face)) {
+                    bounds = bounds.union(band_on_face[face]);
+                }
             }
             for place in [first, last] {
                 ink = ink.union(bounds.moved(style.lattice.centre(place)));

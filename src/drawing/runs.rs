@@ -38,9 +38,13 @@ pub(super) fn runs_along(outline: &[Face], ground: &Ground) -> Vec<Run> {
         None => [None; 2],
     };
     let [_, mut before] = outline.last().map_or([None; 2], bands_on);
-    let mut breaks = Vec::new();
+    let mut breaks = Vec::with_capacity(8);
     for (index, face) in outline.iter().enumerate() {
-        for (half, after) in bands_on(face).into_iter().enumerate() {
+        let bands = bands_on(face);
+        if bands == [before; 2] {
+            continue;
+        }
+        for (half, after) in bands.into_iter().enumerate() {
             if after != before {
                 breaks.push(Break {
                     halves: 2 * index + half,

@@ -132,8 +132,8 @@ pub(crate) struct Scene {
     named: HashMap<ShapeName, usize>,
     /// Each glyph's shape, by its number in the font.
     glyphs: Vec<Option<usize>>,
-    /// The name that was last asked for, with its shape. Stones and the grid's rows ask for one again and again.
-    latest: Option<(ShapeName, usize)>,
+    /// The radius and the shape of the latest disc, which the next stone will want too.
+    latest_disc: Option<(i32, usize)>,
 }
 
 impl Scene {
@@ -144,7 +144,7 @@ impl Scene {
             layers: Vec::with_capacity(16),
             named: HashMap::with_capacity_and_hasher(7, Default::default()),
             glyphs: Vec::with_capacity(96),
-            latest: None,
+            latest_disc: None,
         }
     }
 
@@ -153,18 +153,26 @@ impl Scene {
         self.shapes.len() - 1
     }
 
-    #[inline]
     pub(super) fn named_shape(&mut self, name: ShapeName, make: impl FnOnce() -> Path) -> usize {
-        if let Some((latest, shape)) = &self.latest
-            && *latest == name
-        {
-            return *shape;
-        }
-        let shape = *self.named.entry(name.clone()).or_insert_with(|| {
+        *self.named.entry(name).or_insert_with(|| {
             self.shapes.push(Shape::Own(make()));
             self.shapes.len() - 1
+        })
+    }
+
+    #[inline]
+    pub(super) fn disc_shape(&mut self, radius: i32) -> usize {
+        if let Some((latest_radius, shape)) = self.latest_disc
+            && latest_radius == radius
+        {
+            return shape;
+        }
+        let shape = self.named_shape(ShapeName::Disc { radius }, || {
+            let mut path = Path::default();
+            path.circle(Point::ORIGIN, radius.into());
+            path
         });
-        self.latest = Some((name, shape));
+        self.latest_disc = Some((radius, shape));
         shape
     }
 
@@ -202,7 +210,7 @@ impl Scene {
     }
 
     /// For shapes that never overlap within their stage, so that all of one ink can share a layer.
-    #[inline]
+    #[inline(always)]
     pub(super) fn stamp(&mut self, stage: Stage, ink: Ink, zoom: u32, stamp: Stamp) {
         let layer = self.shared_layer(stage, ink, zoom);
         self.stamp_on(layer, stamp);

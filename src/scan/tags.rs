@@ -229,8 +229,8 @@ impl Scanner<'_> {
                 (b'"' | b'\'', None) if previous == b'=' => quote = Some(byte),
                 (_, Some(open)) if byte == open => {
                     // A quote that was never closed pairs with one in the text after the tag.
-                    let ends_value =
-                        text[at + 1..].starts_with(|next| is_blank(next) || "/>".contains(next));
+                    let ends_value = text[at + 1..]
+                        .starts_with(|next| is_blank(next) || matches!(next, '/' | '>'));
                     if first.is_some() && !ends_value {
                         return first;
                     }

@@ -98,11 +98,15 @@ impl Passage {
         &self,
         edits: impl IntoIterator<Item = (Range<usize>, Cow<'a, str>)>,
     ) -> Self {
+        let original: &str = self;
         let mut text = String::new();
         let mut anchors = Vec::new();
         let mut copied = 0;
         for (range, replacement) in edits {
-            text += &self[copied..range.start];
+            if anchors.is_empty() {
+                text.reserve(original.len());
+            }
+            text += &original[copied..range.start];
             text += &replacement;
             anchors.push((text.len(), range.end));
             copied = range.end;
@@ -110,7 +114,7 @@ impl Passage {
         if anchors.is_empty() {
             return self.clone();
         }
-        text += &self[copied..];
+        text += &original[copied..];
         let range = 0..text.len();
         Self {
             backing: Arc::new(Backing::Edited {
@@ -126,7 +130,8 @@ impl Passage {
     /// With HTML entities decoded once. Unknown ones stay.
     pub fn unescaped(&self) -> Self {
         const LONGEST_ENTITY: usize = 33;
-        let bytes = self.as_bytes();
+        let text: &str = self;
+        let bytes = text.as_bytes();
         self.edited(memchr::memchr_iter(b'&', bytes).filter_map(|start| {
             let is_name = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'#';
             let end = start
@@ -136,9 +141,15 @@ impl Passage {
                     .take(LONGEST_ENTITY)
                     .take_while(is_name)
                     .count();
-            let entity = self
+            let entity = text
                 .get(start..=end)
                 .filter(|entity| entity.ends_with(';'))?;
+            // An export is full of XML's own five, which need neither a search nor a new string.
+            if let Some(decoded) =
+                quick_xml::escape::resolve_xml_entity(&entity[1..entity.len() - 1])
+            {
+                return Some((start..end + 1, Cow::Borrowed(decoded)));
+            }
             let decoded = html_escape::decode_html_entities(entity);
             (decoded != entity).then_some((start..end + 1, decoded))
         }))

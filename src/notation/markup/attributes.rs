@@ -124,7 +124,8 @@ struct Pair<'a> {
 
 fn pairs(mut input: &str) -> impl Iterator<Item = Pair<'_>> {
     std::iter::from_fn(move || {
-        let start = input.trim_start_matches(|next| is_blank(next) || "=,;/".contains(next));
+        let start = input
+            .trim_start_matches(|next| is_blank(next) || matches!(next, '=' | ',' | ';' | '/'));
         let (rest, (name, has_value)) = name(start).ok()?;
         let option = OptionId::find(name);
         let (value, rest) = if has_value {

@@ -93,6 +93,10 @@ impl Reader<'_> {
         }
         // Only now, so that a refusal comes before any of the work.
         for (cells, change) in &changes {
+            if let Some(cell) = cells.lone_cell(size) {
+                change.apply_to(self.overlay.cell_mut(cell));
+                continue;
+            }
             cancel::check()?;
             cells.visit(size, &mut |cell| {
                 change.apply_to(self.overlay.cell_mut(cell))

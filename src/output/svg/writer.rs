@@ -66,7 +66,7 @@ impl Writer {
     pub fn with_room_for(scene: &Scene, units: Units) -> Self {
         let segments: usize = scene.shapes.iter().map(|shape| shape.0.len()).sum();
         let stamps: usize = scene.layers.iter().map(|layer| layer.stamps.len()).sum();
-        let bytes = 1024 + 12 * segments + 40 * stamps;
+        let bytes = 1024 + 12 * segments + 56 * stamps;
         Self {
             text: Buffer::with_capacity(bytes, units),
         }

@@ -12,7 +12,9 @@ pub(super) use self::lane::Lane;
 use self::memory::Pool;
 pub(super) use self::memory::Reservation;
 
-const LIGHT_TIME: Duration = Duration::from_millis(20);
+/// Behind eight clients of such work on two cores, a request waits for four jobs and then takes its own time.
+/// With shared cores and rough estimates, this keeps that well under 100 ms.
+pub(super) const LIGHT_TIME: Duration = Duration::from_millis(12);
 const MEDIUM_TIME: Duration = Duration::from_millis(200);
 
 pub(super) struct Capacity {
