@@ -112,6 +112,7 @@ mod tests {
 
     use super::*;
     use crate::board::Cell;
+    use crate::server::capacity::LIGHT_TIME;
 
     fn cost(source: &str, format: Format) -> Cost {
         Cost::of(&crate::parse(source).unwrap(), format).unwrap()
@@ -142,6 +143,14 @@ mod tests {
             let Cost { time, bytes, .. } = cost(&source, format);
             assert!(time <= Duration::from_millis(20), "{time:?}: {source}");
             assert!(bytes <= 16 << 20, "{bytes}: {source}");
+        }
+    }
+
+    #[test]
+    fn ordinary_requests_take_the_light_lane() {
+        for more in ["", "scale=2", "arrows=a1--c3", "width=400"] {
+            let time = cost(&format!("{} {more}", forty_stones(11)), Format::Png).time;
+            assert!(time <= LIGHT_TIME, "{time:?}: {more}");
         }
     }
 

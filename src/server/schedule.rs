@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 
+use super::capacity::LIGHT_TIME;
 use super::cost::Cost;
 use super::error::HttpError;
 use super::state::Service;
@@ -21,7 +22,7 @@ const AT_ONCE: Duration = Duration::from_millis(2);
 const BUDGET_AT_ONCE: u64 = 100_000;
 /// The further budgets, each with the time that it may take. The first is enough for 128 kB and 128 by 128.
 const LARGER_BUDGETS: [(u64, Duration); 2] = [
-    (1_600_000, Duration::from_millis(15)),
+    (1_600_000, LIGHT_TIME),
     (u64::MAX, Duration::from_millis(300)),
 ];
 
