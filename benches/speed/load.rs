@@ -144,7 +144,7 @@ fn costly_targets() -> Vec<(&'static str, String)> {
         ),
         (
             "pictures that are only just light",
-            "/board.png?size=11&width=800&contents=R+88:all".into(),
+            "/board.png?size=11&width=240&contents=R+88:all".into(),
         ),
     ];
     let others = crate::limits::short_and_costly().into_iter();

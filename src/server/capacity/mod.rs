@@ -14,7 +14,7 @@ pub(super) use self::memory::Reservation;
 
 /// Behind eight clients of such work on two cores, a request waits for four jobs and then takes its own time.
 /// With shared cores and rough estimates, this keeps that well under 100 ms.
-pub(super) const LIGHT_TIME: Duration = Duration::from_millis(12);
+pub(super) const LIGHT_TIME: Duration = Duration::from_millis(10);
 const MEDIUM_TIME: Duration = Duration::from_millis(200);
 
 pub(super) struct Capacity {
