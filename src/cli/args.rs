@@ -148,6 +148,10 @@ pub(super) struct BuildArgs {
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub syntax: SyntaxArg,
+    /// Whether the site reads Markdown as MDX [default: on for .mdx, and for output in a Docusaurus site]
+    #[arg(long, value_name = "on|off", num_args = 0..=1, require_equals = true, default_missing_value = "on")]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
+    pub mdx: Option<bool>,
     #[command(flatten)]
     pub pictures: PictureArgs,
     /// What messages call standard input
@@ -162,6 +166,9 @@ pub(super) struct BuildArgs {
 
 #[derive(Args)]
 pub(super) struct FigureArgs {
+    /// Which of several diagrams, from 1. It can extend those before it
+    #[arg(long, value_name = "N")]
+    pub index: Option<usize>,
     #[command(flatten)]
     pub pictures: PictureArgs,
     #[command(flatten)]

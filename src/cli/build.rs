@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -9,21 +10,21 @@ use super::args::BuildArgs;
 use super::batch;
 use super::files::{self, folder_of};
 use super::flags::ImageKind;
+use super::latex_paper::{PackageUse, included_files};
 use super::ledger::Ledger;
+use super::named_files;
 use super::pages::{Page, SourceTree};
 use super::pictures::{PictureSetup, picture_folder};
-use super::places::{Inputs, resolve};
+use super::places::Inputs;
 use super::report::{self, Failure};
 use super::safeguard::Safeguard;
 use super::settings::Settings;
+use super::wiki_preview::advice_on_pictures;
 use super::writing;
 use crate::document::PageEdits;
 
-use crate::scan::Syntax;
+use crate::scan::{Found, Syntax};
 use crate::source::{Diagnostic, Passage, Result, count, decode, splice};
-
-const LATEX_PACKAGE: &str = include_str!("../../integrations/latex/hexboard.sty");
-const LATEX_PACKAGE_FILE: &str = "hexboard.sty";
 
 pub(super) fn run(args: &BuildArgs) -> Result<(), Failure> {
     let tree = SourceTree::find(args)?;
@@ -56,6 +57,7 @@ pub(super) fn run(args: &BuildArgs) -> Result<(), Failure> {
     if let Some(ledger) = ledger {
         ledger.record(&built)?;
     }
+    build.finish()?;
     let failed = pages.len() - built.len();
     if failed == 0 {
         return Ok(());
@@ -77,6 +79,9 @@ struct Build<'a> {
     args: &'a BuildArgs,
     /// By folder, since each may have its own.
     settings: HashMap<&'a Path, Settings>,
+    packages: Mutex<PackageUse>,
+    /// It is about the flags and not a page, so it is given once, and `strict` does not make it an error.
+    wiki_advice: OnceLock<Diagnostic>,
 }
 
 impl<'a> Build<'a> {
@@ -93,6 +98,8 @@ impl<'a> Build<'a> {
         Ok(Self {
             args,
             settings: by_folder,
+            packages: Mutex::default(),
+            wiki_advice: OnceLock::new(),
         })
     }
 
@@ -149,8 +156,16 @@ impl<'a> Build<'a> {
         let text = Passage::new(self.name_in_messages(page), decode(bytes.clone()));
         let settings = &self.settings[folder_of(&page.source)];
         let setup = self.picture_setup(page, settings)?;
+        let diagrams = self.diagrams(page, &text);
         let rewritten = setup.with_maker(|maker| {
-            PageEdits::new(&text, page.syntax, page.dialect(), &settings.options, maker)
+            PageEdits::new(
+                &text,
+                diagrams,
+                page.syntax,
+                page.dialect,
+                &settings.options,
+                maker,
+            )
         })?;
 
         if !rewritten.has_failed() {
@@ -163,12 +178,36 @@ impl<'a> Build<'a> {
                 None if page.syntax == Syntax::Latex => {}
                 None => files::write_standard_output(&built)?,
             }
-            if page.syntax == Syntax::Latex && text.contains("{hexboard}") {
-                self.supply_latex_package(page)?;
+            if page.syntax == Syntax::Latex {
+                self.note_packages(page, &text);
+            }
+            if page.syntax == Syntax::Wikitext
+                && !rewritten.replacements.is_empty()
+                && let Some(advice) = advice_on_pictures(&setup.images)
+            {
+                self.wiki_advice.get_or_init(|| advice);
             }
         }
         let by_diagram = rewritten.problems.into_iter();
         Ok(by_diagram.flat_map(|(_, problems)| problems).collect())
+    }
+
+    /// With the files that they name.
+    fn diagrams(&self, page: &Page, text: &Passage) -> Vec<Found> {
+        let mut diagrams = page.diagrams(text);
+        // What is piped in may be anyone's text, so only a page on the disk can name a file.
+        if page.is_piped() {
+            return diagrams;
+        }
+        let top = self.top_of_input();
+        let folders = match page.syntax {
+            Syntax::Latex => &[top][..],
+            _ => &[folder_of(&page.source), top],
+        };
+        for found in &mut diagrams {
+            named_files::read_into(found, folders);
+        }
+        diagrams
     }
 
     fn name_in_messages(&self, page: &Page) -> String {
@@ -192,14 +231,27 @@ impl<'a> Build<'a> {
         )
     }
 
-    /// A copy that is there already stays, since the author may have changed it.
-    fn supply_latex_package(&self, page: &Page) -> Result<()> {
-        let in_output = self.top_of_output(page).join(LATEX_PACKAGE_FILE);
-        let in_input = self.top_of_input().join(LATEX_PACKAGE_FILE);
-        if resolve(&in_output).exists() || in_output.is_symlink() || in_input.exists() {
-            return Ok(());
+    /// Those of a paper's chapters count too, though only its main file is built.
+    fn note_packages(&self, page: &Page, text: &Passage) {
+        let mut texts = vec![text.clone()];
+        if self.args.output.is_some() && !page.is_piped() {
+            let chapters = included_files(&page.source, self.top_of_input());
+            texts.extend(chapters.iter().flat_map(|file| files::read_text(file)));
         }
-        writing::write(&in_output, LATEX_PACKAGE.as_bytes())
+        let mut packages = self.packages.lock().unwrap_or_else(PoisonError::into_inner);
+        for text in &texts {
+            packages.note(text);
+        }
+    }
+
+    /// What is left to do and to say once the pages are built.
+    fn finish(&self) -> Result<()> {
+        if let Some(advice) = self.wiki_advice.get() {
+            report::print_as(advice, self.args.message_format);
+        }
+        let packages = self.packages.lock().unwrap_or_else(PoisonError::into_inner);
+        let input = self.top_of_input();
+        packages.supply(input, self.args.output.as_deref().unwrap_or(input))
     }
 
     fn top_of_input(&self) -> &Path {

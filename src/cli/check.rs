@@ -6,15 +6,16 @@ use std::path::{Path, PathBuf};
 use super::args::CheckArgs;
 use super::batch;
 use super::files::{self, folder_of, read_text};
+use super::named_files;
 use super::names::Names;
 use super::report::Failure;
 use super::settings::Settings;
-use super::syntax::{is_checked, is_game_record, is_restructured_text};
+use super::syntax::{has_mdx_extension, is_checked, is_game_record, is_restructured_text};
 use super::tally::Tally;
 use super::wiki_preview::WikiPreview;
 use crate::diagram::{DiagramText, Input};
 use crate::options::{Options, Zoom};
-use crate::scan::{Syntax, rst_diagrams};
+use crate::scan::{Syntax, plain_in_mdx, rst_diagrams};
 use crate::source::{Diagnostic, Passage, Result};
 
 pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
@@ -77,7 +78,8 @@ impl Checker<'_> {
 
     fn read_and_check(&mut self, path: &Path, reached: Reached, options: &Options) -> Result<()> {
         let text = read_text(path)?;
-        let sources = self.sources_in(&text, path, reached)?;
+        let mut sources = self.sources_in(&text, path, reached)?;
+        named_files::read_into_all(&mut sources, folder_of(path));
         let wiki = WikiPreview::of(&text, self.args.syntax.of(path));
         self.diagrams(&sources, wiki.as_ref(), options);
         Ok(())
@@ -112,6 +114,12 @@ impl Checker<'_> {
         let syntax = self.args.syntax.of(path);
         if syntax == Syntax::Unknown && is_restructured_text(path) {
             return Ok(rst_diagrams(text)
+                .into_iter()
+                .map(DiagramText::Found)
+                .collect());
+        }
+        if syntax == Syntax::Markdown && has_mdx_extension(path) {
+            return Ok(plain_in_mdx(text)
                 .into_iter()
                 .map(DiagramText::Found)
                 .collect());

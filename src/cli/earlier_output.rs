@@ -5,7 +5,6 @@ use std::path::Path;
 use super::pages::Page;
 use super::{files, writing};
 use crate::output::Format;
-use crate::scan::{self, Syntax};
 use crate::source::Passage;
 
 /// Whether `file` is `page` with a figure in each diagram's place, and nothing else changed.
@@ -17,12 +16,12 @@ pub(super) fn is_built_from(file: &Path, page: &Page) -> bool {
     let Ok(source) = files::read_text(&page.source) else {
         return false;
     };
-    files::read_text(file).is_ok_and(|built| differs_only_in_figures(&source, page.syntax, &built))
+    files::read_text(file).is_ok_and(|built| differs_only_in_figures(&source, page, &built))
 }
 
-fn differs_only_in_figures(source: &Passage, syntax: Syntax, mut built: &str) -> bool {
+fn differs_only_in_figures(source: &Passage, page: &Page, mut built: &str) -> bool {
     let mut compared = 0;
-    for found in scan::plain(source, syntax) {
+    for found in page.diagrams(source) {
         let diagram = source.range_of(&found.whole);
         let after_prose = built.strip_prefix(&source[compared..diagram.start]);
         let Some(rest) = after_prose.and_then(after_figure) else {
@@ -92,10 +91,11 @@ pub(super) fn is_in_a_pictures_place(file: &Path) -> bool {
     is_number(&stem, MD5_DIGITS) && extension == "tex" && !is_a_figures_latex(&content())
 }
 
-/// It starts with the figure, with the key that a figure with an id leaves, or with the look-up of a base's key.
+/// It starts with the figure or its mark for exact cells, with the key that a figure with an id leaves, or with the look-up of a base's key.
 fn is_a_figures_latex(content: &[u8]) -> bool {
     let starts = [
         r"\hexboard",
+        r"\csname hexboard@",
         r"\expandafter\gdef\csname hexboard@",
         r"\edef\hexboardfile",
     ];

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::files::{folder_of, read_text};
 use super::flags::InputArgs;
+use super::named_files;
 use super::report::Failure;
 use super::settings::Settings;
 use crate::diagram::Input;
@@ -58,7 +59,12 @@ impl InputArgs {
             }
             None => Path::new("-"),
         };
-        Ok(Input::new(&read_text(path)?, self.syntax.of(path)))
+        let mut input = Input::new(&read_text(path)?, self.syntax.of(path));
+        // What is piped in may be anyone's text, so only a page on the disk can name a file.
+        if self.file().is_some() {
+            named_files::read_into_all(&mut input.sources, self.folder());
+        }
+        Ok(input)
     }
 
     fn source_in_argument(&self) -> Option<&str> {

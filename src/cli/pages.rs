@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use super::args::BuildArgs;
 use super::files::{self, folder_of};
+use super::latex_paper::included_files;
 use super::ledger;
 use super::places::resolve;
-use super::syntax::is_document;
+use super::syntax::{has_mdx_extension, is_document, is_mdx};
 use crate::document::Dialect;
-use crate::scan::Syntax;
-use crate::source::Result;
+use crate::scan::{self, Found, Syntax};
+use crate::source::{Passage, Result};
 
 pub(super) struct Page {
     pub source: PathBuf,
@@ -18,9 +19,24 @@ pub(super) struct Page {
     pub relative: PathBuf,
     /// `Unknown` for a file that is only copied.
     pub syntax: Syntax,
+    pub dialect: Dialect,
 }
 
 impl Page {
+    fn new(args: &BuildArgs, source: PathBuf, relative: PathBuf, syntax: Syntax) -> Self {
+        let is_in_mdx_site = || match &args.output {
+            Some(output) => is_mdx(&source, output),
+            None => has_mdx_extension(&source),
+        };
+        let is_jsx = syntax == Syntax::Markdown && args.mdx.unwrap_or_else(is_in_mdx_site);
+        Self {
+            source,
+            relative,
+            syntax,
+            dialect: if is_jsx { Dialect::Jsx } else { Dialect::Html },
+        }
+    }
+
     pub fn is_piped(&self) -> bool {
         self.source == Path::new("-")
     }
@@ -38,10 +54,11 @@ impl Page {
         !matches!(self.syntax, Syntax::Unknown | Syntax::Latex)
     }
 
-    pub fn dialect(&self) -> Dialect {
-        match self.source.extension() {
-            Some(extension) if extension == "mdx" => Dialect::Jsx,
-            _ => Dialect::Html,
+    /// The plain diagrams of its `text`, and the slips between them.
+    pub fn diagrams(&self, text: &Passage) -> Vec<Found> {
+        match self.dialect {
+            Dialect::Jsx => scan::plain_in_mdx(text),
+            Dialect::Html => scan::plain(text, self.syntax),
         }
     }
 }
@@ -62,7 +79,7 @@ impl SourceTree {
             return tree_of_folder(args);
         }
         Ok(Self {
-            pages: vec![named_page(args)],
+            pages: named_pages(args),
             top: resolve(folder_of(&args.path)),
             is_whole_folder: false,
             linked: HashSet::new(),
@@ -80,17 +97,24 @@ impl SourceTree {
     }
 }
 
-/// A file that is named is a document, whatever it is called.
-fn named_page(args: &BuildArgs) -> Page {
+/// A file that is named is a document, whatever it is called. A paper that is built where it stands brings its chapters.
+fn named_pages(args: &BuildArgs) -> Vec<Page> {
     let syntax = match args.syntax.of(&args.path) {
         Syntax::Unknown => Syntax::Markdown,
         known => known,
     };
-    Page {
-        source: args.path.clone(),
-        relative: args.path.file_name().unwrap_or_default().into(),
-        syntax,
+    let mut sources = vec![args.path.clone()];
+    if syntax == Syntax::Latex && args.output.is_none() && args.path != Path::new("-") {
+        sources.extend(included_files(
+            &args.path,
+            args.path.parent().unwrap_or(Path::new("")),
+        ));
     }
+    let page = |source: PathBuf| {
+        let name = source.file_name().unwrap_or_default().into();
+        Page::new(args, source, name, syntax)
+    };
+    sources.into_iter().map(page).collect()
 }
 
 fn tree_of_folder(args: &BuildArgs) -> Result<SourceTree> {
@@ -122,11 +146,7 @@ fn tree_of_folder(args: &BuildArgs) -> Result<SourceTree> {
         } else {
             Syntax::Unknown
         };
-        pages.push(Page {
-            source,
-            relative,
-            syntax,
-        });
+        pages.push(Page::new(args, source, relative, syntax));
     }
     Ok(SourceTree {
         pages,

@@ -1,7 +1,9 @@
 //! Where MediaWiki, which finds tags and splits their attributes for our extension, forgives less than we do.
 
+use crate::document::Images;
 use crate::notation::markup::option_values;
 use crate::options::OptionId;
+use crate::output::Format;
 use crate::scan::{self, Form, Found, Syntax};
 use crate::source::{Diagnostic, Passage, is_blank, quoted};
 
@@ -32,6 +34,28 @@ impl<'a> WikiPreview<'a> {
         problems.extend(misread_attributes(attributes));
         problems
     }
+}
+
+/// A warning, if a wiki with the usual settings cannot show pictures of that kind.
+pub(super) fn advice_on_pictures(images: &Images) -> Option<Diagnostic> {
+    let message = match images {
+        Images::Inline => "MediaWiki shows inline SVG as its source text",
+        Images::Files {
+            format: Format::Svg,
+            ..
+        } => "MediaWiki refuses SVG files, unless its $wgFileExtensions has svg",
+        Images::Links {
+            format: Format::Svg,
+            ..
+        } => "MediaWiki shows the address of an SVG file as a link",
+        _ => return None,
+    };
+    let hint = "give --images files --format png and upload the files, or install the extension and leave the tags in the page";
+    Some(
+        Diagnostic::new("wiki-pictures", message)
+            .with_hint(hint)
+            .into_warning(),
+    )
 }
 
 /// A hint, if MediaWiki takes the tag for text.

@@ -3,7 +3,8 @@
 use crate::board::Board;
 use crate::notation::record::RecordText;
 use crate::options::{Level, OptionId, Options};
-use crate::source::{Passage, Result, Warnings};
+use crate::scan::{Header, HostAttribute};
+use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
 
 #[derive(Clone, Default)]
 pub(crate) struct Description {
@@ -15,12 +16,6 @@ pub(crate) struct Description {
     pub unknown_attributes: Vec<String>,
     /// Those that no option can change.
     pub warnings: Warnings,
-}
-
-/// An option that a document gives a diagram in its own language, as Sphinx does with `:upto: 3`.
-pub(crate) struct HostAttribute {
-    pub name: Passage,
-    pub value: Passage,
 }
 
 impl Description {
@@ -40,6 +35,36 @@ impl Description {
         self.tag.add_stronger(&given);
         Ok(())
     }
+
+    /// As in a tag, a bad value is only a warning.
+    pub(super) fn add_header(&mut self, header: &Header, options: &Options) {
+        for attribute in &header.attributes {
+            if let Err(problem) = self.add_attributes(std::slice::from_ref(attribute), options) {
+                let value = &attribute.value;
+                self.warnings.push(value, value, || problem);
+            }
+        }
+        for stray in &header.strays {
+            self.warnings.push(stray, stray, || {
+                Diagnostic::new(
+                    "stray-text",
+                    format!("{} does not count here", quoted(stray)),
+                )
+                .with_hint("beside `hexboard` can stand #id and name=value; Pandoc needs them in braces, and with gfm also +attributes")
+            });
+        }
+        if let (Some(_), Some(plain)) = (&header.caption, self.tag.text_of("caption")) {
+            self.warnings.push(plain, plain, second_caption);
+        }
+    }
+}
+
+pub(crate) fn second_caption() -> Diagnostic {
+    Diagnostic::new(
+        "stray-text",
+        "`caption` does not show, since the figure has another",
+    )
+    .with_hint("remove one of the two")
 }
 
 /// What `contents` is applied on top of.

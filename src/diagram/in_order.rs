@@ -1,12 +1,11 @@
 //! Reads an input's diagrams in order, so that each can extend those before it.
 
-use super::description::HostAttribute;
 use super::input::{DiagramText, Input};
 use super::series::Series;
 use crate::notation::markup::option_values;
 use crate::notation::record::RecordText;
 use crate::options::{Level, Options};
-use crate::scan::{Form, Found};
+use crate::scan::{Form, Found, HostAttribute};
 use crate::source::Result;
 
 impl Input {
@@ -89,11 +88,23 @@ impl DiagramText {
 
     /// For a diagram that cannot be read.
     fn written_id(&self) -> Option<&str> {
+        if let Self::Found(Found {
+            header: Some(header),
+            ..
+        }) = self
+            && let Some(id) = header.value_of("id")
+        {
+            return Some(id);
+        }
         let attributes = match self {
             Self::Found(Found {
                 form:
                     Form::Tag { attributes, .. }
                     | Form::OldTag { attributes, .. }
+                    | Form::File {
+                        options: attributes,
+                        ..
+                    }
                     | Form::Block(attributes),
                 ..
             }) => attributes,

@@ -1,6 +1,6 @@
 //! An input, and the diagrams that it holds.
 
-use super::description::{Base, Description, HostAttribute};
+use super::description::{Base, Description};
 use super::resolved::Diagram;
 use super::series::Series;
 use crate::board::Coordinate;
@@ -8,7 +8,7 @@ use crate::notation::link::{self, Address, AddressSource};
 use crate::notation::markup::{first_attribute, read_attributes, read_old};
 use crate::notation::record::{self, RecordText, Search};
 use crate::options::{Entry, Level, Options};
-use crate::scan::{self, Form, Found, Slip, Syntax};
+use crate::scan::{self, Form, Found, HostAttribute, Slip, Syntax};
 use crate::source::{Diagnostic, Passage, Result, Warnings, bad_value, is_blank, number, quoted};
 
 /// An input's diagrams, found but not yet read.
@@ -234,13 +234,27 @@ impl DiagramText {
                 let board = read_old(&body, &options.limits(), &mut warnings)?;
                 describe_tag(Base::OldTag { board, body }, attributes, options, warnings)
             }
-            Form::Block(body) => describe_block(&found.whole, body, options),
+            Form::Block(body) if header_says_all(found, body) => Ok(Description::default()),
+            Form::Block(body) => describe_block(body, options),
+            Form::File {
+                name,
+                options: typed,
+                contents,
+            } => {
+                let file = contents.clone().unwrap_or_else(|| Err(unread_file(name)))?;
+                let description =
+                    describe_file(&file, options).map_err(|problem| problem.at(name))?;
+                with_typed_options(description, std::slice::from_ref(typed), options)
+            }
             Form::Slip(kind) => Err(kind.problem(&found.whole)),
             Form::Unclosed(ending) => {
                 Err(Diagnostic::new("unclosed", "this diagram is never closed")
                     .with_hint(format!("end it with `{ending}`")))
             }
         }?;
+        if let Some(header) = &found.header {
+            description.add_header(header, options);
+        }
         for Slip { kind, place } in &found.slips {
             description
                 .warnings
@@ -305,28 +319,41 @@ fn with_typed_options(
     Ok(description)
 }
 
-fn describe_block(whole: &Passage, body: &Passage, options: &Options) -> Result<Description> {
+fn header_says_all(found: &Found, body: &str) -> bool {
+    let has_attributes = found
+        .header
+        .as_ref()
+        .is_some_and(|header| !header.attributes.is_empty());
+    has_attributes && body.chars().all(is_blank)
+}
+
+fn unread_file(name: &Passage) -> Diagnostic {
+    Diagnostic::new(
+        "no-file",
+        format!("the file {} cannot be read from here", quoted(name)),
+    )
+    .with_hint("give it a name under [sources] in hexboard.toml, and write extends=\"NAME\"")
+    .at(name)
+}
+
+fn describe_block(body: &Passage, options: &Options) -> Result<Description> {
     let input = Input::new(body, Syntax::Unknown);
     let inner = input.pick(None, "give each diagram a block of its own")?;
     if let DiagramText::Found(Found {
-        form: Form::Block(_),
+        form: Form::Block(_) | Form::File { .. },
         ..
     }) = inner
     {
         return Err(no_diagram());
     }
-    let mut description = inner.describe(options)?;
-    if let Some(lost) = options_on_a_fence(whole) {
-        description.warnings.push(whole, lost, lost_options);
-    }
-    Ok(description)
+    inner.describe(options)
 }
 
-/// The one diagram in a file that the settings name.
+/// The one diagram in a file that the settings or a page name.
 fn describe_file(file: &Passage, options: &Options) -> Result<Description> {
     options.limits().check_source(file.len())?;
     Input::new(file, Syntax::Unknown)
-        .pick(None, "a file under [sources] holds one game or diagram")?
+        .pick(None, "a file that is named holds one game or diagram")?
         .describe(options)
 }
 
@@ -400,24 +427,6 @@ impl OpenedAddress {
             query,
         })
     }
-}
-
-/// Those on its opening line, which not every Markdown reader hands on.
-fn options_on_a_fence(block: &str) -> Option<&str> {
-    let opening = block
-        .split(['\n', '\r'])
-        .next()
-        .filter(|line| line.starts_with(['`', '~']))?;
-    let mut words = opening.split(|next| is_blank(next) || matches!(next, ',' | '{' | '}'));
-    words.find(|word| first_attribute(word) == Some(0))
-}
-
-fn lost_options() -> Diagnostic {
-    Diagnostic::new(
-        "stray-text",
-        "options on a fence's opening line do not count",
-    )
-    .with_hint("write them inside the fence")
 }
 
 fn stray_body() -> Diagnostic {

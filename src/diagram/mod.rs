@@ -15,7 +15,9 @@ mod series;
 mod split;
 mod steps;
 
-pub(crate) use description::{Base, HostAttribute};
+pub(crate) use description::Base;
+#[cfg(feature = "cli")]
+pub(crate) use description::second_caption;
 pub(crate) use input::{DiagramText, Input};
 #[cfg(feature = "cli")]
 pub(crate) use input::{no_diagram, open_address};

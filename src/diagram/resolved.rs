@@ -30,6 +30,14 @@ pub struct Diagram {
 }
 
 impl Diagram {
+    /// Whether its text, the settings or a flag give the option, and nothing stronger takes its place.
+    pub(crate) fn is_given(&self, option: &str) -> bool {
+        let mut given = self.options.defaults.clone();
+        given.add_stronger(&self.reading.description.tag);
+        given.add_stronger(&self.options.overrides);
+        given.has(option)
+    }
+
     /// The position.
     pub fn board(&self) -> &Board {
         &self.board

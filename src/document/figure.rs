@@ -79,6 +79,8 @@ pub struct Figure {
     pub height: u32,
     /// Whether `dpi` gives its file another size in pixels, so that the page has to state this one.
     pub(crate) needs_size: bool,
+    /// Whether the author gave `cell`, and so wants to know if the picture has to shrink.
+    pub(crate) has_exact_cells: bool,
     /// Its text alternative.
     pub alt: String,
     /// Its anchor.
@@ -185,6 +187,7 @@ impl FigureMaker<'_> {
                 width: on_page(width),
                 height: on_page(height),
                 needs_size: dpi.is_some(),
+                has_exact_cells: diagram.is_given("cell"),
                 alt: diagram.alt(),
                 id: diagram.id().map(String::from),
                 caption: diagram.caption().map(String::from),

@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use super::figure::{Figure, FigureMaker, Images, Outcome};
 use super::html::{Dialect, Html};
-use crate::diagram::{DiagramText, HostAttribute, Series};
+use crate::diagram::{DiagramText, Series};
 use crate::options::Options;
-use crate::scan::{self, Syntax};
+use crate::scan::{self, HostAttribute, Syntax};
 use crate::source::{Diagnostic, Passage, Result};
 
 /// Draws the diagrams of one page, in order, so that each can extend those before it.

@@ -24,6 +24,38 @@ pub(crate) struct Html {
     pub is_block: bool,
 }
 
+/// A figure's HTML, with room for the words of its caption.
+pub(crate) struct Frame {
+    pub before_caption: String,
+    pub after_caption: String,
+}
+
+/// The style that gives a figure its place and its width.
+pub(crate) fn figure_style(figure: &Figure) -> String {
+    let place = match figure.float {
+        None => "display:block;margin:1em 0",
+        // A column stands on its first line, so pictures stay level whatever hangs below them.
+        Some(Float::Inline) if figure.is_small() => {
+            "display:inline-flex;flex-direction:column;margin:.15em 0"
+        }
+        Some(Float::Inline) => "display:inline-flex;flex-direction:column;margin:.4em .6em",
+        Some(Float::Left) => "float:left;margin:.25em 1.5em .5em 0",
+        Some(Float::Right) => "float:right;margin:.25em 0 .5em 1.5em",
+        Some(Float::Center) => "display:block;margin:1em auto",
+    };
+    // A caption wraps at the picture's width, unless that is very small.
+    let mut width = figure.width.max(
+        figure
+            .caption
+            .as_ref()
+            .map_or(0, |caption| 8 * caption.len().min(30) as u32),
+    );
+    if figure.steps.is_some() {
+        width = width.max(LEAST_STEPPER_WIDTH);
+    }
+    format!("{place};width:{width}px;max-width:100%;text-align:center")
+}
+
 /// Text that means nothing to HTML, Markdown, wikitext or a template engine, in any encoding that has it.
 pub(super) fn inert(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
@@ -100,58 +132,41 @@ impl Html {
 
     /// `picture` with the figure's place, anchor and caption.
     pub(super) fn framed(self, figure: &Figure, picture: &str) -> String {
+        let frame = self.frame(figure, picture);
+        let caption = inert(figure.caption.as_deref().unwrap_or_default());
+        [frame.before_caption, caption, frame.after_caption].concat()
+    }
+
+    /// As [`Html::framed`], for a caption in the host's markup. That of `figure` gives only its length.
+    pub fn frame(self, figure: &Figure, picture: &str) -> Frame {
         let is_block = self.is_block && figure.float != Some(Float::Inline);
         let (outer, inner, role) = if is_block {
             ("figure", "figcaption", "")
         } else {
             ("span", "span", " role=\"figure\"")
         };
-        let place = match figure.float {
-            None => "display:block;margin:1em 0",
-            // A column stands on its first line, so pictures stay level whatever hangs below them.
-            Some(Float::Inline) if figure.is_small() => {
-                "display:inline-flex;flex-direction:column;margin:.15em 0"
-            }
-            Some(Float::Inline) => "display:inline-flex;flex-direction:column;margin:.4em .6em",
-            Some(Float::Left) => "float:left;margin:.25em 1.5em .5em 0",
-            Some(Float::Right) => "float:right;margin:.25em 0 .5em 1.5em",
-            Some(Float::Center) => "display:block;margin:1em auto",
-        };
-        // A caption wraps at the picture's width, unless that is very small.
-        let mut width = figure.width.max(
-            figure
-                .caption
-                .as_ref()
-                .map_or(0, |caption| 8 * caption.len().min(30) as u32),
-        );
-        if figure.steps.is_some() {
-            width = width.max(LEAST_STEPPER_WIDTH);
-        }
         let picture = match figure.float {
             Some(Float::Inline) => &format!("<span>{picture}</span>"),
             _ => picture,
         };
-        let style = self.style(&format!(
-            "{place};width:{width}px;max-width:100%;text-align:center"
-        ));
+        let style = self.style(&figure_style(figure));
         let id = figure
             .id
             .as_ref()
             .map(|id| format!(" id=\"{id}\""))
             .unwrap_or_default();
-        let caption = figure.caption.as_ref().map(|caption| {
-            format!(
-                "<{inner}{}{}>{}</{inner}>",
-                self.class("hexboard-caption"),
-                self.style("display:block;font-size:.9em"),
-                inert(caption)
-            )
-        });
-        format!(
-            "<{outer}{}{id}{role}{style}>{picture}{}</{outer}>",
-            self.class("hexboard"),
-            caption.unwrap_or_default()
-        )
+        let class = self.class("hexboard");
+        let mut frame = Frame {
+            before_caption: format!("<{outer}{class}{id}{role}{style}>{picture}"),
+            after_caption: format!("</{outer}>"),
+        };
+        if figure.caption.is_some() {
+            let class = self.class("hexboard-caption");
+            let style = self.style("display:block;font-size:.9em");
+            frame.before_caption += &format!("<{inner}{class}{style}>");
+            frame.after_caption.insert_str(0, &format!("</{inner}>"));
+        }
+        frame
     }
 
     /// What stands in place of a bad diagram: the message, and all of its text.

@@ -10,7 +10,7 @@ use super::figure::{Figure, Image, Store};
 use crate::diagram::DiagramText;
 use crate::notation::markup::option_values;
 use crate::options::Float;
-use crate::scan::{Form, Found};
+use crate::scan::{Form, as_tex_reads};
 use crate::source::{Diagnostic, Result};
 
 /// The figures of one file so far.
@@ -29,25 +29,26 @@ impl Figures {
         figure: Result<&Figure, &Diagnostic>,
         store: Store<'_>,
     ) -> Result<()> {
-        let DiagramText::Found(Found {
-            form: Form::Block(body),
-            ..
-        }) = source
-        else {
+        let DiagramText::Found(found) = source else {
             return Ok(());
         };
-        // TeX, too, reads a run of white space as one space.
-        let words = body.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+        let Some(words) = as_tex_reads(found) else {
+            return Ok(());
+        };
+        let attributes = match &found.form {
+            Form::File { options, .. } => options,
+            _ => words.as_str(),
+        };
         let Some(mut command) = command(figure, &words) else {
             return Ok(());
         };
         let mut name = md5(&words);
-        if let Some(base) = written_value(&words, "extends") {
+        if let Some(base) = written_value(attributes, "extends") {
             store(&format!("{name}.tex"), lookup(&name, base).as_bytes())?;
             name.push('-');
             name += self.keys_by_id.get(base).map_or("", String::as_str);
         }
-        if let Some(id) = written_value(&words, "id") {
+        if let Some(id) = written_value(attributes, "id") {
             let key = md5(&name);
             let definition = format!(
                 "\\expandafter\\gdef\\csname {}\\endcsname{{{key}}}%\n",
@@ -66,7 +67,7 @@ fn written_value<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     Some(value)
 }
 
-fn md5(text: &str) -> String {
+pub(crate) fn md5(text: &str) -> String {
     Md5::digest(text)
         .iter()
         .fold(String::new(), |mut digits, byte| {
@@ -97,12 +98,19 @@ fn command(figure: Result<&Figure, &Diagnostic>, words: &str) -> Option<String> 
             float,
             id,
             caption,
+            has_exact_cells,
             ..
         }) => {
             let place = float.map_or("block", Float::name);
             let id = id.as_deref().unwrap_or_default();
             let caption = escaped(caption.as_deref().unwrap_or_default());
-            format!("\\hexboardfigure{{{name}}}{{{place}}}{{{id}}}{{{caption}}}%\n")
+            // By `\csname`, which does nothing in a copy of the package that lacks the command.
+            let exact = if *has_exact_cells {
+                "\\csname hexboard@exact\\endcsname"
+            } else {
+                ""
+            };
+            format!("{exact}\\hexboardfigure{{{name}}}{{{place}}}{{{id}}}{{{caption}}}%\n")
         }
         Ok(_) => return None,
         Err(problem) => {

@@ -14,7 +14,9 @@ pub use figure::{Figure, Images};
 pub(crate) use figure::{FigureMaker, Image, Outcome};
 pub use figures::{Figures, PageFigure};
 #[cfg(feature = "cli")]
-pub(crate) use html::{Dialect, Html};
+pub(crate) use html::{Dialect, Html, figure_style};
+#[cfg(feature = "cli")]
+pub(crate) use latex::md5;
 #[cfg(feature = "cli")]
 pub(crate) use page::PageEdits;
 pub use page::{Rewritten, rewrite};

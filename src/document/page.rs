@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::figure::{FigureMaker, Images, Outcome};
+use super::figure::{Figure, FigureMaker, Images, Outcome};
 use super::html::{Dialect, Html};
+use super::script::run_from_jsx;
 use super::surroundings::{ends_with_blank_line, stands_alone};
 use super::{latex, wikitext};
 use crate::diagram::{DiagramText, Series};
 use crate::options::Options;
-use crate::scan::{self, Syntax};
+use crate::scan::{self, Found, Syntax};
 use crate::source::{Diagnostic, Passage, Result};
 
 /// A document after [`rewrite`].
@@ -59,7 +60,8 @@ pub fn rewrite(
         store: &store,
     };
     let text = options.passage(text);
-    let edits = PageEdits::new(&text, syntax, Dialect::Html, options, &maker)?;
+    let diagrams = scan::plain(&text, syntax);
+    let edits = PageEdits::new(&text, diagrams, syntax, Dialect::Html, options, &maker)?;
     let text = edits.applied_to(&text);
 
     let problems = edits
@@ -86,9 +88,11 @@ pub(crate) struct PageEdits {
 }
 
 impl PageEdits {
+    /// `diagrams` are the plain ones of `text`, since escaped tags are text that a page shows.
     /// Fails only where a picture cannot be stored.
     pub fn new(
         text: &Passage,
+        diagrams: Vec<Found>,
         syntax: Syntax,
         dialect: Dialect,
         options: &Options,
@@ -98,13 +102,19 @@ impl PageEdits {
         let mut last_stepper = None;
         let mut series = Series::default();
         let mut latex_figures = latex::Figures::default();
-        // Escaped tags are text that a page shows, so only plain ones count.
-        for found in scan::plain(text, syntax) {
+        for found in diagrams {
+            let own_caption = found
+                .header
+                .as_ref()
+                .and_then(|header| header.caption.clone());
             let span = text.range_of(&found.whole);
             let is_diagram = found.is_diagram();
             let source = DiagramText::Found(found);
             let resolved = source.resolved(&mut series, options);
-            let Outcome { figure, problems } = maker.make(&resolved, options)?;
+            let Outcome {
+                mut figure,
+                mut problems,
+            } = maker.make(&resolved, options)?;
             if syntax == Syntax::Latex {
                 latex_figures.store(&source, figure.as_ref(), maker.store)?;
             } else if is_diagram {
@@ -113,8 +123,11 @@ impl PageEdits {
                     dialect,
                     is_block: stands_alone(syntax, before, &text[span.end..]),
                 };
-                let replacement = match (syntax, &figure) {
+                let replacement = match (syntax, &mut figure) {
                     (_, Err(problem)) => html.note(problem, &source),
+                    (_, Ok(figure)) if let Some(caption) = &own_caption => {
+                        with_markdown_caption(figure, caption, dialect)
+                    }
                     (Syntax::Wikitext, Ok(figure)) => wikitext::figure(figure, html),
                     (Syntax::Markdown, Ok(figure))
                         if html.is_block && ends_with_blank_line(before) =>
@@ -126,6 +139,9 @@ impl PageEdits {
                 edits.replacements.push((span, replacement));
                 if figure.is_ok_and(|figure| figure.steps.is_some()) {
                     last_stepper = Some(edits.replacements.len() - 1);
+                    if syntax == Syntax::Wikitext {
+                        problems.push(wikitext::no_steps().at(source.text()));
+                    }
                 }
             }
             if !problems.is_empty() {
@@ -133,11 +149,15 @@ impl PageEdits {
             }
         }
         match (last_stepper, syntax, dialect) {
-            // Wikitext and MDX take no `<script>`.
-            (None, ..) | (_, Syntax::Wikitext, _) | (.., Dialect::Jsx) => {}
+            // Wikitext takes no `<script>`.
+            (None, ..) | (_, Syntax::Wikitext, _) => {}
             // Markdown leaves a script alone only where it is a block.
             (Some(_), Syntax::Markdown, _) => {
-                let block = format!("\n\n{}\n", maker.script()?);
+                let script = match dialect {
+                    Dialect::Html => maker.script()?,
+                    Dialect::Jsx => run_from_jsx(&maker.script()?),
+                };
+                let block = format!("\n\n{script}\n");
                 edits.replacements.push((text.len()..text.len(), block));
             }
             (Some(index), ..) => {
@@ -163,4 +183,15 @@ impl PageEdits {
             .map(|(range, new)| (range.clone(), new.into()));
         text.edited(replacements).to_string()
     }
+}
+
+/// In a paragraph, since only there does Markdown read the markup between tags.
+fn with_markdown_caption(figure: &mut Figure, caption: &str, dialect: Dialect) -> String {
+    let html = Html {
+        dialect,
+        is_block: false,
+    };
+    figure.caption = Some(caption.into());
+    let frame = html.frame(figure, &html.picture(figure));
+    format!("{}{caption}{}", frame.before_caption, frame.after_caption)
 }

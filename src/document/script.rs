@@ -20,3 +20,10 @@ impl FigureMaker<'_> {
         Ok(format!("<script src=\"{address}\"></script>"))
     }
 }
+
+/// JSX that runs `script`, a `<script>` element, whenever its page is shown. React would only put the element in place.
+pub(super) fn run_from_jsx(script: &str) -> String {
+    let text = serde_json::Value::from(script);
+    let element = format!("document.createRange().createContextualFragment({text})");
+    format!("<span ref={{node => {{ node?.replaceChildren({element}); }}}} />")
+}

@@ -3,6 +3,16 @@
 use super::figure::{Figure, Image};
 use super::html::{Html, inert};
 use crate::options::Float;
+use crate::source::Diagnostic;
+
+pub(super) fn no_steps() -> Diagnostic {
+    Diagnostic::new(
+        "wiki-steps",
+        "built wikitext has no steps, so this figure shows one position",
+    )
+    .with_hint("the MediaWiki extension has steps: install it, and leave the tags in the page")
+    .into_warning()
+}
 
 pub(super) fn figure(figure: &Figure, html: Html) -> String {
     match &figure.image {

@@ -1,7 +1,8 @@
 //! A diagram as it stands in a document, before it is read.
 
+use super::header::Header;
 use super::slip::{Slip, SlipKind};
-use crate::source::Passage;
+use crate::source::{Passage, Result};
 
 /// A diagram and its place.
 #[derive(Clone)]
@@ -11,6 +12,8 @@ pub(crate) struct Found {
     pub whole: Passage,
     /// The mistakes near it, which become its warnings.
     pub slips: Vec<Slip>,
+    /// Boxed, since few have one.
+    pub header: Option<Box<Header>>,
 }
 
 impl Found {
@@ -19,6 +22,23 @@ impl Found {
             form,
             whole,
             slips: Vec::new(),
+            header: None,
+        }
+    }
+
+    /// A block with its header. Where that names a file, the block's `body` holds options.
+    pub fn with_header(body: Passage, whole: Passage, header: Header) -> Self {
+        let form = match &header.file {
+            Some(name) => Form::File {
+                name: name.clone(),
+                options: body,
+                contents: None,
+            },
+            None => Form::Block(body),
+        };
+        Self {
+            header: Some(Box::new(header)),
+            ..Self::new(form, whole)
         }
     }
 
@@ -84,6 +104,14 @@ pub(crate) enum Form {
     OldTag { attributes: Passage, body: Passage },
     /// A block whose body is any diagram source.
     Block(Passage),
+    /// A host's own way to name a file that holds any diagram source.
+    File {
+        name: Passage,
+        /// Attributes that beat the file's.
+        options: Passage,
+        /// Only a command that is run on an author's pages reads the file, and puts its text here.
+        contents: Option<Result<Passage>>,
+    },
     /// An opening that lacks this ending.
     Unclosed(&'static str),
     /// No diagram, but a mistake to report. Its text stays in the document.

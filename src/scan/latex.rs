@@ -1,6 +1,10 @@
-//! `hexdiagram` environments, outside comments and verbatim text.
+//! `hexdiagram` environments and `\includehexdiagram`, outside comments and verbatim text.
+
+use std::borrow::Cow;
+use std::ops::Range;
 
 use super::found::{Form, Found};
+use super::slip::{Slip, SlipKind};
 use crate::source::Passage;
 
 const VERBATIM: [&str; 6] = [
@@ -13,35 +17,215 @@ const VERBATIM: [&str; 6] = [
 ];
 const BEGIN: &str = "\\begin{hexdiagram}";
 const END: &str = "\\end{hexdiagram}";
+const INCLUDE: &str = "includehexdiagram";
 
 pub(super) fn find(text: &Passage) -> Vec<Found> {
     let mut found = Vec::new();
-    let mut at = 0;
-    while let Some(offset) = memchr::memchr2(b'%', b'\\', &text.as_bytes()[at..]) {
-        let start = at + offset;
-        let rest = &text[start..];
+    for rest in commands(text) {
         if rest.starts_with(BEGIN) {
-            at = start + length_through(rest, END);
-            found.push(diagram(text.slice(start..at)));
-        } else {
-            at = start + length_to_skip(rest);
+            found.push(environment(text.part(&rest[..length_through(rest, END)])));
+        } else if let Some(call) = Call::of(rest, INCLUDE) {
+            let form = Form::File {
+                name: text.part(call.argument.trim()),
+                options: as_attributes(&text.part(call.options)),
+                contents: None,
+            };
+            found.push(Found::new(form, text.part(&rest[..call.length])));
         }
     }
     found
 }
 
-fn diagram(whole: Passage) -> Found {
+/// What stands in braces after each of the commands with those names.
+#[cfg(feature = "cli")]
+pub(crate) fn latex_arguments<'a>(text: &'a str, names: &[&str]) -> Vec<&'a str> {
+    let call = |rest| names.iter().find_map(|name| Call::of(rest, name));
+    let calls = commands(text).filter_map(call);
+    calls.map(|call| call.argument.trim()).collect()
+}
+
+/// A diagram's text as the package reads it, which names the figure's file.
+pub(crate) fn as_tex_reads(found: &Found) -> Option<String> {
+    let text = match &found.form {
+        Form::Block(body) => body.to_string(),
+        Form::File { .. } => {
+            let call = Call::of(&found.whole, INCLUDE)?;
+            detokenized(&format!("[{}]{{{}}}", call.options, call.argument))
+        }
+        _ => return None,
+    };
+    // A run of white space is one space.
+    Some(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// As TeX's `\detokenize` spells an argument: with no comments, each `#` twice, and a space after each command's name.
+fn detokenized(mut text: &str) -> String {
+    let mut spelt = String::new();
+    while let Some(at) = text.find(['%', '#', '\\']) {
+        let (before, rest) = text.split_at(at);
+        spelt += before;
+        if rest.starts_with('%') {
+            text = &rest[comment_length(rest)..];
+        } else if let Some(after) = rest.strip_prefix('#') {
+            spelt += "##";
+            text = after;
+        } else {
+            let after_name = rest[1..].trim_start_matches(|next: char| next.is_ascii_alphabetic());
+            let is_word = after_name.len() + 1 < rest.len();
+            text = if is_word {
+                after_name
+            } else {
+                &rest[rest.ceil_char_boundary(2)..]
+            };
+            spelt += &rest[..rest.len() - text.len()];
+            spelt += if is_word { " " } else { "" };
+        }
+    }
+    spelt + text
+}
+
+/// With the next line's indentation, which TeX skips too.
+fn comment_length(text: &str) -> usize {
+    let after = text[length_through(text, "\n")..].trim_start_matches([' ', '\t']);
+    text.len() - after.len()
+}
+
+/// A command's options as a tag's attributes: with quotes for the braces round a value, and `%` for `\%`.
+fn as_attributes(options: &Passage) -> Passage {
+    let mut edits: Vec<(Range<usize>, Cow<'_, str>)> = Vec::new();
+    let mut depth = 0_usize;
+    let mut is_braced_value = false;
+    let mut at = 0;
+    while let Some(offset) = options[at..].find(['%', '\\', '{', '}', '"']) {
+        let start = at + offset;
+        let rest = &options[start..];
+        at = start + 1;
+        match rest.as_bytes() {
+            [b'%', ..] => {
+                at = start + comment_length(rest);
+                edits.push((start..at, "".into()));
+            }
+            [b'\\', b'%' | b'#' | b'&' | b'_' | b'$' | b'{' | b'}', ..] => {
+                edits.push((start..at, "".into()));
+                at += 1;
+            }
+            [b'{', ..] => {
+                if depth == 0 && options[..start].trim_end().ends_with('=') {
+                    is_braced_value = true;
+                    edits.push((start..at, "\"".into()));
+                }
+                depth += 1;
+            }
+            [b'}', ..] => {
+                depth = depth.saturating_sub(1);
+                if depth == 0 && is_braced_value {
+                    is_braced_value = false;
+                    edits.push((start..at, "\"".into()));
+                }
+            }
+            [b'"', ..] if is_braced_value => edits.push((start..at, "&quot;".into())),
+            _ => {}
+        }
+    }
+    options.edited(edits)
+}
+
+/// `\name[options]{argument}`, whose options may be left out.
+struct Call<'a> {
+    options: &'a str,
+    argument: &'a str,
+    length: usize,
+}
+
+impl<'a> Call<'a> {
+    /// The call of the command `name` that `text` starts with.
+    fn of(text: &'a str, name: &str) -> Option<Self> {
+        let after_name = text[1..].strip_prefix(name)?.trim_start();
+        let (options, rest) = match after_name.strip_prefix('[') {
+            Some(inside) => until_closing(inside, b'[', b']')?,
+            None => after_name.split_at(0),
+        };
+        let (argument, rest) = until_closing(rest.trim_start().strip_prefix('{')?, b'{', b'}')?;
+        Some(Self {
+            options,
+            argument,
+            length: text.len() - rest.len(),
+        })
+    }
+}
+
+/// The text before the `close` that pairs with an `open` just before `text`, and the text after it.
+fn until_closing(text: &str, open: u8, close: u8) -> Option<(&str, &str)> {
+    /// In bytes. It keeps the search linear where many are never closed.
+    const LONGEST: usize = 1 << 14;
+    let mut depth = 0;
+    let mut at = 0;
+    while at < text.len().min(LONGEST) {
+        match text.as_bytes()[at] {
+            b'\\' => at += 1,
+            b'%' => {
+                at += text.as_bytes()[at..]
+                    .iter()
+                    .take(LONGEST)
+                    .position(|byte| *byte == b'\n')?
+            }
+            byte if byte == close && depth == 0 => return Some((&text[..at], &text[at + 1..])),
+            byte if byte == close => depth -= 1,
+            byte if byte == open => depth += 1,
+            _ => {}
+        }
+        at += 1;
+    }
+    None
+}
+
+/// The rest of `text` from each command on. What a diagram holds is no command.
+fn commands(text: &str) -> impl Iterator<Item = &str> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        loop {
+            let start = at + memchr::memchr2(b'%', b'\\', &text.as_bytes()[at..])?;
+            let rest = &text[start..];
+            at = start + length_to_skip(rest);
+            if rest.starts_with('\\') {
+                return Some(rest);
+            }
+        }
+    })
+}
+
+fn environment(whole: Passage) -> Found {
     let form = match whole[BEGIN.len()..].strip_suffix(END) {
         Some(body) => Form::Block(whole.part(body)),
         None => Form::Unclosed(END),
     };
-    Found::new(form, whole)
+    let Form::Block(body) = &form else {
+        return Found::new(form, whole);
+    };
+    // Before the first attribute, these would be taken for a title.
+    let is_latex = |line: &&str| line.starts_with(['\\', '[']);
+    let first_lines = body.lines().map(str::trim).filter(|line| !line.is_empty());
+    let slip = |line| Slip {
+        kind: SlipKind::LatexInDiagram,
+        place: body.part(line),
+    };
+    let slips = first_lines.take_while(is_latex).map(slip).collect();
+    Found {
+        slips,
+        ..Found::new(form, whole)
+    }
 }
 
-/// The length of the comment, verbatim text or other command that `text` starts with.
+/// The length of the comment, diagram, verbatim text or other command that `text` starts with.
 fn length_to_skip(text: &str) -> usize {
     if text.starts_with('%') {
         return length_through(text, "\n");
+    }
+    if text.starts_with(BEGIN) {
+        return length_through(text, END);
+    }
+    if let Some(call) = Call::of(text, INCLUDE) {
+        return call.length;
     }
     if let Some(name) = VERBATIM.into_iter().find(|name| begins(text, name)) {
         return length_through(text, &format!("\\end{{{name}}}"));

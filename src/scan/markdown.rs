@@ -6,6 +6,9 @@ use std::ops::Range;
 use nom::Offset;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
+use super::fence::{fence_header, image_diagram};
+use super::found::Found;
+use super::header::Header;
 use super::near_miss::{may_hold_a_tag, may_name_a_diagram};
 use super::syntax::Syntax;
 use crate::source::Passage;
@@ -13,8 +16,8 @@ use crate::source::Passage;
 /// Code, or any other part in which no tag counts.
 pub(super) struct Code {
     pub span: Range<usize>,
-    /// The body, if this is a `hexboard` fence.
-    pub diagram: Option<Passage>,
+    /// If this is a fence or an image of ours.
+    pub diagram: Option<Box<Found>>,
 }
 
 impl Code {
@@ -24,22 +27,21 @@ impl Code {
             diagram: None,
         }
     }
+
+    fn with_diagram(text: &Passage, diagram: Found) -> Self {
+        Self {
+            span: text.range_of(&diagram.whole),
+            diagram: Some(Box::new(diagram)),
+        }
+    }
 }
 
 /// Those parts of `text`, in order.
 pub(super) fn code(text: &Passage, syntax: Syntax) -> Vec<Code> {
     let has_fence = || text.contains('`') || text.contains("~~~");
     match syntax {
-        Syntax::Markdown if has_fence() || may_hold_a_tag(text) => {
-            let mut markdown = with_line_feeds(text);
-            let mut code = Vec::new();
-            if let Some(end) = front_matter(&markdown) {
-                // Blank lines keep the offsets, and open nothing that could run into the page.
-                markdown.to_mut().replace_range(..end, &"\n".repeat(end));
-                code.push(Code::without_diagram(0..end));
-            }
-            code.extend(parse(text, &markdown, syntax));
-            code
+        Syntax::Markdown if has_fence() || may_hold_a_tag(text) || text.contains(".hexboard") => {
+            code_in_page(text, |markdown| markdown)
         }
         // With no `<` there are no HTML blocks, inside which backticks would mean nothing.
         Syntax::Unknown if has_fence() => {
@@ -47,6 +49,48 @@ pub(super) fn code(text: &Passage, syntax: Syntax) -> Vec<Code> {
         }
         _ => Vec::new(),
     }
+}
+
+/// As [`code`], for MDX.
+#[cfg(feature = "cli")]
+pub(super) fn code_in_mdx(text: &Passage) -> Vec<Code> {
+    code_in_page(text, |markdown| as_commonmark(&markdown).into())
+}
+
+/// `translate` gives CommonMark with the same offsets, for what follows the front matter.
+fn code_in_page(text: &Passage, translate: fn(Cow<'_, str>) -> Cow<'_, str>) -> Vec<Code> {
+    let mut markdown = with_line_feeds(text);
+    let mut code = Vec::new();
+    if let Some(end) = front_matter(&markdown) {
+        // Blank lines keep the offsets, and open nothing that could run into the page.
+        markdown.to_mut().replace_range(..end, &"\n".repeat(end));
+        code.push(Code::without_diagram(0..end));
+    }
+    code.extend(parse(text, &translate(markdown), Syntax::Markdown));
+    code
+}
+
+/// In MDX, indentation makes no code and a tag starts no block of HTML. So each line's indentation moves to the end of
+/// the line before, and a letter stands for a `<` that starts a line.
+#[cfg(feature = "cli")]
+fn as_commonmark(mdx: &str) -> String {
+    let mut markdown = String::with_capacity(mdx.len());
+    for (index, line) in mdx.split('\n').enumerate() {
+        let words = line.trim_start_matches([' ', '\t']);
+        let indentation = line.len() - words.len();
+        if index == 0 {
+            markdown += &"\n".repeat(indentation);
+        } else {
+            markdown += &" ".repeat(indentation);
+            markdown.push('\n');
+        }
+        let words = match words.strip_prefix('<') {
+            Some(rest) => &format!("x{rest}"),
+            None => words,
+        };
+        markdown += &words.replace('\r', " ");
+    }
+    markdown
 }
 
 /// With LF for each lone CR, which ends a line in Markdown too, though not for pulldown-cmark's
@@ -80,20 +124,18 @@ fn front_matter(text: &str) -> Option<usize> {
     Some(text.offset(closing) + closing.len())
 }
 
-fn names_hexboard(info: &str) -> bool {
-    let language = info
-        .trim_start_matches(['{', '.'])
-        .split([' ', ',', '{', '}', '\t'])
-        .next();
-    language.is_some_and(|language| language.eq_ignore_ascii_case("hexboard"))
+/// A fence of ours, while it is read.
+struct OpenFence {
+    header: Header,
+    /// Of its body. Between them lie the markers of quotes and lists.
+    pieces: Vec<Range<usize>>,
 }
 
 /// `markdown` has the same offsets as `text`.
 fn parse(text: &Passage, markdown: &str, syntax: Syntax) -> Vec<Code> {
     let indentation_is_code = syntax == Syntax::Markdown;
     let mut code = Vec::new();
-    // The pieces of a `hexboard` fence's body, between which lie the markers of quotes and lists.
-    let mut body: Option<Vec<Range<usize>>> = None;
+    let mut fence: Option<OpenFence> = None;
     let mut shown = Shown::default();
     let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES;
     for (event, span) in Parser::new_ext(markdown, options).into_offset_iter() {
@@ -101,31 +143,43 @@ fn parse(text: &Passage, markdown: &str, syntax: Syntax) -> Vec<Code> {
             code.extend(shown.gap_before(&event, &span, markdown));
         }
         match event {
-            Event::Start(Tag::Image { .. }) if syntax == Syntax::Markdown => {
-                code.push(Code::without_diagram(span));
+            Event::Start(Tag::Image { dest_url, .. }) if syntax == Syntax::Markdown => {
+                code.push(match image_diagram(text, &text[span.clone()], &dest_url) {
+                    Some(diagram) => Code::with_diagram(text, diagram),
+                    None => Code::without_diagram(span),
+                });
             }
             Event::InlineHtml(html) if is_other_tag_round_a_tag(&html) => {
                 code.push(Code::without_diagram(span));
             }
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if names_hexboard(&info) => {
-                body = Some(Vec::new())
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) => {
+                match fence_header(&text.slice(span.clone())) {
+                    Some(header) => {
+                        fence = Some(OpenFence {
+                            header,
+                            pieces: Vec::new(),
+                        })
+                    }
+                    None => code.push(Code::without_diagram(span)),
+                }
             }
-            Event::Start(Tag::CodeBlock(kind)) if kind.is_fenced() || indentation_is_code => {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) if indentation_is_code => {
                 code.push(Code::without_diagram(span));
             }
             Event::Code(_) => code.push(Code::without_diagram(span)),
             Event::Text(_) => {
-                if let Some(pieces) = &mut body {
-                    pieces.push(span);
+                if let Some(fence) = &mut fence {
+                    fence.pieces.push(span);
                 }
             }
             Event::End(TagEnd::CodeBlock) => {
-                if let Some(pieces) = body.take() {
-                    let diagram = Some(joined(text, &pieces, span.start));
-                    code.push(Code {
-                        span: span.start..span.start + text[span].trim_end().len(),
-                        diagram,
-                    });
+                if let Some(OpenFence { header, pieces }) = fence.take() {
+                    let body = joined(text, &pieces, span.start);
+                    let whole = text.part(text[span].trim_end());
+                    code.push(Code::with_diagram(
+                        text,
+                        Found::with_header(body, whole, header),
+                    ));
                 }
             }
             _ => {}

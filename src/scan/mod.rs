@@ -5,7 +5,9 @@ mod element;
 mod escaped;
 mod export;
 mod feed;
+mod fence;
 mod found;
+mod header;
 mod latex;
 mod markdown;
 mod near_miss;
@@ -22,7 +24,13 @@ mod xml;
 #[cfg(feature = "cli")]
 pub(crate) use any_case::starts_with_any_case;
 pub(crate) use found::{Form, Found};
+pub(crate) use header::{Header, HostAttribute};
+pub(crate) use latex::as_tex_reads;
+#[cfg(feature = "cli")]
+pub(crate) use latex::latex_arguments;
 pub(crate) use plain::plain;
+#[cfg(feature = "cli")]
+pub(crate) use plain::plain_in_mdx;
 #[cfg(feature = "cli")]
 pub(crate) use rst::rst_diagrams;
 pub(crate) use slip::Slip;

@@ -17,6 +17,8 @@ pub(crate) enum SlipKind {
     AfterTheEnd,
     /// The end of an export or a feed that has no end tag.
     CutShort,
+    /// A command or an optional argument at the start of a `hexdiagram` environment.
+    LatexInDiagram,
 }
 
 impl SlipKind {
@@ -34,6 +36,9 @@ impl SlipKind {
             .with_hint("remove the early `>`; in a value, write it as `&gt;`"),
             SlipKind::CutShort => Diagnostic::new("cut-short", "this file is cut short")
                 .with_hint("pages or their latest revisions may be missing; fetch it again"),
+            SlipKind::LatexInDiagram => Diagnostic::new("stray-text", format!("{written} does not count here")).with_hint(
+                "the environment holds a diagram's source and no LaTeX; put \\caption and \\label in a figure round it",
+            ),
         };
         problem.at(place)
     }

@@ -48,9 +48,7 @@ pub(super) fn find(text: &Passage, syntax: Syntax, code: Vec<Code>) -> Vec<Found
         // Code that starts inside a tag or a comment is not code.
         if at <= span.start {
             at = span.end;
-            if let Some(body) = diagram {
-                found.push(Found::new(Form::Block(body), text.slice(span)));
-            }
+            found.extend(diagram.map(|diagram| *diagram));
         }
     }
     found
@@ -162,7 +160,8 @@ impl Scanner<'_> {
         let after = &reach[end + 1..];
         let attributes = self.unquoted(inside.strip_suffix('/').unwrap_or(inside), quotes);
         let opening_end = after_name + end + 1;
-        let closing = if inside.ends_with('/') {
+        // As in MediaWiki, `/ >` leaves room for an end tag.
+        let closing = if reach[..end].ends_with('/') {
             None
         } else {
             find_closing_tag(after, name)

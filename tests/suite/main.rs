@@ -28,6 +28,7 @@ mod geometry;
 #[cfg(feature = "gif")]
 mod gif;
 #[cfg(feature = "gif")]
+mod headers;
 mod heat_maps;
 mod json;
 #[cfg(feature = "png")]

@@ -134,11 +134,13 @@ fn fences_are_found_with_any_line_end() {
 }
 
 #[test]
-fn options_on_a_fences_opening_line_get_a_warning() {
+fn what_a_fences_opening_line_cannot_mean_gets_a_warning() {
     for (opening, warnings) in [
-        ("hexboard scale=2", 1),
-        ("{.hexboard,upto=1}", 1),
+        ("hexboard scale=2", 0),
+        ("{.hexboard,upto=1}", 0),
         ("hexboard title=a", 0),
+        ("hexboard,ignore", 1),
+        ("hexboard {linenos=true scale=big}", 2),
     ] {
         let diagram = hexboard::parse(&format!("```{opening}\nsize=2\n```")).unwrap();
         assert_eq!(diagram.warnings().len(), warnings, "{opening}");

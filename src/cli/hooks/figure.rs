@@ -9,10 +9,11 @@ use crate::cli::files::{self, read_text};
 use crate::cli::pictures::PictureSetup;
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
-use crate::diagram::DiagramText;
+use crate::diagram::{DiagramText, Input, Series};
 use crate::document::{Figure, Html, Outcome};
+use crate::options::Options;
 use crate::scan::{Form, Found, Syntax};
-use crate::source::Diagnostic;
+use crate::source::{Diagnostic, Passage};
 
 pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
     let mut settings = Settings::with_flags(Path::new("."), &args.options)?;
@@ -20,7 +21,10 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
     let setup = PictureSetup::for_hook(&settings, &args.pictures.base, Syntax::Html)?;
 
     let whole = read_text(Path::new("-"))?;
-    let source = DiagramText::Found(Found::new(Form::Block(whole.clone()), whole));
+    let source = match args.index {
+        Some(index) => nth_diagram(whole, index, &settings.options),
+        None => DiagramText::Found(Found::new(Form::Block(whole.clone()), whole)),
+    };
     let Outcome { figure, problems } =
         setup.with_maker(|maker| maker.make(&source, &settings.options))?;
 
@@ -28,6 +32,9 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
         Ok(figure) => figure_parts(figure),
         Err(problem) => error_parts(problem, &source),
     };
+    if figure.as_ref().is_ok_and(Figure::has_steps) {
+        parts["script"] = setup.with_maker(|maker| maker.script())?.into();
+    }
     let all_problems = problems.iter().flat_map(Diagnostic::and_related);
     parts["problems"] = json!(
         all_problems
@@ -37,6 +44,15 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
     parts["fatal"] = problems.iter().any(Diagnostic::is_error).into();
     files::write_standard_output(format!("{parts}\n").as_bytes())?;
     Ok(())
+}
+
+fn nth_diagram(text: Passage, index: usize, options: &Options) -> DiagramText {
+    let input = Input::new(&text, Syntax::Unknown);
+    let picked = input.pick_resolved(Some(index), "", Series::default(), options);
+    picked.unwrap_or_else(|problem| DiagramText::Resolved {
+        text,
+        description: Box::new(Err(problem)),
+    })
 }
 
 fn figure_parts(figure: &Figure) -> Value {

@@ -2,18 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::json::read_json;
 use super::origins::Origins;
-use crate::cli::files::{self, read_text, without_leading_dot};
+use crate::cli::files::{self, folder_of, read_text, without_leading_dot};
 use crate::cli::flags::BaseArg;
+use crate::cli::named_files;
 use crate::cli::pictures::PictureSetup;
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
 use crate::document::{Dialect, Images, PageEdits};
 use crate::options::Options;
-use crate::scan::Syntax;
+use crate::scan::{self, Syntax};
 use crate::source::{Diagnostic, Passage, Result, toml_entries};
 
 /// Keys of mdBook's own, in our table.
@@ -66,8 +67,19 @@ impl Preprocessor {
         let file = self.source_folder.join(path);
         let name = without_leading_dot(&file).display().to_string();
         let text = Passage::new(&name, chapter["content"].as_str().unwrap_or_default());
+        let mut diagrams = scan::plain(&text, Syntax::Markdown);
+        for found in &mut diagrams {
+            named_files::read_into(found, &[folder_of(&file)]);
+        }
         let rewritten = self.setup.with_maker(|maker| {
-            PageEdits::new(&text, Syntax::Markdown, Dialect::Html, &self.options, maker)
+            PageEdits::new(
+                &text,
+                diagrams,
+                Syntax::Markdown,
+                Dialect::Html,
+                &self.options,
+                maker,
+            )
         })?;
         for (source, problems) in &rewritten.problems {
             self.origins.report(source, problems, &name, &self.options);
@@ -98,10 +110,7 @@ fn read_settings(table: &Value, root: &Path) -> Result<Settings> {
     let entries = file
         .and_then(|file| toml_entries(&file))
         .unwrap_or_default();
-    for (key, value) in table {
-        if NOT_OURS.contains(&key.as_str()) {
-            continue;
-        }
+    for (key, value) in our_keys(table) {
         let given = match value {
             Value::String(text) => text.clone(),
             other => other.to_string(),
@@ -112,11 +121,30 @@ fn read_settings(table: &Value, root: &Path) -> Result<Settings> {
             .iter()
             .find(|entry| entry.key == full_key && (value.is_array() || *entry.value == given));
         match written {
-            Some(entry) => settings.set_at(&entry.key_place, key, &entry.value, root)?,
-            None => settings.set_from("book.toml", key, &given, root)?,
+            Some(entry) => settings.set_at(&entry.key_place, &key, &entry.value, root)?,
+            None => settings.set_from("book.toml", &key, &given, root)?,
         }
     }
     Ok(settings)
+}
+
+/// A key in an inner table, such as `sources`, has that table's name and a dot before it.
+fn our_keys(table: &Map<String, Value>) -> Vec<(String, &Value)> {
+    let mut keys = Vec::new();
+    for (key, value) in table {
+        match value {
+            _ if NOT_OURS.contains(&key.as_str()) => {}
+            Value::Object(inner) => {
+                keys.extend(
+                    inner
+                        .iter()
+                        .map(|(name, value)| (format!("{key}.{name}"), value)),
+                );
+            }
+            _ => keys.push((key.clone(), value)),
+        }
+    }
+    keys
 }
 
 fn each_chapter(value: &mut Value, visit: &mut dyn FnMut(&mut Value) -> Result<()>) -> Result<()> {

@@ -5,21 +5,23 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
-use crate::cli::files::{self, read_text, without_leading_dot};
-use crate::cli::report;
+use crate::cli::files::{self, folder_of, read_text, without_leading_dot};
 use crate::cli::syntax::syntax_of;
+use crate::cli::{named_files, report};
 use crate::diagram::{DiagramText, Series};
 use crate::options::Options;
-use crate::scan::{self, Form, Found, Syntax};
+use crate::scan::{self, Form, Syntax};
 use crate::source::Diagnostic;
 
+/// What messages call a document whose file the host does not tell.
+pub(super) const NO_FILE: &str = "<pandoc>";
 /// A hook may run in a home folder, and a warning is not worth searching all of that.
 const MOST_FILES: usize = 5000;
 const LARGEST_FILE: u64 = 8 << 20;
 
 pub(super) struct Origins {
     folder: PathBuf,
-    /// The diagrams under the folder, by their [`fingerprint`]. Made at the first problem.
+    /// The diagrams under the folder, by their [`fingerprints`]. Made at the first problem.
     sources: OnceCell<HashMap<String, Copies>>,
 }
 
@@ -52,19 +54,40 @@ impl Copies {
     }
 }
 
-/// The letters and digits of a diagram's text, which no program on the way changes.
-fn fingerprint(source: &DiagramText) -> String {
+/// The letters and digits of a diagram's text, which no program on the way changes. The first has those of its header
+/// too, and the second serves where a program has dropped some of that.
+fn fingerprints(source: &DiagramText) -> [String; 2] {
     let text = match source {
-        DiagramText::Found(Found {
-            form: Form::Tag { attributes, .. },
-            ..
-        }) => attributes,
-        DiagramText::Found(Found {
-            form: Form::OldTag { body, .. } | Form::Block(body),
-            ..
-        }) => body,
+        DiagramText::Found(found) => match &found.form {
+            Form::Tag { attributes, .. } => attributes,
+            Form::OldTag { body, .. } | Form::Block(body) => body,
+            Form::File { name, .. } => name,
+            Form::Unclosed(_) | Form::Slip(_) => &found.whole,
+        },
         other => other.text(),
     };
+    let mut words: Vec<&str> = Vec::new();
+    if let DiagramText::Found(found) = source
+        && let Some(header) = &found.header
+    {
+        // An image's words have lost their markup on the way.
+        let attributes = header
+            .attributes
+            .iter()
+            .filter(|given| &*given.name != "alt");
+        words.extend(attributes.map(|given| &*given.value));
+        words.extend(header.strays.iter().map(|stray| &**stray));
+    }
+    // Pandoc puts the id and the classes first.
+    words.sort_unstable();
+    let text = letters_and_digits(text);
+    [
+        format!("{} {text}", letters_and_digits(&words.concat())),
+        text,
+    ]
+}
+
+fn letters_and_digits(text: &str) -> String {
     text.chars()
         .filter(|character| character.is_alphanumeric())
         .collect()
@@ -86,16 +109,21 @@ impl Origins {
         likely_file: &str,
         options: &Options,
     ) {
-        let in_original = match self.original(source, likely_file, options) {
-            Some(original) => problems_of(original, options),
-            None => Vec::new(),
-        };
-        for (index, problem) in problems.iter().enumerate() {
-            match in_original.get(index) {
-                Some(same) if same.message() == problem.message() => {
-                    report::print(&problem.clone().placed_like(same))
+        let original = self.original(source, likely_file, options);
+        let mut in_original = original.map_or_else(Vec::new, |found| problems_of(found, options));
+        for problem in problems {
+            let is_same = |other: &Diagnostic| other.message() == problem.message();
+            let place = match in_original.iter().position(is_same) {
+                Some(index) => Some(in_original.remove(index)),
+                // The diagram's line is better than none.
+                None if problem.file() == Some(NO_FILE) => {
+                    original.map(|found| found.blame(Diagnostic::new("", "")))
                 }
-                _ => report::print(problem),
+                None => None,
+            };
+            match place {
+                Some(place) => report::print(&problem.clone().placed_like(&place)),
+                None => report::print(problem),
             }
         }
     }
@@ -108,7 +136,9 @@ impl Origins {
         options: &Options,
     ) -> Option<&DiagramText> {
         let sources = self.sources.get_or_init(|| self.search(options));
-        let copies = sources.get(&fingerprint(source))?;
+        let copies = fingerprints(source)
+            .iter()
+            .find_map(|key| sources.get(key))?;
         copies.nearest(likely_file, source.text().line())
     }
 
@@ -126,12 +156,13 @@ impl Origins {
                 continue;
             };
             let mut series = Series::default();
-            for found in scan::plain(&text, syntax) {
+            for mut found in scan::plain(&text, syntax) {
+                named_files::read_into(&mut found, &[folder_of(&path), &self.folder]);
                 let source = DiagramText::Found(found);
-                sources
-                    .entry(fingerprint(&source))
-                    .or_default()
-                    .add(source.resolved(&mut series, options));
+                let resolved = source.resolved(&mut series, options);
+                for key in fingerprints(&source) {
+                    sources.entry(key).or_default().add(resolved.clone());
+                }
             }
         }
         sources

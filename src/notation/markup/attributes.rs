@@ -5,7 +5,7 @@ use nom::character::complete::char;
 use nom::combinator::opt;
 use nom::{IResult, Parser};
 
-use super::strays::{is_meant, misplaced_contents, names_contents, stray};
+use super::strays::{borrowed_attribute, is_meant, misplaced_contents, names_contents, stray};
 use super::write::attribute;
 use crate::options::{Level, OptionId, Options, ValueKind};
 use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
@@ -231,7 +231,9 @@ pub(crate) fn read_attributes(
         if has_value {
             attributes.unknown.push(name.to_lowercase());
         }
-        if let Some(meant) =
+        if let Some(problem) = borrowed_attribute(name).filter(|_| has_value) {
+            warnings.push(text, name, || problem);
+        } else if let Some(meant) =
             OptionId::all().find(|option| is_near_miss(name, option.name) && !is_given(*option))
         {
             warnings.push(text, name, || misspelt(name, meant));

@@ -34,6 +34,19 @@ pub(super) fn is_meant(text: &Passage, word: &str, options: &Options) -> bool {
         || is_choice()
 }
 
+/// The warning for an attribute that other tags have, such as `align`, and that we spell otherwise.
+pub(super) fn borrowed_attribute(name: &str) -> Option<Diagnostic> {
+    let hint = match name.to_ascii_lowercase().as_str() {
+        "align" => "write float=\"left\", \"right\" or \"center\"",
+        "src" | "file" => {
+            "a tag names no file: give it a name under [sources] in hexboard.toml, and write extends=\"NAME\""
+        }
+        _ => return None,
+    };
+    let message = format!("there is no attribute {}", quoted(name));
+    Some(Diagnostic::new("misspelt-attribute", message).with_hint(hint))
+}
+
 pub(super) fn stray(word: &str) -> Diagnostic {
     Diagnostic::new(
         "stray-text",

@@ -1,6 +1,8 @@
 //! The preprocessor in mdBook.
 
-use super::samples::{BAD, append, assert_no_id_is_repeated, diagrams_in, released_sample, tool};
+use super::samples::{
+    BAD, append, assert_no_id_is_repeated, diagrams_in, released_sample, sample, tool, visit,
+};
 use crate::chromium::screenshot;
 use crate::support::{RED, assert_holds};
 
@@ -55,4 +57,42 @@ fn mdbook_joins_chapters_with_the_same_diagram() {
     let page = folder.text("book/print.html");
     assert_eq!(diagrams_in(&page), 2);
     assert_no_id_is_repeated(&page);
+}
+
+#[test]
+fn a_chapter_has_captions_files_sources_and_steps() {
+    let folder = sample("mdbook");
+    let mdbook = tool("conda/bin/mdbook");
+    let run = folder.run(&mdbook, &["build"]).succeeds();
+    assert!(
+        !run.stderr.to_lowercase().contains("warn"),
+        "{}",
+        run.stderr
+    );
+    let page = folder.text("book/games.html");
+    assert_eq!(diagrams_in(&page), 5);
+    assert_holds(
+        &page,
+        &[
+            "id=\"opening\"",
+            "The <em>opening</em>, before <a href=\"#reply\">",
+            "margin:1em auto",
+            "<strong>win</strong>",
+            "The whole game",
+        ],
+    );
+    visit(&folder, "book", "games.html", 2, "mdbook");
+
+    let place = append(
+        &folder,
+        "src/games.md",
+        "\n![](opening.sgf){.hexboard uptoo=1}\n",
+    );
+    let run = folder.run(&mdbook, &["build"]).succeeds();
+    assert_holds(&run.stderr, &[&place, "did you mean `upto`"]);
+    let place = append(&folder, "book.toml", "lost = \"lost.sgf\"\n");
+    assert_holds(
+        &folder.run(&mdbook, &["build"]).stderr,
+        &[&place, "lost.sgf"],
+    );
 }

@@ -1,5 +1,6 @@
 //! Builds the samples with each documentation tool.
 
+mod hugo;
 mod latex;
 mod mdbook;
 mod mediawiki;

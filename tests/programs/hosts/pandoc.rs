@@ -2,7 +2,7 @@
 
 use super::samples::{
     BAD, append, assert_no_id_is_repeated, diagrams_in, pdflatex, printed_text, released_sample,
-    tool,
+    sample, tool, visit,
 };
 use crate::support::{Folder, assert_holds};
 
@@ -182,4 +182,129 @@ fn pandoc_from_wikitext() {
             4
         );
     }
+}
+
+const FIGURES: [&str; 3] = ["figures.md", "--filter", "pandoc-hexboard"];
+
+#[test]
+fn pandocs_own_attributes_captions_and_files_count() {
+    for (pandoc, name) in [
+        ("pandoc".to_owned(), "pandoc-2"),
+        (tool("conda/bin/pandoc"), "pandoc-3"),
+    ] {
+        let folder = sample("pandoc");
+        let convert = |flags: &[&str]| folder.run(&pandoc, &[&FIGURES, flags].concat()).succeeds();
+        assert_eq!(convert(&["-s", "--wrap=none", "-o", "a.html"]).stderr, "");
+        let page = folder.text("a.html");
+        assert_eq!(diagrams_in(&page), 5);
+        assert_no_id_is_repeated(&page);
+        assert_holds(
+            &page,
+            &[
+                "id=\"fig:one\"",
+                "id=\"fig:game\"",
+                "id=\"fig:reply\"",
+                "A plain *caption*",
+                "The <em>opening</em> on <span class=\"math",
+                "A <strong>reply</strong>",
+                "margin:1em auto",
+                "float:right",
+            ],
+        );
+        visit(&folder, "", "a.html", 1, name);
+
+        assert_eq!(convert(&["-s", "-o", "a.tex"]).stderr, "");
+        let log = pdflatex(&folder, "a.tex");
+        assert!(!log.contains("Overfull"), "{log}");
+        assert_holds(
+            &folder.text("a.tex"),
+            &["\\label{fig:game}", "\\raggedleft"],
+        );
+        assert_holds(
+            &printed_text(&folder, "a.pdf"),
+            &["Figure 2: The opening on 7"],
+        );
+
+        assert_eq!(convert(&["-o", "a.epub"]).stderr, "");
+        assert_holds(
+            &convert(&["-o", "a.docx"]).stderr,
+            &["cannot align", "figures.md:15:"],
+        );
+    }
+}
+
+#[test]
+fn what_pandocs_attributes_get_wrong_is_reported_at_its_line() {
+    let page = "```{#a .hexboard}\nsize=2\n```\n\n\
+                ```{#b .hexboard .wide uptoo=1}\nsize=2\n```\n\n\
+                ![Lost](lost.sgf){.hexboard}\n\n\
+                ::: figure\n```{.hexboard width=half caption=One}\nsize=2\n```\n\nTwo\n:::\n";
+    let folder = Folder::new().with("page.md", page);
+    let places = [
+        "page.md:5:19",
+        "page.md:5:24",
+        "page.md:9:9",
+        "page.md:12:21",
+    ];
+    assert_holds(&folder.hexboard(&["check", "page.md"]).stderr, &places);
+    for pandoc in ["pandoc".to_owned(), tool("conda/bin/pandoc")] {
+        let run = folder
+            .run(&pandoc, &["page.md", "-F", "pandoc-hexboard"])
+            .succeeds();
+        assert_holds(&run.stderr, &places);
+        assert_holds(&run.stderr, &["the figure has another"]);
+        assert!(!run.stderr.contains("<pandoc>"), "{}", run.stderr);
+        assert_holds(&run.stdout, &["Lost", "Two"]);
+
+        let gfm = folder.run(&pandoc, &["page.md", "-f", "gfm", "-F", "pandoc-hexboard"]);
+        assert_holds(&gfm.succeeds().stderr, &["page.md:", "does not count here"]);
+    }
+}
+
+#[test]
+fn pandoc_crossref_numbers_the_figures() {
+    let folder = sample("pandoc");
+    let crossref = tool("crossref/bin/pandoc-crossref");
+    let convert = |format: &str| {
+        let flags = [
+            "--filter",
+            &crossref,
+            "--wrap=none",
+            "--mathml",
+            "-t",
+            format,
+        ];
+        let run = folder.run(
+            &tool("crossref/bin/pandoc"),
+            &[&FIGURES[..], &flags].concat(),
+        );
+        assert!(!run.stderr.contains("Undefined"), "{}", run.stderr);
+        run.succeeds().stdout
+    };
+    let page = convert("html");
+    assert_eq!(diagrams_in(&page), 5);
+    assert_holds(
+        &page,
+        &["fig.\u{a0}2 comes from", "Figure 3: A <strong>reply"],
+    );
+    assert_holds(
+        &convert("latex"),
+        &["\\ref{fig:reply}", "\\label{fig:reply}"],
+    );
+}
+
+#[test]
+fn typst_takes_pandocs_labels_and_alignment() {
+    let folder = sample("pandoc");
+    let flags = [&FIGURES[..], &["-s", "-o", "a.typ"]].concat();
+    folder.run(&tool("conda/bin/pandoc"), &flags).succeeds();
+    let compile = "import typst; typst.compile('a.typ', output='a.pdf')";
+    folder
+        .run(&tool("python/bin/python"), &["-c", compile])
+        .succeeds();
+    assert_holds(
+        &printed_text(&folder, "a.pdf"),
+        &["comes from a file", "A reply"],
+    );
+    assert_holds(&folder.text("a.typ"), &["<fig:game>", "align(right)"]);
 }

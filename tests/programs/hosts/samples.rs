@@ -66,3 +66,21 @@ pub fn pdflatex(folder: &Folder, name: &str) -> String {
         .succeeds();
     folder.text(&name.replace(".tex", ".log"))
 }
+
+/// Opens `page` of the site in `root` at a phone's width. Its pictures must fit, and that many steppers must work.
+/// It leaves the screenshot `name` in `target/tmp`.
+#[track_caller]
+pub fn visit(folder: &Folder, root: &str, page: &str, steppers: usize, name: &str) {
+    let chromium = folder.run("sh", &["-c", "command -v chromium"]).succeeds();
+    let output = folder
+        .command("node")
+        .current_dir(tools("node"))
+        .arg(project("tests/programs/hosts/visit.mjs"))
+        .arg(folder.path(root))
+        .args([page, &steppers.to_string(), chromium.stdout.trim()])
+        .arg(format!("{}/{name}.png", env!("CARGO_TARGET_TMPDIR")))
+        .output()
+        .unwrap();
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{name}: {complaint}");
+}

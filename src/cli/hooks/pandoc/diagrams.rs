@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
-use super::nodes::{code_block_text, is_space, kind, raw_html, source_text};
+use super::attributed::{FigureParts, image_diagram};
+use super::nodes::{kind, raw_html, source_text};
+use crate::cli::hooks::origins::NO_FILE;
 use crate::diagram::DiagramText;
-use crate::scan::{self, Form, Found, Syntax};
+use crate::scan::{self, Found, Syntax};
 use crate::source::Passage;
 
-/// What messages call the document, since Pandoc does not tell its file.
-pub(super) const DOCUMENT_NAME: &str = "<pandoc>";
 /// The most nodes that are read for a tag with no end tag. With the words after it, an old tag that a blank line has
 /// cut from its end is reported, not passed over.
 const UNCLOSED_TAG_NODES: usize = 4;
@@ -19,8 +19,15 @@ pub(super) struct InlineDiagram {
     pub length: usize,
 }
 
-/// The diagram that raw HTML at the start of `inlines` opens.
+/// The diagram that `inlines` start with: an image with our class, or a tag.
 pub(super) fn inline_diagram(inlines: &[Value]) -> Option<InlineDiagram> {
+    match image_diagram(inlines.first()?, &FigureParts::default()) {
+        Some(source) => Some(InlineDiagram { source, length: 1 }),
+        None => tag_diagram(inlines),
+    }
+}
+
+fn tag_diagram(inlines: &[Value]) -> Option<InlineDiagram> {
     let start_tag = raw_html(inlines.first()?, "RawInline")?;
     if !scan::starts_with_any_case(start_tag, "<hex") {
         return None;
@@ -32,7 +39,7 @@ pub(super) fn inline_diagram(inlines: &[Value]) -> Option<InlineDiagram> {
         None => &inlines[..next_raw.unwrap_or(inlines.len()).min(UNCLOSED_TAG_NODES)],
     };
     let html: String = nodes.iter().map(source_text).collect();
-    let text = Passage::new(DOCUMENT_NAME, html);
+    let text = Passage::new(NO_FILE, html);
     let found = scan::plain(&text, Syntax::Html)
         .into_iter()
         .next()
@@ -46,24 +53,6 @@ pub(super) fn inline_diagram(inlines: &[Value]) -> Option<InlineDiagram> {
 
 fn is_end_tag(node: &Value) -> bool {
     raw_html(node, "RawInline").is_some_and(|html| scan::starts_with_any_case(html, "</hex"))
-}
-
-/// The diagram that is all of `block`: a `hexboard` fence, or a tag alone in its paragraph.
-pub(super) fn block_diagram(block: &Value) -> Option<DiagramText> {
-    if let Some(code) = code_block_text(block, "hexboard") {
-        let whole = Passage::new(DOCUMENT_NAME, code);
-        return Some(DiagramText::Found(Found::new(
-            Form::Block(whole.clone()),
-            whole,
-        )));
-    }
-    if kind(block) != "Para" {
-        return None;
-    }
-    let inlines = block["c"].as_array()?;
-    let diagram = inline_diagram(inlines)?;
-    let is_alone = inlines[diagram.length..].iter().all(is_space);
-    is_alone.then_some(diagram.source)
 }
 
 /// Follows the HTML elements inside which a tag is only text.

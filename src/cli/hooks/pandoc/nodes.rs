@@ -1,7 +1,11 @@
 //! Pandoc's JSON nodes, untyped, so that any version of its API passes through.
 //! A node has its kind under `t`, and its content under `c`.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
+
+/// What starts the id of a figure that pandoc-crossref numbers. Pandoc 2 marks a figure's image with it too.
+pub(super) const FIGURE_PREFIX: &str = "fig:";
 
 pub(super) fn node(kind: &str, content: Value) -> Value {
     json!({ "t": kind, "c": content })
@@ -13,6 +17,14 @@ pub(super) fn space() -> Value {
 
 pub(super) fn span(class: &str, inlines: Vec<Value>) -> Value {
     node("Span", json!([["", [class], []], inlines]))
+}
+
+pub(super) fn raw_inline(format: &str, text: &str) -> Value {
+    node("RawInline", json!([format, text]))
+}
+
+pub(super) fn raw_block(format: &str, text: &str) -> Value {
+    node("RawBlock", json!([format, text]))
 }
 
 pub(super) fn kind(node: &Value) -> &str {
@@ -30,19 +42,53 @@ pub(super) fn raw_html<'a>(node: &'a Value, raw_kind: &str) -> Option<&'a str> {
     }
 }
 
-/// The text of a code block that has that class.
-pub(super) fn code_block_text(node: &Value, class: &str) -> Option<String> {
-    if kind(node) != "CodeBlock" {
-        return None;
+/// The parts of a node of that kind.
+pub(super) fn parts<'a>(node: &'a Value, node_kind: &str) -> Option<&'a [Value]> {
+    let content = node["c"].as_array().filter(|_| kind(node) == node_kind);
+    content.map(Vec::as_slice)
+}
+
+/// The inlines of a paragraph, or of a list item's text.
+pub(super) fn inlines_of(block: &Value) -> Option<&[Value]> {
+    parts(block, "Para").or_else(|| parts(block, "Plain"))
+}
+
+/// What stands in braces after a block, an image or a span.
+#[derive(Deserialize)]
+pub(super) struct Attributes {
+    pub id: String,
+    pub classes: Vec<String>,
+    pub pairs: Vec<(String, String)>,
+}
+
+impl Attributes {
+    pub fn read(value: &Value) -> Option<Self> {
+        Self::deserialize(value).ok()
     }
-    let [attributes, text, ..] = node["c"].as_array()?.as_slice() else {
-        return None;
-    };
-    let [_id, classes, ..] = attributes.as_array()?.as_slice() else {
-        return None;
-    };
-    let has_class = classes.as_array()?.iter().any(|name| name == class);
-    has_class.then(|| source_text(text))
+
+    pub fn is_empty(&self) -> bool {
+        self.id.is_empty() && self.classes.is_empty() && self.pairs.is_empty()
+    }
+}
+
+/// The words of `inlines` without their markup.
+pub(super) fn plain_text(value: &Value) -> String {
+    match (value, kind(value)) {
+        (Value::Array(items), _) => items.iter().map(plain_text).collect(),
+        _ if is_space(value) => " ".into(),
+        (_, "Str" | "Code" | "Math") => source_text(last_part(value)),
+        (_, "Note") => String::new(),
+        (Value::Object(_), _) => plain_text(&value["c"]),
+        _ => String::new(),
+    }
+}
+
+fn last_part(node: &Value) -> &Value {
+    let content = &node["c"];
+    content
+        .as_array()
+        .and_then(|parts| parts.last())
+        .unwrap_or(content)
 }
 
 pub(super) fn is_space(node: &Value) -> bool {

@@ -1,8 +1,8 @@
 //! Figures with `float=inline` in the LaTeX that Pandoc writes.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::nodes::{node, space, span, words};
+use super::nodes::{raw_inline, space, span, words};
 use crate::document::Figure;
 use crate::options::PIXELS_PER_INCH;
 
@@ -12,7 +12,7 @@ const LEAST_CAPTION_WIDTH: u32 = 120;
 
 /// `image` centred on the line, with any caption hanging below it.
 pub(super) fn latex_figure(figure: &Figure, image: Value) -> Value {
-    let latex = |code: &str| node("RawInline", json!(["latex", code]));
+    let latex = |code: &str| raw_inline("latex", code);
     let mut inlines = vec![
         latex(r"\raisebox{\dimexpr.5ex-.5\height}{"),
         image,

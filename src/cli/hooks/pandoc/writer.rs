@@ -3,65 +3,120 @@
 use serde_json::{Value, json};
 
 use super::html::visible_text;
-use super::nodes::{node, space, span, words};
+use super::nodes::{FIGURE_PREFIX, node, raw_block, raw_inline, space, span, words};
 use super::rows;
+use super::target::Target;
 use crate::diagram::DiagramText;
-use crate::document::{Figure, Html, Image};
+use crate::document::{Figure, Html, Image, figure_style};
 use crate::options::{Float, PIXELS_PER_INCH};
-
 use crate::source::{Diagnostic, Result};
 
 pub(super) struct Writer {
-    pub is_html: bool,
-    pub is_latex: bool,
-    pub keeps_raw_html: bool,
+    pub target: Target,
     pub has_figure_nodes: bool,
 }
 
 impl Writer {
-    /// For a diagram that stands alone.
-    pub fn block(&self, drawn: &Result<Figure>, source: &DiagramText) -> Value {
-        if let Ok(figure) = drawn {
-            if self.is_html {
-                let html = Html {
-                    is_block: true,
-                    ..Html::IN_A_PARAGRAPH
-                };
-                return node("RawBlock", json!(["html", html.figure(figure)]));
-            }
-            if let Some(caption) = &figure.caption
-                && figure.float != Some(Float::Inline)
-            {
-                return self.captioned_block(figure, caption);
-            }
+    /// For a figure that stands alone. `caption` is in Pandoc's own markup, and takes the place of the figure's.
+    pub fn blocks(&self, figure: &Figure, caption: Option<Vec<Value>>) -> Vec<Value> {
+        let id = figure.id.as_deref().unwrap_or_default();
+        // Other filters can number it, and see to its caption, only in Pandoc's own nodes.
+        let needs_nodes = caption.is_some() || id.starts_with(FIGURE_PREFIX);
+        let caption =
+            caption.unwrap_or_else(|| words(figure.caption.as_deref().unwrap_or_default()));
+        if self.target == Target::Html {
+            return vec![self.html_block(figure, needs_nodes.then_some(caption))];
         }
-        node("Para", json!([self.inline(drawn, source)]))
+        let has_caption_below = figure.caption.is_some() && figure.float != Some(Float::Inline);
+        let block = if needs_nodes || has_caption_below {
+            self.captioned_block(figure, caption)
+        } else {
+            node("Para", json!([self.inline_figure(figure)]))
+        };
+        self.aligned(block, figure.float)
     }
 
-    fn captioned_block(&self, figure: &Figure, caption: &str) -> Value {
-        let id = figure.id.as_deref().unwrap_or_default();
-        if !self.has_figure_nodes {
-            // An older Pandoc makes a figure of a lone image with this title.
-            return node("Para", json!([self.image(figure, id, caption, "fig:")]));
+    fn html_block(&self, figure: &Figure, caption: Option<Vec<Value>>) -> Value {
+        let html = Html {
+            is_block: true,
+            ..Html::IN_A_PARAGRAPH
+        };
+        let Some(mut caption) = caption else {
+            return raw_block("html", &html.figure(figure));
+        };
+        let picture = html.picture(figure);
+        if self.has_figure_nodes {
+            let id = figure.id.as_deref().unwrap_or_default();
+            let attributes = json!([id, ["hexboard"], [["style", figure_style(figure)]]]);
+            return figure_node(attributes, caption, raw_inline("html", &picture));
         }
-        let caption = node("Plain", words(caption).into());
-        let image = node("Plain", json!([self.image(figure, "", &figure.alt, "")]));
-        node("Figure", json!([[id, [], []], [null, [caption]], [image]]))
+        let frame = html.frame(figure, &picture);
+        caption.insert(0, raw_inline("html", &frame.before_caption));
+        caption.push(raw_inline("html", &frame.after_caption));
+        node("Plain", caption.into())
+    }
+
+    fn captioned_block(&self, figure: &Figure, caption: Vec<Value>) -> Value {
+        let id = figure.id.as_deref().unwrap_or_default();
+        if self.has_figure_nodes {
+            return figure_node(json!([id, [], []]), caption, self.image(figure, ""));
+        }
+        // An older Pandoc makes a figure only of a lone image. Its LaTeX fits one that has no width to the line.
+        let size = match self.target {
+            Target::Latex => json!([]),
+            _ => size(figure),
+        };
+        let image = json!([[id, [], size], caption, [url(figure), FIGURE_PREFIX]]);
+        node("Para", json!([node("Image", image)]))
+    }
+
+    /// Pandoc's nodes have no alignment, so each format is told in its own language.
+    fn aligned(&self, block: Value, float: Option<Float>) -> Vec<Value> {
+        let Some(float) = float.filter(|float| *float != Float::Inline) else {
+            return vec![block];
+        };
+        let side = float.name();
+        match self.target {
+            Target::Epub => {
+                let attributes = json!(["", [], [["style", format!("text-align:{side}")]]]);
+                vec![node("Div", json!([attributes, [block]]))]
+            }
+            Target::Latex => {
+                let command = match float {
+                    Float::Left => r"\raggedright",
+                    Float::Right => r"\raggedleft",
+                    _ => r"\centering",
+                };
+                // Pandoc starts each figure with `\centering`.
+                let opening = format!(r"\begingroup\let\centering{command}\centering");
+                vec![
+                    raw_block("latex", &opening),
+                    block,
+                    raw_block("latex", r"\par\endgroup"),
+                ]
+            }
+            Target::Typst => {
+                let opening = format!("#[#set align({side})\n#show figure: set align({side})");
+                vec![raw_block("typst", &opening), block, raw_block("typst", "]")]
+            }
+            _ => vec![block],
+        }
     }
 
     /// For a diagram among a paragraph's words.
     pub fn inline(&self, drawn: &Result<Figure>, source: &DiagramText) -> Value {
-        let figure = match drawn {
-            Ok(figure) => figure,
-            Err(problem) => return error_note(problem, source),
-        };
-        if self.is_html {
-            let html = Html::IN_A_PARAGRAPH.figure(figure);
-            return node("RawInline", json!(["html", html]));
+        match drawn {
+            Ok(figure) => self.inline_figure(figure),
+            Err(problem) => error_note(problem, source),
         }
-        let id = figure.id.as_deref().unwrap_or_default();
-        let image = self.image(figure, id, &figure.alt, "");
-        if self.is_latex && figure.float == Some(Float::Inline) {
+    }
+
+    fn inline_figure(&self, figure: &Figure) -> Value {
+        if self.target == Target::Html {
+            return raw_inline("html", &Html::IN_A_PARAGRAPH.figure(figure));
+        }
+        let image = self.image(figure, figure.id.as_deref().unwrap_or_default());
+        if self.target == Target::Latex && figure.float == Some(Float::Inline) {
             return rows::latex_figure(figure, image);
         }
         let mut inlines = vec![image];
@@ -74,34 +129,54 @@ impl Writer {
 
     /// For what shares a raw block with a diagram. Most formats would drop it as raw, so they get its words.
     pub fn surrounding_html(&self, html: &str) -> Option<Value> {
-        if self.keeps_raw_html {
+        if self.target.keeps_raw_html() {
             let is_blank = html.trim().is_empty();
-            return (!is_blank).then(|| node("RawBlock", json!(["html", html])));
+            return (!is_blank).then(|| raw_block("html", html));
         }
         let words = words(&visible_text(html));
         (!words.is_empty()).then(|| node("Para", words.into()))
     }
 
-    fn image(&self, figure: &Figure, id: &str, description: &str, title: &str) -> Value {
-        let url = match &figure.image {
-            Image::File { url, .. } | Image::Address(url) => url,
-            Image::Inline(_) => {
-                unreachable!("only HTML gets inline pictures, and it gets no image nodes")
-            }
-        };
-        let width = format!(
-            "{:.4}in",
-            f64::from(figure.width) / f64::from(PIXELS_PER_INCH)
-        );
-        let attributes = json!([id, [], [["width", width]]]);
-        node(
-            "Image",
-            json!([attributes, words(description), [url, title]]),
+    fn image(&self, figure: &Figure, id: &str) -> Value {
+        let content = json!([
+            [id, [], size(figure)],
+            words(&figure.alt),
+            [url(figure), ""]
+        ]);
+        let image = node("Image", content);
+        if self.target != Target::Latex {
+            return image;
+        }
+        let shrink = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{";
+        span(
+            "hexboard-picture",
+            vec![raw_inline("latex", shrink), image, raw_inline("latex", "}")],
         )
     }
 }
 
-fn error_note(problem: &Diagnostic, source: &DiagramText) -> Value {
+fn figure_node(attributes: Value, caption: Vec<Value>, picture: Value) -> Value {
+    let caption = node("Plain", caption.into());
+    let picture = node("Plain", json!([picture]));
+    node("Figure", json!([attributes, [null, [caption]], [picture]]))
+}
+
+fn url(figure: &Figure) -> &str {
+    match &figure.image {
+        Image::File { url, .. } | Image::Address(url) => url,
+        Image::Inline(_) => {
+            unreachable!("only HTML gets inline pictures, and it gets no image nodes")
+        }
+    }
+}
+
+/// As an image's attributes.
+fn size(figure: &Figure) -> Value {
+    let inches = f64::from(figure.width) / f64::from(PIXELS_PER_INCH);
+    json!([["width", format!("{inches:.4}in")]])
+}
+
+pub(super) fn error_note(problem: &Diagnostic, source: &DiagramText) -> Value {
     let sentence = format!("hexboard: {}", problem.sentence());
     let message = node("Strong", words(&sentence).into());
     let written: &str = source.text();

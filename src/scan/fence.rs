@@ -1,0 +1,50 @@
+//! Markdown's own ways to write a diagram: a fence, and an image with our class.
+
+use super::found::Found;
+use super::header::{CLASS, Header, in_braces};
+use crate::source::Passage;
+
+/// What the opening line of a fence says, if it is a diagram's. `fence` starts with that line.
+pub(super) fn fence_header(fence: &Passage) -> Option<Header> {
+    let line = fence.split(['\n', '\r']).next()?;
+    let info = line.trim_start().trim_start_matches(['`', '~']).trim();
+    let language = info.split([' ', '\t', ',', '{']).next()?;
+    let may_be_ours =
+        language.is_empty() || language.trim_start_matches('.').eq_ignore_ascii_case(CLASS);
+    may_be_ours
+        .then(|| Header::read(&fence.part(info)))
+        .filter(|header| header.is_ours)
+}
+
+/// The diagram of `![caption](game.sgf){.hexboard}`. `image` is a part of `text`, up to the braces.
+pub(super) fn image_diagram(text: &Passage, image: &str, destination: &str) -> Option<Found> {
+    let span = text.range_of(image);
+    let inside = in_braces(&text[span.end..])?;
+    let mut header = Header::read(&text.part(inside));
+    if !header.is_ours {
+        return None;
+    }
+    let end = span.end + inside.len() + "{}".len();
+    let (description, target) = image.strip_prefix("![")?.rsplit_once("](")?;
+    header.file = Some(match target.find(destination) {
+        Some(at) => text.part(&target[at..at + destination.len()]),
+        None => Passage::new(text.file(), destination),
+    });
+
+    let before = text[..span.start].trim_end_matches([' ', '\t', '>']);
+    let after = text[end..].trim_start_matches([' ', '\t', '\r']);
+    let starts_line = before.is_empty() || before.ends_with('\n');
+    let ends_line = after.is_empty() || after.starts_with('\n');
+    // As in Pandoc, the words are a caption only where the image stands alone.
+    match description.trim() {
+        "" => {}
+        caption if starts_line && ends_line => header.caption = Some(text.part(caption)),
+        alt => header.add("alt", text.part(alt)),
+    }
+    let body = text.slice(end..end);
+    Some(Found::with_header(
+        body,
+        text.slice(span.start..end),
+        header,
+    ))
+}

@@ -1,0 +1,150 @@
+//! What a Markdown document says of a diagram outside its text: `{#id .hexboard upto=3}`, as Pandoc and Hugo write it.
+
+use std::borrow::Cow;
+
+use crate::source::{Passage, is_blank};
+
+/// The class, or a fence's language, that makes a diagram.
+pub(crate) const CLASS: &str = "hexboard";
+const PLACES: [&str; 3] = ["left", "right", "center"];
+
+/// An option that a document gives a diagram in its own language, as Sphinx does with `:upto: 3`.
+#[derive(Clone)]
+pub(crate) struct HostAttribute {
+    pub name: Passage,
+    pub value: Passage,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Header {
+    /// By our names for them.
+    pub attributes: Vec<HostAttribute>,
+    /// The file that holds the diagram.
+    pub file: Option<Passage>,
+    /// A caption in the document's own markup.
+    pub caption: Option<Passage>,
+    /// The classes and words that mean nothing to us.
+    pub strays: Vec<Passage>,
+    /// Whether it has our class.
+    pub is_ours: bool,
+}
+
+impl Header {
+    /// Reads ids, classes and attributes, with or without braces round them.
+    pub(super) fn read(text: &Passage) -> Self {
+        let mut header = Self::default();
+        let mut rest = text.trim_start_matches(is_separator);
+        while !rest.is_empty() {
+            let after = header.read_one(text, rest);
+            rest = after.trim_start_matches(is_separator);
+        }
+        header
+    }
+
+    /// Reads the id, class or attribute that `part` of `text` starts with, and gives the rest.
+    fn read_one<'a>(&mut self, text: &Passage, part: &'a str) -> &'a str {
+        let length = part.find(|next| is_separator(next) || next == '=');
+        let (word, rest) = part.split_at(length.unwrap_or(part.len()));
+        if let Some(after_equals) = rest.strip_prefix('=') {
+            let (value, rest) = value(after_equals);
+            self.add_attribute(text.part(word), without_escapes(&text.part(value)));
+            return rest;
+        }
+        match word.strip_prefix('#') {
+            Some(id) => self.add("id", text.part(id)),
+            None => self.add_class(text.part(word.strip_prefix('.').unwrap_or(word))),
+        }
+        rest
+    }
+
+    pub fn add_class(&mut self, class: Passage) {
+        if class.eq_ignore_ascii_case(CLASS) {
+            self.is_ours = true;
+        } else if PLACES.contains(&&*class) {
+            self.add("float", class);
+        } else {
+            self.strays.push(class);
+        }
+    }
+
+    pub fn add_attribute(&mut self, name: Passage, value: Passage) {
+        match &*name {
+            "file" | "include" => self.file = Some(value),
+            "align" | "fig-align" => self.add("float", value),
+            "fig-alt" => self.add("alt", value),
+            "title" => self.caption = Some(value),
+            "class" => {
+                for class in value.split_whitespace() {
+                    self.add_class(value.part(class));
+                }
+            }
+            _ => self.attributes.push(HostAttribute { name, value }),
+        }
+    }
+
+    /// Gives the value to one of our options.
+    pub fn add(&mut self, option: &str, value: Passage) {
+        let name = Passage::new(option, option);
+        self.attributes.push(HostAttribute { name, value });
+    }
+
+    pub fn value_of(&self, option: &str) -> Option<&Passage> {
+        let attribute = self.attributes.iter().rfind(|given| &*given.name == option);
+        attribute.map(|given| &given.value)
+    }
+}
+
+fn is_separator(character: char) -> bool {
+    is_blank(character) || matches!(character, ',' | '{' | '}')
+}
+
+/// The value that `text` starts with, without its quotes, and the rest.
+fn value(text: &str) -> (&str, &str) {
+    let Some(quote) = text.chars().next().filter(|first| "\"'".contains(*first)) else {
+        let (value, rest) = text.split_at(text.find(is_blank).unwrap_or(text.len()));
+        return (value.trim_end_matches([',', '}']), rest);
+    };
+    let inside = &text[1..];
+    let mut characters = inside.char_indices();
+    while let Some((at, character)) = characters.next() {
+        if character == quote {
+            return (&inside[..at], &inside[at + 1..]);
+        }
+        if character == '\\' {
+            characters.next();
+        }
+    }
+    inside.split_at(inside.len())
+}
+
+/// Without each backslash that stands before a sign.
+fn without_escapes(value: &Passage) -> Passage {
+    let mut removals = Vec::new();
+    let mut bytes = value.bytes().enumerate();
+    while let Some((at, byte)) = bytes.next() {
+        if byte == b'\\'
+            && bytes
+                .next()
+                .is_some_and(|(_, next)| next.is_ascii_punctuation())
+        {
+            removals.push((at..at + 1, Cow::Borrowed("")));
+        }
+    }
+    value.edited(removals).unescaped()
+}
+
+/// What stands between the braces that `text` starts with. They close on the same line, and hold no other outside quotes.
+pub(super) fn in_braces(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix('{')?;
+    let mut rest = inside;
+    loop {
+        let at = rest.find(['{', '}', '=', '\n'])?;
+        let after = &rest[at + 1..];
+        rest = match rest.as_bytes()[at] {
+            b'}' => return Some(&inside[..inside.len() - rest.len() + at]),
+            b'=' if after.starts_with(['"', '\'']) => value(after).1,
+            b'=' => after,
+            _ => return None,
+        };
+    }
+}

@@ -1,0 +1,136 @@
+//! What a Markdown or LaTeX page says of a diagram in its own language.
+
+use hexboard::{Images, Options, Syntax};
+
+use crate::support::{Folder, HEXBOARD, assert_holds, svg};
+
+const GAME: &str = "(;SZ[3];B[a1];W[b2])";
+
+fn drawn(markdown: &str) -> String {
+    let diagram = hexboard::parse_all(markdown, Syntax::Markdown, &Options::new()).next();
+    let diagram = diagram.unwrap().unwrap();
+    assert!(diagram.warnings().is_empty(), "{markdown}");
+    let picture = diagram.render(hexboard::Format::Svg, &Options::new());
+    String::from_utf8(picture.unwrap().data).unwrap()
+}
+
+#[test]
+fn attributes_in_braces_count_in_any_order() {
+    let expected = svg("size=3 orientation=diamond alt='a \"b\" }'");
+    for opening in [
+        r#"{.hexboard #fig:one orientation=diamond alt="a \"b\" }"}"#,
+        r#"{#a .hexboard orientation="diamond" fig-alt='a "b" }'}"#,
+        r#"hexboard {orientation=diamond, alt="a &quot;b&quot; }"}"#,
+        r#"hexboard #a orientation=diamond alt='a "b" }'"#,
+        r#"{ .hexboard .center orientation=diamond alt='a "b" }' }"#,
+    ] {
+        assert_eq!(drawn(&format!("```{opening}\nsize=3\n```")), expected);
+    }
+    assert_eq!(drawn("```{.hexboard size=3}\n```"), svg("size=3"));
+    for other in ["{#hexboard}", "python {.hexboard}", "{a=\".hexboard\"}"] {
+        let page = format!("```{other}\nsize=3\n```");
+        assert_eq!(
+            hexboard::parse_all(&page, Syntax::Markdown, &Options::new()).len(),
+            0
+        );
+    }
+}
+
+#[test]
+fn only_a_page_on_the_disk_can_name_a_file() {
+    for page in [
+        "```{.hexboard file=game.sgf}\nupto=1\n```\n",
+        "![](game.sgf){.hexboard upto=1}\n",
+    ] {
+        let folder = Folder::new().with("game.sgf", GAME).with("page.md", page);
+        let rendered = folder.hexboard(&["render", "page.md"]).succeeds().stdout;
+        assert_eq!(
+            rendered.trim(),
+            svg(&format!("game='{GAME}' upto=1")).trim()
+        );
+        folder.hexboard(&["check", "page.md"]).succeeds();
+
+        for command in [
+            &["figure"][..],
+            &["build", "-"],
+            &["render", "-", "--syntax=markdown"],
+        ] {
+            let run = folder.pipe(HEXBOARD, command, page.as_bytes());
+            assert!(!run.stdout.contains("<svg"), "{command:?}");
+        }
+        let rewritten = hexboard::rewrite(page, Syntax::Markdown, &Images::Inline, &Options::new());
+        assert_holds(
+            rewritten.unwrap().warnings[0].message(),
+            &["cannot be read from here"],
+        );
+    }
+}
+
+#[test]
+fn latex_reports_a_commands_slips_at_their_lines() {
+    let page = "\\includehexdiagram[upto=1,\n  width=\\linewidth]{game.sgf}\n\\includehexdiagram{lost.sgf}\n\
+                % \\includehexdiagram{commented.sgf}\n\
+                \\begin{hexdiagram}\n\\caption{Inside}\nsize=2\n\\end{hexdiagram}\n";
+    let folder = Folder::new().with("game.sgf", GAME).with("a.tex", page);
+    for command in ["check", "build"] {
+        let run = folder.hexboard(&[command, "a.tex"]);
+        assert_holds(&run.stderr, &["a.tex:2:9", "a.tex:3:20", "a.tex:6:1"]);
+        assert!(!run.stderr.contains("commented"));
+    }
+}
+
+#[test]
+fn markdown_for_a_docusaurus_site_is_mdx() {
+    let page = "<details>\n    ```hexboard\n    size=2 moves=a1 steps=on\n    ```\n\n    <hexboard size=2/>\n\n    \
+                `<hexboard size=9/>`\n</details>\n";
+    let folder = Folder::new()
+        .with("pages/a.md", page)
+        .with("site/docusaurus.config.ts", "");
+    folder
+        .hexboard(&["build", "pages", "-o", "site/docs"])
+        .succeeds();
+    let built = folder.text("site/docs/a.md");
+    assert_eq!(built.matches("className=\"hexboard\"").count(), 2);
+    assert_holds(&built, &["`<hexboard size=9/>`", "<span ref={"]);
+    assert_eq!(
+        folder.hexboard(&["build", "pages/a.md", "--mdx"]).stdout,
+        built
+    );
+
+    folder
+        .hexboard(&["build", "pages", "-o", "site/docs", "--mdx=off"])
+        .succeeds();
+    assert!(!folder.text("site/docs/a.md").contains("className"));
+}
+
+#[test]
+fn built_wikitext_warns_that_it_has_no_steps() {
+    let folder = Folder::new().with("a.wiki", "\n<hexboard size=2 moves=a1 steps=on/>");
+    let run = folder
+        .hexboard(&["build", "a.wiki", "--format=png"])
+        .succeeds();
+    assert_holds(&run.stderr, &["a.wiki:2:1", "has no steps"]);
+}
+
+#[test]
+fn a_title_keeps_its_markup_and_a_caption_does_not() {
+    let page =
+        "```hexboard title=\"*a*\"\nsize=2\n```\n\n```hexboard caption=\"*b*\"\nsize=2\n```\n";
+    let built = hexboard::rewrite(page, Syntax::Markdown, &Images::Inline, &Options::new());
+    assert_holds(
+        &built.unwrap().text,
+        &[">*a*</span>", ">&#42;b&#42;</figcaption>"],
+    );
+}
+
+#[test]
+fn a_tag_warns_of_what_other_tags_have_taught() {
+    let diagram = hexboard::parse("<hexboard size=2 align=right src=a.sgf title=a/>").unwrap();
+    let hints: Vec<_> = diagram
+        .warnings()
+        .iter()
+        .filter_map(|warning| warning.hint())
+        .collect();
+    assert_eq!(hints.len(), 2);
+    assert_holds(&hints.concat(), &["float=", "[sources]"]);
+}
