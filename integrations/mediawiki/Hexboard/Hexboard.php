@@ -15,6 +15,9 @@ $wgExtensionCredits['parserhook'][] = array(
 foreach ( $hexboardManifest['AutoloadClasses'] as $hexboardName => $hexboardValue ) {
 	$wgAutoloadClasses[$hexboardName] = __DIR__ . '/' . $hexboardValue;
 }
+foreach ( $hexboardManifest['ExtensionMessagesFiles'] as $hexboardName => $hexboardValue ) {
+	$wgExtensionMessagesFiles[$hexboardName] = __DIR__ . '/' . $hexboardValue;
+}
 foreach ( $hexboardManifest['Hooks'] as $hexboardName => $hexboardValue ) {
 	$wgHooks[$hexboardName][] = $hexboardValue;
 }

@@ -11,49 +11,69 @@ class HexboardHooks {
 	 */
 	private static $pending = array();
 
+	/**
+	 * For each parser, the diagrams of its page that have an id, by that id.
+	 *
+	 * @var HexboardDiagram[][]
+	 */
+	private static $named = array();
+
 	public static function onParserFirstCallInit( Parser $parser ) {
 		$parser->setHook( 'hexboard', array( __CLASS__, 'hexboard' ) );
 		$parser->setHook( 'hex', array( __CLASS__, 'hex' ) );
+		$parser->setFunctionHook( 'hexfigure', array( 'HexboardFrame', 'render' ) );
 		return true;
 	}
 
-	public static function hexboard( $body, array $attributes ) {
-		return self::render( 'hexboard', $body, $attributes );
+	public static function onParserClearState( $parser ) {
+		unset( self::$named[spl_object_hash( $parser )] );
+		return true;
 	}
 
-	public static function hex( $body, array $attributes ) {
-		return self::render( 'hex', $body, $attributes );
+	public static function hexboard( $body, array $attributes, Parser $parser ) {
+		return self::render( new HexboardDiagram( $parser, 'hexboard', $body, $attributes ), $parser );
+	}
+
+	public static function hex( $body, array $attributes, Parser $parser ) {
+		return self::render( new HexboardDiagram( $parser, 'hex', $body, $attributes ), $parser );
 	}
 
 	public static function onParserAfterTidy( $parser, &$text ) {
 		$text = strtr( $text, self::$pending );
+		// Indicators, which came with MediaWiki 1.25, are kept apart from the page's text.
+		$output = $parser->getOutput();
+		if ( $output && method_exists( $output, 'getIndicators' ) ) {
+			foreach ( $output->getIndicators() as $name => $html ) {
+				$output->setIndicator( $name, strtr( $html, self::$pending ) );
+			}
+		}
 		return true;
 	}
 
-	public static function escape( $text ) {
-		return htmlspecialchars( (string)$text, ENT_QUOTES, 'UTF-8' );
-	}
-
-	private static function render( $name, $body, array $attributes ) {
+	private static function render( HexboardDiagram $diagram, Parser $parser ) {
 		global $wgHexboardService, $wgHexboardProgram, $wgHexboardTimeLimit;
-		$source = self::source( $name, $body, $attributes );
+		self::addToPage( $diagram, spl_object_hash( $parser ) );
+		$output = $parser->getOutput();
 		$html = $wgHexboardService
-			? HexboardLink::figure( $wgHexboardService, $source, $attributes )
-			: HexboardProgram::figure( $wgHexboardProgram, $wgHexboardTimeLimit, $source );
+			? HexboardLink::figure( $wgHexboardService, $diagram, $output )
+			: HexboardProgram::figure( $wgHexboardProgram, $wgHexboardTimeLimit, $diagram, $output );
+		foreach ( $diagram->warnings as $warning ) {
+			$html .= HexboardHtml::warning( $warning );
+		}
 		$placeholder = '<span data-hexboard="' . md5( $html ) . '"></span>';
 		self::$pending[$placeholder] = $html;
 		return array( $placeholder, 'markerType' => 'nowiki' );
 	}
 
-	/** MediaWiki has decoded the attributes, so they are escaped again. The body is as it was written. */
-	private static function source( $name, $body, array $attributes ) {
-		$source = "<$name";
-		foreach ( $attributes as $key => $value ) {
-			if ( preg_match( '/^[a-z][a-z0-9_-]*$/D', (string)$key ) ) {
-				$source .= " $key=\"" . str_replace( "\xE2\x80\x9D", '&#8221;', self::escape( $value ) ) . '"';
-			}
+	/** Gives the diagram the one that it extends, and keeps it for those that extend it. */
+	private static function addToPage( HexboardDiagram $diagram, $page ) {
+		$base = $diagram->attribute( 'extends' );
+		if ( isset( self::$named[$page][$base] ) ) {
+			$diagram->base = self::$named[$page][$base];
 		}
-		$body = strtr( (string)$body, array( '<' => '&lt;', '>' => '&gt;' ) );
-		return $body === '' && $name === 'hexboard' ? "$source/>" : "$source>$body</$name>";
+		$id = $diagram->attribute( 'id' );
+		if ( $id !== '' ) {
+			self::$named[$page][$id] = $diagram;
+		}
 	}
 }

@@ -3,31 +3,36 @@
  * A figure drawn by the local hexboard program, with its warnings under it.
  */
 class HexboardProgram {
-	public static function figure( $program, $timeLimit, $source ) {
+	public static function figure( $program, $timeLimit, HexboardDiagram $diagram, ParserOutput $output ) {
+		$tags = $diagram->chain();
+		$command = array( $program, 'figure', '--images=inline', '--index=' . count( $tags ) );
 		try {
-			$parts = json_decode( self::run( array( $program, 'figure', '--images=inline' ), $timeLimit, $source ), true );
+			$parts = json_decode( self::run( $command, $timeLimit, implode( "\n", $tags ) ), true );
 			if ( !isset( $parts['html'] ) ) {
 				throw new RuntimeException( 'the program gave no picture; check $wgHexboardProgram' );
 			}
 		} catch ( RuntimeException $failure ) {
-			return self::note( 'error', 'hexboard: ' . $failure->getMessage() . " $source" );
+			return HexboardHtml::note( 'error', 'hexboard: ' . $failure->getMessage() . ' ' . $diagram->tag() );
+		}
+		if ( isset( $parts['script'] ) ) {
+			$output->addHeadItem( $parts['script'], 'hexboard-steps' );
 		}
 		$html = $parts['html'];
 		foreach ( isset( $parts['error'] ) ? array() : $parts['problems'] as $problem ) {
-			$html .= self::note( 'hexboard-warning', "Warning: {$problem['message']} ({$problem['hint']})" );
+			$html .= HexboardHtml::warning( "{$problem['message']} ({$problem['hint']})" );
 		}
 		return $html;
-	}
-
-	private static function note( $class, $text ) {
-		return "<span class=\"$class\" style=\"display:block;font-size:.9em;color:#b31b1b\">"
-			. HexboardHooks::escape( $text ) . '</span>';
 	}
 
 	private static function run( array $command, $timeLimit, $input ) {
 		// Before 7.4, PHP can start a program only through a shell.
 		if ( PHP_VERSION_ID < 70400 ) {
 			throw new RuntimeException( 'the local program needs PHP 7.4; set $wgHexboardService instead' );
+		}
+		foreach ( array( 'proc_open', 'proc_close', 'proc_terminate', 'stream_select' ) as $function ) {
+			if ( !function_exists( $function ) ) {
+				throw new RuntimeException( "PHP has $function disabled; allow it, or set \$wgHexboardService instead" );
+			}
 		}
 		$process = @proc_open( $command, array( array( 'pipe', 'r' ), array( 'pipe', 'w' ) ), $pipes );
 		if ( !$process ) {

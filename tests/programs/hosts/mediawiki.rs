@@ -1,9 +1,9 @@
 //! The extension in Debian's MediaWiki, on SQLite.
 
-use super::samples::{diagrams_in, sample};
+use super::samples::{diagrams_in, released_sample, sample, visit};
 use crate::support::strategies::{examples, position};
 use crate::support::wiki_tags::{READ_ALIKE, READ_OTHERWISE};
-use crate::support::{Folder, Service, assert_holds, project, svg};
+use crate::support::{Folder, Run, Service, assert_holds, project, svg};
 
 const SCRIPTS: &str = "/usr/share/mediawiki/maintenance";
 const HOSTILE: &str = r#"<hexboard size="2" alt="&lt;script&gt;1&lt;/script&gt; &quot; onload=&quot;x ''a'' [[b]] {{c}}"
@@ -85,8 +85,8 @@ fn assert_only_text(html: &str) {
 
 #[test]
 fn the_local_program_draws_a_page_of_300_with_warnings() {
-    let wiki = wiki("wfLoadExtension( 'Hexboard', 'FOLDER/extension.json' );");
-    let page = parse(&wiki, &wiki.text("Bridge.wiki"));
+    let wiki = wiki(EXTENSION);
+    let page = parse(&wiki, &released_sample("mediawiki").text("Bridge.wiki"));
     assert_eq!(diagrams_in(&page), 4);
     assert_holds(&page, &["&lt;hexboard size=\"9\"/&gt;", "id=\"bridge\""]);
 
@@ -146,7 +146,7 @@ fn links_point_at_the_service_through_the_old_entry_point() {
 
 #[test]
 fn the_tags_that_check_warns_of_are_those_that_the_wiki_draws_otherwise() {
-    let wiki = wiki("wfLoadExtension( 'Hexboard', 'FOLDER/extension.json' );");
+    let wiki = wiki(EXTENSION);
     let expected = parse(&wiki, "<hexboard size=3 contents='R a1'/>");
     assert_eq!(diagrams_in(&expected), 1);
     for tag in READ_ALIKE {
@@ -155,4 +155,130 @@ fn the_tags_that_check_warns_of_are_those_that_the_wiki_draws_otherwise() {
     for tag in READ_OTHERWISE {
         assert_ne!(parse(&wiki, tag), expected, "{tag}");
     }
+}
+
+const EXTENSION: &str = "wfLoadExtension( 'Hexboard', 'FOLDER/extension.json' );";
+
+fn maintain(wiki: &Folder, script: &str, args: &[&str], input: &str) -> Run {
+    let script = format!("{SCRIPTS}/{script}");
+    let settings = wiki.path("LocalSettings.php").display().to_string();
+    let args = [&[script.as_str(), "--conf", &settings], args].concat();
+    wiki.pipe("php", &args, input.as_bytes())
+}
+
+/// The sample `Games.wiki` as a page, with what the parser gives for its head and its indicators.
+fn games_page(wiki: &Folder) -> String {
+    maintain(
+        wiki,
+        "edit.php",
+        &["Opening.sgf"],
+        &wiki.text("Opening.sgf"),
+    )
+    .succeeds();
+    let code = "$page = MediaWiki\\MediaWikiServices::getInstance()->getParser()->parse( \
+                file_get_contents( 'Games.wiki' ), Title::newMainPage(), ParserOptions::newFromAnon() ); \
+                echo '<!doctype html>', implode( $page->getHeadItems() ), \
+                '<header>', implode( $page->getIndicators() ), '</header>', $page->getText();\n";
+    let page = maintain(wiki, "eval.php", &[], code).succeeds().stdout;
+    wiki.write("games.html", &page);
+    assert_holds(
+        &page,
+        &[
+            "The <i>opening</i>, from <a href=",
+            "id=\"opening\"",
+            "href=\"#reply\"",
+        ],
+    );
+    for leftover in ["data-hexboard=", "UNIQ", "Warning", "hexboard-error"] {
+        assert!(!page.contains(leftover), "{leftover} is in {page}");
+    }
+    page
+}
+
+#[test]
+fn the_local_program_has_indicators_captions_extends_and_steps() {
+    let wiki = wiki(EXTENSION);
+    let page = games_page(&wiki);
+    assert_eq!(diagrams_in(&page), 5);
+    assert_eq!(diagrams_in(page.split_once("</header>").unwrap().0), 1);
+    assert_holds(&page, &["a&#124;b &#38; &#60;c&#62; stays text"]);
+    visit(&wiki, "", "games.html", 2, "mediawiki-program");
+
+    let slips = "<hexboard extends=opening/> {{#hexfigure: <hexboard size=2/> | 200px | A caption}} \
+                 {{#tag:hexboard||size=2|caption=A <pre>b</pre>}}";
+    assert_holds(
+        &parse(&wiki, slips),
+        &[
+            "no earlier diagram",
+            "200px",
+            "is not understood",
+            "inside an attribute is left out",
+        ],
+    );
+}
+
+#[test]
+fn a_service_has_indicators_captions_extends_and_steps() {
+    let service = Service::start(&[]);
+    let wiki = wiki(&format!(
+        "require_once 'FOLDER/Hexboard.php'; $wgHexboardService = 'http://{}';",
+        service.address
+    ));
+    let page = games_page(&wiki);
+    assert_holds(
+        &page,
+        &[
+            "<header><span class=\"hexboard\"",
+            "a|b &amp; &lt;c&gt; stays text",
+        ],
+    );
+    visit(&wiki, "", "games.html", 2, "mediawiki-service");
+}
+
+#[test]
+fn a_disabled_proc_open_costs_only_the_pictures() {
+    let wiki = wiki(EXTENSION).with("page.wiki", "Before <hexboard size=2/> after.");
+    let script = format!("{SCRIPTS}/parse.php");
+    let settings = wiki.path("LocalSettings.php").display().to_string();
+    let args = [
+        "-d",
+        "disable_functions=proc_open",
+        &script,
+        "--conf",
+        &settings,
+        "page.wiki",
+    ];
+    assert_holds(
+        &wiki.run("php", &args).succeeds().stdout,
+        &[
+            "Before",
+            "proc_open disabled",
+            "$wgHexboardService",
+            "after.",
+        ],
+    );
+}
+
+#[test]
+fn built_wikitext_shows_as_png_in_a_wiki_with_no_extension() {
+    let wiki = wiki("$wgUploadDirectory = __DIR__ . '/images';");
+    let build = |flags: &[&str]| {
+        wiki.hexboard(&[&["build", "Bridge.wiki"], flags].concat())
+            .succeeds()
+    };
+    assert_holds(
+        &build(&["-o", "svg"]).stderr,
+        &["refuses SVG", "--format png"],
+    );
+    let upload = |folder: &str| maintain(&wiki, "importImages.php", &[folder], "");
+    assert_holds(&upload("svg/hexboard").stdout, &["No suitable files"]);
+
+    let inline = build(&["--images", "inline"]);
+    assert_holds(&inline.stderr, &["as its source text", "--format png"]);
+    assert_holds(&parse(&wiki, &inline.stdout), &["&lt;svg"]);
+
+    let png = build(&["--format", "png"]);
+    assert_eq!(png.stderr, "");
+    upload("hexboard").succeeds();
+    assert_eq!(parse(&wiki, &png.stdout).matches("<img ").count(), 4);
 }

@@ -1,0 +1,4 @@
+<?php
+$magicWords = array(
+	'en' => array( 'hexfigure' => array( 0, 'hexfigure' ) ),
+);
