@@ -16,6 +16,20 @@ pub(super) fn fence_header(fence: &Passage) -> Option<Header> {
         .filter(|header| header.is_ours)
 }
 
+/// A fence that holds only mdBook's `{{#include FILE}}` is read as that file, as mdBook would have it.
+pub(super) fn fence_diagram(whole: Passage, mut header: Header, body: Passage) -> Found {
+    let directive = body.trim().strip_prefix("{{#include ");
+    let name = directive.and_then(|rest| rest.strip_suffix("}}"));
+    // After a colon, it names a part of the file.
+    match name.filter(|name| header.file.is_none() && !name.contains([':', '}'])) {
+        Some(name) => {
+            header.file = Some(body.part(name.trim()));
+            Found::with_header(body.slice(0..0), whole, header)
+        }
+        None => Found::with_header(body, whole, header),
+    }
+}
+
 /// The diagram of `![caption](game.sgf){.hexboard}`. `image` is a part of `text`, up to the braces.
 pub(super) fn image_diagram(text: &Passage, image: &str, destination: &str) -> Option<Found> {
     let span = text.range_of(image);

@@ -6,7 +6,7 @@ use std::ops::Range;
 use nom::Offset;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use super::fence::{fence_header, image_diagram};
+use super::fence::{fence_diagram, fence_header, image_diagram};
 use super::found::Found;
 use super::header::Header;
 use super::near_miss::{may_hold_a_tag, may_name_a_diagram};
@@ -176,10 +176,7 @@ fn parse(text: &Passage, markdown: &str, syntax: Syntax) -> Vec<Code> {
                 if let Some(OpenFence { header, pieces }) = fence.take() {
                     let body = joined(text, &pieces, span.start);
                     let whole = text.part(text[span].trim_end());
-                    code.push(Code::with_diagram(
-                        text,
-                        Found::with_header(body, whole, header),
-                    ));
+                    code.push(Code::with_diagram(text, fence_diagram(whole, header, body)));
                 }
             }
             _ => {}

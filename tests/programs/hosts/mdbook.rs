@@ -62,6 +62,16 @@ fn mdbook_joins_chapters_with_the_same_diagram() {
 #[test]
 fn a_chapter_has_captions_files_sources_and_steps() {
     let folder = sample("mdbook");
+    append(
+        &folder,
+        "book.toml",
+        "[preprocessor.hexboard.sources]\nwhole = \"src/opening.sgf\"\n",
+    );
+    append(
+        &folder,
+        "src/games.md",
+        "\n<hexboard extends=whole caption='The whole game'/>\n",
+    );
     let mdbook = tool("conda/bin/mdbook");
     let run = folder.run(&mdbook, &["build"]).succeeds();
     assert!(

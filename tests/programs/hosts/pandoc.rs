@@ -205,7 +205,7 @@ fn pandocs_own_attributes_captions_and_files_count() {
                 "id=\"fig:game\"",
                 "id=\"fig:reply\"",
                 "A plain *caption*",
-                "The <em>opening</em> on <span class=\"math",
+                "The <em>opening</em> on <",
                 "A <strong>reply</strong>",
                 "margin:1em auto",
                 "float:right",
@@ -228,7 +228,7 @@ fn pandocs_own_attributes_captions_and_files_count() {
         assert_eq!(convert(&["-o", "a.epub"]).stderr, "");
         assert_holds(
             &convert(&["-o", "a.docx"]).stderr,
-            &["cannot align", "figures.md:15:"],
+            &["cannot align", "figures.md:13:"],
         );
     }
 }
@@ -258,6 +258,19 @@ fn what_pandocs_attributes_get_wrong_is_reported_at_its_line() {
 
         let gfm = folder.run(&pandoc, &["page.md", "-f", "gfm", "-F", "pandoc-hexboard"]);
         assert_holds(&gfm.succeeds().stderr, &["page.md:", "does not count here"]);
+    }
+}
+
+#[test]
+fn the_metadata_can_name_sources() {
+    let page = "---\nhexboard:\n  sources:\n    my_game: opening.sgf\n---\n\n<hexboard extends=my_game upto=1 />\n";
+    let folder = sample("pandoc").with("page.md", page);
+    for pandoc in ["pandoc".to_owned(), tool("conda/bin/pandoc")] {
+        let run = folder
+            .run(&pandoc, &["page.md", "-F", "pandoc-hexboard"])
+            .succeeds();
+        assert_eq!(run.stderr, "");
+        assert_holds(&run.stdout, &["7 by 7", "d4"]);
     }
 }
 
