@@ -1,20 +1,19 @@
 //! `hexboard build`: copies documents, with pictures in place of their diagrams.
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
-
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::args::BuildArgs;
 use super::batch;
+use super::docusaurus;
 use super::files::{self, folder_of};
 use super::flags::ImageKind;
 use super::latex_paper::{PackageUse, included_files};
 use super::ledger::Ledger;
 use super::named_files;
 use super::pages::{Page, SourceTree};
-use super::pictures::{PictureSetup, picture_folder};
+use super::pictures::{PictureSetup, picture_folder, relative_url};
 use super::places::Inputs;
 use super::report::{self, Failure};
 use super::safeguard::Safeguard;
@@ -157,7 +156,7 @@ impl<'a> Build<'a> {
         let settings = &self.settings[folder_of(&page.source)];
         let setup = self.picture_setup(page, settings)?;
         let diagrams = self.diagrams(page, &text);
-        let rewritten = setup.with_maker(|maker| {
+        let mut rewritten = setup.with_maker(|maker| {
             PageEdits::new(
                 &text,
                 diagrams,
@@ -167,6 +166,10 @@ impl<'a> Build<'a> {
                 maker,
             )
         })?;
+        if page.lists_anchors && !rewritten.ids.is_empty() {
+            let list = docusaurus::anchor_list(&rewritten.ids);
+            rewritten.replacements.push((text.len()..text.len(), list));
+        }
 
         if !rewritten.has_failed() {
             let built = splice(&bytes, &text, &rewritten.replacements);
@@ -266,34 +269,4 @@ impl<'a> Build<'a> {
             None => Path::new("."),
         }
     }
-}
-
-/// Absolute, and with each `..` taken as an address takes it. Links stay, since a site shows them as folders.
-fn without_parent_steps(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in std::path::absolute(path).unwrap_or_default().components() {
-        if part == Component::ParentDir {
-            plain.pop();
-        } else {
-            plain.push(part);
-        }
-    }
-    plain
-}
-
-/// From the page at `page` to `folder`, with a closing slash.
-fn relative_url(page: &Path, folder: &Path) -> String {
-    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
-    let from = without_parent_steps(folder_of(page));
-    let to = without_parent_steps(folder);
-    let path = pathdiff::diff_paths(to, from).unwrap_or_else(|| folder.into());
-    let mut url = String::new();
-    for part in path.components() {
-        url.extend(utf8_percent_encode(
-            &part.as_os_str().to_string_lossy(),
-            ESCAPED,
-        ));
-        url.push('/');
-    }
-    url
 }

@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod build;
 mod check;
+mod docusaurus;
 mod earlier_output;
 mod files;
 mod flags;

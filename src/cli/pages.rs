@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::args::BuildArgs;
+use super::docusaurus;
 use super::files::{self, folder_of};
 use super::latex_paper::included_files;
 use super::ledger;
 use super::places::resolve;
-use super::syntax::{has_mdx_extension, is_document, is_mdx};
+use super::syntax::{has_mdx_extension, is_document};
 use crate::document::Dialect;
 use crate::scan::{self, Found, Syntax};
 use crate::source::{Passage, Result};
@@ -20,19 +21,22 @@ pub(super) struct Page {
     /// `Unknown` for a file that is only copied.
     pub syntax: Syntax,
     pub dialect: Dialect,
+    /// Whether its site has to be told the ids of its figures.
+    pub lists_anchors: bool,
 }
 
 impl Page {
     fn new(args: &BuildArgs, source: PathBuf, relative: PathBuf, syntax: Syntax) -> Self {
-        let is_in_mdx_site = || match &args.output {
-            Some(output) => is_mdx(&source, output),
-            None => has_mdx_extension(&source),
-        };
-        let is_jsx = syntax == Syntax::Markdown && args.mdx.unwrap_or_else(is_in_mdx_site);
+        let is_markdown = syntax == Syntax::Markdown;
+        let is_for_docusaurus =
+            is_markdown && args.output.as_deref().is_some_and(docusaurus::is_in_a_site);
+        let is_mdx = is_for_docusaurus || has_mdx_extension(&source);
+        let is_jsx = is_markdown && args.mdx.unwrap_or(is_mdx);
         Self {
             source,
             relative,
             syntax,
+            lists_anchors: is_for_docusaurus && is_jsx,
             dialect: if is_jsx { Dialect::Jsx } else { Dialect::Html },
         }
     }

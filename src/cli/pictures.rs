@@ -1,7 +1,10 @@
 //! How a command's pictures get into a page, and where their files go.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::files::folder_of;
 use super::flags::{BaseArg, ImageKind};
 use super::settings::Settings;
 use super::writing;
@@ -72,4 +75,34 @@ impl PictureSetup {
             store: &store,
         })
     }
+}
+
+/// Absolute, and with each `..` taken as an address takes it. Links stay, since a site shows them as folders.
+fn without_parent_steps(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in std::path::absolute(path).unwrap_or_default().components() {
+        if part == Component::ParentDir {
+            plain.pop();
+        } else {
+            plain.push(part);
+        }
+    }
+    plain
+}
+
+/// From the page at `page` to `folder`, with a closing slash.
+pub(super) fn relative_url(page: &Path, folder: &Path) -> String {
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
+    let from = without_parent_steps(folder_of(page));
+    let to = without_parent_steps(folder);
+    let path = pathdiff::diff_paths(to, from).unwrap_or_else(|| folder.into());
+    let mut url = String::new();
+    for part in path.components() {
+        url.extend(utf8_percent_encode(
+            &part.as_os_str().to_string_lossy(),
+            ESCAPED,
+        ));
+        url.push('/');
+    }
+    url
 }

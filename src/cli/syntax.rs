@@ -39,22 +39,6 @@ pub(super) fn is_restructured_text(path: &Path) -> bool {
     matches!(lower_case_extension(path).as_str(), "rst" | "rest")
 }
 
-/// Whether the Markdown in `page` is read as MDX once it is in `folder`. Docusaurus reads all its pages so.
-pub(super) fn is_mdx(page: &Path, folder: &Path) -> bool {
-    let is_docusaurus = |site: &Path| {
-        let config = |extension| {
-            site.join("docusaurus.config")
-                .with_added_extension(extension)
-        };
-        ["js", "ts", "mjs", "cjs"]
-            .map(config)
-            .iter()
-            .any(|file| file.is_file())
-    };
-    let folder = std::path::absolute(folder).unwrap_or_default();
-    has_mdx_extension(page) || folder.ancestors().any(is_docusaurus)
-}
-
 pub(super) fn has_mdx_extension(path: &Path) -> bool {
     lower_case_extension(path) == "mdx"
 }

@@ -85,6 +85,8 @@ pub(crate) struct PageEdits {
     pub replacements: Vec<(Range<usize>, String)>,
     /// Each diagram that has any, with its problems. They are errors only under `strict`.
     pub problems: Vec<(DiagramText, Vec<Diagnostic>)>,
+    /// Those of the figures.
+    pub ids: Vec<String>,
 }
 
 impl PageEdits {
@@ -137,6 +139,9 @@ impl PageEdits {
                     (_, Ok(figure)) => html.figure(figure),
                 };
                 edits.replacements.push((span, replacement));
+                edits
+                    .ids
+                    .extend(figure.as_ref().ok().and_then(|figure| figure.id.clone()));
                 if figure.is_ok_and(|figure| figure.steps.is_some()) {
                     last_stepper = Some(edits.replacements.len() - 1);
                     if syntax == Syntax::Wikitext {
