@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::CheckArgs;
 use super::batch;
+use super::docusaurus;
 use super::files::{self, folder_of, read_text};
 use super::named_files;
 use super::names::Names;
@@ -118,7 +119,9 @@ impl Checker<'_> {
                 .map(DiagramText::Found)
                 .collect());
         }
-        if syntax == Syntax::Markdown && has_mdx_extension(path) {
+        if syntax == Syntax::Markdown
+            && (has_mdx_extension(path) || docusaurus::is_in_a_site(folder_of(path)))
+        {
             return Ok(plain_in_mdx(text)
                 .into_iter()
                 .map(DiagramText::Found)

@@ -86,6 +86,7 @@ pub(crate) struct PageEdits {
     /// Each diagram that has any, with its problems. They are errors only under `strict`.
     pub problems: Vec<(DiagramText, Vec<Diagnostic>)>,
     /// Those of the figures.
+    #[cfg(feature = "cli")]
     pub ids: Vec<String>,
 }
 
@@ -139,6 +140,7 @@ impl PageEdits {
                     (_, Ok(figure)) => html.figure(figure),
                 };
                 edits.replacements.push((span, replacement));
+                #[cfg(feature = "cli")]
                 edits
                     .ids
                     .extend(figure.as_ref().ok().and_then(|figure| figure.id.clone()));

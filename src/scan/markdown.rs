@@ -51,14 +51,11 @@ pub(super) fn code(text: &Passage, syntax: Syntax) -> Vec<Code> {
     }
 }
 
-/// As [`code`], for MDX.
-#[cfg(feature = "cli")]
-pub(super) fn code_in_mdx(text: &Passage) -> Vec<Code> {
-    code_in_page(text, |markdown| as_commonmark(&markdown).into())
-}
-
 /// `translate` gives CommonMark with the same offsets, for what follows the front matter.
-fn code_in_page(text: &Passage, translate: fn(Cow<'_, str>) -> Cow<'_, str>) -> Vec<Code> {
+pub(super) fn code_in_page(
+    text: &Passage,
+    translate: fn(Cow<'_, str>) -> Cow<'_, str>,
+) -> Vec<Code> {
     let mut markdown = with_line_feeds(text);
     let mut code = Vec::new();
     if let Some(end) = front_matter(&markdown) {
@@ -68,29 +65,6 @@ fn code_in_page(text: &Passage, translate: fn(Cow<'_, str>) -> Cow<'_, str>) -> 
     }
     code.extend(parse(text, &translate(markdown), Syntax::Markdown));
     code
-}
-
-/// In MDX, indentation makes no code and a tag starts no block of HTML. So each line's indentation moves to the end of
-/// the line before, and a letter stands for a `<` that starts a line.
-#[cfg(feature = "cli")]
-fn as_commonmark(mdx: &str) -> String {
-    let mut markdown = String::with_capacity(mdx.len());
-    for (index, line) in mdx.split('\n').enumerate() {
-        let words = line.trim_start_matches([' ', '\t']);
-        let indentation = line.len() - words.len();
-        if index == 0 {
-            markdown += &"\n".repeat(indentation);
-        } else {
-            markdown += &" ".repeat(indentation);
-            markdown.push('\n');
-        }
-        let words = match words.strip_prefix('<') {
-            Some(rest) => &format!("x{rest}"),
-            None => words,
-        };
-        markdown += &words.replace('\r', " ");
-    }
-    markdown
 }
 
 /// With LF for each lone CR, which ends a line in Markdown too, though not for pulldown-cmark's

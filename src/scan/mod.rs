@@ -10,6 +10,8 @@ mod found;
 mod header;
 mod latex;
 mod markdown;
+#[cfg(feature = "cli")]
+mod mdx;
 mod near_miss;
 mod other_tags;
 mod plain;
@@ -28,9 +30,9 @@ pub(crate) use header::{Header, HostAttribute};
 pub(crate) use latex::as_tex_reads;
 #[cfg(feature = "cli")]
 pub(crate) use latex::latex_arguments;
-pub(crate) use plain::plain;
 #[cfg(feature = "cli")]
-pub(crate) use plain::plain_in_mdx;
+pub(crate) use mdx::plain_in_mdx;
+pub(crate) use plain::plain;
 #[cfg(feature = "cli")]
 pub(crate) use rst::rst_diagrams;
 pub(crate) use slip::Slip;

@@ -13,9 +13,3 @@ pub(crate) fn plain(text: &Passage, syntax: Syntax) -> Vec<Found> {
     let code = markdown::code(text, syntax);
     tags::find(text, syntax, code)
 }
-
-/// As [`plain`], for Markdown that is read as MDX.
-#[cfg(feature = "cli")]
-pub(crate) fn plain_in_mdx(text: &Passage) -> Vec<Found> {
-    tags::find(text, Syntax::Markdown, markdown::code_in_mdx(text))
-}

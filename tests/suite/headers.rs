@@ -134,3 +134,14 @@ fn a_tag_warns_of_what_other_tags_have_taught() {
     assert_eq!(hints.len(), 2);
     assert_holds(&hints.concat(), &["float=", "[sources]"]);
 }
+
+#[test]
+fn mdx_takes_literals_in_braces() {
+    let folder = Folder::new()
+        .with("jsx.mdx", "<hexboard size={ 2 } contents={'R a1'} alt={`\"a\" }`} strict={true} caption='b={1}' />")
+        .with("plain.mdx", "<hexboard size=2 contents='R a1' alt='\"a\" }' caption='b={1}' />")
+        .with("code.mdx", "<hexboard size=2 scale={zoom} />");
+    let built = |page| folder.hexboard(&["build", page]).succeeds();
+    assert_eq!(built("jsx.mdx").stdout, built("plain.mdx").stdout);
+    assert_holds(&built("code.mdx").stderr, &["code.mdx:1:24", "{zoom}"]);
+}
