@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::figure::{Figure, Image};
+use super::script::JSX_STARTER;
 use crate::diagram::DiagramText;
 use crate::options::Float;
 use crate::output::page::LEAST_STEPPER_WIDTH;
@@ -113,6 +114,12 @@ impl Html {
             }
         };
         match &figure.steps {
+            Some(steps) if self.dialect == Dialect::Jsx => {
+                format!(
+                    "<span ref={{{JSX_STARTER}}}>{}</span>",
+                    with_steps(&picture, steps)
+                )
+            }
             Some(steps) => with_steps(&picture, steps),
             None => picture,
         }

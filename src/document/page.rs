@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::figure::{Figure, FigureMaker, Images, Outcome};
 use super::html::{Dialect, Html};
-use super::script::run_from_jsx;
+use super::script::jsx_starter;
 use super::surroundings::{ends_with_blank_line, stands_alone};
 use super::{latex, wikitext};
 use crate::diagram::{DiagramText, Series};
@@ -162,7 +162,7 @@ impl PageEdits {
             (Some(_), Syntax::Markdown, _) => {
                 let script = match dialect {
                     Dialect::Html => maker.script()?,
-                    Dialect::Jsx => run_from_jsx(&maker.script()?),
+                    Dialect::Jsx => jsx_starter(&maker.script()?),
                 };
                 let block = format!("\n\n{script}\n");
                 edits.replacements.push((text.len()..text.len(), block));

@@ -21,9 +21,12 @@ impl FigureMaker<'_> {
     }
 }
 
-/// JSX that runs `script`, a `<script>` element, whenever its page is shown. React would only put the element in place.
-pub(super) fn run_from_jsx(script: &str) -> String {
+/// The function by which a figure in MDX starts its steps, each time that React puts it on the page.
+pub(super) const JSX_STARTER: &str = "startBuiltHexboardSteps";
+
+/// MDX that defines [`JSX_STARTER`] to run `script`, a `<script>` element. React would only put the element in place.
+pub(super) fn jsx_starter(script: &str) -> String {
     let text = serde_json::Value::from(script);
     let element = format!("document.createRange().createContextualFragment({text})");
-    format!("<span ref={{node => {{ node?.replaceChildren({element}); }}}} />")
+    format!("export const {JSX_STARTER} = node => {{ node?.append({element}); }};")
 }

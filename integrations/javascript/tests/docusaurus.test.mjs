@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 
-import { browse, hostCommand, run, screenshot, serve } from './support.mjs';
+import { browse, folderWith, hostCommand, run, screenshot, serve } from './support.mjs';
 
 const cwd = resolve('sites/docusaurus');
 const build = () => run(hostCommand('docusaurus'), ['build', '--no-minify'], { cwd, env: { ...process.env, NO_UPDATE_NOTIFIER: '1' } });
@@ -16,9 +16,40 @@ async function stepped(page, id, button = 'Next move') {
   return (await figure.getByRole('status').textContent()).trim();
 }
 
+const PAGE_TO_BUILD = `---
+unlisted: true
+---
+import Tabs from '@theme/Tabs';
+import TabItem from '@theme/TabItem';
+
+[The opening](#opening), [a reply](#reply), and <hexboard size={1} float="inline" /> in a sentence.
+
+![The *opening*](game.sgf){.hexboard #opening upto=2 align=center}
+
+<hexboard size="2" />
+
+<Tabs>
+  <TabItem value="Reply">
+    ~~~hexboard #reply extends=opening caption="A {plain} *reply*"
+    moves="a1 c1" steps="on"
+    ~~~
+  </TabItem>
+</Tabs>
+`;
+
+/** Adds pages from `hexboard build`, which leaves the plugin nothing to draw. They share the site, since it is slow to build. */
+function addBuiltPages() {
+  const ways = { inline: [], files: ['--images', 'files', '--image-dir', 'static/hex', '--image-url', '/hex'] };
+  for (const [name, flags] of Object.entries(ways)) {
+    const pages = folderWith({ [`${name}.md`]: PAGE_TO_BUILD, 'game.sgf': '(;SZ[5];B[c3];W[b4];B[d2])' });
+    assert.equal(run(process.env.HEXBOARD_PROGRAM, ['build', pages, '-o', 'docs/built', ...flags], { cwd }).stderr, '');
+  }
+}
+
 test('Docusaurus builds the sample', async t => {
   const slips = '---\nmdx:\n  format: md\nunlisted: true\n---\n\n<hexboard id="plain" size=3 moves="a1 b2 z9" upto=1 steps=on />\n';
   writeFileSync(join(cwd, 'docs/slips.md'), slips);
+  addBuiltPages();
   const warnings = build().stderr.split('\n').filter(line => line.includes('warning:'));
   assert.deepEqual(warnings.map(line => line.split(' (')[0]), ['docs/slips.md:7:42: warning: `z9` is off the board']);
 
@@ -55,6 +86,19 @@ test('Docusaurus builds the sample', async t => {
     await page.locator('html[data-has-hydrated=true]').waitFor();
     assert.match(await stepped(page, 'played'), /^Move 9/);
     await screenshot(page, 'docusaurus-games');
+  });
+
+  await t.test('pages from hexboard build have captions, anchors and steps', async () => {
+    for (const name of ['inline', 'files']) {
+      await page.goto(`${address}built/${name}`);
+      await page.locator('html[data-has-hydrated=true]').waitFor();
+      assert.equal(await page.locator('#opening .hexboard-caption em').textContent(), 'opening');
+      assert.equal(await page.locator('#reply .hexboard-caption').textContent(), 'A {plain} *reply*');
+      await page.getByRole('button', { name: 'Previous move' }).click();
+      assert.match(await page.locator('#reply').getByRole('status').textContent(), /Red a1/);
+      assert.equal(await page.getByRole('img', { name: 'Hex board' }).count(), 4);
+      await screenshot(page, `docusaurus-built-${name}`);
+    }
   });
 
   await t.test('nothing is wider than a phone', async () => {
