@@ -42,7 +42,7 @@ pub(super) fn image_diagram(text: &Passage, image: &str, destination: &str) -> O
     let (description, target) = image.strip_prefix("![")?.rsplit_once("](")?;
     header.file = Some(match target.find(destination) {
         Some(at) => text.part(&target[at..at + destination.len()]),
-        None => Passage::new(text.file(), destination),
+        None => Passage::new("<image>", destination),
     });
 
     let before = text[..span.start].trim_end_matches([' ', '\t', '>']);
