@@ -1,10 +1,8 @@
 //! Animated GIF, with one palette. A frame holds only the pixels that change.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, Repeat};
-use salzweg::encoder::GifStyleEncoder;
 
 use super::raster::{Palette, Pixels, Rgba, WindowPainter, failure, straight};
 use crate::cancel;
@@ -68,7 +66,7 @@ fn packed_frames(
             bounds = next.bounds;
             dispose = DisposalMethod::Background;
         }
-        frames.push(gif::Frame {
+        let mut packed = gif::Frame {
             left: bounds.min.x as u16,
             top: bounds.min.y as u16,
             width: bounds.size().x as u16,
@@ -76,9 +74,13 @@ fn packed_frames(
             delay: if next.is_some() { delay } else { final_rest },
             dispose,
             transparent: Some(UNCHANGED),
-            buffer: Cow::Owned(packed(&changes)?),
+            buffer: Cow::Owned(changes),
             ..gif::Frame::default()
-        });
+        };
+        packed.make_lzw_pre_encoded();
+        // The packer reserves half a byte for each pixel, and needs far less.
+        packed.buffer.to_mut().shrink_to_fit();
+        frames.push(packed);
     }
     Ok(frames)
 }
@@ -91,41 +93,6 @@ fn color_table(palette: &Palette) -> Vec<u8> {
         table.extend([red, green, blue]);
     }
     table
-}
-
-/// The size of the codes, then the LZW stream.
-fn packed(indices: &[u8]) -> Result<Vec<u8>> {
-    // GIF's codes have at least two bits.
-    let used_bits = indices.iter().fold(0b11, |all, index| all | index);
-    let bits = used_bits.ilog2() as u8 + 1;
-    let mut stream = Codes(vec![bits]);
-    let outcome = GifStyleEncoder::encode(indices, &mut stream, bits);
-    cancel::check()?;
-    outcome.map_err(failure)?;
-    let Codes(mut stream) = stream;
-    // salzweg can write the end code one bit too narrow. This supplies that bit, and is ignored otherwise.
-    stream.push(0);
-    stream.shrink_to_fit();
-    Ok(stream)
-}
-
-/// The packer's output. A failure to write is the only way to stop the packer midway.
-struct Codes(Vec<u8>);
-
-impl Write for Codes {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        /// A code stands for at most 4,096 pixels.
-        const BYTES_PER_CHECK: usize = 1024;
-        if self.0.len() % BYTES_PER_CHECK < bytes.len() && cancel::check().is_err() {
-            return Err(io::ErrorKind::Other.into());
-        }
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }
 
 /// What a viewer shows.
@@ -214,24 +181,4 @@ fn for_each_row(
         }
     }
     Ok(())
-}
-
-#[test]
-fn a_strict_decoder_finds_the_end_of_every_frame() {
-    use proptest::prelude::*;
-
-    // The highest index sets the width of the codes, so low ones are made common.
-    let frames = (any::<u8>(), 0..7_u8)
-        .prop_flat_map(|(highest, shift)| prop::collection::vec(0..=highest >> shift, 1..600));
-    let config = ProptestConfig {
-        cases: 3000,
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    };
-    proptest!(config, |(indices in frames)| {
-        let stream = packed(&indices).unwrap();
-        let (code_size, codes) = stream.split_first().unwrap();
-        let mut decoder = weezl::decode::Decoder::new(weezl::BitOrder::Lsb, *code_size);
-        prop_assert_eq!(decoder.decode(codes).unwrap(), indices);
-    });
 }
