@@ -15,11 +15,11 @@ mod support;
 use std::fs;
 use std::path::Path;
 
-use baseline::Baseline;
+use baseline::{Baseline, Look};
 use fastrand::Rng;
 use hexboard::{Options, parse, to_png, to_svg};
 use measure::{HEXBOARD, medians, peak_megabytes, run, timed};
-use scenes::{ELEVEN, SCENES, Scene};
+use scenes::{ELEVEN, Kind, SCENES, Scene};
 
 const WARM_UP: usize = 2000;
 
@@ -55,46 +55,90 @@ fn main() {
 
 /// Markup to finished bytes, on one thread.
 fn against_the_baseline(random: &mut Rng, _: &Path) {
-    let baseline = Baseline::new();
-    let options = Options::new();
     println!(
-        "| scene | orientation | scale | baseline ms | PNG ms | PNG speed | PNG bytes | SVG speed |"
+        "| scene | orientation | size | baseline ms | PNG ms | PNG speed | against no text | PNG bytes | SVG speed |"
     );
-    println!("|---|---|--:|--:|--:|--:|--:|--:|");
-    for scene in SCENES {
-        for (orientation, scale) in [("flat", 1), ("diamond", 1), ("flat", 2), ("diamond", 2)] {
-            let mut position =
-                || scene.markup(random, &format!("orientation={orientation} scale={scale}"));
-            // As in a service or a long batch, the sprites have been painted. Only templates have many kinds.
-            let warm_up = if scene.is_template { WARM_UP } else { 10 };
-            for _ in 0..warm_up {
-                drop(to_png(&position(), &options));
+    println!("|---|---|--:|--:|--:|--:|--:|--:|--:|");
+    for (scene, sizes) in SCENES {
+        for size in sizes {
+            for orientation in ["flat", "diamond"] {
+                time_scene(scene, size, orientation, random);
             }
-            let [theirs, ours, speed, bytes, svg_speed] = medians(41, || {
+        }
+    }
+    exact_against_snapped(random);
+}
+
+/// Prints a row of the table.
+fn time_scene(scene: Scene, size: &str, orientation: &str, random: &mut Rng) {
+    let baseline = Baseline::new();
+    let wordless = Baseline::without_text();
+    let options = Options::new();
+    let mut position = |size| scene.markup(random, &format!("orientation={orientation} {size}"));
+    let mut width_at = |size| f64::from(to_svg(&position(size), &options).unwrap().width);
+    let look = Look {
+        is_diamond: orientation == "diamond",
+        is_print: scene.kind == Kind::Hatching,
+        scale: width_at(size) / width_at("scale=1"),
+    };
+    // As in a service or a long batch, the sprites have been painted. Only shades make many kinds.
+    let has_shades = matches!(scene.kind, Kind::Template | Kind::Hatching);
+    for _ in 0..if has_shades { WARM_UP } else { 10 } {
+        drop(to_png(&position(size), &options));
+    }
+    let [theirs, ours, speed, wordless_speed, bytes, svg_speed] = medians(41, || {
+        let markup = position(size);
+        let (png, png_time) = timed(|| to_png(&markup, &options).unwrap());
+        let (_, svg_time) = timed(|| to_svg(&markup, &options).unwrap());
+        let diagram = parse(&markup).unwrap();
+        let pixels = (png.width, png.height);
+        let (usual, usual_time) =
+            timed(|| baseline.png(&baseline::svg(diagram.board(), look, pixels)));
+        let (blank, wordless_time) =
+            timed(|| wordless.png(&baseline::svg(diagram.board(), look, pixels)));
+        assert!(blank != usual, "the baseline draws no text");
+        let bytes = png.data.len() as f64 / usual.len() as f64;
+        [
+            usual_time * 1e3,
+            png_time * 1e3,
+            usual_time / png_time,
+            wordless_time / png_time,
+            bytes * 100.0,
+            usual_time / svg_time,
+        ]
+    });
+    println!(
+        "| {} | {orientation} | {size} | {theirs:.1} | {ours:.2} | {speed:.0}x | {wordless_speed:.0}x | {bytes:.0}% | {svg_speed:.0}x |",
+        scene.name
+    );
+}
+
+/// The size of a PNG at an exact width, against that of the nearest picture whose cells are all alike.
+fn exact_against_snapped(random: &mut Rng) {
+    /// The cell sizes that snap, from 14 to 60 pixels.
+    const SNAPPED: [u32; 20] = [
+        14, 16, 22, 24, 28, 30, 32, 36, 38, 40, 42, 44, 46, 48, 50, 52, 54, 56, 58, 60,
+    ];
+    println!("\n| orientation | exact width | kB | snapped width | kB | ratio |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    let png = |markup: &str, name: &str, value: String| {
+        to_png(markup, &Options::new().with(name, &value).unwrap()).unwrap()
+    };
+    for orientation in ["flat", "diamond"] {
+        let mut position = || ELEVEN.markup(random, &format!("orientation={orientation}"));
+        let snapped = |markup: &str, cell: u32| png(markup, "cell", format!("{cell}px"));
+        let widths = SNAPPED.map(|cell| (cell, snapped(&position(), cell).width));
+        for width in [250, 400, 600, 1000] {
+            let nearest = widths.iter().min_by_key(|(_, other)| other.abs_diff(width));
+            let (cell, snapped_width) = *nearest.unwrap();
+            let [exact, even, ratio] = medians(11, || {
                 let markup = position();
-                let (png, png_time) = timed(|| to_png(&markup, &options).unwrap());
-                let (_, svg_time) = timed(|| to_svg(&markup, &options).unwrap());
-                let diagram = parse(&markup).unwrap();
-                let (usual, usual_time) = timed(|| {
-                    baseline.png(&baseline::svg(
-                        diagram.board(),
-                        orientation == "diamond",
-                        scale,
-                        (png.width, png.height),
-                    ))
-                });
-                let bytes = png.data.len() as f64 / usual.len() as f64;
-                [
-                    usual_time * 1e3,
-                    png_time * 1e3,
-                    usual_time / png_time,
-                    bytes * 100.0,
-                    usual_time / svg_time,
-                ]
+                let exact = png(&markup, "width", width.to_string()).data.len() as f64;
+                let even = snapped(&markup, cell).data.len() as f64;
+                [exact / 1e3, even / 1e3, exact / even]
             });
             println!(
-                "| {} | {orientation} | {scale} | {theirs:.1} | {ours:.2} | {speed:.0}x | {bytes:.0}% | {svg_speed:.0}x |",
-                scene.name
+                "| {orientation} | {width} | {exact:.1} | {snapped_width} | {even:.1} | {ratio:.2} |"
             );
         }
     }
@@ -110,8 +154,11 @@ fn cold_start(random: &mut Rng, folder: &Path) {
             folder.join("board.svg"),
             baseline::svg(
                 parse(&markup).unwrap().board(),
-                false,
-                1,
+                Look {
+                    is_diamond: false,
+                    is_print: false,
+                    scale: 1.0,
+                },
                 (png.width, png.height),
             ),
         )
