@@ -2,12 +2,12 @@
 
 use super::layout::Drawing;
 use crate::board::{Band, Player};
-use crate::theme::{Color, Tint};
+use crate::theme::{Color, HeatPalette, Tint};
 
 /// More colours of lines than this would crowd the palette.
 const MOST_LINES: usize = 16;
 /// A heat map's tints lie close together, so the blends of a few serve the rest and leave room in the palette.
-const MOST_HEAT_TINTS: usize = 6;
+const HEAT_STEPS_PER_BLEND: usize = 8;
 
 /// Two colours that lie side by side somewhere; `None` is the transparent page.
 pub(crate) type Blend = [Option<Color>; 2];
@@ -37,24 +37,36 @@ impl Drawing {
                 blends.push([Some(player.stone), Some(color)]);
             }
         }
-        let stride = if self.is_heat_map {
-            blends.extend(tints.iter().map(|tint| [Some(tint.color); 2]));
-            tints.len().div_ceil(MOST_HEAT_TINTS).max(1)
-        } else {
-            1
-        };
-        let shaded = tints.iter().copied().step_by(stride).map(Some);
+        let mut tints = self.own_tints(tints);
+        // All the palette's colours are taken, so that heat maps share their sprites.
+        if let Some(heat) = self.heat_palette.map(heat_tints) {
+            blends.extend(heat.iter().map(|tint| [Some(tint.color); 2]));
+            tints.extend(heat.iter().step_by(HEAT_STEPS_PER_BLEND));
+        }
+        let shaded = tints.into_iter().map(Some);
         for tint in std::iter::once(None).chain(shaded) {
             for color in [style.grid, style.label_on(tint), red.outline, blue.outline] {
                 blends.push([Some(style.cell_color(tint)), Some(color)]);
             }
-        }
-        for color in self.legend.iter().flat_map(|legend| legend.colors()) {
-            blends.push([Some(color), Some(color)]);
         }
         for area in self.lines.iter().take(MOST_LINES) {
             blends.push([Some(style.cell), Some(area.color)]);
         }
         blends
     }
+
+    /// Those of `tints` that no value stands for.
+    pub fn own_tints(&self, tints: &[Tint]) -> Vec<Tint> {
+        let heat = self.heat_palette.map(heat_tints).unwrap_or_default();
+        let own = tints.iter().filter(|tint| !heat.contains(tint));
+        own.copied().collect()
+    }
+}
+
+fn heat_tints(palette: HeatPalette) -> Vec<Tint> {
+    let tint = |step: u32| Tint {
+        color: palette.color(f64::from(step) / f64::from(HeatPalette::STEPS)),
+        hatching: None,
+    };
+    (0..=HeatPalette::STEPS).map(tint).collect()
 }

@@ -24,6 +24,12 @@ impl Canvas {
         u64::from(self.width) * u64::from(self.height)
     }
 
+    /// In pixels.
+    #[cfg(feature = "png")]
+    pub fn size(&self) -> Point {
+        Point::new(self.width as i32, self.height as i32)
+    }
+
     /// Whole pixels round `ink`, with an even margin.
     pub(super) fn around(ink: Rect, zoom: Zoom, style: &Style) -> Result<Self> {
         let lattice = &style.lattice;
@@ -31,7 +37,7 @@ impl Canvas {
         let [width, height] =
             [ink.size().x, ink.size().y].map(|length| f64::from(length) + 2.0 * margin);
         let units_per_pixel = match zoom {
-            Zoom::Cell(_) if lattice.is_snapped => f64::from(UNITS_PER_PIXEL),
+            _ if lattice.is_snapped => f64::from(UNITS_PER_PIXEL),
             Zoom::Cell(pixels) => f64::from(lattice.cell) / pixels,
             Zoom::Width(pixels) => width / f64::from(pixels),
         };

@@ -12,7 +12,7 @@ pub(crate) struct Patch {
 }
 
 /// A block of rows and columns, with `None` for a hidden cell.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Ground {
     pub cols: i32,
     pub rows: i32,

@@ -28,7 +28,7 @@ pub(super) const NUMBER_REACH: f64 = 0.4;
 pub(super) struct HeatMap<'a> {
     board: &'a Board,
     look: &'a Look,
-    palette: HeatPalette,
+    pub palette: HeatPalette,
     /// From the least visible value to the greatest.
     extent: Interval,
     format: NumberFormat,

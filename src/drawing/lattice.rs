@@ -74,11 +74,15 @@ pub(crate) struct Lattice {
     pub down: Point,
     /// The distance between neighbours' centres.
     pub cell: i32,
-    /// Whether every centre lies alike on the pixel grid, so that equal cells are equal pixels.
+    /// Whether it is measured in parts of a pixel, and every centre is drawn alike on the pixel grid.
     pub is_snapped: bool,
 }
 
 impl Lattice {
+    /// In an [exact](Self::exact) lattice.
+    #[cfg(feature = "png")]
+    pub(super) const PITCH_PER_CELL: f64 = 45.0 / 52.0;
+
     /// For vector formats, in hundredths of their unit. 45/52 is within 0.08% of √3/2, and puts every
     /// corner on a whole unit, which keeps SVG short.
     pub fn exact(orientation: Orientation) -> Self {

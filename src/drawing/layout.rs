@@ -20,9 +20,9 @@ use crate::source::Result;
 pub(crate) struct Drawing {
     pub canvas: Canvas,
     pub style: Style,
-    /// The numbers of a heat map reach nearer to the grid than other items do.
+    /// If it is a heat map.
     #[cfg(feature = "png")]
-    pub(super) is_heat_map: bool,
+    pub heat_palette: Option<crate::theme::HeatPalette>,
     pub(super) legend: Option<Legend>,
     pub ground: Ground,
     /// Stones, labels and coordinates. None touches another, unless it is crowded.
@@ -72,7 +72,7 @@ impl Drawing {
             canvas: Canvas::around(ink, look.zoom, &style)?,
             style,
             #[cfg(feature = "png")]
-            is_heat_map: heat_map.is_some(),
+            heat_palette: heat_map.map(|map| map.palette),
             legend,
             ground,
             items,
@@ -97,17 +97,44 @@ impl Drawing {
             page.polygon(self.canvas.view.corners());
             scene.path(Stage::Ground, Ink::fill(background), page);
         }
+        #[cfg(feature = "png")]
+        let page_layers = scene.layers.len();
         draw_ground(&self.ground, &self.style, &mut scene);
+        #[cfg(feature = "png")]
+        if self.style.lattice.is_snapped {
+            self.fitting().stretch(&mut scene, page_layers);
+        }
+        self.draw_above_ground(&mut scene);
+        scene
+    }
+
+    pub(super) fn draw_above_ground(&self, scene: &mut Scene) {
         if let Some(legend) = &self.legend {
-            legend.draw(&self.style, &mut scene);
+            legend.draw(&self.style, scene);
         }
         for area in &self.lines {
             scene.path(area.stage, Ink::fill(area.color), area.path.clone());
         }
         for placed in &self.items {
-            placed.item.draw(placed.at, &self.style, &mut scene);
+            placed.item.draw(placed.at, &self.style, scene);
         }
-        scene
+    }
+
+    /// For a snapped lattice.
+    #[cfg(feature = "png")]
+    pub fn fitting(&self) -> super::fitting::Fitting {
+        let offset = -self.canvas.view.min - self.style.pixel_phase();
+        super::fitting::Fitting::new(&self.style.lattice, offset)
+    }
+
+    /// The box round all that is drawn.
+    #[cfg(feature = "png")]
+    pub(super) fn ink(&self) -> Rect {
+        let board = ink_bounds(&self.ground, &self.items, &self.style);
+        match &self.legend {
+            Some(legend) => board.union(legend.bounds),
+            None => board,
+        }
     }
 }
 

@@ -117,11 +117,6 @@ impl Legend {
         }
     }
 
-    #[cfg(feature = "png")]
-    pub fn colors(&self) -> impl Iterator<Item = Color> {
-        self.areas.iter().map(|area| area.color)
-    }
-
     /// `None` if none of it lies in `view` then.
     #[cfg(feature = "gif")]
     pub fn moved_into(&self, view: Rect, by: Point) -> Option<Self> {

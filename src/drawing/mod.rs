@@ -13,6 +13,8 @@ mod clearance;
 mod coordinates;
 mod describe;
 mod edges;
+#[cfg(feature = "png")]
+mod fitting;
 mod geometry;
 mod grid;
 mod ground;
@@ -29,6 +31,8 @@ mod marks;
 mod notice;
 mod number_format;
 mod outlines;
+#[cfg(feature = "png")]
+mod overlay;
 mod runs;
 mod scene;
 mod scripts;
@@ -57,6 +61,7 @@ pub(crate) use {animation::MOST_WINDOWS, notice::notice, stretches::visible_stre
 pub(crate) use {
     blends::Blend,
     cells::draw_ground,
+    fitting::{Fitting, Phase},
     geometry::UNITS_PER_PIXEL,
     ground::{Ground, Patch},
     hatching::draw_hatching,

@@ -74,7 +74,7 @@ impl Stamp {
 
 #[derive(Debug)]
 pub(crate) struct Layer {
-    stage: Stage,
+    pub(super) stage: Stage,
     pub ink: Ink,
     /// Scales the shapes and their positions alike, in ten-thousandths.
     pub zoom: u32,

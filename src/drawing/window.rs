@@ -23,7 +23,7 @@ impl Drawing {
             self.canvas
                 .pixels_under(Rect::around(at, Point::near(reach, reach)))
         };
-        let item_reach = if self.lines.is_empty() && !self.is_heat_map {
+        let item_reach = if self.lines.is_empty() && self.heat_palette.is_none() {
             self.style.item_reach()
         } else {
             lattice.units(LINE_REACH)
@@ -70,7 +70,7 @@ impl Drawing {
         Self {
             canvas,
             style: self.style,
-            is_heat_map: self.is_heat_map,
+            heat_palette: self.heat_palette,
             legend: self
                 .legend
                 .as_ref()
@@ -124,11 +124,6 @@ fn block_of(ground: &Ground, first: Place, last: Place) -> Ground {
 }
 
 impl Canvas {
-    /// In pixels.
-    pub(super) fn size(&self) -> Point {
-        Point::new(self.width as i32, self.height as i32)
-    }
-
     /// With the same middle, and `size` pixels.
     pub(super) fn grown_to(&self, size: Point) -> Self {
         let growth = size - self.size();

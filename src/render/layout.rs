@@ -23,6 +23,9 @@ pub struct Layout {
     board: Board,
     canvas: Canvas,
     lattice: Lattice,
+    /// Of a picture whose cells lie on whole pixels.
+    #[cfg(feature = "png")]
+    fitting: Option<crate::drawing::Fitting>,
     /// In drawing units.
     centre_of_a1: Point,
 }
@@ -43,6 +46,8 @@ impl Diagram {
             board: diagram.board().clone(),
             canvas: drawing.canvas,
             lattice: drawing.style.lattice,
+            #[cfg(feature = "png")]
+            fitting: drawing.style.lattice.is_snapped.then(|| drawing.fitting()),
             centre_of_a1,
         })
     }
@@ -56,7 +61,12 @@ impl Layout {
             col: cell.col() as i32,
             row: cell.row() as i32,
         });
-        let from_corner = self.centre_of_a1 + from_a1 - self.canvas.view.min;
+        let centre = self.centre_of_a1 + from_a1;
+        #[cfg(feature = "png")]
+        let centre = self
+            .fitting
+            .map_or(centre, |fitting| fitting.nearest(centre));
+        let from_corner = centre - self.canvas.view.min;
         let pixel = self.units_per_pixel();
         Some((
             f64::from(from_corner.x) / pixel,

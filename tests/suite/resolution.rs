@@ -39,11 +39,12 @@ fn only_a_length_on_paper_or_dpi_gives_a_resolution() {
 fn a_cell_of_6_mm_is_6_mm_at_any_resolution() {
     for dpi in ["", "dpi=72", "dpi=300", "dpi=1200"] {
         let options = format!("cell=6mm {dpi}");
-        let diagram = parse(&format!("size=3 {options}")).unwrap();
+        // A single cell is a whole number of pixels wide, so a long row is measured.
+        let diagram = parse(&format!("size=1x41 {options}")).unwrap();
         let layout = diagram.layout(Format::Png, &Options::new()).unwrap();
         let x_of = |cell: &str| layout.center(cell.parse().unwrap()).unwrap().0;
         let millimetres =
-            (x_of("b1") - x_of("a1")) * 1000.0 / f64::from(measures(&options).1.unwrap());
+            (x_of("ao1") - x_of("a1")) / 40.0 * 1000.0 / f64::from(measures(&options).1.unwrap());
         assert!((millimetres - 6.0).abs() < 0.01, "{options}: {millimetres}");
     }
 }

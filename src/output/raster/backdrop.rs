@@ -46,7 +46,7 @@ impl Backdrop {
             for stamp in &layer.stamps {
                 let path = &scene.shapes[stamp.shape];
                 if let Some((corner, stencil)) = Stencil::of(path, self.offset + stamp.at) {
-                    stencil.paint(corner, ink, &mut pixels, self.width);
+                    stencil.paint_color(corner, ink, &mut pixels, self.width);
                 }
             }
         }

@@ -2,14 +2,18 @@
 //!
 //! A *sprite* is a small picture of one item or one tile of the ground, painted once and then copied. A *stencil* is
 //! how much of each pixel one shape covers. A *stray* is a run of pixels whose colour the palette lacks.
+//! An *overlay* is what cannot be copied, and is blended onto the tiles through stencils.
 
 mod backdrop;
 mod cache;
 #[cfg(test)]
 mod oracle;
+mod overlay;
 mod painter;
 mod palette;
 mod pixels;
+#[cfg(test)]
+mod random_sources;
 mod rows;
 mod sprite;
 mod sprite_layout;
@@ -38,8 +42,9 @@ use crate::source::Result;
 pub(super) fn pixels(drawing: &Drawing, plan: Option<SpritePlan>) -> Result<Pixels> {
     if let Some(plan) = plan
         && let Some(set) = SpriteSet::of(drawing)
+        && let Some(pixels) = SpriteLayout::new(plan, set)?.into_pixels(drawing)?
     {
-        return SpriteLayout::new(plan, set)?.into_pixels();
+        return Ok(pixels);
     }
     whole::pixels(drawing)
 }

@@ -3,83 +3,14 @@
 use std::sync::Arc;
 
 use proptest::prelude::*;
-use proptest::sample::select;
 
+use super::random_sources::{any_size, board, even_size, heat_map, lines, look};
 use super::sprite_layout::SpriteLayout;
 use super::sprite_set::SpriteSet;
 use super::{Pixels, Rgba, SpritePlan, whole};
 use crate::board::Cell;
-use crate::drawing::Drawing;
+use crate::drawing::{Drawing, Point};
 use crate::output::{png, svg};
-
-/// One of the words. A repeated word is more likely, and shrinking leads to the first.
-fn one_of(words: &'static str) -> impl Strategy<Value = &'static str> {
-    select(words.split(' ').collect::<Vec<_>>())
-}
-
-#[derive(Debug)]
-struct Filling {
-    stone: &'static str,
-    label: &'static str,
-    shade: &'static str,
-    hidden: bool,
-}
-
-prop_compose! {
-    fn filling()(
-        stone in one_of("E E R B"),
-        label in prop::option::weighted(0.8, one_of(
-            "7 48 365 2048 WWWW g Ж 囲 * + - arrow(1) arrow(6) triangle square circle cross dot"
-        )),
-        shade in one_of("none none none none gray red blue green yellow orange purple cyan #102040 #ff00ff"),
-        hidden in prop::bool::weighted(0.2),
-    ) -> Filling {
-        Filling { stone, label: label.unwrap_or_default(), shade, hidden }
-    }
-}
-
-prop_compose! {
-    fn board()(
-        rows in 1..=6_u32,
-        cols in 1..=6_u32,
-        fillings in prop::collection::vec(filling(), 36),
-    ) -> String {
-        let mut contents = String::new();
-        let mut hidden_cells = String::new();
-        for (index, Filling { stone, label, shade, hidden }) in (0..rows * cols).zip(fillings) {
-            let cell = Cell::new(index % cols, index / cols);
-            contents += &format!("{stone} {label}:{cell} S {shade}:{cell} ");
-            if hidden {
-                hidden_cells += &format!("{cell} ");
-            }
-        }
-        format!("size={rows}x{cols} contents='{contents}' visible='all - {hidden_cells} none'")
-    }
-}
-
-prop_compose! {
-    fn sides()(first in one_of("none all top right"), second in one_of("none bottom left")) -> String {
-        format!("{first} {second}")
-    }
-}
-
-prop_compose! {
-    fn look()(
-        edges in sides(),
-        coords in sides(),
-        sign in one_of("positive negative"),
-        hour in 1..=12,
-        colors in one_of("red-blue blue-red black-white white-black v-h"),
-        theme in one_of("classic dark print"),
-        scale in one_of("1 1 1 2 3 4 0.7 1.5"),
-        background in one_of("transparent transparent white #203040"),
-    ) -> String {
-        format!(
-            "edges='{edges}' coords='{coords}' orientation={sign}-{hour} colors={colors} \
-             theme={theme} scale={scale} background={background}"
-        )
-    }
-}
 
 fn drawing(source: &str) -> Drawing {
     let diagram = crate::parse(source).unwrap();
@@ -111,14 +42,42 @@ fn decoded(file: &[u8]) -> Vec<Rgba> {
     bytes.chunks(4).map(premultiplied).collect()
 }
 
+/// How far a channel may be from resvg's.
+#[derive(Clone, Copy)]
+struct Tolerance {
+    /// In any pixel.
+    worst: u8,
+    /// In all but one of a hundred.
+    usual: u8,
+}
+
+/// What the palette rounds away.
+const PASTED: Tolerance = Tolerance {
+    worst: 16,
+    usual: 16,
+};
+/// A blended pixel is rounded once for each layer. A tile's share of an edge can differ by a sample or two.
+const BLENDED: Tolerance = Tolerance {
+    worst: 32,
+    usual: 16,
+};
+/// A pixel on a thin grid is shared by colours that are painted in another order.
+const HEATED: Tolerance = Tolerance {
+    worst: 48,
+    usual: 24,
+};
+
 /// Gives whether the picture has a palette.
-fn check(source: &str) -> bool {
+fn check(source: &str, tolerance: Tolerance) -> bool {
     let drawing = drawing(source);
     let by_sprites = |set| {
         let plan = SpritePlan::of(&drawing).unwrap_or_else(|| panic!("no sprites for {source}"));
-        SpriteLayout::new(plan, set).unwrap().into_pixels().unwrap()
+        let layout = SpriteLayout::new(plan, set).unwrap();
+        layout.into_pixels(&drawing).unwrap()
     };
-    let pixels = by_sprites(SpriteSet::of(&drawing).unwrap());
+    let Some(pixels) = by_sprites(SpriteSet::of(&drawing).unwrap()) else {
+        return false;
+    };
     let has_palette = matches!(pixels, Pixels::Indexed { .. });
     let warm = png::encode(pixels, &drawing.canvas, None).unwrap();
     let ours = decoded(&warm);
@@ -129,12 +88,19 @@ fn check(source: &str) -> bool {
         .iter()
         .zip(theirs.data())
         .map(|(ours, theirs)| ours.abs_diff(*theirs));
-    let (worst, at) = differences.zip(0_u32..).max().unwrap();
+    let (worst, at) = differences.clone().zip(0_u32..).max().unwrap();
     let (x, y) = (at / 4 % drawing.canvas.width, at / 4 / drawing.canvas.width);
-    assert!(worst <= 16, "off by {worst} at {x},{y}: {source}");
+    let far_off = differences
+        .filter(|difference| *difference > tolerance.usual)
+        .count();
+    assert!(
+        worst <= tolerance.worst,
+        "off by {worst} at {x},{y}: {source}"
+    );
+    assert!(far_off <= theirs.data().len() / 100, "{far_off}: {source}");
 
     let uncached = by_sprites(Arc::new(SpriteSet::new(&drawing).unwrap()));
-    let cold = png::encode(uncached, &drawing.canvas, None).unwrap();
+    let cold = png::encode(uncached.unwrap(), &drawing.canvas, None).unwrap();
     assert!(warm == cold, "the cache changes {source}");
     assert!(
         std::thread::spawn(move || png::write(&drawing, SpritePlan::of(&drawing), None).unwrap())
@@ -146,21 +112,114 @@ fn check(source: &str) -> bool {
     has_palette
 }
 
-#[test]
-fn sprites_agree_with_resvg_whatever_was_drawn_before() {
+/// Most of the pictures must fit a palette, or little would be tested.
+fn check_all(sources: impl Strategy<Value = String>, cases: u32, tolerance: Tolerance) {
     let config = ProptestConfig {
-        cases: 72,
+        cases,
         failure_persistence: None,
         ..ProptestConfig::default()
     };
     let has_palette = std::cell::RefCell::new(Vec::new());
-    proptest!(config, |(board in board(), look in look())| {
-        let outcome = check(&format!("{board} {look}"));
+    proptest!(config, |(source in sources)| {
+        let outcome = check(&source, tolerance);
         has_palette.borrow_mut().push(outcome);
     });
     let has_palette = has_palette.into_inner();
     let with_palette = has_palette.iter().filter(|outcome| **outcome).count();
     assert!(with_palette > has_palette.len() / 2, "{with_palette}");
+}
+
+/// One source from each list of attributes.
+fn joined<const N: usize>(parts: [BoxedStrategy<String>; N]) -> impl Strategy<Value = String> {
+    parts.prop_map(|parts| parts.join(" "))
+}
+
+#[test]
+fn sprites_agree_with_resvg_whatever_was_drawn_before() {
+    let parts = [board(1).boxed(), look().boxed(), even_size().boxed()];
+    check_all(joined(parts), 72, PASTED);
+}
+
+#[test]
+fn cells_of_any_size_agree_with_resvg() {
+    let parts = [board(1).boxed(), look().boxed(), any_size().boxed()];
+    check_all(joined(parts), 48, BLENDED);
+}
+
+#[test]
+fn lines_agree_with_resvg() {
+    let size = prop_oneof![Just("scale=1".to_owned()), any_size()];
+    let parts = [
+        board(3).boxed(),
+        look().boxed(),
+        size.boxed(),
+        lines().boxed(),
+    ];
+    check_all(joined(parts), 48, BLENDED);
+}
+
+#[test]
+fn heat_maps_agree_with_resvg() {
+    let board = Just("size=3x4 contents='R 1:b2 E a:c1 S yellow:d1'".to_owned());
+    let size = prop_oneof![Just("scale=1".to_owned()), any_size()];
+    let parts = [
+        board.boxed(),
+        look().boxed(),
+        size.boxed(),
+        heat_map().boxed(),
+    ];
+    check_all(joined(parts), 24, HEATED);
+}
+
+#[test]
+fn a_full_heat_map_fits_a_palette() {
+    let values: String = (0..121)
+        .map(|index| {
+            format!(
+                "{}:{} ",
+                Cell::new(index % 11, index / 11),
+                index * 37 % 121
+            )
+        })
+        .collect();
+    for look in [
+        "palette=red-blue",
+        "palette=viridis",
+        "theme=print",
+        "theme=dark",
+        "width=600",
+    ] {
+        let source = format!("size=11 moves='a1 f6 c9' values='{values}' {look}");
+        assert!(check(&source, HEATED), "{look}");
+    }
+}
+
+#[test]
+fn fitting_keeps_the_size_and_moves_each_cell_by_a_pixel_or_so() {
+    let in_pixels = |drawing: &Drawing, at: Point| {
+        let canvas = &drawing.canvas;
+        let scale = f64::from(canvas.width) / f64::from(canvas.view.size().x);
+        let at = at - canvas.view.min;
+        [at.x, at.y].map(|units| f64::from(units) * scale)
+    };
+    for width in (240..700).step_by(23) {
+        for hour in [3, 4, 5, 6] {
+            let source = format!("size=11 coords=none width={width} orientation={hour}");
+            let diagram = crate::parse(&source).unwrap();
+            let board = diagram.board();
+            let exact = diagram.vector_drawing().unwrap();
+            let fitted = drawing(&source);
+            assert!(SpritePlan::of(&fitted).is_some(), "{source}");
+            assert_eq!(fitted.canvas.size(), exact.canvas.size());
+            assert_eq!(fitted.canvas.width, width);
+            for (was, is) in exact.centres(board).zip(fitted.centres(board)) {
+                let is = in_pixels(&fitted, fitted.fitting().nearest(is));
+                for (was, is) in in_pixels(&exact, was).into_iter().zip(is) {
+                    assert!((was - is).abs() < 1.25, "{was} to {is}: {source}");
+                }
+            }
+        }
+    }
 }
 
 #[test]
@@ -176,19 +235,16 @@ fn too_many_colours_keep_the_sprites_and_lose_the_palette() {
         .collect();
     // The larger has two bands.
     for scale in [1, 2] {
-        assert!(!check(&format!(
-            "size=17 scale={scale} contents='S {shades} R 1:a1'"
-        )));
+        let source = format!("size=17 scale={scale} contents='S {shades} R 1:a1'");
+        assert!(!check(&source, PASTED));
     }
 }
 
 #[test]
-fn other_sizes_and_lines_are_painted_whole() {
-    for zoom in ["scale=0.5", "cell=41px", "width=300", "lines=a1--c3"] {
-        assert!(
-            SpritePlan::of(&drawing(&format!("size=3 {zoom}"))).is_none(),
-            "{zoom}"
-        );
+fn tiny_cells_and_lines_on_huge_pictures_are_painted_whole() {
+    for more in ["scale=0.2", "width=40", "lines=a1--c3 width=4000"] {
+        let drawing = drawing(&format!("size=3 {more}"));
+        assert!(SpritePlan::of(&drawing).is_none(), "{more}");
     }
 }
 
@@ -205,7 +261,7 @@ fn the_painter_agrees_with_resvg() {
     let crowded = "size=24 width=1111 contents='R 88:all B 7:a1--x24'";
     let palette_fills_late = format!("size=60 width=2400 contents='S {low_shades}'");
     for source in [one_band, bands, crowded, &palette_fills_late] {
-        let drawing = drawing(source);
+        let drawing = crate::parse(source).unwrap().vector_drawing().unwrap();
         let pixels = whole::pixels(&drawing).unwrap();
         assert_eq!(
             matches!(pixels, Pixels::Direct(_)),
@@ -245,6 +301,6 @@ fn everyday_diagrams_take_the_sprite_path() {
         .chain([own])
         .filter(|source| crate::parse(source).is_ok())
     {
-        assert!(check(&source), "no palette for {source}");
+        assert!(check(&source, PASTED), "no palette for {source}");
     }
 }

@@ -112,7 +112,7 @@ impl Painter {
             if let Some(stencil) = stencil {
                 let width = band.width() as usize;
                 let (pixels, _) = band.data_mut().as_chunks_mut();
-                stencil.paint(origin + corner, opaque(pass.color), pixels, width);
+                stencil.paint_color(origin + corner, opaque(pass.color), pixels, width);
             }
         }
         Ok(())

@@ -12,10 +12,13 @@ use crate::drawing::{Blend, Drawing};
 /// How far a channel of a blended colour may move. It leaves a dozen steps from black to white, which
 /// still looks smooth, and makes files smaller and quicker to deflate.
 const TOLERANCE: u8 = 12;
+/// Each of a heat map's colours blends with the grid and the numbers, and finer steps would not fit.
+const HEAT_TOLERANCE: u8 = 20;
 const CAPACITY: usize = 256;
 /// Entries that the steps between inks leave free, for colours that nobody foresaw.
 const SPARE: usize = 48;
-const ANSWERS: usize = 1024;
+/// How many answers a fixed palette remembers, for each of its entries.
+const ANSWERS_PER_ENTRY: usize = 16;
 /// A full palette can be asked about any number of colours.
 #[cfg(feature = "gif")]
 const MOST_ANSWERS: usize = 1 << 14;
@@ -27,23 +30,26 @@ pub(crate) struct Palette {
     channels: [[u8; CAPACITY]; 4],
     /// What [`Palette::index`] has answered, by the colour's bytes.
     answers: HashMap<u32, u8>,
+    tolerance: u8,
 }
 
 impl Palette {
     /// Where the shades are too many it leaves them out, and their pixels are strays.
     pub fn of(drawing: &Drawing) -> Option<Self> {
-        let with_tints = |tints| Self::of_blends(&drawing.blends(tints));
+        let tolerance = drawing.heat_palette.map_or(TOLERANCE, |_| HEAT_TOLERANCE);
+        let with_tints = |tints| Self::of_blends(&drawing.blends(tints), tolerance);
         let tints = drawing.ground.tints();
         with_tints(&tints).or_else(|| with_tints(&[]))
     }
 
     /// The inks of `blends` exactly, the first one first, and even steps between each pair.
     /// `None` if the inks alone are too many.
-    fn of_blends(blends: &[Blend]) -> Option<Self> {
+    fn of_blends(blends: &[Blend], tolerance: u8) -> Option<Self> {
         let mut palette = Self {
             colors: Vec::new(),
             channels: [[0; CAPACITY]; 4],
             answers: HashMap::default(),
+            tolerance,
         };
         let pairs = blends
             .iter()
@@ -54,7 +60,7 @@ impl Palette {
             }
         }
         for [from, to] in pairs {
-            let steps = u32::from(distance(from, to).div_ceil(2 * TOLERANCE - 1));
+            let steps = u32::from(distance(from, to).div_ceil(2 * tolerance - 1));
             for step in 1..steps {
                 let color = mix(from, to, step, steps);
                 if palette.colors.len() < CAPACITY - SPARE && !palette.colors.contains(&color) {
@@ -68,7 +74,7 @@ impl Palette {
     /// The nearest entry, if it is near enough.
     fn search(&self, color: Rgba) -> Option<u8> {
         let (index, cost) = self.nearest(color, self.colors.len())?;
-        (cost <= TOLERANCE).then_some(index)
+        (cost <= self.tolerance).then_some(index)
     }
 
     /// The nearest of the first `count` entries, and how far it is.
@@ -97,6 +103,16 @@ impl Palette {
         let index = self.search(color).or_else(|| self.add(color))?;
         self.answers.insert(u32::from_ne_bytes(color), index);
         Some(index)
+    }
+
+    /// As [`Palette::index`], but a full palette may answer with one that is twice as far off.
+    pub(super) fn rough_index(&mut self, color: Rgba) -> Option<u8> {
+        let (nearest, cost) = self.nearest(color, self.colors.len())?;
+        if cost <= self.tolerance {
+            return Some(nearest);
+        }
+        let near_enough = (cost <= 2 * self.tolerance).then_some(nearest);
+        self.add(color).or(near_enough)
     }
 
     /// As [`Palette::index`], but once the entries below `end` are taken, the nearest of those.
@@ -136,17 +152,21 @@ impl Palette {
 pub(super) struct FixedPalette {
     palette: Palette,
     /// A colour's bytes, then its index plus one or else 0, then a bit that tells the slot is in use.
-    answers: Box<[AtomicU64; ANSWERS]>,
+    /// Their number is a power of two.
+    answers: Box<[AtomicU64]>,
 }
 
 impl FixedPalette {
-    pub const BYTES: usize = ANSWERS * size_of::<u64>() + CAPACITY * size_of::<Rgba>();
-
     pub fn new(palette: Palette) -> Self {
+        let slots = (palette.colors.len() * ANSWERS_PER_ENTRY).next_power_of_two();
         Self {
             palette,
-            answers: Box::new([const { AtomicU64::new(0) }; ANSWERS]),
+            answers: (0..slots).map(|_| AtomicU64::new(0)).collect(),
         }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.answers) + CAPACITY * size_of::<Rgba>()
     }
 
     /// A copy that may take more colours.
@@ -159,7 +179,8 @@ impl FixedPalette {
     pub fn find(&self, color: Rgba) -> Option<u8> {
         const IN_USE: u64 = 1 << 63;
         let key = u32::from_ne_bytes(color);
-        let slot = &self.answers[FixedState::default().hash_one(key) as usize % ANSWERS];
+        let hash = FixedState::default().hash_one(key) as usize;
+        let slot = &self.answers[hash & (self.answers.len() - 1)];
         let mut answer = slot.load(Ordering::Relaxed);
         if answer & IN_USE == 0 || answer as u32 != key {
             let index = self

@@ -53,3 +53,34 @@ pub(super) fn opaque(color: Color) -> Rgba {
     let [red, green, blue] = color.0;
     [red, green, blue, 255]
 }
+
+/// `ink` over `under`, where it covers that many 255ths.
+#[inline]
+pub(super) fn blended(under: Rgba, ink: Rgba, coverage: u8) -> Rgba {
+    /// The low byte of each half of a word. Two channels are blended at a time, each with room for a product.
+    const LANES: u32 = 0x00ff_00ff;
+    let part = u32::from(coverage);
+    let mixed = |under: u32, ink: u32| {
+        let sum = (ink & LANES) * part + (under & LANES) * (255 - part) + 0x0080_0080;
+        // Divides by 255, to the nearest.
+        ((sum + ((sum >> 8) & LANES)) >> 8) & LANES
+    };
+    let under = u32::from_ne_bytes(under);
+    let ink = u32::from_ne_bytes(ink);
+    (mixed(under, ink) | mixed(under >> 8, ink >> 8) << 8).to_ne_bytes()
+}
+
+#[test]
+fn blending_rounds_each_channel_to_the_nearest() {
+    for coverage in 0..=u8::MAX {
+        for value in 0..=u8::MAX {
+            let under = [value, 255, 0, 255 - value];
+            let ink = [31, value, value, 255];
+            let share = f64::from(coverage) / 255.0;
+            let expected: Rgba = std::array::from_fn(|at| {
+                (f64::from(ink[at]) * share + f64::from(under[at]) * (1.0 - share)).round() as u8
+            });
+            assert_eq!(blended(under, ink, coverage), expected);
+        }
+    }
+}

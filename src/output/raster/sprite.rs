@@ -55,8 +55,8 @@ impl Sprite {
                 tile.draw(style, &mut scene);
                 let backdrop =
                     Backdrop::new(Tile::bounds(&style.lattice)?, style, style.background);
-                let columns =
-                    |y| tile.columns(backdrop.row_start(y), backdrop.width, &style.lattice);
+                let outline = tile.outline(&style.lattice);
+                let columns = |y| outline.columns(backdrop.row_start(y), backdrop.width);
                 Some(Self::of_changes(&backdrop, &scene, palette, columns))
             }
             SpriteContent::Item(item) => {

@@ -3,13 +3,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::overlay;
 use super::pixels::{Pixels, Rgba, band_rows, failure};
 use super::rows::Rows;
 use super::sprite::{Span, Sprite};
 use super::sprite_plan::{SpriteCopy, SpritePlan};
 use super::sprite_set::SpriteSet;
 use crate::cancel;
-use crate::drawing::{Point, Rect};
+use crate::drawing::{Drawing, Point, Rect};
 use crate::source::Result;
 
 pub(super) struct SpriteLayout {
@@ -41,15 +42,19 @@ impl SpriteLayout {
         Ok(Self { plan, set, sprites })
     }
 
-    pub fn into_pixels(self) -> Result<Pixels> {
+    /// `None` if `drawing`, whose layout this is, has an overlay and more colours than a palette holds.
+    pub fn into_pixels(self, drawing: &Drawing) -> Result<Option<Pixels>> {
         let canvas = self.plan.canvas;
         let width = canvas.width as usize;
         let mut palette = self.set.palette.to_growing();
         let mut strays = self.sprites.iter().flat_map(|sprite| &sprite.strays);
         let strays_fit = strays.all(|stray| palette.index(stray.color).is_some());
+        if !strays_fit && self.plan.has_overlay {
+            return Ok(None);
+        }
         if !strays_fit {
             let bands = band_rows(&canvas).map(move |rows| self.direct_band(rows, &palette.colors));
-            return Ok(Pixels::Direct(Box::new(bands)));
+            return Ok(Some(Pixels::Direct(Box::new(bands))));
         }
         // The background is entry 0.
         let mut rows = Rows::new(width, canvas.height as usize);
@@ -60,10 +65,15 @@ impl SpriteLayout {
             copy_short,
             |color| palette.index(color).unwrap_or_default(),
         )?;
-        Ok(Pixels::Indexed {
+        if self.plan.has_overlay
+            && !overlay::paint(drawing, &mut rows, &self.set.palette, &mut palette)?
+        {
+            return Ok(None);
+        }
+        Ok(Some(Pixels::Indexed {
             palette: palette.colors,
             rows,
-        })
+        }))
     }
 
     fn direct_band(&self, rows: Range<u32>, palette: &[Rgba]) -> Result<Vec<Rgba>> {

@@ -10,6 +10,9 @@ use crate::drawing::{Canvas, Drawing, Place, Point, Rect, UNITS_PER_PIXEL};
 const LARGEST_CELL_PIXELS: i32 = 1280;
 /// Sprites that are hardly reused take more time and memory than the whole picture does.
 const MOST_BYTES: u64 = 16 << 20;
+/// Each area of lines is rasterised whole, so the overlay takes only so many, on a picture of so many pixels.
+const MOST_LINE_AREAS: usize = 32;
+const MOST_PIXELS_WITH_LINES: u64 = 1 << 22;
 
 pub(crate) struct SpritePlan {
     pub(super) canvas: Canvas,
@@ -17,6 +20,8 @@ pub(crate) struct SpritePlan {
     pub(super) contents: Vec<SpriteContent>,
     /// Later copies cover earlier ones.
     pub(super) copies: Vec<SpriteCopy>,
+    /// Whether the sprites are only the tiles, and all else is blended onto them.
+    pub has_overlay: bool,
     cell_pixels: u64,
 }
 
@@ -30,12 +35,18 @@ pub(super) struct SpriteCopy {
 impl SpritePlan {
     /// `None` for a drawing that does not fall into sprites, or not into few enough.
     pub fn of(drawing: &Drawing) -> Option<Self> {
-        let Drawing { canvas, ground, .. } = drawing;
+        let canvas = &drawing.canvas;
         let lattice = &drawing.style.lattice;
         let cell_pixels = lattice.cell / UNITS_PER_PIXEL;
-        if !drawing.parts_keep_to_their_own_pixels() || cell_pixels > LARGEST_CELL_PIXELS {
+        if !drawing.has_tiles()
+            || cell_pixels > LARGEST_CELL_PIXELS
+            || !Self::takes_lines(drawing.line_areas(), canvas)
+        {
             return None;
         }
+        let ground = &*drawing.tiled_ground();
+        let fitting = drawing.fitting();
+        let has_overlay = !drawing.items_keep_to_their_own_pixels();
         // A tile shows if its origin lies in here. Most of the ground round a window does not.
         let tile = Tile::bounds(lattice)?;
         let in_view = Rect {
@@ -47,11 +58,13 @@ impl SpritePlan {
             .flat_map(|row| (-1..ground.cols).map(move |col| Place::new(col, row)))
             .filter(|place| in_view.holds(lattice.centre(*place)));
         let tiles = places.flat_map(|place| {
-            let at = lattice.centre(place);
-            Tile::parts_at(place, ground).map(move |tile| (at, SpriteContent::Tile(tile)))
+            let centre = lattice.centre(place);
+            let at = fitting.nearest(centre);
+            Tile::parts_at(place, fitting.phase_at(centre), ground)
+                .map(move |tile| (at, SpriteContent::Tile(tile)))
         });
-        let items = drawing
-            .items
+        let items = if has_overlay { &[] } else { &drawing.items[..] };
+        let items = items
             .iter()
             .map(|placed| (placed.at, SpriteContent::Item(placed.item)));
 
@@ -59,6 +72,7 @@ impl SpritePlan {
             canvas: *canvas,
             contents: Vec::with_capacity(128),
             copies: Vec::with_capacity(ground.patches.len() + drawing.items.len()),
+            has_overlay,
             cell_pixels: cell_pixels as u64,
         };
         let mut known = HashMap::with_capacity(128);
@@ -79,6 +93,11 @@ impl SpritePlan {
             });
         }
         (plan.bytes() <= MOST_BYTES).then_some(plan)
+    }
+
+    /// Whether an overlay on `canvas` can have so many areas of lines.
+    pub fn takes_lines(areas: usize, canvas: &Canvas) -> bool {
+        areas == 0 || (areas <= MOST_LINE_AREAS && canvas.pixels() <= MOST_PIXELS_WITH_LINES)
     }
 
     /// For an animation's last frame. Every frame asks for the sprites again, so they must stay in the cache.

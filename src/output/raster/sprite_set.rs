@@ -8,35 +8,35 @@ use std::sync::{Arc, LazyLock};
 use super::cache::{Cache, Weighed};
 use super::palette::{FixedPalette, Palette};
 use super::sprite::{Sprite, SpriteContent};
-use crate::drawing::{Drawing, Style};
-use crate::theme::Tint;
+use crate::drawing::{Blend, Drawing, Style};
 
 pub(super) struct SpriteSet {
     pub style: Style,
     pub palette: FixedPalette,
+    /// What its key takes.
+    key_bytes: usize,
     /// Stands for all of the above in the sprites' keys.
     id: u64,
 }
 
 impl Weighed for SpriteSet {
     fn bytes(&self) -> usize {
-        FixedPalette::BYTES
+        self.palette.bytes() + self.key_bytes
     }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct SetKey {
     style: Style,
-    tints: Vec<Tint>,
-    has_neutral_band: bool,
+    /// They decide the palette.
+    blends: Vec<Blend>,
 }
 
 impl SetKey {
     fn of(drawing: &Drawing) -> Self {
         Self {
             style: drawing.style,
-            tints: drawing.ground.tints(),
-            has_neutral_band: drawing.ground.has_neutral_band(),
+            blends: drawing.blends(&drawing.ground.tints()),
         }
     }
 }
@@ -73,6 +73,7 @@ impl SpriteSet {
         Some(Self {
             style: drawing.style,
             palette: FixedPalette::new(Palette::of(drawing)?),
+            key_bytes: size_of_val(&SetKey::of(drawing).blends[..]),
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
         })
     }

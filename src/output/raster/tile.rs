@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::drawing::{
-    Ground, Lattice, Patch, Place, Point, Rect, Scene, Style, UNITS_PER_PIXEL, draw_ground,
+    Ground, Lattice, Patch, Phase, Place, Point, Rect, Scene, Style, UNITS_PER_PIXEL, draw_ground,
 };
 
 /// A tile's cells, row by row. No other cell reaches into it.
@@ -18,6 +18,7 @@ const CELLS: [Place; 4] = [
 pub(super) struct Tile {
     patches: [Option<Patch>; 4],
     part: Part,
+    phase: Phase,
 }
 
 /// Of a tile, cut along its short diagonal.
@@ -32,10 +33,16 @@ impl Tile {
     /// The tile that starts at `place`, if anything shows there.
     ///
     /// One with shades comes in halves: each depends on three cells, so there are far fewer kinds to paint.
-    pub fn parts_at(place: Place, ground: &Ground) -> impl Iterator<Item = Self> {
+    pub fn parts_at(place: Place, phase: Phase, ground: &Ground) -> impl Iterator<Item = Self> {
         let patches = CELLS.map(|step| ground.get(place + step));
         let [first_tint, other_tints @ ..] = patches.map(|patch| patch?.tint);
-        let tile = |patches, part| Some(Self { patches, part });
+        let tile = |patches, part| {
+            Some(Self {
+                patches,
+                part,
+                phase,
+            })
+        };
         let parts = if patches == [None; 4] {
             [None, None]
         } else if other_tints == [first_tint; 3] {
@@ -50,8 +57,14 @@ impl Tile {
         parts.into_iter().flatten()
     }
 
+    /// In any phase.
     pub fn bounds(lattice: &Lattice) -> Option<Rect> {
-        Rect::holding(CELLS.map(|place| lattice.centre(place)))
+        let play = Point::new(UNITS_PER_PIXEL, UNITS_PER_PIXEL);
+        let Rect { min, max } = Rect::holding(CELLS.map(|place| lattice.centre(place)))?;
+        Some(Rect {
+            min: min - play,
+            max: max + play,
+        })
     }
 
     pub fn draw(self, style: &Style, scene: &mut Scene) {
@@ -61,51 +74,50 @@ impl Tile {
             patches: self.patches.into(),
         };
         draw_ground(&ground, style, scene);
+        self.phase.stretch(scene, &style.lattice);
     }
 
-    /// Of a row of `width` pixels whose first centre is at `start`, those whose centres lie in the tile.
-    /// It is exact, so that tiles neither overlap nor leave gaps.
-    pub fn columns(self, start: Point, width: usize, lattice: &Lattice) -> Range<usize> {
-        let signed_area = lattice.across.cross(lattice.down);
-        let area = signed_area.abs();
-        // How far a point lies along each side of the tile, where the whole side counts as `area`.
-        let across = |point: Point| point.cross(lattice.down) * signed_area.signum();
-        let down = |point: Point| lattice.across.cross(point) * signed_area.signum();
-        let diagonal = match self.part {
-            Part::Whole => 0..2 * area,
-            Part::FirstHalf => 0..area,
-            Part::SecondHalf => area..2 * area,
+    pub fn outline(self, lattice: &Lattice) -> Outline {
+        let [first, right, below, last] = CELLS.map(|place| self.phase.centre(place, lattice));
+        let mut corners = match self.part {
+            Part::Whole => vec![first, right, last, below],
+            Part::FirstHalf => vec![first, right, below],
+            Part::SecondHalf => vec![right, last, below],
         };
-        let step = Point::new(UNITS_PER_PIXEL, 0);
-        let limits = [
-            steps_within(across(start), across(step), 0..area),
-            steps_within(down(start), down(step), 0..area),
-            steps_within(
-                across(start) + down(start),
-                across(step) + down(step),
-                diagonal,
-            ),
-        ];
+        if lattice.across.cross(lattice.down) < 0 {
+            corners.reverse();
+        }
+        Outline { corners }
+    }
+}
+
+/// The corners of a tile, clockwise.
+pub(super) struct Outline {
+    corners: Vec<Point>,
+}
+
+impl Outline {
+    /// Of a row of `width` pixels whose first centre is at `start`, those whose centres lie in the tile.
+    /// A centre on a side counts if the tile is right of it or below it, so tiles neither overlap nor leave gaps.
+    pub fn columns(&self, start: Point, width: usize) -> Range<usize> {
         let mut columns = 0..width as i64;
-        for limit in limits {
-            columns = columns.start.max(limit.start)..columns.end.min(limit.end);
+        let following = self.corners.iter().cycle().skip(1);
+        for (from, to) in self.corners.iter().zip(following) {
+            let side = *to - *from;
+            // How far inside the side the first centre lies, and how much farther each next one does.
+            let depth = side.cross(start - *from);
+            let slope = side.cross(Point::new(UNITS_PER_PIXEL, 0));
+            match slope {
+                1.. => columns.start = columns.start.max(-depth.div_euclid(slope)),
+                ..0 => columns.end = columns.end.min(-(-depth).div_euclid(-slope)),
+                0 if depth < 0 || (depth == 0 && side.x < 0) => return 0..0,
+                0 => {}
+            }
         }
         if columns.is_empty() {
             0..0
         } else {
             columns.start as usize..columns.end as usize
         }
-    }
-}
-
-/// The numbers `n` for which `start + n * slope` is in `allowed`.
-fn steps_within(start: i64, slope: i64, allowed: Range<i64>) -> Range<i64> {
-    let past_start = start - allowed.start;
-    let past_end = start - allowed.end;
-    match slope {
-        0 if allowed.contains(&start) => 0..i64::MAX,
-        0 => 0..0,
-        1.. => -past_start.div_euclid(slope)..-past_end.div_euclid(slope),
-        _ => past_end.div_euclid(-slope) + 1..past_start.div_euclid(-slope) + 1,
     }
 }

@@ -25,9 +25,12 @@ impl WindowPainter {
 
     pub fn pixels(&self, window: &Drawing) -> Result<Pixels> {
         if let Some(set) = &self.set
+            // At an exact width, a board that turns changes the size of its cells.
+            && set.style == window.style
             && let Some(plan) = SpritePlan::of(window)
+            && let Some(pixels) = SpriteLayout::new(plan, Arc::clone(set))?.into_pixels(window)?
         {
-            return SpriteLayout::new(plan, Arc::clone(set))?.into_pixels();
+            return Ok(pixels);
         }
         let painter = Painter::new(&window.scene(), &window.canvas);
         Ok(Pixels::Direct(painter.into_bands()))

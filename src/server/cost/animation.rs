@@ -52,20 +52,25 @@ pub(super) fn amount(diagram: &Diagram, parts: &Parts) -> Result<Amount> {
     let packed = (1.0 + changes.packed).min(most_pixels / pixels);
     let painted = (1.0 + changes.painted.min(most_repaints)).min(packed);
 
+    // `last` has no lines to plan by, so frames with lines are priced as if painted whole.
     let plan = SpritePlan::for_animation(&last).filter(|_| parts.stretches == 0.0);
     let (painting, per_window) = match plan {
         Some(plan) => {
             // Stones show without their later numbers and dots too.
             let sprites = plan.unpainted(&last) + count.min(plan.sprite_count()) / 2;
             let once = raster::by_sprites(&last, &plan, sprites);
-            (once + Amount::new(2.0, 0.0) * (painted * pixels), 30e3)
+            let overlay = raster::overlay(&last, &plan, parts);
+            let overlays = Amount::new(overlay.nanoseconds * painted, overlay.bytes);
+            let copying = Amount::new(2.0, 0.0) * (painted * pixels);
+            let per_window = if plan.has_overlay { 100e3 } else { 30e3 };
+            (once + overlays + copying, per_window)
         }
         None => {
             let once = raster::whole(&last, parts);
             (Amount::new(once.nanoseconds * painted, once.bytes), 200e3)
         }
     };
-    let layout = parts.layout();
+    let layout = raster::layout(&last, parts);
     let frames = count as f64;
     let outlines = raster::outline_pixels(&last, parts).min(pixels) * painted;
     let screen_and_changes = 2.0 * pixels;
@@ -77,7 +82,7 @@ pub(super) fn amount(diagram: &Diagram, parts: &Parts) -> Result<Amount> {
         + Amount::new(300e3, 3e6 + held)
         + Amount::new(per_frame, 1000.0) * frames
         + Amount::new(per_window, 4000.0 + 1000.0 * parts.line_length) * changes.windows
-        + Amount::new(4.0, 0.0) * (packed * pixels)
+        + Amount::new(6.5, 0.0) * (packed * pixels)
         + Amount::new(15.0, 0.0) * outlines)
 }
 

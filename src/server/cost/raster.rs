@@ -10,6 +10,10 @@ use crate::source::Result;
 
 /// A palette seldom overflows with no more colours of shades and lines than this.
 const FEW_COLORS: f64 = 6.0;
+/// In rows or columns. Lines up to this length take no time to lay out, so their picture is priced as it is.
+pub(super) const SHORT_LINES: f64 = 200.0;
+/// A picture seldom has more kinds of disc, mark and glyph.
+const USUAL_SHAPES: f64 = 40.0;
 
 /// Lines are slow to lay out, and do not change the canvas.
 pub(super) fn drawing_without_lines(
@@ -58,31 +62,45 @@ fn band_bytes(drawing: &Drawing) -> f64 {
     4.0 * drawing.canvas.pixels().min(BAND_PIXELS.into()) as f64
 }
 
+/// A drawing whose cells are not all alike is laid out exactly first, to find its size.
+pub(super) fn layout(drawing: &Drawing, parts: &Parts) -> Amount {
+    let is_even = drawing.style.lattice.is_snapped && drawing.fitting().is_even();
+    parts.layout() * if is_even { 1.0 } else { 2.0 }
+}
+
+fn has_few_colors(drawing: &Drawing, parts: &Parts) -> bool {
+    drawing.own_tints(&drawing.ground.tints()).len() as f64 + parts.stretches <= FEW_COLORS
+}
+
 pub(super) fn png(drawing: &Drawing, plan: Option<&SpritePlan>, parts: &Parts) -> Amount {
     let pixels = drawing.canvas.pixels() as f64;
     let outlines = outline_pixels(drawing, parts).min(pixels);
-    let colors = drawing.ground.tints().len() as f64 + parts.stretches;
+    let has_few_colors = has_few_colors(drawing, parts);
     let painting = match plan {
-        Some(plan) => by_sprites(drawing, plan, plan.unpainted(drawing)),
+        Some(plan) => {
+            by_sprites(drawing, plan, plan.unpainted(drawing)) + overlay(drawing, plan, parts)
+        }
         None => whole(drawing, parts) + Amount::new(0.0, pixels),
     };
-    let deflating = if colors <= FEW_COLORS {
-        Amount::new(0.9, 0.0) * pixels + Amount::new(4.0, 0.0) * outlines
-    } else {
-        Amount::new(3.0, 0.0) * pixels + Amount::new(15.0, 0.0) * outlines
+    // Unlike cells repeat less.
+    let is_uneven = plan.is_none_or(|plan| plan.has_overlay) || !drawing.fitting().is_even();
+    let deflating = match (has_few_colors, is_uneven) {
+        (true, false) => Amount::new(0.9, 0.0) * pixels + Amount::new(4.0, 0.0) * outlines,
+        (true, true) => Amount::new(0.9, 0.0) * pixels + Amount::new(14.0, 0.0) * outlines,
+        (false, _) => Amount::new(3.0, 0.0) * pixels + Amount::new(15.0, 0.0) * outlines,
     };
     // The file is held twice at the end.
-    let bytes_per_outline = if colors <= FEW_COLORS { 1.5 } else { 3.0 };
+    let bytes_per_outline = if has_few_colors { 1.5 } else { 3.0 };
     let file = 2.0 * (pixels / 32.0 + outlines * bytes_per_outline);
     let compressor = 1e6;
-    parts.layout() + painting + deflating + Amount::new(0.0, compressor + file)
+    layout(drawing, parts) + painting + deflating + Amount::new(0.0, compressor + file)
 }
 
 /// With the picture's buffer.
 pub(super) fn by_sprites(drawing: &Drawing, plan: &SpritePlan, unpainted: usize) -> Amount {
     let pixels = drawing.canvas.pixels() as f64;
     let cell = cell_pixels(drawing);
-    let tints = drawing.ground.tints().len();
+    let tints = drawing.tiled_ground().tints().len();
     let per_sprite = 1000.0 + 100.0 * cell + 6.0 * cell * cell;
     let per_sprite = if tints as f64 <= FEW_COLORS {
         per_sprite
@@ -101,6 +119,30 @@ pub(super) fn by_sprites(drawing: &Drawing, plan: &SpritePlan, unpainted: usize)
         per_sprite * unpainted as f64 + 0.3 * pixels,
         bytes + workspace,
     )
+}
+
+/// What is blended onto the tiles, if anything is.
+pub(super) fn overlay(drawing: &Drawing, plan: &SpritePlan, parts: &Parts) -> Amount {
+    if !plan.has_overlay {
+        return Amount::new(0.0, 0.0);
+    }
+    let pixels = drawing.canvas.pixels() as f64;
+    let cell = cell_pixels(drawing);
+    let stamps = parts.shaded + parts.glyphs + 2.0 * drawing.items.len() as f64;
+    // Each size of each glyph has a stencil. Only labels can be all different.
+    let stencils = stamps.min(USUAL_SHAPES + stamps / 32.0);
+    let blending = Amount::new(300.0 + 15.0 * cell, 100.0) * stamps
+        + Amount::new(5000.0 + 300.0 * cell, 2000.0 + 100.0 * cell) * stencils;
+    // A line and its casing each have a mask, which can be as large as the picture.
+    let lines = Amount::new(0.5 * pixels, 4000.0) * parts.stretches
+        + Amount::new(200.0 * cell, 150.0 * cell) * parts.line_length
+        + Amount::new(0.0, pixels) * parts.stretches.min(1.0);
+    if has_few_colors(drawing, parts) {
+        blending + lines
+    } else {
+        // The palette may overflow, and then the picture is painted again.
+        blending + lines + whole(drawing, parts)
+    }
 }
 
 /// With the bands, but no buffer for the whole picture.
