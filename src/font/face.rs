@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use skrifa::instance::{LocationRef, Size};
+use skrifa::raw::TableProvider;
+use skrifa::raw::ps::cff::CffFontRef;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::glyph::{CAP_HEIGHT, Glyph, GlyphSegment, Pen};
@@ -18,11 +20,15 @@ const MOST_SEGMENTS: usize = 1000;
 /// How far a glyph may reach from its origin, in glyph units.
 const FARTHEST: u16 = 1024;
 
+/// Draws a glyph at the size of that em, and gives its advance.
+type Trace = fn(&FontRef<'_>, GlyphId, f32, &mut Pen) -> Option<f32>;
+
 pub(super) struct Face {
     data: Cow<'static, [u8]>,
     /// In glyph units, so that the capitals of all fonts have one height.
     em: f32,
     is_built_in: bool,
+    trace: Trace,
     /// Most labels are ASCII, and skip the search of the character map.
     ascii: [Option<GlyphId>; 128],
     /// By id. `None` for one that cannot be drawn.
@@ -36,7 +42,7 @@ impl Face {
         Self {
             is_built_in: true,
             data: Cow::Borrowed(data),
-            ..Self::without_data(&font, BUILT_IN_EM)
+            ..Self::without_data(&font, BUILT_IN_EM, trace_cff)
         }
     }
 
@@ -52,7 +58,7 @@ impl Face {
         }
         let face = Self {
             data: Cow::Owned(data.to_vec()),
-            ..Self::without_data(&font, em_of(&font))
+            ..Self::without_data(&font, em_of(&font), trace_any)
         };
         let characters = font.charmap();
         if font.outline_glyphs().format().is_none() || !characters.has_map() {
@@ -66,13 +72,14 @@ impl Face {
         }
     }
 
-    fn without_data(font: &FontRef<'_>, em: f32) -> Self {
+    fn without_data(font: &FontRef<'_>, em: f32, trace: Trace) -> Self {
         let characters = font.charmap();
         let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
         Self {
             data: Cow::default(),
             em,
             is_built_in: false,
+            trace,
             ascii: std::array::from_fn(|code| characters.map(code as u32)),
             glyphs: (0..metrics.glyph_count())
                 .map(|_| OnceLock::new())
@@ -96,16 +103,32 @@ impl Face {
 
     fn load(&self, id: GlyphId) -> Option<Box<Glyph>> {
         let font = FontRef::new(&self.data).ok()?;
-        let size = Size::new(self.em);
-        let metrics = font.glyph_metrics(size, LocationRef::default());
-        let advance = metrics.advance_width(id)?;
         let mut pen = Pen::default();
-        font.outline_glyphs().get(id)?.draw(size, &mut pen).ok()?;
+        let advance = (self.trace)(&font, id, self.em, &mut pen)?;
         let first_number = if self.is_built_in { 0 } else { BUILT_IN_GLYPHS };
         let number = first_number + id.to_u32() as usize;
         let glyph = pen.finish(number, self.is_built_in, advance.into());
         is_within_bounds(&glyph).then(|| Box::new(glyph))
     }
+}
+
+fn trace_any(font: &FontRef<'_>, id: GlyphId, em: f32, pen: &mut Pen) -> Option<f32> {
+    let size = Size::new(em);
+    font.outline_glyphs().get(id)?.draw(size, pen).ok()?;
+    let metrics = font.glyph_metrics(size, LocationRef::default());
+    metrics.advance_width(id)
+}
+
+/// Enough for the built-in font. A program that reads no other then has no code for TrueType, hints or variations,
+/// which would be a sixth of the small WebAssembly module.
+fn trace_cff(font: &FontRef<'_>, id: GlyphId, em: f32, pen: &mut Pen) -> Option<f32> {
+    let units_per_em = font.head().ok()?.units_per_em();
+    let table = font.cff().ok()?.offset_data().as_bytes();
+    let outlines = CffFontRef::new_cff(table, 0, Some(units_per_em.into())).ok()?;
+    let subfont = outlines.subfont(outlines.subfont_index(id)?, &[]).ok()?;
+    outlines.draw(&subfont, id, &[], Some(em), pen).ok()?;
+    let advance = font.hmtx().ok()?.advance(id)?;
+    Some(f32::from(advance) * em / f32::from(units_per_em))
 }
 
 /// The size at which the font's H is as high as any capital of ours.
@@ -127,6 +150,21 @@ fn is_within_bounds(glyph: &Glyph) -> bool {
     glyph.outline.len() <= MOST_SEGMENTS
         && glyph.advance <= FARTHEST.into()
         && coordinates.all(|coordinate| coordinate.unsigned_abs() <= FARTHEST)
+}
+
+#[test]
+fn the_built_in_font_is_traced_as_any_other_would_be() {
+    let short_way = Face::built_in();
+    let usual_way = Face {
+        trace: trace_any,
+        ..Face::built_in()
+    };
+    for number in 0..short_way.glyphs.len() as u32 {
+        let short = short_way.load(number.into()).unwrap();
+        let usual = usual_way.load(number.into()).unwrap();
+        assert!(short.outline == usual.outline, "glyph {number}");
+        assert_eq!(short.advance, usual.advance, "glyph {number}");
+    }
 }
 
 #[test]

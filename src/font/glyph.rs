@@ -10,7 +10,7 @@ const MISSING: usize = 0;
 /// A point in glyph units: x from the origin, y down from the baseline.
 pub(crate) type GlyphPoint = [i16; 2];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum GlyphSegment {
     Move(GlyphPoint),
     Line(GlyphPoint),

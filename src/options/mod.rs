@@ -124,7 +124,9 @@ impl Options {
 
     /// A typed value goes in by its name too, so that a link can hold it.
     pub(crate) fn with_valid(self, name: &str, value: impl ToString) -> Self {
-        self.with(name, value).expect("a typed value's name parses")
+        // `expect` would link the long form of a report into every program.
+        self.with(name, value)
+            .unwrap_or_else(|problem| panic!("a typed value's name must parse: {problem}"))
     }
 
     pub(crate) fn limits(&self) -> Limits {

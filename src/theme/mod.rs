@@ -48,7 +48,9 @@ static BUILT_IN: [(&str, &LazyLock<Theme>); 3] =
 fn built_in(text: &str, base: &ThemeData) -> Theme {
     let entries = toml_entries(&Passage::new("theme", text));
     let data = entries.and_then(|entries| keys::changed(base.clone(), &entries));
-    Theme(Arc::new(data.expect("the embedded themes are valid")))
+    // `expect` would link the long form of a report into every program.
+    let data = data.unwrap_or_else(|problem| panic!("an embedded theme is bad: {problem}"));
+    Theme(Arc::new(data))
 }
 
 impl Default for Theme {
