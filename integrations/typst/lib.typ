@@ -6,10 +6,14 @@
 #let in-series = <hexboard-series>
 
 /// typst lets a package give no warning of its own, but it does warn of a font that it cannot find, by name.
-#let warn(problem) = {
+/// That warning points at this file, so it quotes the line of the diagram for the author to search for.
+#let warn(problem, part) = {
   let sentence = problem.message + if problem.hint != none { " (" + problem.hint + ")" }
-  let place = if problem.line != none and problem.file == "<input>" {
-    ", at " + str(problem.line) + ":" + str(problem.column) + " of the diagram"
+  let place = if problem.file == "<input>" and "source" in part.content {
+    let line = part.content.source.split(regex("\r\n?|\n")).at(problem.line - 1, default: "")
+    ", in: " + line.trim().match(regex("^.{0,100}")).text
+  } else if problem.file != none {
+    ", at " + problem.file + ":" + str(problem.line) + ":" + str(problem.column)
   }
   set text(font: "hexboard: " + sentence + place)
   [#metadata(problem.report)<hexboard-warning>]
@@ -23,9 +27,11 @@
   drawn
 }
 
-#let picture(drawn, width) = {
+#let picture(drawn, part, width) = {
   let picture = image(bytes(drawn.svg), format: "svg", alt: drawn.alt, width: width)
-  drawn.problems.map(warn).join()
+  for problem in drawn.problems {
+    warn(problem, part)
+  }
   if drawn.float == "inline" {
     box(picture, baseline: 50% - 0.3em)
   } else if drawn.float == none {
@@ -84,7 +90,7 @@
   if not needs-earlier {
     // Outside `context`, an error points at the author's line.
     let drawn = checked(drawn)
-    let body = if drawn.id != none { mark } + picture(drawn, width)
+    let body = if drawn.id != none { mark } + picture(drawn, part, width)
     if caption != none {
       return framed(body, caption, none)
     }
@@ -93,7 +99,7 @@
 
   let body = mark + context {
     let drawn = checked(drawn-in-series(part, settings, read))
-    framed(picture(drawn, width), if caption == none { drawn.caption }, drawn.id)
+    framed(picture(drawn, part, width), if caption == none { drawn.caption }, drawn.id)
   }
   framed(body, caption, none)
 }

@@ -1,14 +1,24 @@
-// A webpack loader that runs after the remark plugin, and passes on the files that it has read or looked for.
+// A webpack loader that runs after the remark plugin, and says when the page has to be drawn again.
 const { existsSync } = require('node:fs');
 
 /**
- * @this {{resourcePath: string, addDependency(path: string): void, addMissingDependency(path: string): void}}
+ * @typedef {object} Loader
+ * @property {string} resourcePath
+ * @property {(path: string) => void} addDependency
+ * @property {(path: string) => void} addMissingDependency
+ * @property {(isCacheable: boolean) => void} cacheable
+ */
+
+/**
+ * @this {Loader}
  * @param {string} source
  */
 module.exports = function addDependencies(source) {
-  /** @type {Map<string, Set<string>> | undefined} */
-  const filesOfPages = Reflect.get(globalThis, Symbol.for('hexboard.files'));
-  for (const path of filesOfPages?.get(this.resourcePath) ?? []) {
+  /** @type {{files: Set<string>, hasProblems: boolean} | undefined} */
+  const page = Reflect.get(globalThis, Symbol.for('hexboard.pages'))?.get(this.resourcePath);
+  // A page from the cache would not repeat its warnings.
+  if (page?.hasProblems) this.cacheable(false);
+  for (const path of page?.files ?? []) {
     if (existsSync(path)) this.addDependency(path);
     else this.addMissingDependency(path);
   }

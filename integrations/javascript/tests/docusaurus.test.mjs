@@ -47,7 +47,7 @@ function addBuiltPages() {
 }
 
 test('Docusaurus builds the sample', async t => {
-  const slips = '---\nmdx:\n  format: md\nunlisted: true\n---\n\n<hexboard id="plain" size=3 moves="a1 b2 z9" upto=1 steps=on />\n';
+  const slips = '---\nmdx:\n  format: md\ntitle: Slips\n---\n\n<hexboard id="plain" size=3 moves="a1 b2 z9" upto=1 steps=on />\n';
   writeFileSync(join(cwd, 'docs/slips.md'), slips);
   addBuiltPages();
   const warnings = build().stderr.split('\n').filter(line => line.includes('warning:'));
@@ -112,9 +112,9 @@ test('Docusaurus builds the sample', async t => {
     assert.deepEqual(errors, []);
   });
 
-  await t.test('a change to a game draws its page again', () => {
+  await t.test('a change to a game draws its page again, and a slip is told again', () => {
     writeFileSync(join(cwd, 'docs/game.sgf'), readFileSync(join(cwd, 'docs/game.sgf'), 'utf8').replace('SZ[7]', 'SZ[8]'));
-    build();
+    assert.match(build().stderr, /slips.md:7:42: warning/);
     assert.match(readFileSync(join(cwd, 'build/games/index.html'), 'utf8'), /Hex board, 8 by 8/);
   });
 });

@@ -59,7 +59,7 @@ test('a bad diagram is an error with our message', () => {
 
 test('a slip is a warning, and the document is made', () => {
   const { stderr } = compile('#hexboard("size=2 id=a contents=\'R z9\'", colour: "red") #hexboard("extends=a contents=\'B y8\'")');
-  for (const pattern of [/warning: .*`z9` is off the board/, /warning: .*`y8` is off the board/, /warning: .*`colour`/]) assert.match(stderr, pattern);
+  for (const pattern of [/warning: .*`z9` is off the board/, /warning: .*`y8` is off the board.*, in: extends=a /, /warning: .*`colour`/]) assert.match(stderr, pattern);
 });
 
 test("the sample has typst's own captions and references", () => {

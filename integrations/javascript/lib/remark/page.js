@@ -23,9 +23,9 @@ const LINE_END = /\r\n?|\n/;
 /** What the library calls the text that it is given. */
 const OWN_TEXT = '<input>';
 
-/** Where dependencies-loader.cjs finds each page's files. It is global, since Docusaurus loads a module more than once. */
-const FILES_OF_PAGES = Symbol.for('hexboard.files');
-if (!Reflect.has(globalThis, FILES_OF_PAGES)) Reflect.set(globalThis, FILES_OF_PAGES, new Map());
+/** Where dependencies-loader.cjs finds each page. It is global, since Docusaurus loads a module more than once. */
+const PAGES = Symbol.for('hexboard.pages');
+if (!Reflect.has(globalThis, PAGES)) Reflect.set(globalThis, PAGES, new Map());
 
 export class Page {
   #file;
@@ -35,8 +35,8 @@ export class Page {
   #lines;
   /** @type {number | undefined} */
   #hiddenLines;
-  /** Each path that was read or looked for. */
-  #files = new Set();
+  /** Each path that was read or looked for, and whether the author was told of anything. */
+  #record = { files: new Set(), hasProblems: false };
 
   /**
    * @param {import('vfile').VFile} file
@@ -50,18 +50,18 @@ export class Page {
     this.path = file.path ? resolve(file.cwd, file.path) : undefined;
     this.folder = this.path ? dirname(this.path) : file.cwd;
     this.isDocusaurus = 'compilerName' in file.data;
-    if (this.path && this.isDocusaurus) Reflect.get(globalThis, FILES_OF_PAGES).set(this.path, this.#files);
+    if (this.path && this.isDocusaurus) Reflect.get(globalThis, PAGES).set(this.path, this.#record);
   }
 
   /** @param {string} path */
   has(path) {
-    this.#files.add(path);
+    this.#record.files.add(path);
     return existsSync(path);
   }
 
   /** @param {string} path */
   read(path) {
-    this.#files.add(path);
+    this.#record.files.add(path);
     return readFileSync(path);
   }
 
@@ -74,8 +74,9 @@ export class Page {
     const told = this.#file.message(hint ? `${message} (${hint})` : message, { place, ruleId: code, source: 'hexboard' });
     const name = this.path ? relative(this.root, this.path) : OWN_TEXT;
     const where = place ? `${name}:${place.line}:${place.column}` : name;
-    // Neither of these shows a file's messages.
-    if (this.isDocusaurus || 'astro' in this.#file.data) {
+    this.#record.hasProblems = true;
+    // Neither host shows a file's messages. Docusaurus compiles each page for its server too.
+    if (Reflect.get(this.#file.data, 'compilerName') === 'client' || 'astro' in this.#file.data) {
       console.warn(`${where}: ${isError ? 'error' : 'warning'}: ${told.reason}`);
     }
     if (isError) {
