@@ -56,7 +56,10 @@ export class WasmModule {
     const reply = await fetch(url);
     if (!reply.ok) throw new Error(`cannot fetch ${url}: status ${reply.status}`);
     // Compiling from the stream would need a server that knows the media type.
-    return new WasmModule(await WebAssembly.compile(await reply.arrayBuffer()));
+    const module = new WasmModule(await WebAssembly.compile(await reply.arrayBuffer()));
+    // Chromium instantiates a module of over 8 MB, as an unoptimised one is, only if it may take its time.
+    module.#exports = (await WebAssembly.instantiate(module.#compiled, module.#imports())).exports;
+    return module;
   }
 
   /**
@@ -65,20 +68,21 @@ export class WasmModule {
    * @param {(string | Uint8Array)[]} values
    */
   call(name, ...values) {
-    const exports = this.#exports ?? this.#instantiate();
-    // Until the call has ended well, the instance does not count as fit to use again.
-    this.#exports = undefined;
+    this.#exports ??= new WebAssembly.Instance(this.#compiled, this.#imports()).exports;
+    const exports = this.#exports;
     this.#arguments = values.map(value => (typeof value === 'string' ? encoder.encode(value) : value));
     let hasFailed;
     try {
       hasFailed = exports[name](...this.#arguments.map(bytes => bytes.length));
     } catch (cause) {
+      // A trap leaves the instance's memory in any state, so the next call gets a new one.
+      this.#exports = undefined;
       const message = 'the diagram could not be drawn, most likely for want of memory';
       throw new HexboardError({ code: 'stopped', message, hint: 'ask for a smaller board or picture' }, { cause });
     } finally {
       this.#arguments = [];
     }
-    if (exports.memory.buffer.byteLength <= MOST_KEPT_BYTES) this.#exports = exports;
+    if (exports.memory.buffer.byteLength > MOST_KEPT_BYTES) this.#exports = undefined;
 
     const result = this.#result;
     this.#result = new Uint8Array();
@@ -86,10 +90,10 @@ export class WasmModule {
     return result;
   }
 
-  #instantiate() {
+  #imports() {
     // Addresses arrive as signed numbers, so `>>> 0` mends those beyond 2 GiB.
     /** @type {(address: number) => Uint8Array} */
-    const memoryFrom = address => new Uint8Array(exports.memory.buffer, address >>> 0);
+    const memoryFrom = address => new Uint8Array(this.#exports?.memory.buffer, address >>> 0);
     const protocol = {
       /** @param {number} address */
       wasm_minimal_protocol_write_args_to_buffer: address => {
@@ -105,8 +109,6 @@ export class WasmModule {
         this.#result = memoryFrom(address).slice(0, length >>> 0);
       },
     };
-    /** @type {Record<string, any>} */
-    const exports = new WebAssembly.Instance(this.#compiled, { typst_env: protocol }).exports;
-    return exports;
+    return { typst_env: protocol };
   }
 }

@@ -3,6 +3,8 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
+import { createServer } from 'vite';
+
 import { browse, folderWith, hostCommand, programs, run, screenshot, serve, sources } from './support.mjs';
 
 const modulesIn = fetched => fetched.filter(address => address.endsWith('.wasm')).map(address => address.split('/').pop());
@@ -56,6 +58,19 @@ for (const [entry, module] of [['hexboard/svg', 'hexboard-svg.wasm'], ['hexboard
     assert.deepEqual(errors, []);
   });
 }
+
+test("Vite's development server draws", async t => {
+  const root = folderWith({
+    'index.html': '<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.js"></script>',
+    'main.js': "import { toSvg } from 'hexboard/svg'; document.body.innerHTML = toSvg('size=3', { alt: 'Drawn' }).data;",
+  });
+  const server = await createServer({ root, optimizeDeps: { exclude: ['hexboard'] }, server: { host: '127.0.0.1', port: 0 } });
+  t.after(() => server.close());
+  await server.listen();
+  const { page, errors } = await browse(t, server.resolvedUrls.local[0]);
+  await page.getByRole('img', { name: 'Drawn' }).waitFor();
+  assert.deepEqual(errors, []);
+});
 
 test('the static editor draws and saves from a plain file server', async t => {
   const address = `${await serve(t, 'node_modules/hexboard')}editor/`;
