@@ -70,7 +70,6 @@ impl Passage {
         self.page.as_deref()
     }
 
-    #[cfg(feature = "cli")]
     pub fn file(&self) -> &str {
         &self.origin().0.name
     }
