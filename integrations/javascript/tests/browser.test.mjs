@@ -5,8 +5,9 @@ import { test } from 'node:test';
 
 import { createServer } from 'vite';
 
-import { browse, folderWith, hostCommand, programs, run, screenshot, serve, sources } from './support.mjs';
+import { browse, drawableSources, folderWith, hostCommand, programs, run, screenshot, serve } from './support.mjs';
 
+const sources = drawableSources();
 const modulesIn = fetched => fetched.filter(address => address.endsWith('.wasm')).map(address => address.split('/').pop());
 
 /** Opens a page that imports `entry` with no bundler, as `hexboard`. */

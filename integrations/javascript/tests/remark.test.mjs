@@ -9,7 +9,7 @@ import { remark } from 'remark';
 import remarkMdx from 'remark-mdx';
 import remarkRehype from 'remark-rehype';
 
-import { folderWith, run, sources } from './support.mjs';
+import { drawableSources, folderWith, run } from './support.mjs';
 
 const fence = (source, meta = '') => `\`\`\`hexboard ${meta}\n${source}\n\`\`\`\n`;
 const toMarkdown = (page, settings) => remark().use(remarkHexboard, settings).processSync(page);
@@ -19,7 +19,7 @@ const places = file => file.messages.map(({ line, column, ruleId }) => `${line}:
 const built = page => String(run(process.env.HEXBOARD_PROGRAM, ['build', 'page.md'], { cwd: folderWith({ 'page.md': page }) }).stdout);
 
 test('a fence becomes what `hexboard build` makes of it', () => {
-  const page = sources.map(source => fence(source)).join('\n');
+  const page = drawableSources().map(source => fence(source)).join('\n');
   const lines = String(toMarkdown(page)).split('\n');
   for (const [index, line] of built(page).split('\n').entries()) assert.equal(lines[index], line);
 });

@@ -23,7 +23,17 @@ function corpus() {
   return path ? readFileSync(path, 'utf8').trim().split('\n').map(line => JSON.parse(line).input) : [];
 }
 
-export const sources = [...ownSources, ...corpus()];
+export const allSources = [...ownSources, 'size=10x10000', ...corpus()];
+
+/** The program's complaint, if it refuses the source. */
+export function refusalOf(source) {
+  const { status, stderr } = spawnSync(process.env.HEXBOARD_PROGRAM, ['render', '-', '--format=svg'], { input: source });
+  return status === 0 ? undefined : String(stderr);
+}
+
+export function drawableSources() {
+  return allSources.filter(source => refusalOf(source) === undefined);
+}
 
 /** Gives its output. It must succeed, unless `fails` is set. */
 export function run(command, args, { fails = false, ...options } = {}) {

@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 
-import { folderWith, programs, run, sources } from './support.mjs';
+import { drawableSources, folderWith, programs, run } from './support.mjs';
 
 const PACKAGES = resolve('typst-packages');
 const IMPORT = '#import "@local/hexboard:0.1.0": *\n';
@@ -24,6 +24,7 @@ function pictures(body, files) {
 }
 
 test('the pictures are the bytes that the program gives', () => {
+  const sources = drawableSources();
   const drawn = pictures('#for source in json("sources.json") { hexboard(source) }', { 'sources.json': JSON.stringify(sources) });
   assert.equal(drawn.length, sources.length);
   for (const [index, source] of sources.entries()) assert.equal(drawn[index], String(programs(source, 'svg')), source);
