@@ -2,46 +2,15 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use fastrand::Rng;
 use hexboard::Cell;
 
-use crate::measure::{HEXBOARD, last_peak_megabytes, medians, peak_megabytes, timed};
+use crate::measure::{Outcome, capped, medians, peak_megabytes, timed};
 use crate::scenes::ELEVEN;
 
 /// A name, a format, the largest number that is allowed, and the source for a number.
 type Limit<'a> = (&'a str, &'a str, usize, &'a dyn Fn(usize) -> String);
-
-struct Outcome {
-    /// Whether the program said that a limit was passed.
-    refused: bool,
-    seconds: f64,
-    megabytes: f64,
-}
-
-fn capped(folder: &Path, args: &[&str]) -> Outcome {
-    let mut command = Command::new("sh");
-    command.args([
-        "-c",
-        "ulimit -v 1048576; exec \"$@\"",
-        "sh",
-        "time",
-        "-f",
-        "%M",
-        "-o",
-        "peak",
-        HEXBOARD,
-    ]);
-    let (output, seconds) = timed(|| command.args(args).current_dir(folder).output().unwrap());
-    let messages = String::from_utf8_lossy(&output.stderr);
-    assert!(matches!(output.status.code(), Some(0 | 1)), "{messages}");
-    Outcome {
-        refused: messages.contains("over the limit"),
-        seconds,
-        megabytes: last_peak_megabytes(folder),
-    }
-}
 
 fn render(folder: &Path, source: &str, format: &str) -> Outcome {
     fs::write(folder.join("input"), source).unwrap();

@@ -5,6 +5,7 @@ mod baseline;
 mod games;
 mod limits;
 mod load;
+mod long;
 mod measure;
 mod packages;
 mod scenes;
@@ -38,6 +39,7 @@ fn main() {
         ("overload", load::overload),
         ("memory", load::memory),
         ("limits", limits::at_each_limit),
+        ("long", long::long_inputs),
         ("export", limits::export),
     ];
     let asked: Vec<String> = std::env::args()

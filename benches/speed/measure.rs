@@ -51,7 +51,38 @@ pub fn peak_megabytes(folder: &Path, args: &[&str]) -> f64 {
 }
 
 /// What GNU time last wrote to the file `peak`.
-pub fn last_peak_megabytes(folder: &Path) -> f64 {
+fn last_peak_megabytes(folder: &Path) -> f64 {
     let report = std::fs::read_to_string(folder.join("peak")).unwrap();
     report.lines().last().unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+}
+
+pub struct Outcome {
+    /// Whether the program said that a limit was passed.
+    pub refused: bool,
+    pub seconds: f64,
+    pub megabytes: f64,
+}
+
+/// Runs our program with its memory capped at 1 GiB.
+pub fn capped(folder: &Path, args: &[&str]) -> Outcome {
+    let mut command = Command::new("sh");
+    command.args([
+        "-c",
+        "ulimit -v 1048576; exec \"$@\"",
+        "sh",
+        "time",
+        "-f",
+        "%M",
+        "-o",
+        "peak",
+        HEXBOARD,
+    ]);
+    let (output, seconds) = timed(|| command.args(args).current_dir(folder).output().unwrap());
+    let messages = String::from_utf8_lossy(&output.stderr);
+    assert!(matches!(output.status.code(), Some(0 | 1)), "{messages}");
+    Outcome {
+        refused: messages.contains("over the limit"),
+        seconds,
+        megabytes: last_peak_megabytes(folder),
+    }
 }
