@@ -70,6 +70,7 @@ impl Passage {
         self.page.as_deref()
     }
 
+    #[cfg(feature = "cli")]
     pub fn file(&self) -> &str {
         &self.origin().0.name
     }
