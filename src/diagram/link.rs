@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::description::Base;
 use super::resolved::Diagram;
+use crate::board::Player;
 use crate::notation::markup::write::{Attribute, board_attributes, escaped};
 use crate::options::{Entry, Group, Level, ValueKind};
 
@@ -24,7 +25,42 @@ fn attribute(entry: &Entry) -> Attribute {
     (entry.option.name, value)
 }
 
+/// Each with a space before it.
+fn on_one_line(attributes: &[Attribute]) -> String {
+    let mut written = String::new();
+    for (name, value) in attributes {
+        _ = write!(written, " {name}=\"{value}\"");
+    }
+    written
+}
+
 impl Diagram {
+    /// A tag for the picture alone. It gives away no names, comments or later moves of a game.
+    pub(crate) fn picture_source(&self) -> String {
+        let hides_moves = self.moves_shown < self.game.moves().len();
+        let has_record = self.reading.record.is_some();
+        if !has_record && !hides_moves && !self.game.leads_to_moves() {
+            return self.self_contained_source();
+        }
+        let mut board = self.board().clone();
+        for (cell, _) in self.board().cells().filter(|(_, spot)| spot.hidden) {
+            board.put(cell, None, None);
+        }
+        let mut attributes = board_attributes(&board);
+        // Markup has no word for the last move's dot, so a game of that one move lies under the stones.
+        if let Some(cell) = board.last_move
+            && let Some(player) = board.spot(cell).stone
+        {
+            let color = if player == Player::Red { 'B' } else { 'W' };
+            attributes.push(("game", format!("(;{color}[{cell}])")));
+        }
+        let mut options = self.reading.suggested().clone();
+        options.add_stronger(&self.options_in_effect());
+        let is_look = |entry: &&Entry| entry.option.group == Group::Look;
+        attributes.extend(options.entries().iter().filter(is_look).map(attribute));
+        format!("<hexboard{}/>", on_one_line(&attributes))
+    }
+
     /// The options that are in effect, from its tag and from outside, as they were written.
     fn options_in_effect(&self) -> Level {
         self.options.flattened(&self.reading.description.tag)
@@ -68,10 +104,7 @@ impl Diagram {
                     .collect()
             }
         };
-        let mut written = String::new();
-        for (name, value) in attributes {
-            _ = write!(written, " {name}=\"{value}\"");
-        }
+        let written = on_one_line(&attributes);
         match base {
             Base::OldTag { body, .. } => format!("<hex{written}>{}</hex>", escaped(body)),
             _ => format!("<hexboard{written}/>"),

@@ -91,7 +91,7 @@ impl Reading {
     }
 
     /// `None` where `moves` is missing or names no move.
-    pub(super) fn own_moves(&self) -> Option<&WrittenMoves> {
+    pub(crate) fn own_moves(&self) -> Option<&WrittenMoves> {
         let written = self.moves.as_ref();
         written.filter(|written| !written.moves.is_empty())
     }

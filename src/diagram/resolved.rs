@@ -69,34 +69,10 @@ impl Diagram {
             .filter(|caption| !caption.is_empty())
     }
 
-    /// How many of its record's moves it shows, if it has a record.
-    pub(crate) fn record_moves_shown(&self) -> Option<usize> {
-        Some(self.asked_of_record()?.min(self.reading.game.moves().len()))
-    }
-
-    /// The position of its record, if it has one, with no markup on top.
-    pub(crate) fn record_position(&self) -> Option<Board> {
-        let numbering = self.settled.game.numbering();
-        Some(
-            self.reading
-                .game
-                .bare_position(self.asked_of_record()?, numbering),
-        )
-    }
-
     /// The position before `highlight` and `transform`.
     pub(crate) fn unfinished_board(&self) -> Board {
         self.game
             .numbered_position(self.moves_shown, self.settled.game.numbering())
-    }
-
-    fn asked_of_record(&self) -> Option<usize> {
-        let notes = self.reading.record.as_ref()?;
-        Some(moves_asked_for(
-            &self.reading.game,
-            Some(notes),
-            &self.settled,
-        ))
     }
 
     pub(super) fn read(description: Description, options: Options) -> Result<Self> {

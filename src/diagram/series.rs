@@ -30,7 +30,7 @@ pub(crate) struct Series {
 
 impl Series {
     /// For the diagrams that one address holds.
-    pub(super) fn with_shared_work(options: &Options) -> Self {
+    pub(crate) fn with_shared_work(options: &Options) -> Self {
         Self {
             shared_work: Some(options.limits().work()),
             ..Self::default()

@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
+use super::carried;
+use super::diagrams::Diagrams;
 use super::request::from_json;
-use super::source;
 use crate::diagram::Diagram;
 use crate::options::Options;
 use crate::output::Format;
@@ -25,7 +26,12 @@ impl Export {
     }
 
     pub fn diagram(&self, options: &Options) -> Result<Diagram> {
-        source::diagram_at(&self.source, self.index, options)
+        Diagrams::new(&self.source).read(self.index, options)
+    }
+
+    /// The file to save, given the diagram's own in that format.
+    pub fn file(&self, diagram: &Diagram, drawn: Vec<u8>) -> Result<Vec<u8>> {
+        Ok(carried::with_source(drawn, self.format()?, diagram))
     }
 }
 
@@ -33,5 +39,6 @@ impl Export {
 pub fn save(json: &str, options: &Options) -> Result<Vec<u8>> {
     let export: Export = from_json(json)?;
     let diagram = export.diagram(options)?;
-    Ok(diagram.render(export.format()?, &Options::new())?.data)
+    let drawn = diagram.render(export.format()?, &Options::new())?;
+    export.file(&diagram, drawn.data)
 }

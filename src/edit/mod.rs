@@ -1,17 +1,29 @@
 //! What the editor page asks for, and what it is told. Not part of the library's promised API.
+//!
+//! The page has three calls: [`Question::answer`], [`open`] and [`save`]. The service and the WebAssembly module both
+//! pass them on to here.
 
+mod carried;
+mod change;
+mod diagrams;
+mod draft;
 mod export;
 mod import;
+mod lines;
+mod painting;
 mod question;
 mod request;
-mod source;
+mod stepping;
 mod stroke;
+mod switches;
 mod view;
 
 #[cfg(feature = "cli")]
 pub(crate) use export::Export;
 pub use export::save;
 pub use import::open;
+#[cfg(feature = "cli")]
+pub(crate) use import::{question_about, refusal_json};
 pub use question::{Answer, Question};
 #[cfg(feature = "cli")]
 pub(crate) use request::from_json;

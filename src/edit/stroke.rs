@@ -12,13 +12,23 @@ pub(super) enum Tool {
     Blue,
     Move,
     Mark,
+    /// A text of one's own.
+    Label,
     Shade,
     Erase,
     Hide,
 }
 
+/// One click or drag.
+#[derive(Deserialize)]
+pub(super) struct Stroke {
+    pub tool: Tool,
+    /// The mark, the label's text or the shade.
+    pub choice: String,
+    pub cells: Vec<String>,
+}
+
 /// The first cell decides whether the stroke puts things down or takes them away again.
-/// `choice` is the mark or the shade.
 pub(super) fn draw(board: &mut Board, tool: Tool, choice: &str, cells: &[Cell]) -> Result<()> {
     let Some(&start) = cells.first() else {
         return Ok(());
@@ -51,6 +61,10 @@ pub(super) fn draw(board: &mut Board, tool: Tool, choice: &str, cells: &[Cell]) 
             let label = toggled(first.label, choice.parse::<Label>()?);
             change_each(&|spot| spot.label = label);
         }
+        Tool::Label => {
+            let label = toggled(first.label, label_showing(choice)?);
+            change_each(&|spot| spot.label = label);
+        }
         Tool::Shade => {
             let shade = toggled(first.shade, choice.parse::<Shade>()?);
             change_each(&|spot| spot.shade = shade);
@@ -64,6 +78,16 @@ pub(super) fn draw(board: &mut Board, tool: Tool, choice: &str, cells: &[Cell]) 
         Tool::Hide => change_each(&|spot| spot.hidden = !first.hidden),
     }
     Ok(())
+}
+
+/// In brackets only where it has to be, since HexWiki knows none.
+fn label_showing(text: &str) -> Result<Label> {
+    // A cell's name as a plain label is warned of.
+    let is_cell = text.parse::<Cell>().is_ok();
+    match text.parse::<Label>() {
+        Ok(label) if label.text().is_some() && !is_cell => Ok(label),
+        _ => Label::bracketed(text),
+    }
 }
 
 fn toggled<T: PartialEq>(present: Option<T>, chosen: T) -> Option<T> {

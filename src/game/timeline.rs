@@ -79,14 +79,6 @@ impl Game {
         replay.into_position(numbering)
     }
 
-    /// As [`Game::position`], without what markup lays over a record.
-    pub(crate) fn bare_position(&self, moves: usize, numbering: Numbering) -> Board {
-        let mut replay = self.replay();
-        replay.advance_to(moves);
-        let played = replay.bare_moves_played();
-        replay.state.into_position(played, numbering, None)
-    }
-
     pub(crate) fn replay(&self) -> Replay<'_> {
         let mut state = State::new(self.start.clone());
         state.make_room(self.moves.len().saturating_sub(self.bare_moves));

@@ -115,12 +115,7 @@ impl Diagram {
     /// # Ok::<(), hexboard::Diagnostic>(())
     /// ```
     pub fn link(&self, base: &str, format: Format) -> String {
-        let code = link::code::encode(&self.self_contained_source());
-        format!(
-            "{}/d/{code}.{}",
-            base.trim_end_matches('/'),
-            format.extension()
-        )
+        link::code::address(base, &self.self_contained_source(), format.extension())
     }
 
     pub(crate) fn vector_drawing(&self) -> Result<Drawing> {

@@ -13,7 +13,6 @@ use super::state::Service;
 use crate::notation::record::declared_encoding;
 use crate::source::decode_declared;
 
-#[derive(Default)]
 pub(super) struct Upload {
     /// Empty for any other method.
     pub text: String,
@@ -21,7 +20,26 @@ pub(super) struct Upload {
     _reservation: Option<Reservation>,
 }
 
+/// As [`Upload`], for a body that need not be text.
+#[derive(Default)]
+pub(super) struct UploadedFile {
+    pub bytes: Vec<u8>,
+    reservation: Option<Reservation>,
+}
+
 impl FromRequest<Arc<Service>> for Upload {
+    type Rejection = HttpError;
+
+    async fn from_request(request: Request, service: &Arc<Service>) -> Result<Self, HttpError> {
+        let file = UploadedFile::from_request(request, service).await?;
+        Ok(Self {
+            text: decode_declared(file.bytes, declared_encoding),
+            _reservation: file.reservation,
+        })
+    }
+}
+
+impl FromRequest<Arc<Service>> for UploadedFile {
     type Rejection = HttpError;
 
     async fn from_request(request: Request, service: &Arc<Service>) -> Result<Self, HttpError> {
@@ -40,7 +58,7 @@ impl FromRequest<Arc<Service>> for Upload {
     }
 }
 
-async fn receive(mut body: Body, service: &Service) -> Result<Upload, HttpError> {
+async fn receive(mut body: Body, service: &Service) -> Result<UploadedFile, HttpError> {
     let limits = service.options.limits();
     let announced = body.size_hint().lower();
     limits.check_source(usize::try_from(announced).unwrap_or(usize::MAX))?;
@@ -65,8 +83,5 @@ async fn receive(mut body: Body, service: &Service) -> Result<Upload, HttpError>
             .try_reserve(bytes.capacity() as u64);
         reservation = Some(larger.ok_or_else(HttpError::busy)?);
     }
-    Ok(Upload {
-        text: decode_declared(bytes, declared_encoding),
-        _reservation: reservation,
-    })
+    Ok(UploadedFile { bytes, reservation })
 }

@@ -21,7 +21,7 @@ async function post(route, body, signal) {
   let reply;
   let content;
   try {
-    reply = await fetch(route, { method: 'POST', body, signal, headers: { Accept: 'application/json' } });
+    reply = await fetch(new URL(route, import.meta.url), { method: 'POST', body, signal, headers: { Accept: 'application/json' } });
     content = await reply.blob();
   } catch {
     throw passingError('The service cannot be reached.');
@@ -43,7 +43,7 @@ async function post(route, body, signal) {
  * @returns {Promise<any>} What `edit::Answer::to_json` writes, parsed.
  */
 export async function ask(question, signal) {
-  const answer = await post('editor/view', JSON.stringify(question), signal);
+  const answer = await post('view', JSON.stringify(question), signal);
   return JSON.parse(await answer.text());
 }
 
@@ -53,7 +53,7 @@ export async function ask(question, signal) {
  * @returns {Promise<any>} What `edit::open` writes, parsed.
  */
 export async function open(bytes, signal) {
-  const answer = await post('editor/open', /** @type {BodyInit} */ (bytes), signal);
+  const answer = await post('open', /** @type {BodyInit} */ (bytes), signal);
   return JSON.parse(await answer.text());
 }
 
@@ -63,5 +63,5 @@ export async function open(bytes, signal) {
  * @returns {Promise<Blob>} The file. Its media type does not matter.
  */
 export function save(question, signal) {
-  return post('editor/save', JSON.stringify(question), signal);
+  return post('save', JSON.stringify(question), signal);
 }

@@ -1,83 +1,84 @@
-// The picture, and strokes over its cells by pointer or keyboard. The service says where the cells are.
-const board = document.getElementById('board');
-const [drawn, ghosts, cursor, pointing] = ['drawn', 'ghosts', 'cursor', 'pointing'].map(id => document.getElementById(id));
-const HELP = 'Click or drag, or use the arrow keys and Enter.';
-const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+// The picture, with the outlines that lie over it.
+import { byId, svgAddress } from './dom.js';
+import { hexagons, radius } from './geometry.js';
 
-let view = null;
+/** @import { Cell, Picture, Point } from './types.js' */
+
+/** A small board is not blown up to fill the panel: it gets at least this many cell radii of height. */
+const LEAST_HEIGHT = 11;
+
+export const surface = byId('board', SVGSVGElement);
+const image = byId('drawn', SVGImageElement);
+
+/** @type {Picture | null} */
+let picture = null;
 let showsHidden = false;
-let current = null;
-let stroke = null;
+/** @type {Map<string, string[]>} The names of the cells that each path outlines. */
+const outlined = new Map();
 
-const hexagon = ({ at: [x, y] }) => `M${view.corners.map(([dx, dy]) => `${x + dx} ${y + dy}`).join('L')}z`;
-const reachable = () => (view?.cells ?? []).filter(cell => showsHidden || !cell.hidden);
-
-function least(cells, cost) {
-  return cells.reduce((best, cell) => (best === null || cost(cell) < cost(best) ? cell : best), null);
+/** Those that the tool can reach. */
+export function cells() {
+  return (picture?.cells ?? []).filter(cell => showsHidden || !cell.hidden);
 }
 
-function point(cell) {
-  current = cell;
-  cursor.setAttribute('d', cell ? hexagon(cell) : '');
-  const words = cell?.name ?? HELP;
-  if (pointing.textContent !== words) pointing.textContent = words;
+export function cellRadius() {
+  return picture ? radius(picture) : 0;
 }
 
-// With no `next`, the last picture stays, dimmed.
+/**
+ * @param {MouseEvent} event
+ * @returns {Point}
+ */
+export function pointOf({ clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(surface.getScreenCTM()?.inverse());
+  return [x, y];
+}
+
+/**
+ * @param {'ghosts' | 'pending' | 'stroke' | 'hover' | 'cursor'} id
+ * @param {string[]} names
+ */
+export function outline(id, names) {
+  outlined.set(id, names);
+  drawOutline(id, names);
+}
+
+/**
+ * @param {string} id
+ * @param {string[]} names
+ */
+function drawOutline(id, names) {
+  const wanted = new Set(names);
+  const path = picture && wanted.size ? hexagons(picture, cells().filter(cell => wanted.has(cell.name))) : '';
+  byId(id, SVGPathElement).setAttribute('d', path);
+}
+
+/**
+ * A line that is being drawn.
+ * @param {Cell[]} ends
+ */
+export function sketch(ends) {
+  byId('sketch', SVGPathElement).setAttribute('d', ends.length > 1 ? `M${ends.map(({ at }) => at.join(' ')).join('L')}` : '');
+}
+
+/**
+ * With no `next`, the last picture stays, dimmed.
+ * @param {Picture | null} next
+ * @param {boolean} withHidden
+ */
 export function show(next, withHidden) {
-  board.classList.toggle('stale', !next);
-  [view, showsHidden] = [next, withHidden];
-  if (!view) return point(null);
-  // A small board is not blown up to fill the panel.
-  const [x, y, width, height] = showsHidden ? view.wholeFrame : view.frame;
-  const spare = Math.max(0, 11 * Math.hypot(...view.corners[0]) - height) / 2;
-  board.setAttribute('viewBox', `${x} ${y - spare} ${width} ${height + 2 * spare}`);
-  board.setAttribute('aria-label', view.alt);
-  ['x', 'y', 'width', 'height'].forEach((name, index) => drawn.setAttribute(name, view.frame[index]));
-  drawn.setAttribute('href', `data:image/svg+xml,${encodeURIComponent(view.svg)}`);
-  ghosts.setAttribute('d', showsHidden ? view.cells.filter(cell => cell.hidden).map(hexagon).join('') : '');
-  point(reachable().find(cell => cell.name === current?.name) ?? null);
-}
+  picture = next;
+  showsHidden = withHidden;
+  surface.classList.toggle('stale', !picture);
+  outlined.set('ghosts', cells().filter(cell => cell.hidden).map(cell => cell.name));
+  outlined.forEach((names, id) => drawOutline(id, names));
+  if (!picture) return;
 
-function cellUnder({ clientX, clientY }) {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM().inverse());
-  const distance = ({ at }) => Math.hypot(at[0] - x, at[1] - y);
-  const nearest = least(reachable(), distance);
-  return nearest && distance(nearest) < Math.hypot(...view.corners[0]) ? nearest : null;
-}
-
-function cellToward([dx, dy]) {
-  if (!current) return reachable()[0];
-  const offset = ({ at }) => [at[0] - current.at[0], at[1] - current.at[1]];
-  const ahead = cell => offset(cell)[0] * dx + offset(cell)[1] * dy;
-  // Of two neighbours that lie equally that way, opposite keys take opposite ones.
-  const cost = cell => 2 * Math.hypot(...offset(cell)) - ahead(cell) - 1e-3 * (offset(cell)[0] * dy + offset(cell)[1] * dx);
-  return least(reachable().filter(cell => ahead(cell) > 1), cost) ?? current;
-}
-
-// `changed` gets the same object each time one stroke's `cells` grow.
-export function onStroke(changed) {
-  const touch = event => {
-    const cell = cellUnder(event);
-    point(cell);
-    if (!stroke || !cell || stroke.cells.includes(cell.name)) return;
-    stroke.cells.push(cell.name);
-    changed(stroke);
-  };
-  board.addEventListener('pointerdown', event => {
-    if (event.button !== 0 || !event.isPrimary) return;
-    stroke = { cells: [] };
-    board.setPointerCapture(event.pointerId);
-    touch(event);
-  });
-  board.addEventListener('pointermove', touch);
-  board.addEventListener('lostpointercapture', () => { stroke = null; });
-  board.addEventListener('pointerleave', () => point(null));
-  board.addEventListener('blur', () => point(null));
-  board.addEventListener('keydown', event => {
-    if (event.key in DIRECTIONS) point(cellToward(DIRECTIONS[event.key]));
-    else if (['Enter', ' '].includes(event.key) && current) changed({ cells: [current.name] });
-    else return;
-    event.preventDefault();
-  });
+  const [x, y, width, height] = showsHidden ? picture.wholeFrame : picture.frame;
+  const spare = Math.max(0, LEAST_HEIGHT * radius(picture) - height) / 2;
+  surface.setAttribute('viewBox', `${x} ${y - spare} ${width} ${height + 2 * spare}`);
+  surface.setAttribute('aria-label', picture.alt);
+  surface.dataset.ground = picture.ground;
+  for (const [index, name] of ['x', 'y', 'width', 'height'].entries()) image.setAttribute(name, String(picture.frame[index]));
+  image.setAttribute('href', svgAddress(picture.svg));
 }

@@ -1,187 +1,156 @@
-// The source text is the whole state: every click and choice asks the service for the text that follows from it.
-import * as backend from './backend.js';
+// Joins the parts of the page to the session, which holds the text.
+import * as address from './address.js';
 import * as board from './board.js';
-import { History } from './history.js';
+import * as controls from './controls.js';
+import { byId, sentence, withCode } from './dom.js';
+import * as gestures from './gestures.js';
+import { Session } from './session.js';
 import * as share from './share.js';
 import * as source from './source.js';
+import * as tools from './tools.js';
 
-const $ = id => document.getElementById(id);
-const tool = () => document.querySelector('[name=tool]:checked').value;
+/** @import { Answer, Picture, Work } from './types.js' */
+
+/** Typing with no longer pause than this is one step to undo. */
 const TYPING_PAUSE_MS = 700;
-const RETRY_MS = 2000;
 
-let view = null;
-// Counts replacements of the text. A reply to anything asked before the last one is dropped.
-let edition = 0;
-let pending = Promise.resolve();
-let retry;
-let addressing;
+const examples = byId('examples', HTMLSelectElement);
+const chooser = byId('diagram', HTMLSelectElement);
+const undoButton = byId('undo', HTMLButtonElement);
+const redoButton = byId('redo', HTMLButtonElement);
+const notice = byId('notice', HTMLParagraphElement);
+const trouble = byId('trouble', HTMLParagraphElement);
 
-function fromAddress() {
-  try {
-    return location.hash.length > 1 ? decodeURIComponent(location.hash.slice(1)) : null;
-  } catch {
-    return location.hash.slice(1);
-  }
+/** @type {Work} */
+const FIRST_WORK = { source: examples.options[1].value, index: 0, edits: [] };
+
+/** @type {Picture | null} */
+let picture = null;
+/** What the address and the share panel last saw. */
+let lastWork = '';
+
+const session = new Session(address.read() ?? FIRST_WORK, {
+  changed: showWork,
+  answered: showAnswer,
+  leaving: () => address.leave(session.work),
+  troubled(words) {
+    trouble.hidden = !words;
+    if (trouble.textContent !== words) trouble.textContent = words;
+  },
+  refused(what, why) {
+    notice.hidden = false;
+    notice.replaceChildren(`${what}: `, ...withCode(typeof why === 'string' ? why : sentence(why)));
+  },
+});
+
+function showWork() {
+  const { work } = session;
+  source.setText(work.source);
+  undoButton.disabled = !session.canUndo;
+  redoButton.disabled = !session.canRedo;
+  board.outline('pending', work.edits.flatMap(({ stroke, line }) => (line ? [line.from, line.to] : stroke?.cells ?? [])));
+  const written = JSON.stringify(work);
+  if (written === lastWork) return;
+  // The plain address stays until there is something to keep in it.
+  if (lastWork) address.write(work);
+  lastWork = written;
+  share.forget();
 }
 
-source.setText(fromAddress() ?? $('examples').options[1].value);
-const history = new History(source.text());
-
-function remember(group) {
-  history.record(source.text(), group);
-  [$('undo').disabled, $('redo').disabled] = [!history.can(-1), !history.can(1)];
-  // Browsers refuse a flood of changes to the address.
-  clearTimeout(addressing);
-  addressing = setTimeout(() => window.history.replaceState(null, '', `#${encodeURIComponent(source.text().toWellFormed?.() ?? source.text())}`), 150);
+/** @param {Answer} answer */
+function showAnswer(answer) {
+  picture = answer.picture ?? null;
+  gestures.show(picture, tools.chosen());
+  source.showProblems(answer.problems);
+  share.show(answer);
+  if (answer.palette) tools.showPalette(answer.palette);
+  if (answer.title) document.title = `${answer.title} · hexboard`;
+  if (!session.isSettled) return;
+  controls.show(answer);
+  const total = answer.diagrams.length;
+  chooser.hidden = total < 2;
+  chooser.replaceChildren();
+  answer.diagrams.forEach((name, index) => chooser.add(new Option(`${index + 1} of ${total}: ${name}`)));
+  chooser.selectedIndex = answer.index;
 }
 
-function show(next) {
-  view = next.svg ? next : null;
-  source.showProblems(next.problems);
-  board.show(view, tool() === 'hide');
-  share.enable(view !== null);
-  if ($('theme').length === 0) $('theme').append(...next.themes.map(name => new Option(name, name.toLowerCase())));
-  if (!view) return;
-  for (const name of ['rows', 'cols', 'orientation', 'colors', 'theme']) $(name).value = view[name];
-  $('game').hidden = !view.game;
-  if (!view.game) return;
-  const { shown, total } = view.game;
-  Object.assign($('upto'), { max: total, value: shown });
-  $('progress').value = `move ${shown} of ${total}`;
-}
-
-function complain(error) {
-  const advice = error?.mayPass ? ' Your text is kept, and the picture will follow when it is back.' : '';
-  Object.assign($('trouble'), { hidden: !error, textContent: error ? error.message + advice : '' });
-  clearTimeout(retry);
-  if (error?.mayPass) retry = setTimeout(redraw, RETRY_MS);
-}
-
-async function ask(question, group) {
-  const asked = edition;
-  try {
-    const next = await backend.ask(question);
-    if (asked !== edition) return;
-    complain(null);
-    if (question.edit) {
-      source.setText(next.source);
-      remember(group);
-    }
-    show(next);
-  } catch (error) {
-    if (asked === edition) complain(error);
-  }
-}
-
-// For a text that has just been typed or replaced. It does not wait for earlier replies.
-function redraw() {
-  edition++;
-  pending = ask({ source: source.text() });
-}
-
-// Edits take turns, since each starts from the text that the last one gave.
-function inTurn(job) {
-  const queued = edition;
-  pending = pending.then(() => queued === edition && job());
-}
-
-function replace(text) {
-  source.setText(text);
-  remember();
-  redraw();
-}
-
-function setOption(name, value, group) {
-  inTurn(() => ask({ source: source.text(), edit: { option: { name, value: String(value()) } } }, group));
-}
-
-function travel(steps) {
-  inTurn(() => {
-    source.setText(history.go(steps));
-    remember();
-    return ask({ source: source.text() });
+function startTyping() {
+  let burst = {};
+  let lastKeyAt = 0;
+  source.onInput(({ text, caret, isKey, replacesAll }) => {
+    if (!isKey || Date.now() - lastKeyAt > TYPING_PAUSE_MS) burst = {};
+    lastKeyAt = isKey ? Date.now() : 0;
+    const opened = isKey ? text : address.withAddressesOpened(text);
+    if (replacesAll) session.replace(opened);
+    else session.type(opened, caret + opened.length - text.length, burst);
   });
 }
 
-let [burst, lastKey] = [null, 0];
-source.onInput(isKey => {
-  if (!isKey || Date.now() - lastKey > TYPING_PAUSE_MS) burst = {};
-  lastKey = isKey ? Date.now() : 0;
-  remember(burst);
-  redraw();
-});
-
-const isWriting = tool => tool === 'mark' && $('mark').value === 'text';
-
-function choiceFor(tool) {
-  if (isWriting(tool)) return `[${$('text').value}]`;
-  return ['mark', 'shade'].includes(tool) ? $(tool).value : '';
-}
-
-board.onStroke(stroke => {
-  stroke.tool ??= tool();
-  stroke.choice ??= choiceFor(stroke.tool);
-  inTurn(() => {
-    if (stroke.sent === stroke.cells.length) return null;
-    stroke.sent = stroke.cells.length;
-    // The whole stroke is always applied to the text that it started from.
-    stroke.start ??= source.text();
-    return ask({ source: stroke.start, edit: { stroke: { tool: stroke.tool, choice: stroke.choice, cells: stroke.cells } } }, stroke);
-  });
-});
-
-document.querySelectorAll('[name=tool], #mark').forEach(input => input.addEventListener('change', () => {
-  for (const name of ['mark', 'shade']) $(name).hidden = tool() !== name;
-  $('text').hidden = !isWriting(tool());
-  board.show(view, tool() === 'hide');
-}));
-
-for (const sign of ['', 'negative-']) {
-  for (let hour = 1; hour <= 12; hour++) {
-    if (sign || hour < 8 || hour > 10) $('orientation').add(new Option(`a1 at ${hour}${sign && ', mirrored'}`, sign + hour));
-  }
-}
-for (const name of ['orientation', 'colors', 'theme']) {
-  $(name).addEventListener('change', () => {
-    const { dataset, value } = $(name).selectedOptions[0];
-    setOption(name, () => dataset.name ?? value);
-  });
-}
-for (const name of ['rows', 'cols']) {
-  $(name).addEventListener('change', ({ target: { value } }) => {
-    const size = () => ({ rows: view?.rows ?? value, cols: view?.cols ?? value, [name]: value });
-    if (value) setOption('size', () => `${size().rows}x${size().cols}`);
-  });
-}
-
-const step = by => setOption('upto', () => Math.max(0, Math.min(view?.game?.total ?? 0, (view?.game?.shown ?? 0) + by)));
-$('back').addEventListener('click', () => step(-1));
-$('forward').addEventListener('click', () => step(1));
-$('upto').addEventListener('input', ({ target: { value } }) => setOption('upto', () => value, $('upto')));
-
-$('undo').addEventListener('click', () => travel(-1));
-$('redo').addEventListener('click', () => travel(1));
-document.addEventListener('keydown', event => {
-  const key = event.key?.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y'].includes(key)) return;
-  event.preventDefault();
-  travel(key === 'y' || event.shiftKey ? 1 : -1);
-});
-
-$('examples').addEventListener('change', ({ target }) => {
-  if (target.value) replace(target.value);
-});
-window.addEventListener('hashchange', () => replace(fromAddress() ?? ''));
-
-for (const name of ['dragover', 'dragleave', 'drop']) {
-  document.addEventListener(name, event => {
-    if (!event.dataTransfer.types.includes('Files')) return;
+function startUndo() {
+  /** @param {boolean} isRedo */
+  const travel = isRedo => {
+    const before = session.source;
+    if (isRedo) session.redo();
+    else session.undo();
+    source.pointAtChange(before);
+  };
+  undoButton.addEventListener('click', () => travel(false));
+  redoButton.addEventListener('click', () => travel(true));
+  document.addEventListener('keydown', event => {
+    const key = event.key?.toLowerCase();
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && ['z', 'y'].includes(key);
+    // The label's field is no part of the diagram, and has its own undo.
+    if (!isShortcut || event.target === byId('text', HTMLInputElement)) return;
     event.preventDefault();
-    document.body.classList.toggle('dropping', name === 'dragover');
-    if (name === 'drop') event.dataTransfer.files[0].arrayBuffer().then(bytes => backend.open(new Uint8Array(bytes))).then(answer => replace(answer.source), complain);
+    travel(key === 'y' || event.shiftKey);
+  });
+  // From the browser's menu, or a shake of the phone.
+  byId('source', HTMLTextAreaElement).addEventListener('beforeinput', event => {
+    if (!event.inputType.startsWith('history')) return;
+    event.preventDefault();
+    travel(event.inputType === 'historyRedo');
   });
 }
 
-share.start(() => pending.then(() => view));
-redraw();
+/** @param {FileList | null} files Each replaces the one before, which Back returns to. */
+function openFiles(files) {
+  for (const file of files ?? []) session.act({ file });
+}
+
+function startFiles() {
+  const picker = byId('file', HTMLInputElement);
+  byId('open', HTMLButtonElement).addEventListener('click', () => picker.click());
+  picker.addEventListener('change', () => {
+    openFiles(picker.files);
+    picker.value = '';
+  });
+  for (const name of /** @type {const} */ (['dragover', 'dragleave', 'drop'])) {
+    document.addEventListener(name, event => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      document.body.classList.toggle('dropping', name === 'dragover');
+      if (name === 'drop') openFiles(event.dataTransfer.files);
+    });
+  }
+}
+
+examples.addEventListener('change', () => {
+  const example = examples.value;
+  examples.selectedIndex = 0;
+  session.replace(example);
+});
+chooser.addEventListener('change', () => session.choose(chooser.selectedIndex));
+address.onArrival(() => session.restore(address.read() ?? FIRST_WORK));
+// A notice is about the last thing that was done, so it goes with the next.
+for (const name of ['pointerup', 'keydown', 'change', 'drop']) {
+  document.addEventListener(name, () => { notice.hidden = true; }, { capture: true });
+}
+
+tools.start(() => gestures.show(picture, tools.chosen()));
+gestures.start(cells => session.act({ edit: tools.editFor(cells) }));
+controls.start((edit, group) => session.act({ edit, group }));
+share.start(session);
+startTyping();
+startUndo();
+startFiles();
+session.refresh();

@@ -1,28 +1,50 @@
-// Undo and redo over the source text, however it was changed.
+// Undo and redo over the text, however it was changed.
+
+/** @typedef {{source: string, index: number}} State */
+
 export class History {
-  #texts;
+  #states;
   #at = 0;
+  /** @type {unknown} */
   #lastGroup = null;
 
-  constructor(text) {
-    this.#texts = [text];
+  /** @param {State} state */
+  constructor(state) {
+    this.#states = [state];
   }
 
-  // Changes in one group, such as a drag or a burst of typing, are one step.
-  record(text, group = null) {
-    if (text === this.#texts[this.#at]) return;
+  /**
+   * @param {State} state
+   * @param {unknown} group Changes in one group, such as a burst of typing, are one step.
+   */
+  record(state, group = null) {
+    if (state.source === this.#states[this.#at].source) return;
     if (group === null || group !== this.#lastGroup) this.#at++;
-    this.#texts.splice(this.#at, Infinity, text);
+    this.#states.splice(this.#at, Infinity, state);
     this.#lastGroup = group;
   }
 
-  can(steps) {
-    return this.#at + steps in this.#texts;
+  /**
+   * Choosing a diagram is no step, but undoing the next one comes back to that diagram.
+   * @param {number} index
+   */
+  choose(index) {
+    this.#states[this.#at].index = index;
   }
 
+  forgetRedo() {
+    this.#states.length = this.#at + 1;
+  }
+
+  /** @param {number} steps */
+  can(steps) {
+    return this.#at + steps in this.#states;
+  }
+
+  /** @param {number} steps */
   go(steps) {
     if (this.can(steps)) this.#at += steps;
     this.#lastGroup = null;
-    return this.#texts[this.#at];
+    return this.#states[this.#at];
   }
 }

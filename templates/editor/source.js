@@ -1,63 +1,119 @@
 // The text area, with each problem marked at its place and listed below.
-const area = document.getElementById('source');
-const marks = document.getElementById('marks');
-const list = document.getElementById('problems');
+import { byId, element, withCode } from './dom.js';
+import { difference } from './texts.js';
 
-function element(name, className, ...children) {
-  const made = Object.assign(document.createElement(name), { className });
-  made.append(...children);
-  return made;
-}
+/** @import { Problem } from './types.js' */
+/** @typedef {{problem: Problem, start: number, end: number}} Mark */
 
-// Messages put markup in backticks.
-const withCode = text => text.split('`').map((part, index) => (index % 2 ? element('code', '', part) : part));
+/**
+ * @typedef {object} Typing
+ * @property {string} text
+ * @property {number} caret
+ * @property {boolean} isKey As against a paste, a cut or a drop.
+ * @property {boolean} replacesAll
+ */
 
-// The service counts characters, and a string counts UTF-16 units.
-function span(lines, { line, column, length }) {
+const area = byId('source', HTMLTextAreaElement);
+const backdrop = byId('marks', HTMLDivElement);
+const list = byId('problems', HTMLUListElement);
+
+/**
+ * A problem counts characters, and a string counts UTF-16 units.
+ * @param {string[]} lines
+ * @param {Problem} problem
+ * @returns {Mark | null}
+ */
+function markOf(lines, problem) {
+  const { line = 0, column = 1, length = 0 } = problem;
   if (!line || line > lines.length) return null;
   const characters = [...lines[line - 1]];
   const lineStart = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-  return [column - 1, column - 1 + length].map(end => lineStart + characters.slice(0, end).join('').length);
+  /** @param {number} count */
+  const after = count => lineStart + characters.slice(0, count).join('').length;
+  return { problem, start: after(column - 1), end: after(column - 1 + length) };
 }
 
-function mark(placed) {
+/** @param {Mark[]} marks */
+function underline(marks) {
   const parts = [];
   let reached = 0;
-  for (const { severity, range } of placed.filter(({ range }) => range).sort((a, b) => a.range[0] - b.range[0])) {
-    if (range[0] < reached) continue;
-    parts.push(area.value.slice(reached, range[0]), element('mark', severity, area.value.slice(...range)));
-    reached = range[1];
+  for (const { problem, start, end } of [...marks].sort((one, other) => one.start - other.start)) {
+    if (start < reached) continue;
+    parts.push(area.value.slice(reached, start), element('mark', problem.severity, area.value.slice(start, end)));
+    reached = end;
   }
-  marks.replaceChildren(...parts, area.value.slice(reached) + '\n');
+  backdrop.replaceChildren(...parts, `${area.value.slice(reached)}\n`);
 }
 
-export function text() {
-  return area.value;
+/**
+ * The caret and the selection stay with the words that they were at.
+ * @param {string} text
+ */
+export function setText(text) {
+  if (area.value === text) return;
+  const { start, oldEnd, newEnd } = difference(area.value, text);
+  /** @param {number} offset */
+  const moved = offset => (offset <= start ? offset : Math.max(newEnd, offset + newEnd - oldEnd));
+  const selectionStart = moved(area.selectionStart);
+  const selectionEnd = moved(area.selectionEnd);
+  area.value = text;
+  // Some browsers give the focus to a field whose selection is set.
+  if (document.activeElement === area) area.setSelectionRange(selectionStart, selectionEnd);
+  underline([]);
 }
 
-export function setText(value) {
-  if (area.value !== value) area.value = value;
-  mark([]);
+/**
+ * Puts the caret after what has changed since the text was `before`.
+ * @param {string} before
+ */
+export function pointAtChange(before) {
+  if (document.activeElement !== area || before === area.value) return;
+  const { newEnd } = difference(before, area.value);
+  area.setSelectionRange(newEnd, newEnd);
 }
 
+/**
+ * @param {Mark} mark
+ * @param {Mark[]} marks
+ */
+function reveal(mark, marks) {
+  area.focus({ preventScroll: true });
+  area.setSelectionRange(mark.start, mark.end);
+  // A text area does not say where its selection is, but the marks behind it do.
+  underline([mark]);
+  backdrop.querySelector('mark')?.scrollIntoView({ block: 'nearest' });
+  underline(marks);
+}
+
+/** @param {Problem[]} problems */
 export function showProblems(problems) {
   const lines = area.value.split('\n');
-  const placed = problems.map(problem => ({ ...problem, range: span(lines, problem) }));
-  mark(placed);
-  list.replaceChildren(...placed.map(({ severity, message, hint, line, range }) => {
-    const button = element('button', severity, element('b', '', line ? `Line ${line}: ` : '', ...withCode(message)), ...withCode(hint ?? ''));
+  const marks = problems.flatMap(problem => markOf(lines, problem) ?? []);
+  underline(marks);
+  list.replaceChildren(...problems.map(problem => {
+    const heading = element('b', '', problem.line ? `Line ${problem.line}: ` : '', ...withCode(problem.message));
+    const button = element('button', problem.severity, heading, ...withCode(problem.hint ?? ''));
     button.addEventListener('click', () => {
-      area.focus();
-      if (range) area.setSelectionRange(...range);
+      const mark = marks.find(one => one.problem === problem);
+      if (mark) reveal(mark, marks);
+      else area.focus();
     });
     return element('li', '', button);
   }));
 }
 
-// `changed` is told whether the change was a key, as against a paste or a cut.
-export function onInput(changed) {
+/** @param {(typing: Typing) => void} typed */
+export function onInput(typed) {
+  let replacesAll = false;
+  area.addEventListener('beforeinput', () => {
+    const unselected = area.value.slice(0, area.selectionStart) + area.value.slice(area.selectionEnd);
+    replacesAll = area.value.trim() !== '' && unselected.trim() === '';
+  });
   area.addEventListener('input', event => {
-    mark([]);
-    changed(!/Paste|Cut|Drop/.test(event.inputType ?? '') && !(event.data?.length > 2));
+    underline([]);
+    const { inputType = '', data } = /** @type {InputEvent} */ (event);
+    const isKey = !/Paste|Cut|Drop/.test(inputType) && (data ?? '').length <= 2;
+    typed({ text: area.value, caret: area.selectionEnd, isKey, replacesAll });
+    replacesAll = false;
   });
 }

@@ -90,21 +90,14 @@ fn every_svg_is_well_formed() {
     });
 }
 
-/// The editor writes a board in full, with every label and shade.
-#[cfg(feature = "cli")]
+/// The link of a board that has no source holds it in full, with every label and shade.
 #[test]
 fn a_board_written_as_markup_reads_back_the_same() {
-    use crate::editor::view;
-    use crate::support::{Service, summary};
-
-    let service = Service::start(&[]);
-    let no_cells = serde_json::json!({ "stroke": { "tool": "red", "choice": "", "cells": [] } });
-    let board_of = |source: &str| summary(parse(source).unwrap().board());
     proptest!(cases(200), |(contents in text_of(CONTENTS, 60))| {
         let source = format!("<hexboard size=4 contents=\"R {contents}\"/>");
-        let edited = view(&service, &source, no_cells.clone());
-        let written = edited["source"].as_str().unwrap();
-        prop_assert_eq!(board_of(written), board_of(&source), "{}", written);
+        let board = parse(&source).unwrap().board().clone();
+        let link = hexboard::Diagram::from(board.clone()).link(".", hexboard::Format::Svg);
+        prop_assert_eq!(parse(&link).unwrap().board().clone(), board);
     });
 }
 

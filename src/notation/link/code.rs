@@ -14,6 +14,12 @@ pub(crate) fn encode(source: &str) -> String {
     URL_SAFE_NO_PAD.encode(deflated(source.as_bytes(), 9))
 }
 
+/// Where the service that `base` names draws `source`.
+pub(crate) fn address(base: &str, source: &str, extension: &str) -> String {
+    let base = base.trim_end_matches('/');
+    format!("{base}/d/{}.{extension}", encode(source))
+}
+
 /// Stops inflating at the limit on a source.
 pub(crate) fn decode(code: &str, limits: &Limits) -> Result<String> {
     let damaged = |cause: &str| {

@@ -6,12 +6,11 @@ use nom::combinator::opt;
 use nom::{IResult, Parser};
 
 use super::strays::{borrowed_attribute, is_meant, misplaced_contents, names_contents, stray};
-use super::write::attribute;
 use crate::options::{Level, OptionId, Options, ValueKind};
 use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
 
-const DOUBLE_QUOTES: [char; 5] = ['"', '“', '”', '„', '″'];
-const SINGLE_QUOTES: [char; 4] = ['\'', '‘', '’', '‚'];
+pub(super) const DOUBLE_QUOTES: [char; 5] = ['"', '“', '”', '„', '″'];
+pub(super) const SINGLE_QUOTES: [char; 4] = ['\'', '‘', '’', '‚'];
 
 #[derive(Default)]
 pub(crate) struct Attributes {
@@ -112,17 +111,17 @@ fn bare_value(input: &str, goes_on: fn(&str) -> bool) -> (&str, &str) {
     }
 }
 
-struct Pair<'a> {
-    name: &'a str,
+pub(super) struct Pair<'a> {
+    pub name: &'a str,
     option: Option<OptionId>,
-    has_value: bool,
-    value: &'a str,
+    pub has_value: bool,
+    pub value: &'a str,
     is_closed: bool,
     /// From the name to the closing quote.
-    written: &'a str,
+    pub written: &'a str,
 }
 
-fn pairs(mut input: &str) -> impl Iterator<Item = Pair<'_>> {
+pub(super) fn pairs(mut input: &str) -> impl Iterator<Item = Pair<'_>> {
     std::iter::from_fn(move || {
         let start = input
             .trim_start_matches(|next| is_blank(next) || matches!(next, '=' | ',' | ';' | '/'));
@@ -150,35 +149,6 @@ pub(crate) fn option_values(text: &str) -> Vec<(OptionId, &str)> {
     pairs(text)
         .filter_map(|pair| Some((pair.option?, pair.value)))
         .collect()
-}
-
-/// `text` with each named attribute set to a value that is markup already, or removed. The rest stays as written.
-pub(crate) fn with_attributes(text: &Passage, changes: &[(&str, Option<String>)]) -> String {
-    let mut edits = Vec::new();
-    let mut unwritten = changes.to_vec();
-    for pair in pairs(text) {
-        let is_its_change = |(name, _): &(&str, _)| name.eq_ignore_ascii_case(pair.name);
-        if !changes.iter().any(is_its_change) {
-            continue;
-        }
-        let place = text.range_of(pair.written);
-        // A repeated attribute finds its change used up, and goes.
-        let change = unwritten
-            .iter()
-            .position(is_its_change)
-            .map(|index| unwritten.remove(index));
-        edits.push(match change {
-            Some((name, Some(value))) => (place, attribute(name, &value).into()),
-            _ => (text[..place.start].trim_end().len()..place.end, "".into()),
-        });
-    }
-    let added = unwritten
-        .into_iter()
-        .filter_map(|(name, value)| Some(format!("\n  {}", attribute(name, &value?))));
-    let last_edited = edits.last().map_or(0, |(place, _)| place.end);
-    let end = text.trim_end().len().max(last_edited);
-    edits.push((end..end, added.collect::<String>().into()));
-    text.edited(edits).to_string()
 }
 
 /// Reads `text`, which is what stands between a tag's name and its end.

@@ -16,7 +16,7 @@ use crate::source::{Diagnostic, Passage, Result, closest, quoted};
 
 const DASHED: &str = "dashed";
 
-struct WrittenLine<'a> {
+pub(super) struct WrittenLine<'a> {
     is_dashed: bool,
     color: Option<&'a str>,
     cells: Vec<Named<'a>>,
@@ -33,7 +33,7 @@ fn to_side(input: &str) -> Parsed<'_, Side> {
 }
 
 /// The line that `input` starts with, and the rest.
-fn written_line(input: &str) -> Option<(WrittenLine<'_>, &str)> {
+pub(super) fn written_line(input: &str) -> Option<(WrittenLine<'_>, &str)> {
     let (input, prefixes) = many_m_n(0, 2, terminated(prefix, blanks))
         .parse(input)
         .ok()?;
@@ -56,7 +56,7 @@ fn written_line(input: &str) -> Option<(WrittenLine<'_>, &str)> {
 
 impl WrittenLine<'_> {
     /// Its unbroken parts on a board of that size. The last has the head, and goes on to the side.
-    fn parts(&self, color: Option<Shade>, has_head: bool, size: Size) -> Vec<Line> {
+    pub fn parts(&self, color: Option<Shade>, has_head: bool, size: Size) -> Vec<Line> {
         let part = |cells| Line {
             cells,
             color,

@@ -1,5 +1,6 @@
 //! HexWiki's two languages: `<hexboard>` with its attributes, and the older `<hex>`.
 
+pub(crate) mod amend;
 mod attributes;
 mod cells;
 mod contents;
@@ -15,7 +16,7 @@ mod strays;
 mod turning;
 pub(crate) mod write;
 
-pub(crate) use attributes::{first_attribute, option_values, read_attributes, with_attributes};
+pub(crate) use attributes::{first_attribute, option_values, read_attributes};
 pub(crate) use highlight::{Highlight, read_highlights};
 pub(crate) use inherited::{
     branch_point, inherited_contents_markup, inherited_moves_markup, read_inherited_moves,

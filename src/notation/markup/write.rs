@@ -92,7 +92,7 @@ fn sides(sides: Sides) -> String {
     sides.iter().map(Side::name).collect::<Vec<_>>().join(" ")
 }
 
-fn line(line: &Line) -> String {
+pub(super) fn line(line: &Line) -> String {
     let mut points: Vec<String> = line.cells.iter().map(Cell::to_string).collect();
     points.extend(line.side.map(|side| side.name().into()));
     let style = if line.is_dashed { "dashed:" } else { "" };

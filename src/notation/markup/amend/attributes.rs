@@ -1,0 +1,73 @@
+//! One attribute among the others.
+
+use std::ops::Range;
+
+use crate::notation::markup::attributes::{DOUBLE_QUOTES, Pair, SINGLE_QUOTES, pairs};
+use crate::source::Passage;
+
+fn named<'a>(attributes: &'a str, name: &str) -> Vec<Pair<'a>> {
+    let is_named = |pair: &Pair<'_>| pair.has_value && pair.name.eq_ignore_ascii_case(name);
+    pairs(attributes).filter(is_named).collect()
+}
+
+/// The value that counts, as it is written.
+pub(crate) fn attribute_value<'a>(attributes: &'a str, name: &str) -> Option<&'a str> {
+    Some(named(attributes, name).last()?.value)
+}
+
+/// `attributes` with that value, which is markup already, for the one of that name. `None` removes it.
+pub(crate) fn with_attribute(attributes: &Passage, name: &str, value: Option<&str>) -> String {
+    let present = named(attributes, name);
+    match (value, present.last()) {
+        (Some(value), Some(pair)) => with_value(attributes, pair, value),
+        (Some(value), None) => with_new(attributes, name, value),
+        (None, _) => {
+            let removal = |pair: &Pair<'_>| (with_space(attributes, pair), "".into());
+            attributes.edited(present.iter().map(removal)).to_string()
+        }
+    }
+}
+
+/// Its place, with the space before it.
+fn with_space(attributes: &Passage, pair: &Pair<'_>) -> Range<usize> {
+    let place = attributes.range_of(pair.written);
+    attributes[..place.start].trim_end().len()..place.end
+}
+
+fn in_quotes(value: &str) -> String {
+    format!("\"{}\"", value.replace('"', "&quot;"))
+}
+
+/// The author's quotes stay, if they can hold the value.
+fn with_value(attributes: &Passage, pair: &Pair<'_>, value: &str) -> String {
+    let old = attributes.range_of(pair.value);
+    let opening = attributes[..old.start].chars().next_back().unwrap_or('=');
+    let has_double_quotes = DOUBLE_QUOTES.contains(&opening);
+    let has_single_quotes = SINGLE_QUOTES.contains(&opening);
+    let splice = if has_double_quotes || has_single_quotes && !value.contains(SINGLE_QUOTES) {
+        (old, value.into())
+    } else if has_single_quotes {
+        let end = attributes.range_of(pair.written).end;
+        (old.start - opening.len_utf8()..end, in_quotes(value).into())
+    } else {
+        (old, in_quotes(value).into())
+    };
+    attributes.edited([splice]).to_string()
+}
+
+/// It goes last, unless a slip such as an unclosed quote would swallow it there.
+fn with_new(attributes: &str, name: &str, value: &str) -> String {
+    let space = if attributes.trim_matches('\n').contains('\n') {
+        "\n  "
+    } else {
+        " "
+    };
+    let new = format!("{name}={}", in_quotes(value));
+    let (before, after) = attributes.split_at(attributes.trim_end().len());
+    let at_the_end = format!("{before}{space}{new}{after}");
+    if attribute_value(&at_the_end, name).is_some() {
+        return at_the_end;
+    }
+    let (before, after) = attributes.split_at(attributes.len() - attributes.trim_start().len());
+    format!("{before}{new}{space}{after}")
+}
