@@ -16,8 +16,6 @@ use crate::scan::{Form, Found};
 use crate::source::{Diagnostic, Result};
 use crate::theme::Color;
 
-/// Chat sites show no SVG.
-const LINK_EXTENSION: &str = "png";
 /// From a cell's centre, as a fraction of a cell: room for any coordinates.
 const REACH: f64 = 1.6;
 /// What the picture stands on when the page is dark.
@@ -120,7 +118,7 @@ fn ground(look: &Look) -> &'static str {
     let theme = &look.theme.0;
     if suits_dark_page(theme.cell) {
         "dark"
-    } else if theme.coordinates.contrast(DARK_CARD) < LEGIBLE {
+    } else if theme.background.is_some() || theme.coordinates.contrast(DARK_CARD) < LEGIBLE {
         "light"
     } else {
         "any"
@@ -176,7 +174,7 @@ fn shares(diagram: &Diagram) -> Value {
         Err(error) => json!({ "losses": [problem(&error)] }),
     };
     json!({
-        "link": link::code::address(".", &source, LINK_EXTENSION),
+        "link": link::code::address(".", &source, Format::FOR_LINKS.extension()),
         "source": source,
         "page": diagram.link(".", Format::Html),
         "tag": tag,

@@ -84,7 +84,11 @@ test('the static editor draws and saves from a plain file server', async t => {
 
   const saving = page.waitForEvent('download');
   await page.click('[data-save=png]');
-  assert.ok(programs(source, 'png').equals(readFileSync(await (await saving).path())));
+  const saved = readFileSync(await (await saving).path());
+  // The editor adds the source, just before the chunk that ends the file.
+  const END_CHUNK_BYTES = 12;
+  const drawn = programs(source, 'png').subarray(0, -END_CHUNK_BYTES);
+  assert.ok(drawn.equals(saved.subarray(0, drawn.length)));
   assert.deepEqual(fetched.filter(url => url.startsWith('http') && !url.startsWith(address)), []);
   assert.deepEqual(errors, []);
 });

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { scenario, until } from './support.mjs';
 
 const SEVEN = { source: 'size="7x7" contents="R a1"', needsService: true };
+const CROPPED = { source: 'size=11 contents="R f6" visible=auto', needsService: true };
 const cells = [...'abcde'].flatMap(column => [1, 2, 3, 4, 5, 6].map(row => column + row));
 const GAME = { source: `game="11,${cells.join('')}"`, needsService: true };
 
@@ -10,7 +11,7 @@ scenario('13, Tab, 13 is 13x13, and a click after a size keeps it', SEVEN, async
   await editor.slowDown();
   await page.focus('#rows');
   await editor.press('Control+a');
-  await page.keyboard.type('13\t13', { delay: 120 });
+  for (const key of ['1', '3', 'Tab', '1', '3']) await page.keyboard.press(key, { delay: 120 });
   await editor.shows(/13 by 13/);
   assert.deepEqual([await page.inputValue('#rows'), await page.inputValue('#cols')], ['13', '13']);
   await editor.press('Control+a', '9');
@@ -113,6 +114,19 @@ for (const [name, fail] of Object.entries({
     await editor.shows(/4 by 4\. Red: b2/);
   });
 }
+
+scenario('a crop that follows the stones holds still under a press', CROPPED, async (editor, page) => {
+  const release = await editor.hold();
+  await editor.click('g6');
+  const [x, y] = await editor.place('e6');
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  release();
+  await editor.has(/g6/);
+  await page.mouse.move(x + 8, y);
+  await page.mouse.up();
+  await editor.has(/"R f6 g6 e6"/);
+});
 
 scenario('Copy waits for the clicks before it', SEVEN, async editor => {
   await editor.slowDown();

@@ -62,17 +62,6 @@ scenario('a quick drag skips no cell, and is one step', { source: 'size=7' }, as
   await editor.has('size=7');
 });
 
-scenario('a crop that follows the stones holds still under a press', { source: 'size=11 contents="R f6" visible=auto' }, async (editor, page) => {
-  await editor.click('g6');
-  const [x, y] = await editor.place('e6');
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await editor.has(/g6/);
-  await page.mouse.move(x + 3, y);
-  await page.mouse.up();
-  await editor.has(/"R f6 g6 e6"/);
-});
-
 scenario('lines, labels and hidden cells', { source: 'size=5' }, async (editor, page) => {
   await editor.pick('line');
   await editor.drag('a1', 'e1');

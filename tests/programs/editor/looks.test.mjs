@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { DESKTOP, HAS_SERVICE, PHONE, scenario, until } from './support.mjs';
 
 const TOOLS = ['blue', 'move', 'mark', 'shade', 'erase', 'hide', 'line'];
-const TABLET = { viewport: { width: 880, height: 800 } };
+const TABLET = { viewport: { width: 950, height: 800 } };
 
 const style = (page, selector, name) => page.$eval(selector, (found, name) => getComputedStyle(found)[name], name);
 

@@ -15,7 +15,7 @@ export const HAS_SERVICE = process.env.EDITOR_SERVICE === 'yes';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const REQUESTS = /\/editor\/(view|open|save)$/;
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 30_000;
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 after(() => browser.close());

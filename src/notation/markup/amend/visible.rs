@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::value::{Value, Word, removals};
 use crate::board::{Cell, Size};
+use crate::cancel;
 use crate::notation::markup::grammar::{self, Cells};
 use crate::source::is_separator;
 
@@ -17,6 +18,7 @@ struct Outcome {
 
 impl Outcome {
     fn of(written: &str, size: Size) -> Option<Self> {
+        cancel::check().ok()?;
         let text = Value::new(written).text;
         let (_, cells) = grammar::set(&text, 0).ok()?;
         let mut is_shown = vec![cells.is_all_slips(); size.area()];
