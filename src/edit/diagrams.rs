@@ -3,7 +3,7 @@
 use crate::diagram::{Diagram, DiagramText, Input, Series};
 use crate::notation::markup::amend::attribute_value;
 use crate::options::Options;
-use crate::scan::Syntax;
+use crate::scan::{Form, Syntax};
 use crate::source::{Passage, Result};
 
 /// An input gives only its first kind of diagram. These are the kinds: SGF, tags, other games, and our links.
@@ -80,12 +80,21 @@ fn with_those_between(text: &Passage, found: Vec<DiagramText>, depth: usize) -> 
     let mut reached = 0;
     for source in found {
         let place = source.text().span();
-        all.extend(search(reached, place.start - start_of_text));
+        if !ends_unclosed(&all) {
+            all.extend(search(reached, place.start - start_of_text));
+        }
         reached = reached.max(place.end - start_of_text);
         all.push(source);
     }
-    all.extend(search(reached, text.len()));
+    if !ends_unclosed(&all) {
+        all.extend(search(reached, text.len()));
+    }
     all
+}
+
+/// What follows a tag that is never closed is its attributes, and no diagram of its own.
+fn ends_unclosed(sources: &[DiagramText]) -> bool {
+    matches!(sources.last(), Some(DiagramText::Found(found)) if matches!(found.form, Form::Unclosed(_)))
 }
 
 /// As against options that are typed beside a game, and slips that another diagram already warns of.

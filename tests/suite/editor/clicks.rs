@@ -210,3 +210,14 @@ fn every_diagram_in_the_text_can_be_chosen_and_edited() {
     assert!(third["index"] == 2 && alt(&third).contains("Red: d4. Blue: a1"));
     assert_eq!(third["diagrams"].as_array().unwrap().len(), 3);
 }
+
+#[test]
+fn an_unclosed_tag_is_one_diagram() {
+    let source = "<hexboard size=3 contents='R a1'";
+    let answer = ask(json!({ "source": source, "caret": source.len() }));
+    assert_eq!(answer["diagrams"], json!(["a diagram on line 1"]));
+    assert_eq!(
+        answer["problems"][0]["message"],
+        "this diagram is never closed"
+    );
+}

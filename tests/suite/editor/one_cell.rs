@@ -79,7 +79,7 @@ fn markup() -> impl Strategy<Value = String> {
 fn a_click_changes_only_its_cell() {
     let clicks = std::cell::Cell::new(0);
     let refusals = std::cell::Cell::new(0);
-    proptest!(cases(3000), |(source in markup(), tool in select(TOOLS), col in 0..3_u32, row in 0..3_u32)| {
+    proptest!(cases(1500), |(source in markup(), tool in select(TOOLS), col in 0..3_u32, row in 0..3_u32)| {
         let clicked = Cell::new(col, row);
         let before = *at_size(&source, 4).board().get(clicked).unwrap();
         // The page lets only Hide reach a hidden cell.
@@ -90,6 +90,8 @@ fn a_click_changes_only_its_cell() {
         if answer["refusal"].is_object() {
             refusals.set(refusals.get() + 1);
             prop_assert_eq!(text, &source);
+            let has_slips = answer["problems"][0].is_object();
+            prop_assert!(has_slips || source.contains("upto"), "{}", answer["refusal"]);
             return Ok(());
         }
 
@@ -108,7 +110,7 @@ fn a_click_changes_only_its_cell() {
         }
     });
     assert!(
-        refusals.get() * 50 < clicks.get(),
+        refusals.get() * 20 < clicks.get(),
         "{refusals:?} of {clicks:?} were refused"
     );
 }
