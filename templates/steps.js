@@ -8,7 +8,7 @@
     .hexboard-stepper svg { max-width: 100%; height: auto; vertical-align: middle }
     .hexboard-stepper > span { display: block; font-size: .9em; white-space: pre-line; overflow-wrap: anywhere }
     .hexboard-stepper > .hexboard-controls { display: flex; gap: .25em; justify-content: center; margin: .4em 0 }
-    .hexboard-controls button { font: inherit; min-width: 2.2em; min-height: 2em }
+    .hexboard-controls button { font: inherit; min-width: 2.2em; min-height: 2em; border: revert; background: revert }
     .hexboard-controls input { flex: 1; width: 2em }
     @media screen { .hexboard-still { display: none } }
     @media print { .hexboard-stepper { display: none } }`;

@@ -42,6 +42,7 @@ pub(crate) fn rst_diagrams(text: &Passage) -> Vec<Found> {
     let mut found = Vec::new();
     let mut prose_start = 0;
     let mut at = 0;
+    let mut has_passed_one_over = false;
     while let Some(line) = text[at..].split_inclusive('\n').next() {
         let words = without_markers(line);
         let words_start = at + line.len() - words.len();
@@ -61,6 +62,11 @@ pub(crate) fn rst_diagrams(text: &Passage) -> Vec<Found> {
         let form = match opening {
             Opening::Diagram(first_line) => {
                 let content = text.slice(text.range_of(first_line).start..at);
+                let may_lack_its_base = has_passed_one_over && content.contains("extends");
+                if needs_sphinx(&content) || may_lack_its_base {
+                    has_passed_one_over = true;
+                    continue;
+                }
                 Form::Block(without_indent(&content))
             }
             Opening::MissingColon => Form::Unclosed("::"),
@@ -70,6 +76,18 @@ pub(crate) fn rst_diagrams(text: &Passage) -> Vec<Found> {
     }
     found.extend(plain(&text.slice(prose_start..at), Syntax::Unknown));
     found
+}
+
+/// Whether a directive has options or names a file, which only the extension reads.
+fn needs_sphinx(content: &str) -> bool {
+    let argument = content.lines().next().unwrap_or_default().trim();
+    let has_extension = argument
+        .rsplit_once('.')
+        .is_some_and(|(_, extension)| extension.starts_with(char::is_alphabetic));
+    let names_file = has_extension && !argument.contains(['=', '<', ';', ':', '#']);
+    let later_lines = content.lines().skip(1);
+    let mut before_the_body = later_lines.take_while(|line| !is_blank(line));
+    names_file || before_the_body.any(|line| line.trim_start().starts_with(':'))
 }
 
 /// `line` from its first word, past the indent and the markers of lists and fields.

@@ -109,6 +109,27 @@ fn a_named_file_passes_only_if_it_was_read() {
 }
 
 #[test]
+fn directives_with_options_or_a_file_are_left_to_sphinx() {
+    let page = "\
+.. hexboard:: size=2
+
+.. hexboard:: games/final.sgf
+
+.. hexboard::
+   :name: start
+
+   size=3
+
+.. hexboard:: extends=start
+";
+    let run = Folder::new()
+        .with("a.rst", page)
+        .hexboard(&["check", "a.rst"])
+        .succeeds();
+    assert_holds(&run.stdout, &["1 diagram in"]);
+}
+
+#[test]
 fn sphinx_directives_and_collections_of_games_are_checked() {
     let page = "\
 .. hexboard::

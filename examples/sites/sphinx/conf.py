@@ -1,3 +1,7 @@
 project = "shapes"
-extensions = ["hexboard_docs.sphinx"]
+version = "1"
+copyright = "the hexboard authors"
+extensions = ["hexboard_docs.sphinx", "myst_parser"]
+myst_enable_extensions = ["dollarmath"]
+numfig = True
 hexboard_options = {"scale": 0.8}

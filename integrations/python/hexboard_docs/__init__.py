@@ -1,1 +1,1 @@
-"""Hex diagrams in Sphinx and MkDocs. The `hexboard` program does the work."""
+"""Hex diagrams in Sphinx and MkDocs."""

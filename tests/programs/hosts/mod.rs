@@ -4,7 +4,5 @@ mod hugo;
 mod latex;
 mod mdbook;
 mod mediawiki;
-mod mkdocs;
 mod pandoc;
 pub mod samples;
-mod sphinx;

@@ -1,0 +1,141 @@
+"""Draws a doctree's pictures in the form that its builder takes."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from docutils import nodes
+from hexboard._native import Figure, Figures
+from sphinx.application import Sphinx
+from sphinx.util.osutil import relative_uri
+
+from .._html import boxed, room_for
+from .._site import Site, write_files
+from ._nodes import Page, hexboard_picture
+from ._reporting import report
+
+# In order of preference.
+FORMATS = {"application/pdf": "pdf", "image/svg+xml": "svg", "image/png": "png"}
+# In pixels.
+LEAST_CAPTION_WIDTH = 200
+IN_A_ROW = '<div style="display:inline-block;vertical-align:top;max-width:100%">'
+
+
+def draw_pictures(site: Site, app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    pictures_by_page: dict[Page, list[hexboard_picture]] = {}
+    for picture in doctree.findall(hexboard_picture):
+        pictures_by_page.setdefault(picture["page"], []).append(picture)
+    if not pictures_by_page:
+        return
+    if app.builder.format == "html" and not app.builder.name.startswith("epub"):
+        _draw_for_the_web(site, app, docname, pictures_by_page)
+    else:
+        for page, pictures in pictures_by_page.items():
+            _draw_stills(site, app, docname, page, pictures)
+
+
+def _draw_page(
+    site: Site, figures: Figures, page: Page, pictures: list[hexboard_picture]
+) -> list[tuple[hexboard_picture, Figure]]:
+    """The figure for each of `pictures`. The page's other diagrams are drawn too, as these may extend them."""
+    all_figures = [figures.draw(source.text, source.attributes) for source in page.sources]
+    drawn = []
+    for picture in pictures:
+        figure = all_figures[picture["index"]]
+        if figure.error is None:
+            drawn.append((picture, figure))
+            continue
+        # It was drawn when it was read, so this is a limit of the builder's format.
+        for problem in figure.problems:
+            report(site, problem, f"{picture.source}:{picture.line}")
+        message = f"hexboard: {figure.error.sentence}"
+        picture.replace_self(nodes.inline(text=message, classes=["hexboard-error"]))
+    return drawn
+
+
+def _draw_for_the_web(
+    site: Site, app: Sphinx, docname: str, pictures_by_page: dict[Page, list[hexboard_picture]]
+) -> None:
+    output = Path(app.outdir)
+    folder = site.picture_folder([output, Path(app.srcdir)], "_images")
+    # The builder `singlehtml` gives every page as a fragment of one file.
+    page_address, _, _ = app.builder.get_target_uri(docname).partition("#")
+    figures = site.web_figures(relative_uri(page_address, f"{folder}/"))
+    has_script = False
+    for page, pictures in pictures_by_page.items():
+        for picture, figure in _draw_page(site, figures, page, pictures):
+            if isinstance(picture.parent, nodes.substitution_definition):
+                continue
+            picture["html"] = boxed(figure, _fit_frame(picture, figure, _at_most_the_page))
+            if figure.has_steps and not has_script:
+                picture["html"] += figures.script()
+                has_script = True
+            if figure.float == "inline" and isinstance(picture.parent, nodes.figure):
+                _put_in_a_row(picture.parent)
+    site.store(figures, output / folder)
+
+
+def _at_most_the_page(width: str) -> str:
+    return f"min({width}, 100%)"
+
+
+def _fit_frame(picture: hexboard_picture, figure: Figure, limited: Callable[[str], str] = str) -> str | None:
+    """Gives a figure with text beside it a width, at which its caption wraps. Gives any width of the picture."""
+    width: str | None = picture["width"]
+    frame = picture.parent
+    if not isinstance(frame, nodes.figure) or figure.float in (None, "center"):
+        return width
+    least = LEAST_CAPTION_WIDTH if frame.next_node(nodes.caption) else 0
+    frame["width"] = limited(width or f"{max(room_for(figure), least)}px")
+    # A percentage is of the frame from here on.
+    return "100%" if width else None
+
+
+def _put_in_a_row(frame: nodes.figure) -> None:
+    """Sphinx's figures have no such alignment."""
+    index = frame.parent.index(frame)
+    frame.parent.insert(index + 1, nodes.raw("", "</div>", format="html"))
+    frame.parent.insert(index, nodes.raw("", IN_A_ROW, format="html"))
+
+
+def _draw_stills(site: Site, app: Sphinx, docname: str, page: Page, pictures: list[hexboard_picture]) -> None:
+    supported = [name for kind, name in FORMATS.items() if kind in app.builder.supported_image_types]
+    file_format = supported[0] if supported else "text"
+    figures = Figures.in_files(site.settings, file_format, "")
+    drawn = _draw_page(site, figures, page, pictures)
+    files = figures.take_files()
+    folder = Path(app.doctreedir).resolve() / "hexboard"
+    for picture, figure in drawn:
+        assert figure.file
+        if not supported:
+            picture.replace_self(_as_text(picture, figure, files[figure.file].decode()))
+            continue
+        write_files({figure.file: files[figure.file]}, folder)
+        path = (folder / figure.file).as_posix()
+        # The builder copies only the images that it knows of.
+        app.env.images.add_file(docname, path)
+        image = nodes.image(uri=path, candidates={"*": path}, alt=figure.alt)
+        _place_image(app, picture, figure, image)
+
+
+def _as_text(picture: hexboard_picture, figure: Figure, board: str) -> nodes.Element:
+    if isinstance(picture.parent, nodes.figure):
+        return nodes.literal_block(board.rstrip(), board.rstrip(), language="text")
+    return nodes.inline(text=f"[{figure.alt}]")
+
+
+def _place_image(app: Sphinx, picture: hexboard_picture, figure: Figure, image: nodes.image) -> None:
+    frame = picture.parent
+    # LaTeX would float a figure away from its text, with no caption to find it by.
+    is_bare = (
+        app.builder.format == "latex"
+        and isinstance(frame, nodes.figure)
+        and not frame.next_node(nodes.caption)
+    )
+    width = picture["width"] if is_bare else _fit_frame(picture, figure)
+    if width:
+        image["width"] = width
+    if is_bare:
+        image["align"] = frame.get("align") if frame.get("align") in ("left", "right") else "center"
+        frame.replace_self(image)
+    else:
+        picture.replace_self(image)

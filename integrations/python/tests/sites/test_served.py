@@ -1,0 +1,97 @@
+"""Built sites in Chromium, and `mkdocs serve`."""
+
+import shutil
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.request import urlopen
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"width": 360, "height": 700}
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture
+def browser_page():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport=PHONE)
+        page.route(lambda url: url.startswith("https:"), lambda route: route.abort())
+        yield page
+        browser.close()
+
+
+@contextmanager
+def mkdocs_serving():
+    """Gives the address, and a function that waits for a message."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        _, port = free.getsockname()
+    command = ["timeout", "300", sys.executable, "-m", "mkdocs", "serve", "--livereload"]
+    with subprocess.Popen([*command, "-a", f"127.0.0.1:{port}"], stderr=subprocess.PIPE, text=True) as server:
+
+        def wait_for(message):
+            assert any(message in line for line in server.stderr)
+
+        try:
+            wait_for("Serving on")
+            yield f"http://127.0.0.1:{port}/", wait_for
+        finally:
+            server.terminate()
+
+
+def assert_fits(page):
+    for figure in page.locator(".hexboard:visible").all():
+        box = figure.bounding_box()
+        assert box["x"] >= 0 and box["x"] + box["width"] <= PHONE["width"]
+
+
+def test_steps_work_in_sphinx_and_print_shows_the_opening(site, browser_page):
+    site.copy("examples/sites/sphinx")
+    site.append("puzzle.md", "\n```{hexboard}\n:align: left\n\nsize=19\n```\n")
+    site.sphinx("html", "-W")
+    browser_page.goto(Path("_build/html/puzzle.html").resolve().as_uri())
+    browser_page.get_by_role("button", name="Show the answer").click()
+    expect(browser_page.get_by_role("status")).to_contain_text("b3")
+    assert_fits(browser_page)
+    browser_page.emulate_media(media="print")
+    expect(browser_page.locator(".hexboard-stepper")).to_be_hidden()
+    expect(browser_page.locator(".hexboard-still svg")).to_be_visible()
+
+
+@pytest.mark.parametrize("images", ["inline", "files"])
+def test_steps_work_under_instant_navigation(site, browser_page, images):
+    site.copy("examples/sites/mkdocs")
+    site.append("mkdocs.yml", f"        images: {images}\n")
+    site.write("docs/plain.md", "# Plain\n\n[Onward](index.md)\n")
+    with mkdocs_serving() as (address, _):
+        browser_page.goto(f"{address}plain/")
+        browser_page.evaluate("window.isSameDocument = true")
+        browser_page.wait_for_function(
+            "performance.getEntriesByName(location.origin + '/sitemap.xml').length"
+        )
+        browser_page.get_by_role("link", name="Onward").click()
+        expect(browser_page.get_by_role("status")).to_contain_text("d2")
+        browser_page.locator("article").get_by_role("link", name="a puzzle").click()
+        browser_page.get_by_role("button", name="Show the answer").click()
+        expect(browser_page.get_by_role("status")).to_contain_text("b3")
+        assert browser_page.evaluate("window.isSameDocument")
+        assert_fits(browser_page)
+
+
+def test_serving_watches_the_files_of_the_settings(site):
+    site.copy("tests/released/sites/mkdocs")
+    site.write("hexboard.toml", "")
+    site.write("look.toml", 'background = "#123456"')
+    with mkdocs_serving() as (address, wait_for):
+        for name, text, color in [
+            ("hexboard.toml", 'theme = "look.toml"', b"#123456"),
+            ("look.toml", 'background = "#654321"', b"#654321"),
+        ]:
+            site.write(name, text)
+            wait_for("Documentation built")
+            with urlopen(address) as page:
+                assert color in page.read()
