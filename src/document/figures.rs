@@ -61,7 +61,10 @@ impl Figures {
     ) -> Vec<(Option<Range<usize>>, PageFigure)> {
         let text = self.options.passage(text);
         let mut drawn = Vec::new();
-        for found in scan::plain(&text, syntax) {
+        for mut found in scan::plain(&text, syntax) {
+            if let Some(header) = &mut found.header {
+                header.make_caption_plain();
+            }
             let span = found.is_diagram().then(|| text.range_of(&found.whole));
             drawn.push((span, self.draw_text(&DiagramText::Found(found), &[])));
         }

@@ -88,6 +88,13 @@ impl Header {
         self.attributes.push(HostAttribute { name, value });
     }
 
+    /// For a host that will not read the caption's markup.
+    pub fn make_caption_plain(&mut self) {
+        if let Some(caption) = self.caption.take() {
+            self.add("caption", caption);
+        }
+    }
+
     pub fn value_of(&self, option: &str) -> Option<&Passage> {
         let attribute = self.attributes.iter().rfind(|given| &*given.name == option);
         attribute.map(|given| &given.value)

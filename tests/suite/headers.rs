@@ -145,3 +145,11 @@ fn mdx_takes_literals_in_braces() {
     assert_eq!(built("jsx.mdx").stdout, built("plain.mdx").stdout);
     assert_holds(&built("code.mdx").stderr, &["code.mdx:1:24", "{zoom}"]);
 }
+
+#[test]
+fn a_plugin_gets_a_title_as_the_caption() {
+    let mut figures = hexboard::Figures::new(&Images::Inline, &Options::new());
+    let drawn = figures.draw_all("```hexboard title=One\nsize=2\n```", Syntax::Markdown);
+    let (_, figure) = &drawn[0];
+    assert_eq!(figure.figure().unwrap().caption.as_deref(), Some("One"));
+}

@@ -73,9 +73,7 @@ fn header(attributes: Attributes) -> Option<Header> {
         header.add_attribute(passage(name), passage(value));
     }
     // Pandoc has read the document, and left any markup in a `title` as it was.
-    if let Some(title) = header.caption.take() {
-        header.add("caption", title);
-    }
+    header.make_caption_plain();
     Some(header)
 }
 
