@@ -1,6 +1,6 @@
 //! `hexboard build` before Hugo.
 
-use super::samples::{BAD, append, diagrams_in, sample, tool, visit};
+use super::samples::{BAD, MARKDOWN_FIGURES, append, diagrams_in, sample, tool, visit};
 use crate::support::assert_holds;
 
 #[test]
@@ -23,16 +23,8 @@ fn the_sample_builds_with_inline_pictures_and_with_files() {
             diagrams_in(&page) + page.matches("<img src=\"/hex/").count(),
             4
         );
-        assert_holds(
-            &page,
-            &[
-                "id=\"opening\"",
-                "The <em>opening</em>, before <a href=\"#reply\">",
-                "margin:1em auto",
-                "<strong>win</strong>",
-                "&#34;9&#34;",
-            ],
-        );
+        assert_holds(&page, &MARKDOWN_FIGURES);
+        assert_holds(&page, &["&#34;9&#34;"]);
         assert_holds(&folder.text("public/index.html"), &["/shapes/#opening"]);
         visit(&folder, "public", "shapes/", 2, name);
 

@@ -1,7 +1,8 @@
 //! The preprocessor in mdBook.
 
 use super::samples::{
-    BAD, append, assert_no_id_is_repeated, diagrams_in, released_sample, sample, tool, visit,
+    BAD, MARKDOWN_FIGURES, append, assert_no_id_is_repeated, diagrams_in, released_sample, sample,
+    tool, visit,
 };
 use crate::chromium::screenshot;
 use crate::support::{RED, assert_holds};
@@ -81,16 +82,8 @@ fn a_chapter_has_captions_files_sources_and_steps() {
     );
     let page = folder.text("book/games.html");
     assert_eq!(diagrams_in(&page), 5);
-    assert_holds(
-        &page,
-        &[
-            "id=\"opening\"",
-            "The <em>opening</em>, before <a href=\"#reply\">",
-            "margin:1em auto",
-            "<strong>win</strong>",
-            "The whole game",
-        ],
-    );
+    assert_holds(&page, &MARKDOWN_FIGURES);
+    assert_holds(&page, &["The whole game"]);
     visit(&folder, "book", "games.html", 2, "mdbook");
 
     let place = append(

@@ -5,6 +5,14 @@ use crate::tools;
 
 pub const BAD: &str = "\n<hexboard size=\"huge\"/>\n";
 
+/// What a label, a caption with markup, an alignment and a `<figcaption>` become in the Hugo and mdBook samples.
+pub const MARKDOWN_FIGURES: [&str; 4] = [
+    "id=\"opening\"",
+    "The <em>opening</em>, before <a href=\"#reply\">",
+    "margin:1em auto",
+    "<strong>win</strong>",
+];
+
 /// A copy of the sample in `examples/sites`.
 pub fn sample(name: &str) -> Folder {
     copy_of(&format!("examples/sites/{name}"))
