@@ -21,7 +21,7 @@ fn run_scripts(address: &str, has_service: bool) {
         .env("EDITOR_SERVICE", if has_service { "yes" } else { "no" })
         .env("CHROMIUM", chromium.trim())
         .env("SCREENSHOTS", env!("CARGO_TARGET_TMPDIR"))
-        .arg("--test")
+        .args(["--test", "--test-concurrency=2"])
         .args(scripts)
         .output()
         .unwrap();

@@ -10,4 +10,4 @@ read -r greeting <&"${server[0]}"
 
 export EDITOR_PAGE=${BASH_REMATCH[0]}editor/ EDITOR_SERVICE=no
 export CHROMIUM=${CHROMIUM:-$(command -v chromium)} SCREENSHOTS=${SCREENSHOTS:-${TMPDIR:-/tmp}}
-node --test --test-reporter=spec "$(dirname "$0")"/*.test.mjs
+node --test --test-concurrency=2 --test-reporter=spec "$(dirname "$0")"/*.test.mjs
