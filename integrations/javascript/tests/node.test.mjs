@@ -27,8 +27,6 @@ test('so is every other format', () => {
     for (const format of ['pdf', 'gif', 'json', 'tag', 'text', 'html']) {
       const { data } = render(source, format);
       assert.equal(typeof data === 'string', !['pdf', 'gif'].includes(format));
-      // Where a GIF with lines is painted in parts, a few pixels at a part's edge can differ between platforms.
-      if (format === 'gif' && source.includes('arrows')) continue;
       assert.ok(programs(source, format).equals(Buffer.from(data)), `${format} of ${source}`);
     }
   }
