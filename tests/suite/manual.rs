@@ -95,7 +95,7 @@ fn the_commands_in_the_docs_run() {
     for page in pages().chain([readme()]) {
         for line in blocks(&page, "sh")
             .flat_map(str::lines)
-            .map(|line| line.replace("cargo run --release --", "hexboard"))
+            .map(|line| line.replace("cargo run --", "hexboard"))
         {
             if line.starts_with("hexboard") {
                 assert_eq!(
