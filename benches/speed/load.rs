@@ -140,11 +140,12 @@ fn costly_targets() -> Vec<(&'static str, String)> {
         ),
         (
             "middling pictures",
-            "/board.png?size=19&width=1500&contents=R+88:all".into(),
+            "/board.png?size=19&width=4000&contents=R+88:all".into(),
         ),
+        // Once its sprites are painted, `Cost::of` puts it at 9.7 ms, and the light lane takes 10.
         (
             "pictures that are only just light",
-            "/board.png?size=11&width=240&contents=R+88:all".into(),
+            "/board.png?size=11&width=1700&contents=R+88:all".into(),
         ),
     ];
     let others = crate::limits::short_and_costly().into_iter();

@@ -70,6 +70,10 @@ const HEATED: Tolerance = Tolerance {
 /// Gives whether the picture has a palette.
 fn check(source: &str, tolerance: Tolerance) -> bool {
     let drawing = drawing(source);
+    // Cells stay where they are, and are painted whole, if moving them would cut the picture.
+    if !drawing.style.lattice.is_snapped {
+        return false;
+    }
     let by_sprites = |set| {
         let plan = SpritePlan::of(&drawing).unwrap_or_else(|| panic!("no sprites for {source}"));
         let layout = SpriteLayout::new(plan, set).unwrap();
