@@ -27,8 +27,9 @@ mod fonts;
 mod geometry;
 #[cfg(feature = "gif")]
 mod gif;
-#[cfg(feature = "gif")]
+#[cfg(feature = "cli")]
 mod headers;
+#[cfg(feature = "gif")]
 mod heat_maps;
 mod json;
 #[cfg(feature = "png")]

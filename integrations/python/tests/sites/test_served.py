@@ -4,6 +4,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import urlopen
@@ -27,20 +28,26 @@ def browser_page():
 
 @contextmanager
 def mkdocs_serving():
-    """Gives the address, and a function that waits for a message."""
+    """Gives the address."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         _, port = free.getsockname()
     command = ["timeout", "300", sys.executable, "-m", "mkdocs", "serve", "--livereload"]
     with subprocess.Popen([*command, "-a", f"127.0.0.1:{port}"], stderr=subprocess.PIPE, text=True) as server:
-
-        def wait_for(message):
-            assert any(message in line for line in server.stderr)
-
         try:
-            wait_for("Serving on")
-            yield f"http://127.0.0.1:{port}/", wait_for
+            assert any("Serving on" in line for line in server.stderr)
+            yield f"http://127.0.0.1:{port}/"
         finally:
             server.terminate()
+
+
+def comes_to_hold(address, text):
+    """MkDocs logs no message twice, so its log does not tell of every build."""
+    for _ in range(600):
+        with urlopen(address) as page:
+            if text in page.read():
+                return True
+        time.sleep(0.1)
+    return False
 
 
 def assert_fits(page):
@@ -67,7 +74,7 @@ def test_steps_work_under_instant_navigation(site, browser_page, images):
     site.copy("examples/sites/mkdocs")
     site.append("mkdocs.yml", f"        images: {images}\n")
     site.write("docs/plain.md", "# Plain\n\n[Onward](index.md)\n")
-    with mkdocs_serving() as (address, _):
+    with mkdocs_serving() as address:
         browser_page.goto(f"{address}plain/")
         browser_page.evaluate("window.isSameDocument = true")
         browser_page.wait_for_function(
@@ -86,12 +93,10 @@ def test_serving_watches_the_files_of_the_settings(site):
     site.copy("tests/released/sites/mkdocs")
     site.write("hexboard.toml", "")
     site.write("look.toml", 'background = "#123456"')
-    with mkdocs_serving() as (address, wait_for):
+    with mkdocs_serving() as address:
         for name, text, color in [
             ("hexboard.toml", 'theme = "look.toml"', b"#123456"),
             ("look.toml", 'background = "#654321"', b"#654321"),
         ]:
             site.write(name, text)
-            wait_for("Documentation built")
-            with urlopen(address) as page:
-                assert color in page.read()
+            assert comes_to_hold(address, color)
