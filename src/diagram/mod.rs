@@ -1,6 +1,7 @@
 //! From text to diagrams: finds them in an input, reads each with its options, and picks its position.
 
 mod caption;
+mod describing;
 mod description;
 mod extending;
 mod finish;
@@ -20,8 +21,8 @@ pub(crate) use description::Base;
 pub(crate) use description::second_caption;
 pub(crate) use input::{DiagramText, Input};
 #[cfg(feature = "cli")]
-pub(crate) use input::{no_diagram, open_address};
-#[cfg(feature = "cli")]
 pub(crate) use link::theme_name;
 pub use resolved::Diagram;
 pub(crate) use series::Series;
+#[cfg(feature = "cli")]
+pub(crate) use {describing::open_address, input::no_diagram};
