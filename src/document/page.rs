@@ -200,5 +200,15 @@ fn with_markdown_caption(figure: &mut Figure, caption: &str, dialect: Dialect) -
     };
     figure.caption = Some(caption.into());
     let frame = html.frame(figure, &html.picture(figure));
+    let caption = without_tags(caption, dialect);
     format!("{}{caption}{}", frame.before_caption, frame.after_caption)
+}
+
+/// A caption may have Markdown's markup, but no HTML, and in MDX no expression.
+fn without_tags(markdown: &str, dialect: Dialect) -> String {
+    let markdown = markdown.replace('<', "&lt;");
+    match dialect {
+        Dialect::Html => markdown,
+        Dialect::Jsx => markdown.replace('{', "&#123;").replace('}', "&#125;"),
+    }
 }

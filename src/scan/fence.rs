@@ -1,5 +1,7 @@
 //! Markdown's own ways to write a diagram: a fence, and an image with our class.
 
+use percent_encoding::percent_decode_str;
+
 use super::found::Found;
 use super::header::{CLASS, Header, in_braces};
 use crate::source::Passage;
@@ -39,10 +41,11 @@ pub(super) fn image_diagram(text: &Passage, image: &str, destination: &str) -> O
         return None;
     }
     let end = span.end + inside.len() + "{}".len();
-    let (description, target) = image.strip_prefix("![")?.rsplit_once("](")?;
-    header.file = Some(match target.find(destination) {
-        Some(at) => text.part(&target[at..at + destination.len()]),
-        None => Passage::new("<image>", destination),
+    let (description, target) = description_and_target(image)?;
+    let name = percent_decode_str(destination).decode_utf8_lossy();
+    header.file = Some(match target.find(&*name) {
+        Some(at) => text.part(&target[at..at + name.len()]),
+        None => Passage::new("<image>", name),
     });
 
     let before = text[..span.start].trim_end_matches([' ', '\t', '>']);
@@ -61,4 +64,13 @@ pub(super) fn image_diagram(text: &Passage, image: &str, destination: &str) -> O
         text.slice(span.start..end),
         header,
     ))
+}
+
+/// Of `![description](target)`, `![description][target]` or `![description]`.
+fn description_and_target(image: &str) -> Option<(&str, &str)> {
+    let inside = image.strip_prefix("![")?;
+    match inside.strip_suffix(']') {
+        Some(reference) => Some(reference.rsplit_once("][").unwrap_or((reference, ""))),
+        None => inside.rsplit_once("]("),
+    }
 }

@@ -69,6 +69,7 @@ impl Header {
 
     pub fn add_attribute(&mut self, name: Passage, value: Passage) {
         match &*name {
+            "file" | "include" if self.file.is_some() => self.strays.push(value),
             "file" | "include" => self.file = Some(value),
             "align" | "fig-align" => self.add("float", value),
             "fig-alt" => self.add("alt", value),
@@ -108,7 +109,7 @@ fn is_separator(character: char) -> bool {
 /// The value that `text` starts with, without its quotes, and the rest.
 fn value(text: &str) -> (&str, &str) {
     let Some(quote) = text.chars().next().filter(|first| "\"'".contains(*first)) else {
-        let (value, rest) = text.split_at(text.find(is_blank).unwrap_or(text.len()));
+        let (value, rest) = text.split_at(bare_length(text));
         return (value.trim_end_matches([',', '}']), rest);
     };
     let inside = &text[1..];
@@ -122,6 +123,24 @@ fn value(text: &str) -> (&str, &str) {
         }
     }
     inside.split_at(inside.len())
+}
+
+/// A value with no quotes ends at a blank, or where the next attribute or pair of braces starts.
+fn bare_length(text: &str) -> usize {
+    let ends_value = |&(at, character): &(usize, char)| {
+        let after = &text[at + character.len_utf8()..];
+        match character {
+            ',' => {
+                let is_in_name = |next: char| next.is_ascii_alphabetic() || next == '-';
+                after.trim_start_matches(is_in_name).starts_with('=')
+            }
+            '}' => after.starts_with('{'),
+            _ => is_blank(character),
+        }
+    };
+    text.char_indices()
+        .find(ends_value)
+        .map_or(text.len(), |(at, _)| at)
 }
 
 /// Without each backslash that stands before a sign.

@@ -31,6 +31,11 @@ pub(super) fn find(text: &Passage) -> Vec<Found> {
                 contents: None,
             };
             found.push(Found::new(form, text.part(&rest[..call.length])));
+        } else if let Some(arguments) = rest[1..].strip_prefix(INCLUDE)
+            && arguments.trim_start().starts_with(['[', '{'])
+        {
+            let name = &rest[..rest.len() - arguments.len()];
+            found.push(Found::new(Form::Unclosed("]{FILE}"), text.part(name)));
         }
     }
     found
@@ -159,6 +164,7 @@ fn until_closing(text: &str, open: u8, close: u8) -> Option<(&str, &str)> {
     /// In bytes. It keeps the search linear where many are never closed.
     const LONGEST: usize = 1 << 14;
     let mut depth = 0;
+    let mut open_braces = 0_usize;
     let mut at = 0;
     while at < text.len().min(LONGEST) {
         match text.as_bytes()[at] {
@@ -169,6 +175,10 @@ fn until_closing(text: &str, open: u8, close: u8) -> Option<(&str, &str)> {
                     .take(LONGEST)
                     .position(|byte| *byte == b'\n')?
             }
+            // Braces hide the brackets in them.
+            b'{' => open_braces += 1,
+            b'}' if open_braces > 0 => open_braces -= 1,
+            _ if open_braces > 0 => {}
             byte if byte == close && depth == 0 => return Some((&text[..at], &text[at + 1..])),
             byte if byte == close => depth -= 1,
             byte if byte == open => depth += 1,

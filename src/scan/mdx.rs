@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::found::{Form, Found};
+use super::slip::{Slip, SlipKind};
 use super::syntax::Syntax;
 use super::{markdown, tags};
 use crate::source::Passage;
@@ -15,14 +16,15 @@ pub(crate) fn plain_in_mdx(text: &Passage) -> Vec<Found> {
     let mut all = tags::find(text, Syntax::Markdown, code);
     for found in &mut all {
         if let Form::Tag { attributes, .. } | Form::OldTag { attributes, .. } = &mut found.form {
-            *attributes = with_plain_values(attributes);
+            *attributes = with_plain_values(attributes, &mut found.slips);
         }
     }
     all
 }
 
-/// With `size="3"` for `size={3}`, and `alt='a'` for `alt={'a'}`. Any other expression stays, since only the site can work it out.
-fn with_plain_values(attributes: &Passage) -> Passage {
+/// With `size="3"` for `size={3}`, and `alt='a'` for `alt={'a'}`. Any other expression is a slip, since only the site can
+/// work it out.
+fn with_plain_values(attributes: &Passage, slips: &mut Vec<Slip>) -> Passage {
     let mut edits = Vec::new();
     let mut rest: &str = attributes;
     while let Some((_, value)) = rest.split_once('=') {
@@ -33,10 +35,18 @@ fn with_plain_values(attributes: &Passage) -> Passage {
             // The literal itself stays in its place, for warnings to point at.
             let braces = attributes.range_of(&value[..value.len() - after.len()]);
             let inside = attributes.range_of(literal);
-            let quote = if literal.contains('"') { "'" } else { "\"" };
-            edits.push((braces.start..inside.start, Cow::Borrowed(quote)));
-            edits.push((inside.end..braces.end, Cow::Borrowed(quote)));
+            edits.push((braces.start..inside.start, Cow::Borrowed("\"")));
+            for (at, sign) in literal.match_indices('"') {
+                let place = inside.start + at..inside.start + at + sign.len();
+                edits.push((place, Cow::Borrowed("&quot;")));
+            }
+            edits.push((inside.end..braces.end, Cow::Borrowed("\"")));
             rest = after;
+        } else if value.starts_with('{') {
+            slips.push(Slip {
+                kind: SlipKind::Expression,
+                place: attributes.part(&value[..1]),
+            });
         }
     }
     attributes.edited(edits)
@@ -56,6 +66,10 @@ fn literal_in_braces(text: &str) -> Option<(&str, &str)> {
         let (word, rest) = inside.split_at(length);
         (word.parse::<f64>().is_ok() || word.parse::<bool>().is_ok()).then_some((word, rest))
     })?;
+    // An escape or a template's expression is JavaScript's to work out.
+    if literal.contains('\\') || inside.starts_with('`') && literal.contains("${") {
+        return None;
+    }
     Some((literal, rest.trim_start().strip_prefix('}')?))
 }
 

@@ -19,6 +19,9 @@ pub(crate) enum SlipKind {
     CutShort,
     /// A command or an optional argument at the start of a `hexdiagram` environment.
     LatexInDiagram,
+    /// The start of a value in MDX that only JavaScript can work out.
+    #[cfg(feature = "cli")]
+    Expression,
 }
 
 impl SlipKind {
@@ -39,6 +42,9 @@ impl SlipKind {
             SlipKind::LatexInDiagram => Diagnostic::new("stray-text", format!("{written} does not count here")).with_hint(
                 "the environment holds a diagram's source and no LaTeX; put \\caption and \\label in a figure round it",
             ),
+            #[cfg(feature = "cli")]
+            SlipKind::Expression => Diagnostic::new("stray-text", "an expression is not worked out here")
+                .with_hint("write the value itself, in quotes"),
         };
         problem.at(place)
     }

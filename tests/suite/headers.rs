@@ -153,3 +153,78 @@ fn a_plugin_gets_a_title_as_the_caption() {
     let (_, figure) = &drawn[0];
     assert_eq!(figure.figure().unwrap().caption.as_deref(), Some("One"));
 }
+
+#[test]
+fn a_title_holds_no_html_and_no_expression() {
+    let page = "```hexboard title=\"<img src=x> {y}\"\nsize=2\n```\n";
+    let folder = Folder::new().with("a.md", page).with("a.mdx", page);
+    let built = |name| folder.hexboard(&["build", name]).stdout;
+    assert_holds(&built("a.md"), &["&lt;img src=x> {y}"]);
+    assert_holds(&built("a.mdx"), &["&lt;img src=x> &#123;y&#125;"]);
+}
+
+#[test]
+fn commas_and_braces_end_a_bare_value() {
+    for opening in [
+        "hexboard,size=3,lines=a1--b2,b1--c1",
+        "hexboard {size=3}{lines=a1--b2,b1--c1}",
+    ] {
+        let expected = svg("size=3 lines=a1--b2,b1--c1");
+        assert_eq!(drawn(&format!("```{opening}\n```")), expected);
+    }
+}
+
+#[test]
+fn a_file_is_found_however_the_page_names_it() {
+    for (name, page) in [
+        ("a.md", "![](my%20game.sgf){.hexboard}"),
+        ("a.md", "![Words][g]{.hexboard}\n\n[g]: <my game.sgf>"),
+        ("a.md", "![g]{.hexboard}\n\n[g]: my%20game.sgf"),
+        ("a.tex", "\\includehexdiagram[caption={a ] b}]{my game.sgf}"),
+    ] {
+        let folder = Folder::new().with("my game.sgf", GAME).with(name, page);
+        assert_eq!(
+            folder.hexboard(&["render", name]).succeeds().stdout,
+            svg(GAME),
+            "{page}"
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_read_of_a_header_is_told() {
+    for (name, page, words) in [
+        (
+            "a.md",
+            "```hexboard file=game.sgf include=other.sgf\n```",
+            "other.sgf",
+        ),
+        (
+            "a.tex",
+            "\\includehexdiagram[upto=1{game.sgf}",
+            "never closed",
+        ),
+        (
+            "a.mdx",
+            "<hexboard size={2} caption={`move ${n}`} />",
+            "expression",
+        ),
+        (
+            "a.mdx",
+            "<hexboard size={2} contents={'R a1\\nB b2'} />",
+            "expression",
+        ),
+    ] {
+        let folder = Folder::new().with("game.sgf", GAME).with(name, page);
+        folder.hexboard(&["check", name]).fails(1, &[words]);
+    }
+}
+
+#[test]
+fn a_string_in_mdx_can_hold_both_quotes() {
+    let page = "<hexboard size={2} caption={`it's \"x\"`} />";
+    let built = Folder::new()
+        .with("a.mdx", page)
+        .hexboard(&["build", "a.mdx"]);
+    assert_holds(&built.stdout, &["it&#39;s &#34;x&#34;"]);
+}

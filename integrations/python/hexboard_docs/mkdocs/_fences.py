@@ -12,7 +12,7 @@ OPENING = re.compile(
 LINE = re.compile(r"\n(?P<prefix>[ >]*)(?P<rest>.*)")
 # As in `hexboard`, `hexboard {#a}` or `{#a .hexboard}`.
 NAME_FIRST = re.compile(r"[ {.]*hexboard(?![^ ,{}])", re.IGNORECASE)
-NAME_AS_CLASS = re.compile(r" *\{[^.]* \.hexboard(?![^ }])", re.IGNORECASE)
+NAME_AS_CLASS = re.compile(r" *\{[^}]* \.hexboard(?![^ }])", re.IGNORECASE)
 
 
 @dataclass
