@@ -36,7 +36,7 @@ pub fn at_each_limit(_: &mut Rng, folder: &Path) {
         ("side", "png", 128, &|side| {
             format!("size={side} contents='R 88888:all'")
         }),
-        ("pixels, painted whole", "png", 9269, &|width| {
+        ("pixels", "png", 9271, &|width| {
             board(format!("width={width} contents='R 88:all'"))
         }),
         ("source", "svg", 1 << 20, &|bytes| {
