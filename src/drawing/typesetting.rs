@@ -94,8 +94,10 @@ impl Lettering {
         static ALL: [OnceLock<Common>; Common::COUNT] = [const { OnceLock::new() }; Common::COUNT];
         Some(ALL[usize::from(self.common?)].get_or_init(|| {
             let ink = ink_of(self.set_glyphs());
+            let glyphs: Vec<SetGlyph> = self.set_glyphs().collect();
             Common {
-                glyphs: self.set_glyphs().collect(),
+                glyphs: std::array::from_fn(|index| glyphs[index % glyphs.len()]),
+                length: glyphs.len() as u8,
                 ink,
                 diagonal: self.diagonal_with(ink),
             }
@@ -129,7 +131,7 @@ impl Lettering {
     #[inline]
     pub(super) fn glyphs(&self) -> Cow<'static, [SetGlyph]> {
         match self.as_common() {
-            Some(common) => Cow::Borrowed(&common.glyphs),
+            Some(common) => Cow::Borrowed(&common.glyphs[..common.length.into()]),
             None => self.set_glyphs().collect(),
         }
     }
@@ -184,7 +186,9 @@ impl Lettering {
 
 /// A number below 1000 or one small letter, in the built-in font. Nearly every text is one, so each is set only once.
 struct Common {
-    glyphs: Vec<SetGlyph>,
+    /// The first `length` count. On the heap, each text would cost a miss in the processor's caches.
+    glyphs: [SetGlyph; 3],
+    length: u8,
     ink: [Point; 2],
     diagonal: f64,
 }
@@ -209,7 +213,7 @@ impl Common {
             ] => 100 * digit(hundreds) + 10 * digit(tens) + digit(ones),
             _ => return None,
         };
-        Some(2 * place + u16::from(is_condensed))
+        Some(place + u16::from(is_condensed) * (Self::NUMBERS + Self::LETTERS))
     }
 }
 
