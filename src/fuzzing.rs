@@ -4,7 +4,7 @@ use crate::diagram::{DiagramText, open_address};
 use crate::document::{Dialect, FigureMaker, Images, PageEdits};
 use crate::notation::link::{Address, AddressSource, code};
 use crate::notation::record;
-use crate::scan::rst_diagrams;
+use crate::scan::{plain, plain_in_mdx, rst_diagrams};
 use crate::source::{Passage, Result, decode, decode_declared, splice};
 use crate::{Diagram, Format, Limits, Options, Syntax};
 
@@ -79,7 +79,7 @@ pub fn documents(data: &[u8]) {
         store: &|_, _| Ok(()),
     };
     source(&text);
-    for found in rst_diagrams(&text) {
+    for found in [rst_diagrams(&text), plain_in_mdx(&text)].concat() {
         draw(DiagramText::Found(found).read(&options()), data.len());
     }
     for syntax in [
@@ -88,9 +88,16 @@ pub fn documents(data: &[u8]) {
         Syntax::Html,
         Syntax::Latex,
     ] {
-        let edits = PageEdits::new(&text, syntax, Dialect::Html, &options(), &maker)
-            .expect("nothing is stored")
-            .replacements;
+        let edits = PageEdits::new(
+            &text,
+            plain(&text, syntax),
+            syntax,
+            Dialect::Html,
+            &options(),
+            &maker,
+        )
+        .expect("nothing is stored")
+        .replacements;
         assert!(splice(data, &text, &edits) == data || !edits.is_empty());
     }
 }

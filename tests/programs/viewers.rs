@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use crate::chromium::screenshot;
 use crate::support::strategies::{examples, position};
-use crate::support::{Folder, Image, png, svg};
+use crate::support::{Folder, Image, painted_by_resvg, png, svg};
 
 const WIDTH: usize = 400;
 /// Between means over 4x4 pixels. The viewers differ by up to 20, and a 6 from an 8 by 44.
@@ -23,10 +23,24 @@ fn sources() -> Vec<String> {
     examples(source, 20)
 }
 
+fn by_resvg(source: &str) -> Image {
+    Image::decode(&painted_by_resvg(&svg(source)).encode_png().unwrap())
+}
+
+/// Our PNG moves its cells onto whole pixels, so it agrees only over larger blocks. resvg moves nothing.
+#[track_caller]
+fn assert_shows(image: &Image, source: &str) {
+    let in_detail = image.blurred_difference(&by_resvg(source), 4);
+    assert!(in_detail <= MOST_DIFFERENCE, "{in_detail}: {source}");
+    let from_ours = image.blurred_difference(&png(source), 16);
+    assert!(from_ours <= MOST_DIFFERENCE, "{from_ours}: {source}");
+}
+
 #[test]
 fn the_comparison_notices_a_wrong_digit() {
     let source = &format!("size=6 contents='B 8:c3' background=white width={WIDTH}");
-    assert!(png(source).blurred_difference(&png(&source.replace("8:", "6:")), 4) > MOST_DIFFERENCE);
+    let wrong = by_resvg(&source.replace("8:", "6:"));
+    assert!(by_resvg(source).blurred_difference(&wrong, 4) > MOST_DIFFERENCE);
 }
 
 #[test]
@@ -38,8 +52,7 @@ fn rsvg_convert_agrees_with_our_png() {
                 .succeeds()
                 .bytes,
         );
-        let difference = theirs.blurred_difference(&png(&source), 4);
-        assert!(difference <= MOST_DIFFERENCE, "{difference}: {source}");
+        assert_shows(&theirs, &source);
     }
 }
 
@@ -81,9 +94,6 @@ fn twenty_inline_pictures_in_chromium_agree_with_our_png() {
     let page = screenshot(&folder, "page.html", (5 * WIDTH, 3400));
     for (index, source) in sources().iter().enumerate() {
         let (ours, (left, top)) = (png(source), place(index));
-        let difference = page
-            .crop(left, top, ours.width, ours.height)
-            .blurred_difference(&ours, 4);
-        assert!(difference <= MOST_DIFFERENCE, "{difference}: {source}");
+        assert_shows(&page.crop(left, top, ours.width, ours.height), source);
     }
 }

@@ -95,14 +95,7 @@ fn a_picture_in_a_page_has_no_ids_and_keeps_its_text_alternative() {
 
 #[test]
 fn a_picture_in_a_page_looks_like_its_file() {
-    let painted = |text: &str| {
-        let tree =
-            resvg::usvg::Tree::from_str(text, &Default::default(), &Default::default()).unwrap();
-        let size = tree.size().to_int_size();
-        let mut pixmap = resvg::tiny_skia::Pixmap::new(size.width(), size.height()).unwrap();
-        resvg::render(&tree, Default::default(), &mut pixmap.as_mut());
-        pixmap.take()
-    };
+    let painted = |text: &str| crate::support::painted_by_resvg(text).take();
     proptest!(cases(6), |(position in position(6, 14), hour in 1..=12)| {
         let position = position.replace("contents=\"", "contents=\"S red:a1--c1 E *:c3 ");
         let source = format!("{position} orientation={hour} theme=print arrows=a1--c3");

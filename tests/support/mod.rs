@@ -27,6 +27,15 @@ pub use service::Service;
 pub const RED: image::Rgb = [0xd9, 0x21, 0x21];
 pub const BLUE: image::Rgb = [0x1f, 0x5f, 0xd6];
 
+/// As resvg paints it.
+pub fn painted_by_resvg(svg: &str) -> tiny_skia::Pixmap {
+    let tree = resvg::usvg::Tree::from_str(svg, &Default::default(), &Default::default()).unwrap();
+    let size = tree.size().to_int_size();
+    let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height()).unwrap();
+    resvg::render(&tree, Default::default(), &mut pixmap.as_mut());
+    pixmap
+}
+
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
