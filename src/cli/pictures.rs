@@ -5,11 +5,10 @@ use std::path::{Component, Path, PathBuf};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::files::folder_of;
-use super::flags::{BaseArg, ImageKind};
+use super::flags::BaseArg;
 use super::settings::Settings;
 use super::writing;
 use crate::document::{FigureMaker, Images};
-
 use crate::scan::Syntax;
 use crate::source::Result;
 
@@ -42,17 +41,8 @@ impl PictureSetup {
         folder: PathBuf,
         folder_url: String,
     ) -> Result<Self> {
-        let images = match settings.images_for(syntax) {
-            (ImageKind::Inline, _) => Images::Inline,
-            (ImageKind::Files, format) => Images::Files {
-                format,
-                url: settings.image_url.clone().unwrap_or(folder_url),
-            },
-            (ImageKind::Links, format) => Images::Links {
-                format,
-                base: settings.base(base)?,
-            },
-        };
+        let (kind, format) = settings.images_for(syntax);
+        let images = settings.images_of_kind(kind, format, &folder_url, || settings.base(base))?;
         Ok(Self {
             images,
             sharpness: 1,

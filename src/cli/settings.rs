@@ -56,22 +56,14 @@ impl Settings {
         Ok(())
     }
 
-    /// How pictures get into a document of that syntax, and in which format.
-    pub(super) fn images_for(&self, syntax: Syntax) -> (ImageKind, Format) {
+    /// How pictures get into a document of that syntax, and in which format if not the usual one.
+    pub(super) fn images_for(&self, syntax: Syntax) -> (ImageKind, Option<Format>) {
         if syntax == Syntax::Latex {
-            return (ImageKind::Files, Format::Pdf);
+            return (ImageKind::Files, Some(Format::Pdf));
         }
         // A format can only be meant for files.
-        let usual = if syntax == Syntax::Wikitext || self.format.is_some() {
-            ImageKind::Files
-        } else {
-            ImageKind::Inline
-        };
-        match self.images.unwrap_or(usual) {
-            ImageKind::Inline => (ImageKind::Inline, Format::Svg),
-            ImageKind::Files => (ImageKind::Files, self.format.unwrap_or(Format::Svg)),
-            ImageKind::Links => (ImageKind::Links, self.format.unwrap_or(Format::Png)),
-        }
+        let are_files_usual = syntax == Syntax::Wikitext || self.format.is_some();
+        (self.image_kind(are_files_usual), self.format)
     }
 
     /// The service that links point at.

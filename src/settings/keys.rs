@@ -146,11 +146,29 @@ impl Settings {
     /// How pictures get into a web page. A `format` asks for files, unless `images` says otherwise.
     /// The page reaches the files by `folder_url`, unless `image-url` gives another address.
     pub fn images(&self, format: Option<Format>, folder_url: &str) -> Result<Images> {
-        let usual = match format {
-            Some(_) => ImageKind::Files,
-            None => ImageKind::Inline,
-        };
-        Ok(match self.images.unwrap_or(usual) {
+        let kind = self.image_kind(format.is_some());
+        let base = || self.base.clone().ok_or_else(no_base);
+        self.images_of_kind(kind, format, folder_url, base)
+    }
+
+    /// What `images` says, if it is set.
+    pub(crate) fn image_kind(&self, are_files_usual: bool) -> ImageKind {
+        self.images.unwrap_or(if are_files_usual {
+            ImageKind::Files
+        } else {
+            ImageKind::Inline
+        })
+    }
+
+    /// As [`Settings::images`], once the kind is known. Only links ask for the service's `base`.
+    pub(crate) fn images_of_kind(
+        &self,
+        kind: ImageKind,
+        format: Option<Format>,
+        folder_url: &str,
+        base: impl FnOnce() -> Result<String>,
+    ) -> Result<Images> {
+        Ok(match kind {
             ImageKind::Inline => Images::Inline,
             ImageKind::Files => Images::Files {
                 format: format.unwrap_or(Format::Svg),
@@ -158,7 +176,7 @@ impl Settings {
             },
             ImageKind::Links => Images::Links {
                 format: format.unwrap_or(Format::FOR_LINKS),
-                base: self.base.clone().ok_or_else(no_base)?,
+                base: base()?,
             },
         })
     }
