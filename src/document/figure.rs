@@ -1,5 +1,8 @@
 //! One diagram, drawn for a document.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use crate::diagram::{Diagram, DiagramText};
 use crate::drawing::Drawing;
 use crate::options::{Float, Level, Options, PIXELS_PER_INCH, Steps};
@@ -133,6 +136,25 @@ struct Drawn {
 }
 
 impl FigureMaker<'_> {
+    /// Lends `work` a maker that adds its files to `files`.
+    pub fn in_memory<T>(
+        images: &Images,
+        files: &mut BTreeMap<String, Vec<u8>>,
+        work: impl FnOnce(&FigureMaker<'_>) -> Result<T>,
+    ) -> T {
+        let files = RefCell::new(files);
+        let store = |name: &str, data: &[u8]| {
+            files.borrow_mut().insert(name.to_owned(), data.to_vec());
+            Ok(())
+        };
+        let maker = FigureMaker {
+            images: images.clone(),
+            sharpness: 1,
+            store: &store,
+        };
+        work(&maker).expect("only storing a file can fail, and memory takes any")
+    }
+
     /// Fails only where the picture cannot be stored.
     pub fn make(&self, source: &DiagramText, options: &Options) -> Result<Outcome> {
         match source.read(options).and_then(|diagram| self.draw(&diagram)) {

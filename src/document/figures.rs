@@ -1,6 +1,5 @@
 //! A page's figures one by one, for a plugin that puts them into its host's own tree.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -73,7 +72,7 @@ impl Figures {
 
     /// The `<script>` element that a page needs once, after its last figure that [has steps](Figure::has_steps).
     pub fn script(&mut self) -> String {
-        self.with_maker(|maker, _| maker.script())
+        FigureMaker::in_memory(&self.images, &mut self.files, |maker| maker.script())
     }
 
     /// The files that have been made since the last call, by name. Only [`Images::Files`] makes any.
@@ -84,26 +83,14 @@ impl Figures {
     fn draw_text(&mut self, source: &DiagramText, attributes: &[HostAttribute]) -> PageFigure {
         let source = source.resolved_with(attributes, &mut self.series, &self.options);
         let Outcome { figure, problems } =
-            self.with_maker(|maker, options| maker.make(&source, options));
+            FigureMaker::in_memory(&self.images, &mut self.files, |maker| {
+                maker.make(&source, &self.options)
+            });
         PageFigure {
             source,
             figure,
             problems: Diagnostic::flattened(&problems),
         }
-    }
-
-    fn with_maker<T>(&mut self, work: impl FnOnce(&FigureMaker<'_>, &Options) -> Result<T>) -> T {
-        let files = RefCell::new(&mut self.files);
-        let store = |name: &str, data: &[u8]| {
-            files.borrow_mut().insert(name.to_owned(), data.to_vec());
-            Ok(())
-        };
-        let maker = FigureMaker {
-            images: self.images.clone(),
-            sharpness: 1,
-            store: &store,
-        };
-        work(&maker, &self.options).expect("only storing a file can fail, and memory takes any")
     }
 }
 

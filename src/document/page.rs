@@ -1,6 +1,5 @@
 //! A whole document, with figures in place of its diagrams.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -49,19 +48,12 @@ pub fn rewrite(
                 .with_hint("give `Images::Files`"),
         );
     }
-    let files = RefCell::new(BTreeMap::new());
-    let store = |name: &str, data: &[u8]| {
-        files.borrow_mut().insert(name.to_owned(), data.to_vec());
-        Ok(())
-    };
-    let maker = FigureMaker {
-        images: images.clone(),
-        sharpness: 1,
-        store: &store,
-    };
     let text = options.passage(text);
     let diagrams = scan::plain(&text, syntax);
-    let edits = PageEdits::new(&text, diagrams, syntax, Dialect::Html, options, &maker)?;
+    let mut files = BTreeMap::new();
+    let edits = FigureMaker::in_memory(images, &mut files, |maker| {
+        PageEdits::new(&text, diagrams, syntax, Dialect::Html, options, maker)
+    });
     let text = edits.applied_to(&text);
 
     let problems = edits
@@ -73,7 +65,7 @@ pub fn rewrite(
         Some(error) => Err(error),
         None => Ok(Rewritten {
             text,
-            files: files.into_inner(),
+            files,
             warnings,
         }),
     }
