@@ -4,6 +4,8 @@ use std::num::NonZeroUsize;
 
 use super::reading::moves_asked_for;
 use super::resolved::Diagram;
+use crate::board::{Board, Label};
+use crate::game::Move;
 use crate::options::Options;
 use crate::source::{Diagnostic, Result};
 
@@ -32,43 +34,51 @@ impl Diagram {
 
     /// After `end` moves, with the first `start` of them bare.
     fn part(&self, start: usize, end: usize, total: usize) -> Result<Self> {
-        if self.reading.record.is_some() {
-            // `MN` can give the moves other numbers than their count.
-            let numbers = self.reading.game.moves()[start..end]
-                .iter()
-                .map(|played| played.number.max(1));
-            let first = numbers.clone().min().unwrap_or(1);
-            let last = numbers.max().unwrap_or(1);
-            let mut options = Options::new()
-                .with("upto", end.to_string())?
-                .with("numbers", format!("{first}-{last}"))?;
-            // `moves` go on from the last position only.
-            if end < total && self.reading.moves.is_some() {
-                options = options.with("moves", "")?;
-            }
-            return Ok(self.with(&options)?.into_owned());
+        let is_record = self.reading.record.is_some();
+        let goes_on = self.reading.game.leads_to_moves();
+        let moves = if goes_on {
+            &self.reading.game.moves()[start..end]
+        } else {
+            &self.game.moves()[start..end]
+        };
+        let first_number = moves[0].number;
+        let last_number = moves[moves.len() - 1].number;
+
+        // `upto` counts a record's moves, and goes by the numbers of written ones.
+        let upto = if is_record { end } else { last_number as usize };
+        let mut options = Options::new().with("upto", upto)?;
+        if is_record {
+            options = options.with("numbers", span_of_numbers(moves))?;
+        } else if goes_on {
+            let first = first_number.min(last_number);
+            options = options.with("numbers", format!("{first}-{last_number}"))?;
         }
-        let moves = self.game.moves();
-        let last = moves[end - 1].number;
-        let mut options = Options::new().with("upto", last)?;
-        if self.reading.game.leads_to_moves() {
-            let first = moves[start].number.min(last);
-            options = options.with("numbers", format!("{first}-{last}"))?;
-            if end < total {
-                options = options.with("moves", "")?;
-            }
+        // `moves` go on from the last position only.
+        if goes_on && end < total && self.reading.moves.is_some() {
+            options = options.with("moves", "")?;
         }
+
         let mut part = self.with(&options)?.into_owned();
-        for cell in part.board.size().cells() {
-            let spot = part.board.spot_mut(cell);
-            let number = spot
-                .stone
-                .and(spot.label)
-                .and_then(|label| label.as_number());
-            if number.is_some_and(|number| number < moves[start].number) {
-                spot.label = None;
-            }
+        if !is_record {
+            remove_numbers_below(first_number, &mut part.board);
         }
         Ok(part)
+    }
+}
+
+/// From the lowest to the highest, since `MN` can give a record's moves any numbers.
+fn span_of_numbers(moves: &[Move]) -> String {
+    let numbers = moves.iter().map(|played| played.number.max(1));
+    let lowest = numbers.clone().min().unwrap_or(1);
+    let highest = numbers.max().unwrap_or(1);
+    format!("{lowest}-{highest}")
+}
+
+fn remove_numbers_below(first: u32, board: &mut Board) {
+    for (_, spot) in board.cells_mut() {
+        let number = spot.stone.and(spot.label).and_then(Label::as_number);
+        if number.is_some_and(|number| number < first) {
+            spot.label = None;
+        }
     }
 }
