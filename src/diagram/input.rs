@@ -5,7 +5,7 @@ use crate::board::Coordinate;
 use crate::notation::link;
 use crate::notation::markup::first_attribute;
 use crate::notation::record::{self, RecordText, Search};
-use crate::scan::{self, Form, Found, Syntax};
+use crate::scan::{self, Found, Syntax};
 use crate::source::{Diagnostic, Passage, Result, is_blank};
 
 /// An input's diagrams, found but not yet read.
@@ -139,7 +139,7 @@ impl DiagramText {
         if content.chars().all(is_blank) {
             return Self::Attributes(content);
         }
-        Self::Found(Found::new(Form::Block(content.clone()), content))
+        Self::Found(Found::block(content))
     }
 
     pub fn text(&self) -> &Passage {

@@ -26,6 +26,11 @@ impl Found {
         }
     }
 
+    /// A block of which the host has handed over only the content.
+    pub fn block(content: Passage) -> Self {
+        Self::new(Form::Block(content.clone()), content)
+    }
+
     /// A block with its header. Where that names a file, the block's `body` holds options.
     pub fn with_header(body: Passage, whole: Passage, header: Header) -> Self {
         let form = match &header.file {

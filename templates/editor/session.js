@@ -30,7 +30,7 @@ const RETRY_MS = 2000;
 const PROMISE = 'Your text and your clicks are kept, and the picture will follow.';
 
 /**
- * The attribute that an edit sets as a whole.
+ * The attribute that an edit sets as a whole. The service knows this too, but edits wait here while it is out of reach.
  * @param {Edit} edit
  */
 function attributeOf(edit) {

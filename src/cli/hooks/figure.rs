@@ -12,7 +12,7 @@ use crate::cli::settings::Settings;
 use crate::diagram::{DiagramText, Input, Series};
 use crate::document::{Figure, Html, Outcome};
 use crate::options::Options;
-use crate::scan::{Form, Found, Syntax};
+use crate::scan::{Found, Syntax};
 use crate::source::{Diagnostic, Passage};
 
 pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
@@ -23,7 +23,7 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
     let whole = read_text(Path::new("-"))?;
     let source = match args.index {
         Some(index) => nth_diagram(whole, index, &settings.options),
-        None => DiagramText::Found(Found::new(Form::Block(whole.clone()), whole)),
+        None => DiagramText::Found(Found::block(whole)),
     };
     let Outcome { figure, problems } =
         setup.with_maker(|maker| maker.make(&source, &settings.options))?;
