@@ -1,6 +1,6 @@
 //! Fills a caption's placeholders from its game.
 
-use crate::game::Game;
+use crate::game::LazyGame;
 use crate::source::Diagnostic;
 
 /// A record's own text can be of any length.
@@ -9,20 +9,23 @@ const LONGEST_DETAIL: usize = 200;
 /// Braces round any other word are the caption's own. A placeholder that the game cannot fill stays, with a warning.
 pub(super) fn filled(
     caption: &str,
-    game: &Game,
-    moves_shown: usize,
+    game: &LazyGame,
+    moves_asked_for: usize,
     warnings: &mut Vec<Diagnostic>,
 ) -> String {
     let details = game.details();
-    let last_move = game.moves()[..moves_shown].last();
-    let move_number = last_move.map_or(0, |played| played.number).to_string();
+    // Only a caption that asks for it needs the game's moves.
+    let move_number = caption.contains("{move}").then(|| {
+        let last_move = game.moves().iter().take(moves_asked_for).next_back();
+        last_move.map_or(0, |played| played.number).to_string()
+    });
     let placeholders = [
         ("{red}", details.red.as_deref()),
         ("{blue}", details.blue.as_deref()),
         ("{result}", details.result.as_deref()),
         ("{event}", details.event.as_deref()),
         ("{date}", details.date.as_deref()),
-        ("{move}", Some(&*move_number)),
+        ("{move}", move_number.as_deref()),
     ];
     for (name, value) in placeholders {
         if value.is_none() && caption.contains(name) {

@@ -30,7 +30,7 @@ pub(super) fn extended(base: &Diagram, own: Description, options: &Options) -> R
 
     let settled = options.settle(base.reading.suggested(), &tag);
     let moves = match base.reading.record.as_ref() {
-        _ if has_own_record => base.moves_shown,
+        _ if has_own_record => base.moves_shown(),
         Some(_) if settled.game.upto.is_none() && base.reading.own_moves().is_some() => usize::MAX,
         record => moves_asked_for(&base.game, record, &settled),
     };

@@ -17,7 +17,7 @@ impl Diagram {
     #[cfg(feature = "gif")]
     fn earlier_frames(&self) -> Vec<usize> {
         self.game
-            .frames_before(self.moves_shown, &self.unfinished_board())
+            .frames_before(self.moves_shown(), &self.unfinished_board())
     }
 
     /// The steps of work in making one frame's board, which leaves its lines as they are.

@@ -37,7 +37,7 @@ fn on_one_line(attributes: &[Attribute]) -> String {
 impl Diagram {
     /// A tag for the picture alone. It gives away no names, comments or later moves of a game.
     pub(crate) fn picture_source(&self) -> String {
-        let hides_moves = self.moves_shown < self.game.moves().len();
+        let hides_moves = self.moves_shown() < self.game.moves().len();
         let has_record = self.reading.record.is_some();
         if !has_record && !hides_moves && !self.game.leads_to_moves() {
             return self.self_contained_source();

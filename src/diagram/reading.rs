@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::description::{Base, Description};
 use super::finish::Finish;
 use crate::board::{Board, BoardShape};
-use crate::game::{Faults, Game, Record, WrittenMoves};
+use crate::game::{Faults, Game, LazyGame, Record, WrittenMoves};
 use crate::limits::{Limits, Work};
 use crate::notation::markup;
 use crate::notation::record::{self, RecordText};
@@ -17,7 +17,7 @@ pub(crate) struct Reading {
     /// A link holds this, and later options that change its meaning need it.
     pub description: Description,
     /// All of the record, or else the numbered stones.
-    pub game: Arc<Game>,
+    pub game: Arc<LazyGame>,
     /// They go on from wherever `upto` leaves a record.
     pub moves: Option<WrittenMoves>,
     pub record: Option<RecordNotes>,
@@ -66,7 +66,6 @@ impl Reading {
             }
             None => (reader.plain_game(&description.base)?, None),
         };
-        game.crop_reach = markup::crop_reach(&settled.board);
 
         let size = game.size_after(moves_asked_for(&game, record.as_ref(), settled));
         reader.add_values(&mut game, record.as_ref())?;
@@ -110,7 +109,7 @@ impl Reading {
 
 /// How far into `game` the options look. It can be past the end.
 pub(super) fn moves_asked_for(
-    game: &Game,
+    game: &LazyGame,
     record: Option<&RecordNotes>,
     settled: &Settled,
 ) -> usize {
@@ -182,7 +181,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// They are for the board as the position that is shown has it.
-    fn add_values(&mut self, game: &mut Game, record: Option<&RecordNotes>) -> Result<()> {
+    fn add_values(&mut self, game: &mut LazyGame, record: Option<&RecordNotes>) -> Result<()> {
         let Some(written) = &self.values else {
             return Ok(());
         };
@@ -218,14 +217,16 @@ impl Reader<'_> {
     }
 
     /// The markup lies over every position.
-    fn recorded_game(&mut self, text: &RecordText) -> Result<(Game, RecordNotes)> {
+    fn recorded_game(&mut self, text: &RecordText) -> Result<(LazyGame, RecordNotes)> {
         let (record, suggested) = text.read(&self.settled.game, &mut self.warnings)?;
         let start = self.empty_board_for(&record)?;
         // Inherited moves go on from a place of their own.
         let has_inherited_moves = self.settled.board.base_moves.is_some();
         let cursor = record.cursor.filter(|_| !has_inherited_moves);
         let (mut game, faults) = Game::from_record(record, start, &mut self.work)?;
+        game.crop_reach = markup::crop_reach(&self.settled.board);
         self.add_inherited_moves(&mut game);
+        let mut game = LazyGame::from(game);
         let notes = RecordNotes {
             suggested,
             cursor: cursor.unwrap_or(usize::MAX),
@@ -270,7 +271,7 @@ impl Reader<'_> {
     }
 
     /// The markup makes the position, and its numbered stones are the moves.
-    fn plain_game(&mut self, base: &Base) -> Result<Game> {
+    fn plain_game(&mut self, base: &Base) -> Result<LazyGame> {
         // A missing size is often the result of a slip, so the slips are shown with it.
         let mut board = self
             .base_board(base)
@@ -281,15 +282,19 @@ impl Reader<'_> {
             &mut self.warnings,
             &mut self.work,
         )?;
-        // Inherited moves lie under the markup, as a record's do.
-        if self.settled.board.base_moves.is_some() {
-            let mut game = Game::starting_from(board);
-            self.add_inherited_moves(&mut game);
-            game.overlays.push(overlay);
-            return Ok(game);
+        let has_inherited_moves = self.settled.board.base_moves.is_some();
+        if !has_inherited_moves {
+            overlay.apply_to(&mut board);
         }
-        overlay.apply_to(&mut board);
-        Ok(Game::from_numbered_stones(board))
+        let mut game = Game::starting_from(board);
+        game.crop_reach = markup::crop_reach(&self.settled.board);
+        if !has_inherited_moves {
+            return Ok(LazyGame::of_numbered_stones(game));
+        }
+        // Inherited moves lie under the markup, as a record's do.
+        self.add_inherited_moves(&mut game);
+        game.overlays.push(overlay);
+        Ok(game.into())
     }
 
     fn base_board(&self, base: &Base) -> Result<Board> {

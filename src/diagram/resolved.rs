@@ -8,7 +8,7 @@ use super::caption;
 use super::description::{Base, Description};
 use super::reading::{Reading, moves_asked_for};
 use crate::board::Board;
-use crate::game::Game;
+use crate::game::{Game, LazyGame};
 use crate::options::{Level, Options, Settled, Steps};
 use crate::source::{Diagnostic, Result};
 
@@ -19,9 +19,9 @@ use crate::source::{Diagnostic, Result};
 pub struct Diagram {
     pub(super) board: Board,
     /// With `moves` played on.
-    pub(crate) game: Arc<Game>,
-    /// How many of its moves the board has.
-    pub(crate) moves_shown: usize,
+    pub(crate) game: Arc<LazyGame>,
+    /// How far into the game the board is. It can be past the end.
+    moves_asked_for: usize,
     pub(crate) settled: Settled,
     warnings: Vec<Diagnostic>,
     /// Those from outside its text.
@@ -50,6 +50,11 @@ impl Diagram {
         has_game.then_some(&self.game)
     }
 
+    /// How many of the game's moves the board has.
+    pub(crate) fn moves_shown(&self) -> usize {
+        self.moves_asked_for.min(self.game.moves().len())
+    }
+
     /// The slips that were skipped in reading it.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
@@ -72,7 +77,7 @@ impl Diagram {
     /// The position before `highlight` and `transform`.
     pub(crate) fn unfinished_board(&self) -> Board {
         self.game
-            .numbered_position(self.moves_shown, self.settled.game.numbering())
+            .numbered_position(self.moves_shown(), self.settled.game.numbering())
     }
 
     pub(super) fn read(description: Description, options: Options) -> Result<Self> {
@@ -138,10 +143,9 @@ impl Diagram {
         }
         let position = game.numbered_position(asked_for, settled.game.numbering());
         let board = reading.finish.apply(position, &mut warnings);
-        let moves_shown = asked_for.min(game.moves().len());
         let mut warnings = warnings.finish();
         if let Some(text) = &mut settled.figure.caption {
-            *text = caption::filled(text, &game, moves_shown, &mut warnings);
+            *text = caption::filled(text, &game, asked_for, &mut warnings);
         }
         if settled.figure.strict
             && let Some(error) = Diagnostic::from_warnings(&warnings)
@@ -150,7 +154,7 @@ impl Diagram {
         }
         Ok(Self {
             board,
-            moves_shown,
+            moves_asked_for: asked_for,
             game,
             settled,
             warnings,

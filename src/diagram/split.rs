@@ -18,7 +18,7 @@ impl Diagram {
             moves_asked_for(&reading.game, reading.record.as_ref(), &self.settled)
                 .min(reading.game.moves().len())
         } else {
-            self.moves_shown
+            self.moves_shown()
         };
         if total == 0 {
             return Err(

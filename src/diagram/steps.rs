@@ -9,7 +9,7 @@ use crate::source::Result;
 impl Diagram {
     /// This diagram at the end of its game, which `upto` or a puzzle may have stopped short of.
     pub(crate) fn played_out(&self) -> Result<Cow<'_, Self>> {
-        let is_at_end = |diagram: &Self| diagram.moves_shown == diagram.game.moves().len();
+        let is_at_end = |diagram: &Self| diagram.moves_shown() == diagram.game.moves().len();
         if is_at_end(self) {
             return Ok(Cow::Borrowed(self));
         }
@@ -35,7 +35,7 @@ impl Diagram {
             _ => false,
         };
         (0..=moves.len())
-            .filter(|&count| count == self.moves_shown || !splits_a_move(count))
+            .filter(|&count| count == self.moves_shown() || !splits_a_move(count))
             .collect()
     }
 }

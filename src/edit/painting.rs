@@ -84,7 +84,7 @@ impl<'a> Painting<'a> {
         // Those off the board would show on a larger one, once `upto` has gone.
         let mut written = self.diagram.reading.moves.iter().flat_map(|own| &own.moves);
         let may_hide_others = upto_cuts_moves && written.any(|next| next.action.is_none());
-        if self.diagram.moves_shown < moves.len() || may_hide_others {
+        if self.diagram.moves_shown() < moves.len() || may_hide_others {
             return Err(Diagnostic::new("usage", "later moves are hidden")
                 .with_hint("to play on, step to the last move, or remove `upto` and `steps`"));
         }
@@ -164,7 +164,7 @@ impl<'a> Painting<'a> {
             draft.set("contents", Some(&new));
         }
 
-        let unplayed = self.diagram.game.moves().len() - self.diagram.moves_shown;
+        let unplayed = self.diagram.game.moves().len() - self.diagram.moves_shown();
         let old = draft.markup("moves", options.moves.as_ref());
         let new = amend::without_moves(&old, &clearing.pieces, size, unplayed, may_shorten_moves);
         draft.amend("moves", &old, &new);

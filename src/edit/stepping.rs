@@ -35,7 +35,7 @@ fn moves_shown(diagram: &Diagram) -> usize {
         _ => 0,
     };
     let own = diagram.game.moves().len().saturating_sub(following);
-    diagram.moves_shown.min(own)
+    diagram.moves_shown().min(own)
 }
 
 /// `None` for a diagram that is a position, even if some of its stones have numbers.

@@ -2,6 +2,7 @@
 
 mod change;
 mod inherited;
+mod lazy;
 mod moves;
 mod numbering;
 mod record;
@@ -12,6 +13,7 @@ mod written;
 
 pub(crate) use change::{Block, NodeMark};
 pub(crate) use inherited::{HandedContents, HandedMove, InheritedMoves};
+pub(crate) use lazy::LazyGame;
 pub(crate) use moves::MoveLabel;
 pub use moves::{Action, Details, Move, Swap};
 pub(crate) use numbering::{Numbering, Numbers};

@@ -34,12 +34,6 @@ impl State {
         }
     }
 
-    /// For that many more stones from markup.
-    pub fn make_room(&mut self, stones: usize) {
-        self.written.reserve(stones);
-    }
-
-    #[inline]
     pub fn apply(&mut self, event: &Event) {
         match event.change {
             Change::Play(cell, player) => {

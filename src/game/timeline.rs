@@ -80,11 +80,9 @@ impl Game {
     }
 
     pub(crate) fn replay(&self) -> Replay<'_> {
-        let mut state = State::new(self.start.clone());
-        state.make_room(self.moves.len().saturating_sub(self.bare_moves));
         Replay {
             game: self,
-            state,
+            state: State::new(self.start.clone()),
             applied: 0,
             played: 0,
         }

@@ -6,7 +6,7 @@ use super::change::{Change, WrittenStone};
 use super::moves::{Action, Move, MoveLabel, Swap};
 use super::numbering::Numbering;
 use super::timeline::Game;
-use crate::board::{Board, Cell, Label, Player};
+use crate::board::{Cell, Label, Player};
 use crate::source::{Diagnostic, Passage, Warnings};
 
 /// What `moves` says.
@@ -27,10 +27,10 @@ pub(crate) struct WrittenMove {
 }
 
 impl Game {
-    /// The game that the visible, numbered stones of `board` tell. Those that share a number come together.
-    pub(crate) fn from_numbered_stones(mut board: Board) -> Self {
-        let mut stones: Vec<(u32, WrittenStone)> = Vec::with_capacity(64);
-        for (cell, spot) in board.cells_mut() {
+    /// Takes the visible, numbered stones off the start, and plays them. Those that share a number come together.
+    pub(super) fn make_moves_of_numbered_stones(&mut self) {
+        let mut stones: Vec<(u32, WrittenStone)> = Vec::new();
+        for (cell, spot) in self.start.cells_mut() {
             if let Some(player) = spot.stone
                 && let Some(number) = spot.label.and_then(Label::as_number)
                 && !spot.hidden
@@ -47,19 +47,15 @@ impl Game {
                 ));
             }
         }
-        stones.sort_by_cached_key(|(number, _)| *number);
+        stones.sort_by_key(|(number, _)| *number);
 
-        let mut game = Self::starting_from(board);
-        game.moves.reserve(stones.len());
-        game.events.reserve(stones.len());
         for (number, stone) in stones {
-            if game.moves.last().is_none_or(|last| last.number != number) {
+            if self.moves.last().is_none_or(|last| last.number != number) {
                 let label = MoveLabel::Number(number);
-                game.push_written_move(stone.player, Action::Stone(stone.cell), number, label);
+                self.push_written_move(stone.player, Action::Stone(stone.cell), number, label);
             }
-            game.push_change(Change::Written(stone));
+            self.push_change(Change::Written(stone));
         }
-        game
     }
 
     /// Whether `moves` go on from this game, as they do from a record or from inherited moves.

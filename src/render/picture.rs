@@ -92,7 +92,7 @@ impl Diagram {
                 let json = json::write(
                     diagram.board(),
                     &diagram.game,
-                    diagram.moves_shown,
+                    diagram.moves_shown(),
                     diagram.warnings(),
                 );
                 Ok(diagram.picture(json.into_bytes(), None))

@@ -29,14 +29,14 @@ impl Diagram {
             ..self.settled.look.clone()
         };
         let counts = self.moves_of_steps();
-        let opening = counts.partition_point(|&count| count < self.moves_shown);
+        let opening = counts.partition_point(|&count| count < self.moves_shown());
         let earlier = counts[..counts.len() - 1].to_vec();
         let mut writer = StepsWriter::default();
         let mut work = self.options.limits().work();
         for (count, board) in counts.into_iter().zip(whole.frames_after(earlier)?) {
             crate::cancel::check()?;
             let mut text = self.step_text(count, &board, &look);
-            let drawing = if count == self.moves_shown {
+            let drawing = if count == self.moves_shown() {
                 // The whole game's crop could give a puzzle away.
                 text.alt = self.alt();
                 self.vector_drawing()?
@@ -47,7 +47,7 @@ impl Diagram {
             work.charge_for_drawing(writing_work(&scene))?;
             writer.push(&scene, &drawing.canvas, text);
         }
-        let has_answer = self.moves_shown < self.game.moves().len();
+        let has_answer = self.moves_shown() < self.game.moves().len();
         let is_puzzle = self.settled.figure.steps == Some(Steps::Puzzle) && has_answer;
         Ok(Some(writer.finish(opening, is_puzzle)))
     }
