@@ -22,9 +22,8 @@ pub(crate) struct Overlay {
 /// Each field is `None` where the cell keeps what it has.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct CellChange {
-    /// A stone and a label are replaced together.
-    pub piece: Option<(Option<Player>, Option<Label>)>,
-    /// A label alone, on whatever stone the cell then has.
+    /// Where this is set, so is `label`, since a stone's label goes with it.
+    pub stone: Option<Option<Player>>,
     pub label: Option<Option<Label>>,
     pub shade: Option<Option<Shade>>,
     pub hidden: Option<bool>,
@@ -59,9 +58,8 @@ impl Overlay {
     /// For a board of the same size.
     pub fn apply_to(&self, board: &mut Board) {
         for ((_, spot), change) in board.cells_mut().zip(&self.cells) {
-            if let Some((stone, label)) = change.piece {
+            if let Some(stone) = change.stone {
                 spot.stone = stone;
-                spot.label = label;
             }
             if let Some(label) = change.label {
                 spot.label = label;

@@ -141,7 +141,7 @@ impl Game {
             let change = overlay.cell(cell);
             let stone = handed.board.spot(cell).stone;
             let under = *handed.under.spot(cell);
-            if change.piece.is_some() {
+            if change.stone.is_some() {
                 let other = stone.map_or(Player::Red, Player::opponent);
                 handed.under.put(cell, Some(other), None);
             } else if let Some(label) = change.label {

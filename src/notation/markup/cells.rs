@@ -80,14 +80,6 @@ impl Cells<'_> {
         cells.collect()
     }
 
-    /// Warns of its slips, and of the cells that it names off the board.
-    #[inline]
-    pub fn warn(&self, size: Size, text: &Passage, warnings: &mut Warnings) {
-        if self.lone_cell(size).is_none() {
-            self.warn_of_any(size, text, warnings);
-        }
-    }
-
     /// Nearly every set is one cell on the board, and is spared the general routines.
     #[inline]
     pub fn lone_cell(&self, size: Size) -> Option<Cell> {
@@ -97,7 +89,8 @@ impl Cells<'_> {
         }
     }
 
-    fn warn_of_any(&self, size: Size, text: &Passage, warnings: &mut Warnings) {
+    /// Warns of its slips, and of the cells that it names off the board.
+    pub fn warn(&self, size: Size, text: &Passage, warnings: &mut Warnings) {
         let mut check = |cell: &Named<'_>| {
             if size.cell_at(cell.place).is_none() {
                 warnings.push(text, cell.name, || misplaced(cell.name, size));

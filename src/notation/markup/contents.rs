@@ -17,8 +17,8 @@ impl Change {
     fn apply_to(&self, cell: &mut CellChange) {
         match *self {
             Self::Piece(stone, label) => {
-                cell.piece = Some((stone, label));
-                cell.label = None;
+                cell.stone = Some(stone);
+                cell.label = Some(label);
             }
             Self::Label(label) => cell.label = Some(label),
             Self::Shade(shade) => cell.shade = Some(shade),
@@ -49,7 +49,8 @@ impl Reader<'_> {
         let mut input = grammar::skip_separators(text);
         let mut keyword = None;
         let mut unused_keyword = None;
-        let mut changes = Vec::with_capacity((text.len() / 6).min(256));
+        // A set of many cells waits, with all that follows it, so that a refusal comes before any of the work.
+        let mut waiting = Vec::new();
         while !input.is_empty() {
             let (rest, item) = within_nesting(text, grammar::item(input))?;
             let written = &input[..input.len() - rest.len()];
@@ -82,8 +83,12 @@ impl Reader<'_> {
                         prefix.filter(|prefix| !prefix.is_empty()),
                         written,
                     );
-                    cells.warn(size, text, self.warnings);
-                    changes.push((cells, change));
+                    if let Some(cell) = cells.lone_cell(size).filter(|_| waiting.is_empty()) {
+                        change.apply_to(self.overlay.cell_mut(cell));
+                    } else {
+                        cells.warn(size, text, self.warnings);
+                        waiting.push((cells, change));
+                    }
                 }
             }
         }
@@ -91,12 +96,7 @@ impl Reader<'_> {
             self.warnings
                 .push(text, unused, || applies_to_nothing(unused));
         }
-        // Only now, so that a refusal comes before any of the work.
-        for (cells, change) in &changes {
-            if let Some(cell) = cells.lone_cell(size) {
-                change.apply_to(self.overlay.cell_mut(cell));
-                continue;
-            }
+        for (cells, change) in &waiting {
             cancel::check()?;
             cells.visit(size, &mut |cell| {
                 change.apply_to(self.overlay.cell_mut(cell))

@@ -312,7 +312,7 @@ fn placement(input: &str) -> Parsed<'_, Item<'_>> {
 }
 
 /// One item of `contents`, from input that starts with a word.
-#[inline]
+#[inline(always)]
 pub(super) fn item(input: &str) -> Parsed<'_, Item<'_>> {
     everyday_item(input).map_or_else(|| any_item(input), Ok)
 }
