@@ -16,6 +16,7 @@ mod edges;
 #[cfg(feature = "png")]
 mod fitting;
 mod geometry;
+mod glyph_shape;
 mod grid;
 mod ground;
 mod guides;
@@ -51,6 +52,7 @@ pub(crate) use animation::{Animation, Frame};
 pub(crate) use canvas::Canvas;
 pub(crate) use describe::alt_text;
 pub(crate) use geometry::{Path, Point, Rect, Segment};
+pub(crate) use glyph_shape::PerGlyph;
 pub(crate) use lattice::{Lattice, Place};
 pub(crate) use layout::Drawing;
 pub(crate) use scene::{Ink, Layer, NO_ZOOM, Scene, Shape, Stamp};

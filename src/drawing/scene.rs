@@ -5,6 +5,7 @@ use std::ops::Deref;
 use foldhash::HashMap;
 
 use super::geometry::{Path, Point};
+use super::glyph_shape::GlyphShape;
 use crate::board::Mark;
 use crate::theme::{Color, Hatching};
 
@@ -90,14 +91,12 @@ pub(crate) const NO_ZOOM: u32 = 10_000;
 /// Names a shape that may be needed again.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum ShapeName {
-    /// By its number in the font.
+    /// By [`GlyphShape::number`].
     Glyph {
         number: usize,
-        is_condensed: bool,
     },
     SizedGlyph {
         number: usize,
-        is_condensed: bool,
         size: i32,
     },
     Mark(Mark),
@@ -110,8 +109,8 @@ pub(super) enum ShapeName {
 
 pub(crate) enum Shape {
     Own(Path),
-    /// With its number in the built-in font. It is the same in every scene, so a back end may keep what it makes of it.
-    Glyph(usize, &'static Path),
+    /// Of the built-in font. It is the same in every scene, so a back end may keep what it makes of it.
+    Glyph(GlyphShape),
 }
 
 impl Deref for Shape {
@@ -120,7 +119,7 @@ impl Deref for Shape {
     fn deref(&self) -> &Path {
         match self {
             Self::Own(path) => path,
-            Self::Glyph(_, path) => path,
+            Self::Glyph(shape) => shape.kept_path(),
         }
     }
 }
@@ -130,8 +129,8 @@ pub(crate) struct Scene {
     pub shapes: Vec<Shape>,
     pub layers: Vec<Layer>,
     named: HashMap<ShapeName, usize>,
-    /// Each glyph's shape, by its number in the font.
-    glyphs: Vec<Option<usize>>,
+    /// Where each built-in glyph is among the shapes, by [`GlyphShape::number`].
+    glyphs: Vec<Option<u32>>,
     /// The radius and the shape of the latest disc, which the next stone will want too.
     latest_disc: Option<(i32, usize)>,
 }
@@ -143,7 +142,7 @@ impl Scene {
             shapes: Vec::with_capacity(48),
             layers: Vec::with_capacity(16),
             named: HashMap::with_capacity_and_hasher(7, Default::default()),
-            glyphs: Vec::with_capacity(96),
+            glyphs: Vec::with_capacity(192),
             latest_disc: None,
         }
     }
@@ -176,18 +175,20 @@ impl Scene {
         shape
     }
 
-    pub(super) fn glyph_shape(
-        &mut self,
-        number: usize,
-        path: impl FnOnce() -> &'static Path,
-    ) -> usize {
+    #[inline]
+    pub(super) fn glyph_shape(&mut self, shape: GlyphShape) -> usize {
+        let number = shape.number();
+        if !shape.glyph.is_built_in {
+            return self.named_shape(ShapeName::Glyph { number }, || shape.path());
+        }
         if self.glyphs.len() <= number {
             self.glyphs.resize(number + 1, None);
         }
-        *self.glyphs[number].get_or_insert_with(|| {
-            self.shapes.push(Shape::Glyph(number, path()));
-            self.shapes.len() - 1
-        })
+        let index = self.glyphs[number].get_or_insert_with(|| {
+            self.shapes.push(Shape::Glyph(shape));
+            self.shapes.len() as u32 - 1
+        });
+        *index as usize
     }
 
     /// Adds a layer over the others of its stage.

@@ -1,15 +1,14 @@
 //! Short texts as glyph outlines.
 
-use super::geometry::{Path, Point, Rect, Segment, UNITS_PER_PIXEL};
+use super::geometry::{Point, Rect, UNITS_PER_PIXEL};
+use super::glyph_shape::{GLYPH_UNIT, GlyphShape, glyph_path};
 use super::scene::{Ink, LayerIndex, NO_ZOOM, Scene, ShapeName, Stage, Stamp};
+use super::scripts::Level;
 use super::style::Style;
 use super::typesetting::{Lettering, SetGlyph};
 use crate::board::ShortText;
-use crate::font::{CAP_HEIGHT, Glyph, GlyphPoint, GlyphSegment, PerGlyph};
+use crate::font::CAP_HEIGHT;
 use crate::theme::Color;
-
-/// Drawing units in a glyph unit before zooming: one whole unit of a vector format.
-const GLYPH_UNIT: i32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Text {
@@ -18,42 +17,6 @@ pub(crate) struct Text {
     pub size: i32,
     /// Whether its own ink is centred, or the line that digits and coordinates share.
     pub centres_ink: bool,
-}
-
-/// A glyph's outline, each point moved by `place`.
-fn glyph_path(glyph: &Glyph, place: impl Fn(f64, f64) -> Point) -> Path {
-    let place = |[x, y]: GlyphPoint| place(x.into(), y.into());
-    let segment = |segment: &GlyphSegment| match *segment {
-        GlyphSegment::Move(to) => Segment::Move(place(to)),
-        GlyphSegment::Line(to) => Segment::Line(place(to)),
-        GlyphSegment::Curve(points) => Segment::Curve(points.map(place)),
-        GlyphSegment::Close => Segment::Close,
-    };
-    Path(glyph.outline.iter().map(segment).collect())
-}
-
-/// In glyph units, at the size of the baseline's.
-#[inline]
-fn unsized_shape(set: SetGlyph, scene: &mut Scene) -> usize {
-    static PATHS: PerGlyph<Path> = PerGlyph::new();
-    let SetGlyph {
-        glyph,
-        is_condensed,
-        ..
-    } = set;
-    let number = glyph.number;
-    let make = || glyph_path(glyph, |x, y| Point::near(x * set.stretch(), y) * GLYPH_UNIT);
-    if glyph.is_built_in && !is_condensed {
-        scene.glyph_shape(number, || PATHS.get(number, make))
-    } else {
-        scene.named_shape(
-            ShapeName::Glyph {
-                number,
-                is_condensed,
-            },
-            make,
-        )
-    }
 }
 
 /// Stamps glyphs of one colour and one size.
@@ -77,8 +40,8 @@ impl GlyphStamper {
 
     /// With the glyph's origin at `[x, y]`.
     #[inline]
-    fn stamp(&self, set: SetGlyph, [x, y]: [f64; 2], scene: &mut Scene) {
-        let shape = unsized_shape(set, scene);
+    fn stamp(&self, shape: GlyphShape, [x, y]: [f64; 2], scene: &mut Scene) {
+        let shape = scene.glyph_shape(shape);
         let at = Point::near(x * self.per_unit, y * self.per_unit) * GLYPH_UNIT;
         scene.stamp_on(self.layer, Stamp { shape, at });
     }
@@ -88,19 +51,17 @@ impl GlyphStamper {
 #[cfg(feature = "cli")]
 pub(super) fn stamp_glyphs(
     scene: &mut Scene,
-    glyphs: impl Iterator<Item = (&'static Glyph, f64)>,
+    glyphs: impl Iterator<Item = (&'static crate::font::Glyph, f64)>,
     y: f64,
     color: Color,
     scale: f64,
 ) {
     for (glyph, x) in glyphs {
-        let set = SetGlyph {
+        let shape = GlyphShape {
             glyph,
-            x: 0.0,
-            level: Default::default(),
             is_condensed: false,
         };
-        GlyphStamper::new(color, scale, scene).stamp(set, [x, y], scene);
+        GlyphStamper::new(color, scale, scene).stamp(shape, [x, y], scene);
     }
 }
 
@@ -109,8 +70,8 @@ impl Text {
     /// Texts of one length share a size, unless one is unusually wide.
     #[inline]
     pub fn fitted(text: ShortText, reach: f64, style: &Style) -> Self {
-        let lettering = Lettering::for_a_cell(text, style.font);
-        let fitting = reach * 2.0 * CAP_HEIGHT / lettering.diagonal();
+        let (lettering, diagonal) = Lettering::for_a_cell(text, style.font);
+        let fitting = reach * 2.0 * CAP_HEIGHT / diagonal;
         let step = style.lattice.units(0.01);
         let stepped = ((fitting / step).floor() * step).max(step);
         Self {
@@ -155,15 +116,16 @@ impl Text {
             self.draw_on_pixels(at, baseline, color, style, scene);
             return;
         }
-        let glyphs = self.lettering.glyphs();
-        for on_level in glyphs.chunk_by(|first, second| first.level == second.level) {
-            let level = on_level[0].level;
-            let stamper = GlyphStamper::new(color, scale * level.scale(), scene);
+        let mut stamper: Option<(Level, GlyphStamper)> = None;
+        for SetGlyph { shape, x, level } in self.lettering.glyphs() {
+            stamper.take_if(|(own_level, _)| *own_level != level);
+            let (_, stamper) = stamper.get_or_insert_with(|| {
+                let scale = scale * level.scale();
+                (level, GlyphStamper::new(color, scale, scene))
+            });
+            let x = f64::from(at.x) + (x - anchor_x) * scale;
             let y = f64::from(at.y) + baseline + level.drop() * scale;
-            for set in on_level {
-                let x = f64::from(at.x) + (set.x - anchor_x) * scale;
-                stamper.stamp(*set, [x, y], scene);
-            }
+            stamper.stamp(shape, [x, y], scene);
         }
     }
 
@@ -188,7 +150,7 @@ impl Text {
         let mut width = 0.0_f64;
         // How far rounding has moved the last glyph.
         let mut shift = None;
-        for &set in self.lettering.glyphs().iter() {
+        for set in self.lettering.glyphs() {
             let [left, right] = set.sides().map(|x| x * scale);
             // Each gap is rounded by itself, so that none is off by more than half a step.
             let x = shift.map_or(0.0, |shift| left + shift);
@@ -213,14 +175,13 @@ impl Text {
     fn sized_shape(self, set: SetGlyph, scene: &mut Scene) -> usize {
         let size = (f64::from(self.size) * set.level.scale()) as i32;
         let name = ShapeName::SizedGlyph {
-            number: set.glyph.number,
-            is_condensed: set.is_condensed,
+            number: set.shape.number(),
             size,
         };
         let down = f64::from(size) / CAP_HEIGHT;
-        let across = down * set.stretch();
-        let [ink_left, _] = set.glyph.min;
+        let across = down * set.shape.stretch();
+        let [ink_left, _] = set.shape.glyph.min;
         let place = |x: f64, y: f64| Point::near((x - f64::from(ink_left)) * across, y * down);
-        scene.named_shape(name, || glyph_path(set.glyph, place))
+        scene.named_shape(name, || glyph_path(set.shape.glyph, place))
     }
 }

@@ -1,17 +1,15 @@
 //! Sets a short text as a row of glyphs, with its subscripts and superscripts.
 
-use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::geometry::{Point, Rect};
+use super::glyph_shape::{CONDENSED, GlyphShape};
 use super::scripts::{Letter, Letters, Level, letters};
 use crate::board::ShortText;
-use crate::font::{CAP_HEIGHT, Font, Glyph};
+use crate::font::{CAP_HEIGHT, Font, GlyphPoint};
 
 /// In glyph units. The built-in font's spacing is meant for running text; a label is tighter.
 const TRACKING: f64 = -5.0;
-/// How wide a condensed glyph is, against its usual width.
-const CONDENSED: f64 = 0.8;
 
 /// A text in a font, at no particular size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,40 +18,34 @@ pub(crate) struct Lettering {
     pub font: Font,
     pub is_condensed: bool,
     /// The corners of its ink. Fitting, placing and drawing all ask for them.
-    ink: [Point; 2],
-    /// Its place among the common texts, if it is one.
-    common: Option<u16>,
+    ink: [GlyphPoint; 2],
 }
 
 /// A glyph in its place.
 #[derive(Clone, Copy)]
 pub(super) struct SetGlyph {
-    pub glyph: &'static Glyph,
+    pub shape: GlyphShape,
     /// Of its origin, in glyph units.
     pub x: f64,
     pub level: Level,
-    pub is_condensed: bool,
 }
 
 impl SetGlyph {
-    /// How wide it is drawn, against the width that its height would give it.
-    pub fn stretch(self) -> f64 {
-        if self.is_condensed { CONDENSED } else { 1.0 }
-    }
-
     /// What a width in the font comes to.
     fn across(self, width: f64) -> f64 {
-        width * self.stretch() * self.level.scale()
+        width * self.shape.stretch() * self.level.scale()
     }
 
     /// Where its ink starts and ends, in glyph units.
     pub fn sides(self) -> [f64; 2] {
-        [self.glyph.min, self.glyph.max].map(|[x, _]| self.x + self.across(x.into()))
+        let glyph = self.shape.glyph;
+        [glyph.min, glyph.max].map(|[x, _]| self.x + self.across(x.into()))
     }
 
     fn ink(self) -> Rect {
         let [left, right] = self.sides();
-        let [top, bottom] = [self.glyph.min, self.glyph.max]
+        let glyph = self.shape.glyph;
+        let [top, bottom] = [glyph.min, glyph.max]
             .map(|[_, y]| self.level.drop() + f64::from(y) * self.level.scale());
         Rect {
             min: Point::near(left, top),
@@ -62,61 +54,55 @@ impl SetGlyph {
     }
 }
 
-/// The corners of the ink of `glyphs`.
-fn ink_of(glyphs: impl Iterator<Item = SetGlyph>) -> [Point; 2] {
-    let ink = glyphs.map(SetGlyph::ink).reduce(Rect::union);
-    ink.map_or([Point::ORIGIN; 2], |ink| [ink.min, ink.max])
-}
-
 impl Lettering {
     pub fn new(text: ShortText, font: Font) -> Self {
-        Self::measured(text, font, false)
-    }
-
-    #[inline]
-    fn measured(text: ShortText, font: Font, is_condensed: bool) -> Self {
-        let mut lettering = Self {
-            text,
-            font,
-            is_condensed,
-            ink: [Point::ORIGIN; 2],
-            common: Common::place_of(&text, is_condensed).filter(|_| font.is_built_in()),
-        };
-        lettering.ink = match lettering.as_common() {
-            Some(common) => common.ink,
-            None => ink_of(lettering.set_glyphs()),
-        };
+        let (lettering, _) = Self::measured(text, font, false);
         lettering
     }
 
-    #[inline]
-    fn as_common(&self) -> Option<&'static Common> {
-        static ALL: [OnceLock<Common>; Common::COUNT] = [const { OnceLock::new() }; Common::COUNT];
-        Some(ALL[usize::from(self.common?)].get_or_init(|| {
-            let ink = ink_of(self.set_glyphs());
-            let glyphs: Vec<SetGlyph> = self.set_glyphs().collect();
-            Common {
-                glyphs: std::array::from_fn(|index| glyphs[index % glyphs.len()]),
-                length: glyphs.len() as u8,
-                ink,
-                diagonal: self.diagonal_with(ink),
-            }
-        }))
-    }
-
     /// For a cell, where three characters can be taller if they are narrower. A theme's font is never distorted.
+    ///
+    /// With it comes the diagonal of the room that it is given, in glyph units. That is the same for texts of one
+    /// length, unless one is unusually large.
     #[inline]
-    pub fn for_a_cell(text: ShortText, font: Font) -> Self {
+    pub fn for_a_cell(text: ShortText, font: Font) -> (Self, f64) {
         let is_long = || {
             let on_baseline = letters(&text).filter(|letter| letter.level == Level::Baseline);
             on_baseline.count() > 2
         };
         let has_third_character = text.get(2).is_some();
-        Self::measured(
+        let is_condensed = font.is_built_in() && has_third_character && is_long();
+        let (lettering, squared_diagonal) = Self::measured(text, font, is_condensed);
+        (lettering, f64::from(squared_diagonal).sqrt())
+    }
+
+    #[inline]
+    fn measured(text: ShortText, font: Font, is_condensed: bool) -> (Self, u32) {
+        static KEPT: [OnceLock<Measures>; COMMON_TEXTS] = [const { OnceLock::new() }; COMMON_TEXTS];
+        let mut lettering = Self {
             text,
             font,
-            font.is_built_in() && has_third_character && is_long(),
-        )
+            is_condensed,
+            ink: Default::default(),
+        };
+        let measures = match place_among_common(&text, is_condensed) {
+            Some(place) if font.is_built_in() => *KEPT[place].get_or_init(|| lettering.measures()),
+            _ => lettering.measures(),
+        };
+        lettering.ink = measures.ink;
+        (lettering, measures.squared_diagonal)
+    }
+
+    fn measures(&self) -> Measures {
+        let ink = self.glyphs().map(SetGlyph::ink).reduce(Rect::union);
+        let ink = ink.unwrap_or(Rect::at(Point::ORIGIN));
+        let usual_size = Point::near(self.usual_width(), CAP_HEIGHT + 4.0);
+        let [usual, own] = [usual_size, ink.size()].map(|size| size.dot(size) as u32);
+        Measures {
+            // A glyph's bounds keep the longest text well within these numbers.
+            ink: [ink.min, ink.max].map(|corner| [corner.x as i16, corner.y as i16]),
+            squared_diagonal: usual.max(own),
+        }
     }
 
     fn tracking(&self) -> f64 {
@@ -128,15 +114,7 @@ impl Lettering {
     }
 
     /// Without spaces. A subscript and a superscript in a row stand one above the other.
-    #[inline]
-    pub(super) fn glyphs(&self) -> Cow<'static, [SetGlyph]> {
-        match self.as_common() {
-            Some(common) => Cow::Borrowed(&common.glyphs[..common.length.into()]),
-            None => self.set_glyphs().collect(),
-        }
-    }
-
-    fn set_glyphs(&self) -> Glyphs<'_> {
+    pub(super) fn glyphs(&self) -> impl Iterator<Item = SetGlyph> {
         Glyphs {
             lettering: self,
             letters: letters(&self.text),
@@ -149,21 +127,8 @@ impl Lettering {
 
     /// The box of the ink, in glyph units.
     pub fn ink(self) -> Rect {
-        let [min, max] = self.ink;
+        let [min, max] = self.ink.map(|[x, y]| Point::new(x.into(), y.into()));
         Rect { min, max }
-    }
-
-    /// Of the room that it is given, in glyph units. It is the same for texts of one length, unless one is unusually large.
-    pub fn diagonal(&self) -> f64 {
-        match self.as_common() {
-            Some(common) => common.diagonal,
-            None => self.diagonal_with(self.ink),
-        }
-    }
-
-    fn diagonal_with(&self, [ink_min, ink_max]: [Point; 2]) -> f64 {
-        let usual = Point::near(self.usual_width(), CAP_HEIGHT + 4.0);
-        usual.length().max((ink_max - ink_min).length())
     }
 
     /// Its width in glyph units, if each letter and digit were as wide as most digits are.
@@ -184,37 +149,35 @@ impl Lettering {
     }
 }
 
-/// A number below 1000 or one small letter, in the built-in font. Nearly every text is one, so each is set only once.
-struct Common {
-    /// The first `length` count. On the heap, each text would cost a miss in the processor's caches.
-    glyphs: [SetGlyph; 3],
-    length: u8,
-    ink: [Point; 2],
-    diagonal: f64,
+/// In glyph units. They are kept small, since fetching them from memory takes longer than using them.
+#[derive(Clone, Copy)]
+struct Measures {
+    ink: [GlyphPoint; 2],
+    /// Of the room that the text is given.
+    squared_diagonal: u32,
 }
 
-impl Common {
-    const NUMBERS: u16 = 1000;
-    const LETTERS: u16 = 26;
-    /// Each comes at its usual width, and condensed.
-    const COUNT: usize = 2 * (Self::NUMBERS + Self::LETTERS) as usize;
+const COMMON_LETTERS: usize = 26;
+const COMMON_NUMBERS: usize = 1000;
+/// Each comes at its usual width, and condensed.
+const COMMON_TEXTS: usize = 2 * (COMMON_LETTERS + COMMON_NUMBERS);
 
-    #[inline]
-    fn place_of(text: &ShortText, is_condensed: bool) -> Option<u16> {
-        let digit = |byte: u8| u16::from(byte - b'0');
-        let place = match text.as_three_bytes()? {
-            [letter @ b'a'..=b'z', 0, 0] => Self::NUMBERS + u16::from(letter - b'a'),
-            [ones @ b'0'..=b'9', 0, 0] => digit(ones),
-            [tens @ b'1'..=b'9', ones @ b'0'..=b'9', 0] => 10 * digit(tens) + digit(ones),
-            [
-                hundreds @ b'1'..=b'9',
-                tens @ b'0'..=b'9',
-                ones @ b'0'..=b'9',
-            ] => 100 * digit(hundreds) + 10 * digit(tens) + digit(ones),
-            _ => return None,
-        };
-        Some(place + u16::from(is_condensed) * (Self::NUMBERS + Self::LETTERS))
-    }
+/// For one small letter or a number below 1000. Nearly every text is one, so each is measured only once.
+#[inline]
+fn place_among_common(text: &ShortText, is_condensed: bool) -> Option<usize> {
+    let number = |digits: &[u8]| {
+        let append = |number: usize, digit: &u8| 10 * number + usize::from(digit - b'0');
+        COMMON_LETTERS + digits.iter().fold(0, append)
+    };
+    let bytes = text.as_three_bytes()?;
+    let place = match bytes {
+        [letter @ b'a'..=b'z', 0, 0] => usize::from(letter - b'a'),
+        [b'0'..=b'9', 0, 0] => number(&bytes[..1]),
+        [b'1'..=b'9', b'0'..=b'9', 0] => number(&bytes[..2]),
+        [b'1'..=b'9', b'0'..=b'9', b'0'..=b'9'] => number(&bytes),
+        _ => return None,
+    };
+    Some(place + usize::from(is_condensed) * COMMON_TEXTS / 2)
 }
 
 /// Sets a text's glyphs one by one. Its positions are in glyph units.
@@ -252,15 +215,18 @@ impl Iterator for Glyphs<'_> {
             if letter.level != self.level {
                 self.change_level(letter.level);
             }
+            let glyph = self.lettering.font.glyph(letter.character);
             let set = SetGlyph {
-                glyph: self.lettering.font.glyph(letter.character),
+                shape: GlyphShape {
+                    glyph,
+                    is_condensed: self.lettering.is_condensed,
+                },
                 x: self.pen,
                 level: letter.level,
-                is_condensed: self.lettering.is_condensed,
             };
-            self.pen += set.across(set.glyph.advance + self.lettering.tracking());
+            self.pen += set.across(glyph.advance + self.lettering.tracking());
             self.farthest = self.farthest.max(self.pen);
-            if !set.glyph.outline.is_empty() {
+            if !glyph.outline.is_empty() {
                 return Some(set);
             }
         }
@@ -268,16 +234,17 @@ impl Iterator for Glyphs<'_> {
 }
 
 #[test]
-fn no_two_texts_share_a_common_setting() {
+fn no_two_texts_share_their_kept_measures() {
     let numbers = (0..1100).flat_map(|number| [format!("{number}"), format!("0{number}")]);
     let others = ["a", "z", "A", "aa", "a1", "1a", "ı", "š", "1ı"].map(String::from);
     for written in numbers.chain(others) {
-        for make in [Lettering::new, Lettering::for_a_cell] {
-            let lettering = make(ShortText::new(written.chars()), Font::BUILT_IN);
-            let placed = |set: SetGlyph| (set.glyph.number, set.x);
-            let kept = lettering.glyphs().into_owned().into_iter().map(placed);
-            assert!(kept.eq(lettering.set_glyphs().map(placed)), "{written}");
-            assert_eq!(lettering.ink, ink_of(lettering.set_glyphs()), "{written}");
+        for is_condensed in [false, true] {
+            let text = ShortText::new(written.chars());
+            let (lettering, kept_diagonal) =
+                Lettering::measured(text, Font::BUILT_IN, is_condensed);
+            let own = lettering.measures();
+            assert_eq!(lettering.ink, own.ink, "{written}");
+            assert_eq!(kept_diagonal, own.squared_diagonal, "{written}");
         }
     }
 }

@@ -12,7 +12,7 @@ use super::glyph::{CAP_HEIGHT, Glyph, GlyphSegment, Pen};
 use crate::source::Hinted;
 
 /// More than the built-in font has. The numbers of a theme's glyphs start here.
-pub(super) const BUILT_IN_GLYPHS: usize = 576;
+pub(crate) const BUILT_IN_GLYPHS: usize = 576;
 /// In glyph units. Inter's capitals are 8/11 of an em.
 const BUILT_IN_EM: f32 = 176.0;
 /// In one glyph. Each is drawn as often as a label asks for it, so this bounds a picture's work.

@@ -6,9 +6,10 @@ mod glyph;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
-use self::face::{BUILT_IN_GLYPHS, Face};
+pub(crate) use self::face::BUILT_IN_GLYPHS;
+use self::face::Face;
 pub(crate) use self::glyph::{CAP_HEIGHT, Glyph, GlyphPoint, GlyphSegment};
 use crate::limits::{MAX_FONT_BYTES, over_fixed_limit};
 use crate::source::{Diagnostic, Result, quoted};
@@ -107,18 +108,5 @@ impl Hash for Font {
 impl fmt::Debug for Font {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Font").field(&self.checksum()).finish()
-    }
-}
-
-/// Something that is made once for each glyph of the built-in font, when it is first needed.
-pub(crate) struct PerGlyph<T>([OnceLock<T>; BUILT_IN_GLYPHS]);
-
-impl<T> PerGlyph<T> {
-    pub const fn new() -> Self {
-        Self([const { OnceLock::new() }; BUILT_IN_GLYPHS])
-    }
-
-    pub fn get(&self, number: usize, make: impl FnOnce() -> T) -> &T {
-        self.0[number].get_or_init(make)
     }
 }

@@ -1,77 +1,22 @@
-//! The bytes of an SVG file, and its numbers. Most of the file is numbers, so they come from tables.
+//! The bytes of an SVG file, and its numbers.
+//!
+//! Most of the file is numbers. Their digits are worked out in a register, since a table of them would have left the
+//! processor's caches between one picture and the next.
 
-/// Up to eight bytes, put together in a register: the first is the lowest.
-#[derive(Clone, Copy)]
-struct Packed {
-    bytes: u64,
-    length: u8,
+/// What each of eight digits needs to become ASCII.
+const ASCII_ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+const PAST_EIGHT_DIGITS: u32 = 100_000_000;
+
+/// The digits of a number below [`PAST_EIGHT_DIGITS`], with leading zeros. Each has a byte, and the first the lowest.
+#[inline]
+fn eight_digits(number: u32) -> u64 {
+    // Each step cuts all the groups of digits in two at once. It divides by multiplying and shifting.
+    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let hundreds = (fours * 5243) >> 19 & 0x7f_0000_007f;
+    let pairs = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = (pairs * 103) >> 10 & 0xf_000f_000f_000f;
+    tens | (pairs - 10 * tens) << 8
 }
-
-impl Packed {
-    const EMPTY: Self = Self {
-        bytes: 0,
-        length: 0,
-    };
-
-    const fn of(byte: u8) -> Self {
-        Self {
-            bytes: byte as u64,
-            length: 1,
-        }
-    }
-
-    const fn then(self, next: Self) -> Self {
-        Self {
-            bytes: self.bytes | next.bytes << (8 * self.length),
-            length: self.length + next.length,
-        }
-    }
-}
-
-const fn digit(number: usize) -> u8 {
-    b'0' + (number % 10) as u8
-}
-
-/// This table and the next have nothing for 0.
-static WHOLES: [Packed; 1000] = {
-    let mut table = [Packed::EMPTY; 1000];
-    let mut number = 1;
-    while number < table.len() {
-        table[number] = table[number / 10].then(Packed::of(digit(number)));
-        number += 1;
-    }
-    table
-};
-
-static HUNDREDTHS: [Packed; 100] = {
-    let mut table = [Packed::EMPTY; 100];
-    let mut number = 1;
-    while number < table.len() {
-        let last = if number % 10 == 0 {
-            Packed::EMPTY
-        } else {
-            Packed::of(digit(number))
-        };
-        table[number] = Packed::of(b'.')
-            .then(Packed::of(digit(number / 10)))
-            .then(last);
-        number += 1;
-    }
-    table
-};
-
-/// With leading zeros.
-static THREE_DIGITS: [Packed; 1000] = {
-    let mut table = [Packed::EMPTY; 1000];
-    let mut number = 0;
-    while number < table.len() {
-        table[number] = Packed::of(digit(number / 100))
-            .then(Packed::of(digit(number / 10)))
-            .then(Packed::of(digit(number)));
-        number += 1;
-    }
-    table
-};
 
 /// What one drawing unit is, in the units of the SVG.
 #[derive(Clone, Copy)]
@@ -111,43 +56,38 @@ impl Buffer {
     }
 
     /// After the byte `lead`, with no needless zero.
-    #[inline(always)]
     pub fn hundredths(&mut self, lead: u8, magnitude: u32) {
-        let lead = Packed::of(lead);
-        let whole = magnitude / 100;
-        let fraction = magnitude % 100;
-        match WHOLES.get(whole as usize) {
-            Some(_) if magnitude == 0 => self.push_packed(lead.then(Packed::of(b'0'))),
-            Some(digits) if fraction == 0 => self.push_packed(lead.then(*digits)),
-            Some(digits) => {
-                self.push_packed(lead.then(digits.then(HUNDREDTHS[fraction as usize])));
-            }
-            None => {
-                self.thousands(lead, whole / 1000);
-                let last_three = THREE_DIGITS[whole as usize % 1000];
-                self.push_packed(last_three.then(HUNDREDTHS[fraction as usize]));
-            }
+        if magnitude >= PAST_EIGHT_DIGITS || magnitude == 0 {
+            return self.rare_hundredths(lead, magnitude);
         }
-    }
-
-    #[inline]
-    fn thousands(&mut self, lead: Packed, count: u32) {
-        match WHOLES.get(count as usize) {
-            Some(digits) => self.push_packed(lead.then(*digits)),
-            None => self.very_large(lead, count),
-        }
+        let digits = eight_digits(magnitude);
+        let zeros = (digits.trailing_zeros() / 8).min(6);
+        let whole = (digits | ASCII_ZEROS) >> (8 * zeros);
+        self.push_first(7 - zeros, u64::from(lead) | whole << 8);
+        self.fraction(digits);
     }
 
     #[cold]
-    fn very_large(&mut self, lead: Packed, number: u32) {
-        self.push_packed(lead);
-        self.push(itoa::Buffer::new().format(number));
+    fn rare_hundredths(&mut self, lead: u8, magnitude: u32) {
+        self.push([lead]);
+        self.push(itoa::Buffer::new().format(magnitude / 100));
+        self.fraction(eight_digits(magnitude % 100));
+    }
+
+    /// The last two of [`eight_digits`] after a point, with no needless zero.
+    #[inline]
+    fn fraction(&mut self, digits: u64) {
+        let both = digits >> 48;
+        if both != 0 {
+            let length = if both > 9 { 3 } else { 2 };
+            self.push_first(length, u64::from(b'.') | (both | ASCII_ZEROS) << 8);
+        }
     }
 
     /// With no needless zero.
     pub fn ten_thousandths(&mut self, value: u32) {
         let whole = value / 10_000;
-        let mut fraction = value as usize % 10_000;
+        let mut fraction = value % 10_000;
         if whole > 0 || fraction == 0 {
             self.push(itoa::Buffer::new().format(whole));
         }
@@ -155,15 +95,15 @@ impl Buffer {
             self.push(".");
         }
         while fraction > 0 {
-            self.push([digit(fraction / 1000)]);
+            self.push([b'0' + (fraction / 1000) as u8]);
             fraction = fraction % 1000 * 10;
         }
     }
 
-    /// Copying all eight bytes and taking some back needs neither a branch nor a call.
+    /// The lowest `length` of eight bytes. Copying all and taking some back needs neither a branch nor a call.
     #[inline]
-    fn push_packed(&mut self, Packed { bytes, length }: Packed) {
-        let end = self.bytes.len() + usize::from(length);
+    fn push_first(&mut self, length: u32, bytes: u64) {
+        let end = self.bytes.len() + length as usize;
         self.bytes.extend_from_slice(&bytes.to_le_bytes());
         self.bytes.truncate(end);
     }
@@ -180,7 +120,10 @@ fn numbers_are_as_short_as_they_can_be() {
         text if value.abs() < 1.0 => text.replace("0.", "."),
         text => text,
     };
-    for value in (0..201_000).chain([99_999_999, 100_000_000, u32::MAX]) {
+    for value in (0..201_000)
+        .chain((0..10_000).map(|high| high * 10_001))
+        .chain([100_000_000, u32::MAX])
+    {
         let whole = written(&|buffer| buffer.whole(b'm', value));
         assert_eq!(whole, format!("m{value}"));
         let hundredths = written(&|buffer| buffer.hundredths(b'm', value));

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::buffer::{Buffer, Units};
-use crate::drawing::{Canvas, Ink, Layer, NO_ZOOM, Path, Point, Scene, Segment, Shape, Stamp};
-use crate::font::PerGlyph;
+use crate::drawing::{
+    Canvas, Ink, Layer, NO_ZOOM, Path, PerGlyph, Point, Scene, Segment, Shape, Stamp,
+};
 use crate::theme::Color;
 
 /// How a scene uses one of its shapes.
@@ -64,7 +65,13 @@ pub(super) struct Writer {
 
 impl Writer {
     pub fn with_room_for(scene: &Scene, units: Units) -> Self {
-        let segments: usize = scene.shapes.iter().map(|shape| shape.0.len()).sum();
+        /// A guess, which saves fetching the glyph's path.
+        const SEGMENTS_IN_A_GLYPH: usize = 32;
+        let segments_in = |shape: &Shape| match shape {
+            Shape::Own(path) => path.0.len(),
+            Shape::Glyph(_) => SEGMENTS_IN_A_GLYPH,
+        };
+        let segments: usize = scene.shapes.iter().map(segments_in).sum();
         let stamps: usize = scene.layers.iter().map(|layer| layer.stamps.len()).sum();
         let bytes = 1024 + 12 * segments + 56 * stamps;
         Self {
@@ -201,14 +208,14 @@ impl Writer {
     fn define(&mut self, shape: &Shape) -> Id {
         // Glyphs hold most of a diagram's numbers.
         static GLYPHS: PerGlyph<(Vec<u8>, Id)> = PerGlyph::new();
-        let (Shape::Glyph(number, path), Units::Hundredths) = (shape, self.text.units) else {
+        let (Shape::Glyph(glyph), Units::Hundredths) = (shape, self.text.units) else {
             return self.define_path(shape);
         };
-        let (definition, id) = GLYPHS.get(*number, || {
+        let (definition, id) = GLYPHS.get(*glyph, || {
             let mut alone = Self {
                 text: Buffer::with_capacity(0, Units::Hundredths),
             };
-            let id = alone.define_path(path);
+            let id = alone.define_path(shape);
             (alone.text.bytes, id)
         });
         self.text.push(definition);

@@ -1,0 +1,70 @@
+//! A glyph's outline as a path.
+
+use std::sync::OnceLock;
+
+use super::geometry::{Path, Point, Segment};
+use crate::font::{BUILT_IN_GLYPHS, Glyph, GlyphPoint, GlyphSegment};
+
+/// Drawing units in a glyph unit before zooming: one whole unit of a vector format.
+pub(super) const GLYPH_UNIT: i32 = 100;
+/// How wide a condensed glyph is, against its usual width.
+pub(super) const CONDENSED: f64 = 0.8;
+
+/// A glyph at one of its two widths, and at no particular size.
+#[derive(Clone, Copy)]
+pub(crate) struct GlyphShape {
+    pub(super) glyph: &'static Glyph,
+    pub(super) is_condensed: bool,
+}
+
+impl GlyphShape {
+    /// No other of one picture has it.
+    pub(super) fn number(self) -> usize {
+        2 * self.glyph.number + usize::from(self.is_condensed)
+    }
+
+    /// How wide it is drawn, against the width that its height would give it.
+    pub(super) fn stretch(self) -> f64 {
+        if self.is_condensed { CONDENSED } else { 1.0 }
+    }
+
+    /// At [`GLYPH_UNIT`].
+    pub(super) fn path(self) -> Path {
+        glyph_path(self.glyph, |x, y| {
+            Point::near(x * self.stretch(), y) * GLYPH_UNIT
+        })
+    }
+
+    /// As [`GlyphShape::path`], for a glyph of the built-in font.
+    pub(super) fn kept_path(self) -> &'static Path {
+        static PATHS: PerGlyph<Path> = PerGlyph::new();
+        PATHS.get(self, || self.path())
+    }
+}
+
+/// A glyph's outline, each point moved by `place`.
+pub(super) fn glyph_path(glyph: &Glyph, place: impl Fn(f64, f64) -> Point) -> Path {
+    let place = |[x, y]: GlyphPoint| place(x.into(), y.into());
+    let segment = |segment: &GlyphSegment| match *segment {
+        GlyphSegment::Move(to) => Segment::Move(place(to)),
+        GlyphSegment::Line(to) => Segment::Line(place(to)),
+        GlyphSegment::Curve(points) => Segment::Curve(points.map(place)),
+        GlyphSegment::Close => Segment::Close,
+    };
+    Path(glyph.outline.iter().map(segment).collect())
+}
+
+/// Something that is made once for each shape of the built-in font, when it is first needed.
+pub(crate) struct PerGlyph<T>([OnceLock<T>; 2 * BUILT_IN_GLYPHS]);
+
+impl<T> PerGlyph<T> {
+    pub const fn new() -> Self {
+        Self([const { OnceLock::new() }; 2 * BUILT_IN_GLYPHS])
+    }
+
+    pub fn get(&self, shape: GlyphShape, make: impl FnOnce() -> T) -> &T {
+        // Those of one width lie together, since most pictures have only one.
+        let first = usize::from(shape.is_condensed) * BUILT_IN_GLYPHS;
+        self.0[first + shape.glyph.number].get_or_init(make)
+    }
+}
