@@ -58,7 +58,8 @@ impl PictureSetup {
 
     /// Lends `work` a [`FigureMaker`] that keeps its files in the folder.
     pub fn with_maker<T>(&self, work: impl FnOnce(&FigureMaker<'_>) -> T) -> T {
-        let store = |name: &str, data: &[u8]| writing::update_in(&self.folder, name, data);
+        let folder = writing::Folder::new(&self.folder);
+        let store = |name: &str, data: &[u8]| folder.update(name, data);
         work(&FigureMaker {
             images: self.images.clone(),
             sharpness: self.sharpness,

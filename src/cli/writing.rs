@@ -1,8 +1,9 @@
 //! Writing files whole or not at all.
 
+use std::cell::OnceCell;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::files::{folder_of, io_failure};
 use super::interrupts;
@@ -25,13 +26,30 @@ pub(super) fn update(path: &Path, bytes: &[u8], permissions: Option<Permissions>
     write_through_links(path, bytes, permissions)
 }
 
-/// As [`update`], for a name that the user did not choose. A link of that name is replaced, not followed.
-pub(super) fn update_in(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
-    let place = resolve(folder).join(name);
-    if holds(&place, bytes.len() as u64, bytes) {
-        return Ok(());
+/// A folder for files whose names the user did not choose.
+pub(super) struct Folder<'a> {
+    path: &'a Path,
+    /// Where that leads. Finding out takes a system call for each part of the path, so it is done once.
+    place: OnceCell<PathBuf>,
+}
+
+impl<'a> Folder<'a> {
+    pub fn new(path: &'a Path) -> Self {
+        Self {
+            path,
+            place: OnceCell::new(),
+        }
     }
-    replace(&place, bytes, None).map_err(|error| io_failure("write", &folder.join(name), &error))
+
+    /// As [`update`], but a link of that name is replaced, not followed.
+    pub fn update(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        let place = self.place.get_or_init(|| resolve(self.path)).join(name);
+        if holds(&place, bytes.len() as u64, bytes) {
+            return Ok(());
+        }
+        replace(&place, bytes, None)
+            .map_err(|error| io_failure("write", &self.path.join(name), &error))
+    }
 }
 
 /// As [`update`], for a file of any size and with its permissions.
