@@ -99,7 +99,7 @@ impl Series {
 
     fn unknown(&self, name: &Passage, options: &Options) -> Diagnostic {
         let latest = self.ids.iter().rev().take(MOST_SUGGESTIONS);
-        let known = latest.chain(options.sources.keys()).map(String::as_str);
+        let known = latest.chain(options.source_names()).map(String::as_str);
         let rule = "`extends` takes the `id` of a diagram that stands earlier in the same document, \
                     or a name under [sources] in hexboard.toml";
         let hint = match (closest(name, known), self.ids.last()) {

@@ -45,10 +45,13 @@ pub(crate) fn alt_text(board: &Board, look: &Look) -> String {
         (BoardShape::Hexagon, false) => "Hexagonal board",
         (BoardShape::Hexagon, true) => "Part of a hexagonal board",
     };
-    _ = match shape {
-        BoardShape::Rhombus => write!(text, ", {} by {}.", board.rows(), board.cols()),
-        _ => write!(text, ", {} a side.", shape.side_in(board.rows())),
-    };
+    // Formatting would be the slowest part of this.
+    let [mut first, mut second] = [itoa::Buffer::new(); 2];
+    let side = first.format(shape.side_in(board.rows()));
+    match shape {
+        BoardShape::Rhombus => text.extend([", ", side, " by ", second.format(board.cols()), "."]),
+        _ => text.extend([", ", side, " a side."]),
+    }
     let [red_color, blue_color] =
         [Player::Red, Player::Blue].map(|player| look.colors().of(player));
     red.describe(red_color.name(), "stones", &mut text);
@@ -83,7 +86,8 @@ impl CellList {
     fn describe(&self, heading: &str, noun: &str, text: &mut String) {
         let count = self.count;
         if count > LONGEST_LIST {
-            _ = write!(text, " {heading}: {count} {noun}.");
+            let mut digits = itoa::Buffer::new();
+            text.extend([" ", heading, ": ", digits.format(count), " ", noun, "."]);
         } else if count > 0 {
             text.extend([" ", heading, ":"]);
             for (cell, label) in &self.first[..count] {

@@ -18,9 +18,9 @@ pub(crate) struct GlyphShape {
 }
 
 impl GlyphShape {
-    /// No other of one picture has it.
-    pub(super) fn number(self) -> usize {
-        2 * self.glyph.number + usize::from(self.is_condensed)
+    /// Its place in a table of the built-in font. Those of one width lie together, since most pictures have only one.
+    pub(super) fn built_in_place(self) -> usize {
+        usize::from(self.is_condensed) * BUILT_IN_GLYPHS + self.glyph.number
     }
 
     /// How wide it is drawn, against the width that its height would give it.
@@ -63,8 +63,6 @@ impl<T> PerGlyph<T> {
     }
 
     pub fn get(&self, shape: GlyphShape, make: impl FnOnce() -> T) -> &T {
-        // Those of one width lie together, since most pictures have only one.
-        let first = usize::from(shape.is_condensed) * BUILT_IN_GLYPHS;
-        self.0[first + shape.glyph.number].get_or_init(make)
+        self.0[shape.built_in_place()].get_or_init(make)
     }
 }

@@ -91,12 +91,14 @@ pub(crate) const NO_ZOOM: u32 = 10_000;
 /// Names a shape that may be needed again.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum ShapeName {
-    /// By [`GlyphShape::number`].
+    /// By its number in the font.
     Glyph {
         number: usize,
+        is_condensed: bool,
     },
     SizedGlyph {
         number: usize,
+        is_condensed: bool,
         size: i32,
     },
     Mark(Mark),
@@ -129,7 +131,7 @@ pub(crate) struct Scene {
     pub shapes: Vec<Shape>,
     pub layers: Vec<Layer>,
     named: HashMap<ShapeName, usize>,
-    /// Where each built-in glyph is among the shapes, by [`GlyphShape::number`].
+    /// Where each built-in glyph is among the shapes, by [`GlyphShape::built_in_place`].
     glyphs: Vec<Option<u32>>,
     /// The radius and the shape of the latest disc, which the next stone will want too.
     latest_disc: Option<(i32, usize)>,
@@ -139,10 +141,10 @@ impl Scene {
     /// With room for an everyday diagram.
     pub(super) fn preallocated() -> Self {
         Self {
-            shapes: Vec::with_capacity(48),
+            shapes: Vec::with_capacity(40),
             layers: Vec::with_capacity(16),
             named: HashMap::with_capacity_and_hasher(7, Default::default()),
-            glyphs: Vec::with_capacity(192),
+            glyphs: vec![None; 96],
             latest_disc: None,
         }
     }
@@ -177,14 +179,18 @@ impl Scene {
 
     #[inline]
     pub(super) fn glyph_shape(&mut self, shape: GlyphShape) -> usize {
-        let number = shape.number();
         if !shape.glyph.is_built_in {
-            return self.named_shape(ShapeName::Glyph { number }, || shape.path());
+            let name = ShapeName::Glyph {
+                number: shape.glyph.number,
+                is_condensed: shape.is_condensed,
+            };
+            return self.named_shape(name, || shape.path());
         }
-        if self.glyphs.len() <= number {
-            self.glyphs.resize(number + 1, None);
+        let place = shape.built_in_place();
+        if self.glyphs.len() <= place {
+            self.glyphs.resize(place + 1, None);
         }
-        let index = self.glyphs[number].get_or_insert_with(|| {
+        let index = self.glyphs[place].get_or_insert_with(|| {
             self.shapes.push(Shape::Glyph(shape));
             self.shapes.len() as u32 - 1
         });

@@ -175,7 +175,8 @@ impl Text {
     fn sized_shape(self, set: SetGlyph, scene: &mut Scene) -> usize {
         let size = (f64::from(self.size) * set.level.scale()) as i32;
         let name = ShapeName::SizedGlyph {
-            number: set.shape.number(),
+            number: set.shape.glyph.number,
+            is_condensed: set.shape.is_condensed,
             size,
         };
         let down = f64::from(size) / CAP_HEIGHT;

@@ -32,7 +32,7 @@ pub(super) struct Face {
     /// Most labels are ASCII, and skip the search of the character map.
     ascii: [Option<GlyphId>; 128],
     /// By id. `None` for one that cannot be drawn.
-    glyphs: Vec<OnceLock<Option<Box<Glyph>>>>,
+    glyphs: Vec<OnceLock<Option<Glyph>>>,
 }
 
 impl Face {
@@ -94,21 +94,21 @@ impl Face {
             None => self.look_up(character)?,
         };
         let slot = self.glyphs.get(id.to_u32() as usize)?;
-        slot.get_or_init(|| self.load(id)).as_deref()
+        slot.get_or_init(|| self.load(id)).as_ref()
     }
 
     fn look_up(&self, character: char) -> Option<GlyphId> {
         FontRef::new(&self.data).ok()?.charmap().map(character)
     }
 
-    fn load(&self, id: GlyphId) -> Option<Box<Glyph>> {
+    fn load(&self, id: GlyphId) -> Option<Glyph> {
         let font = FontRef::new(&self.data).ok()?;
         let mut pen = Pen::default();
         let advance = (self.trace)(&font, id, self.em, &mut pen)?;
         let first_number = if self.is_built_in { 0 } else { BUILT_IN_GLYPHS };
         let number = first_number + id.to_u32() as usize;
         let glyph = pen.finish(number, self.is_built_in, advance.into());
-        is_within_bounds(&glyph).then(|| Box::new(glyph))
+        is_within_bounds(&glyph).then_some(glyph)
     }
 }
 

@@ -44,7 +44,7 @@ pub struct Options {
     pub(crate) overrides: Level,
     pub(crate) themes: ThemeNames,
     /// The texts that `extends` can name besides a document's diagrams, by their names in lower case.
-    pub(crate) sources: Arc<BTreeMap<String, Passage>>,
+    sources: Option<Arc<BTreeMap<String, Passage>>>,
     limits: Option<Limits>,
     file_name: Option<String>,
 }
@@ -144,7 +144,17 @@ impl Options {
     }
 
     pub(crate) fn source(&self, name: &str) -> Option<&Passage> {
-        self.sources.get(&name.to_ascii_lowercase())
+        self.sources.as_ref()?.get(&name.to_ascii_lowercase())
+    }
+
+    pub(crate) fn source_names(&self) -> impl Iterator<Item = &String> + Clone {
+        self.sources.iter().flat_map(|sources| sources.keys())
+    }
+
+    #[cfg(feature = "files")]
+    pub(crate) fn add_source(&mut self, name: &str, text: Passage) {
+        let sources = self.sources.get_or_insert_default();
+        Arc::make_mut(sources).insert(name.to_ascii_lowercase(), text);
     }
 
     /// What a diagram with these options of its own extends. An empty value names nothing.

@@ -53,7 +53,13 @@ pub(crate) fn is_export(text: &str) -> bool {
 }
 
 fn diagrams_and_slips(text: &Passage, syntax: Syntax) -> Vec<Found> {
-    match xml::root_name(text).as_deref() {
+    // Most sources start with their tag, which is no XML document's root.
+    let root = if text.starts_with("<hex") {
+        None
+    } else {
+        xml::root_name(text)
+    };
+    match root.as_deref() {
         Some(export::ROOT) => return export::find(text),
         Some("feed") => return feed::find(text, "feed", "entry", syntax),
         Some("rss") => return feed::find(text, "rss", "item", syntax),

@@ -114,6 +114,9 @@ impl Scanner<'_> {
             return None;
         }
         let after = near_miss::up_to_next_tag(&self.text[end..]);
+        if after.chars().all(is_blank) {
+            return None;
+        }
         let is_complete = tag.whole.ends_with("/>") || tag.whole.contains("</");
         near_miss::attributes_after_the_end(&self.unquoted(after, self.line.quotes), is_complete)
     }

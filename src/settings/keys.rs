@@ -264,7 +264,7 @@ impl Settings {
             .reader
             .text(&path)
             .map_err(|problem| problem.at(file_name))?;
-        Arc::make_mut(&mut self.options.sources).insert(name.to_ascii_lowercase(), text);
+        self.options.add_source(name, text);
         self.files.push(path);
         Ok(())
     }

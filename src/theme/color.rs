@@ -31,6 +31,8 @@ impl Color {
     }
 
     /// The WCAG contrast ratio, from 1 to 21.
+    // Inlined, its costly powers get worked out ahead of the tests that would skip them.
+    #[inline(never)]
     pub fn contrast(self, other: Self) -> f64 {
         let [own, other] = [self, other].map(|color| color.luminance() + 0.05);
         own.max(other) / own.min(other)
