@@ -282,19 +282,21 @@ impl Reader<'_> {
             &mut self.warnings,
             &mut self.work,
         )?;
-        let has_inherited_moves = self.settled.board.base_moves.is_some();
-        if !has_inherited_moves {
+        if self.settled.board.base_moves.is_none() {
             overlay.apply_to(&mut board);
+            return Ok(LazyGame::of_numbered_stones(self.game_from(board)));
         }
-        let mut game = Game::starting_from(board);
-        game.crop_reach = markup::crop_reach(&self.settled.board);
-        if !has_inherited_moves {
-            return Ok(LazyGame::of_numbered_stones(game));
-        }
+        let mut game = self.game_from(board);
         // Inherited moves lie under the markup, as a record's do.
         self.add_inherited_moves(&mut game);
         game.overlays.push(overlay);
         Ok(game.into())
+    }
+
+    fn game_from(&self, start: Board) -> Game {
+        let mut game = Game::starting_from(start);
+        game.crop_reach = markup::crop_reach(&self.settled.board);
+        game
     }
 
     fn base_board(&self, base: &Base) -> Result<Board> {

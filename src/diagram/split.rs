@@ -35,8 +35,8 @@ impl Diagram {
     /// After `end` moves, with the first `start` of them bare.
     fn part(&self, start: usize, end: usize, total: usize) -> Result<Self> {
         let is_record = self.reading.record.is_some();
-        let goes_on = self.reading.game.leads_to_moves();
-        let moves = if goes_on {
+        let leads_to_moves = self.reading.game.leads_to_moves();
+        let moves = if leads_to_moves {
             &self.reading.game.moves()[start..end]
         } else {
             &self.game.moves()[start..end]
@@ -49,12 +49,12 @@ impl Diagram {
         let mut options = Options::new().with("upto", upto)?;
         if is_record {
             options = options.with("numbers", span_of_numbers(moves))?;
-        } else if goes_on {
+        } else if leads_to_moves {
             let first = first_number.min(last_number);
             options = options.with("numbers", format!("{first}-{last_number}"))?;
         }
         // `moves` go on from the last position only.
-        if goes_on && end < total && self.reading.moves.is_some() {
+        if leads_to_moves && end < total && self.reading.moves.is_some() {
             options = options.with("moves", "")?;
         }
 

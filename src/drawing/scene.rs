@@ -140,11 +140,12 @@ pub(crate) struct Scene {
 impl Scene {
     /// With room for an everyday diagram.
     pub(super) fn preallocated() -> Self {
+        const ASCII_GLYPHS: usize = 96;
         Self {
             shapes: Vec::with_capacity(40),
             layers: Vec::with_capacity(16),
             named: HashMap::with_capacity_and_hasher(7, Default::default()),
-            glyphs: vec![None; 96],
+            glyphs: vec![None; ASCII_GLYPHS],
             latest_disc: None,
         }
     }

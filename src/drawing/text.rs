@@ -118,6 +118,7 @@ impl Text {
         }
         let mut stamper: Option<(Level, GlyphStamper)> = None;
         for SetGlyph { shape, x, level } in self.lettering.glyphs() {
+            // A stamper has one size, so a subscript or a superscript needs a new one.
             stamper.take_if(|(own_level, _)| *own_level != level);
             let (_, stamper) = stamper.get_or_insert_with(|| {
                 let scale = scale * level.scale();

@@ -12,8 +12,9 @@ use crate::board::{Board, Size};
 /// that reading does. The methods here answer without that work. All else goes on to the whole [`Game`].
 #[derive(Clone)]
 pub(crate) struct LazyGame {
+    /// The whole game, or else one with no moves yet, whose start has the numbered stones on it.
     given: Game,
-    /// Set where the numbered stones on the start of `given` are the moves.
+    /// Set in the second case. It is filled with the whole game when that is first needed.
     with_moves: Option<OnceLock<Box<Game>>>,
 }
 
@@ -39,6 +40,10 @@ impl LazyGame {
     /// As [`Game::size_after`]. Numbered stones have no swap that could change it.
     pub fn size_after(&self, moves: usize) -> Size {
         self.given.size_after(moves)
+    }
+
+    pub fn leads_to_moves(&self) -> bool {
+        self.given.leads_to_moves()
     }
 
     pub fn details(&self) -> &Details {

@@ -90,6 +90,21 @@ fn every_svg_is_well_formed() {
     });
 }
 
+/// A diagram is drawn as it is written, and its game is made apart from that.
+#[test]
+fn numbered_stones_played_out_give_the_board_as_written() {
+    proptest!(cases(300), |(
+        contents in text_of(CONTENTS, 40),
+        visible in select(&["all", "auto", "-a1", "area(a1,d2,b4)"]),
+    )| {
+        let source = format!("size=4 visible='{visible}' contents=\"B 2:c2 R 1:b3 {contents}\"");
+        let diagram = parse(&source).unwrap();
+        if let Some(game) = diagram.game() {
+            prop_assert_eq!(&game.position(game.moves().len()), diagram.board(), "{}", source);
+        }
+    });
+}
+
 /// The link of a board that has no source holds it in full, with every label and shade.
 #[test]
 fn a_board_written_as_markup_reads_back_the_same() {

@@ -49,7 +49,7 @@ impl Reader<'_> {
         let mut input = grammar::skip_separators(text);
         let mut keyword = None;
         let mut unused_keyword = None;
-        // A set of many cells waits, with all that follows it, so that a refusal comes before any of the work.
+        // A set of many cells waits, so that a refusal comes before any of the work.
         let mut waiting = Vec::new();
         while !input.is_empty() {
             let (rest, item) = within_nesting(text, grammar::item(input))?;
@@ -83,6 +83,7 @@ impl Reader<'_> {
                         prefix.filter(|prefix| !prefix.is_empty()),
                         written,
                     );
+                    // A later item must win, so it cannot pass one that waits.
                     if let Some(cell) = cells.lone_cell(size).filter(|_| waiting.is_empty()) {
                         change.apply_to(self.overlay.cell_mut(cell));
                     } else {

@@ -10,12 +10,14 @@ const PAST_EIGHT_DIGITS: u32 = 100_000_000;
 /// The digits of a number below [`PAST_EIGHT_DIGITS`], with leading zeros. Each has a byte, and the first the lowest.
 #[inline]
 fn eight_digits(number: u32) -> u64 {
-    // Each step cuts all the groups of digits in two at once. It divides by multiplying and shifting.
-    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
-    let hundreds = (fours * 5243) >> 19 & 0x7f_0000_007f;
-    let pairs = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = (pairs * 103) >> 10 & 0xf_000f_000f_000f;
-    tens | (pairs - 10 * tens) << 8
+    // Each step cuts all the groups of digits in two at once, and its mask keeps each group's own quotient.
+    let fours = u64::from(number / 10_000) | (u64::from(number % 10_000) << 32);
+    // Below 10,000, this is division by 100, since 5243 / 2^19 is just over a hundredth.
+    let hundreds = ((fours * 5243) >> 19) & 0x0000_007f_0000_007f;
+    let pairs = hundreds | ((fours - 100 * hundreds) << 16);
+    // Likewise by 10, below 100.
+    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
+    tens | ((pairs - 10 * tens) << 8)
 }
 
 /// What one drawing unit is, in the units of the SVG.
@@ -61,9 +63,10 @@ impl Buffer {
             return self.rare_hundredths(lead, magnitude);
         }
         let digits = eight_digits(magnitude);
-        let zeros = (digits.trailing_zeros() / 8).min(6);
-        let whole = (digits | ASCII_ZEROS) >> (8 * zeros);
-        self.push_first(7 - zeros, u64::from(lead) | whole << 8);
+        // The first digits are in the lowest bytes, and six of the eight come before the point.
+        let leading_zeros = (digits.trailing_zeros() / 8).min(6);
+        let whole = (digits | ASCII_ZEROS) >> (8 * leading_zeros);
+        self.push_first(7 - leading_zeros, u64::from(lead) | (whole << 8));
         self.fraction(digits);
     }
 
@@ -79,8 +82,9 @@ impl Buffer {
     fn fraction(&mut self, digits: u64) {
         let both = digits >> 48;
         if both != 0 {
-            let length = if both > 9 { 3 } else { 2 };
-            self.push_first(length, u64::from(b'.') | (both | ASCII_ZEROS) << 8);
+            let ends_in_zero = (both >> 8) == 0;
+            let length = if ends_in_zero { 2 } else { 3 };
+            self.push_first(length, u64::from(b'.') | ((both | ASCII_ZEROS) << 8));
         }
     }
 
