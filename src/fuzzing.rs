@@ -3,9 +3,10 @@
 use crate::diagram::{DiagramText, open_address};
 use crate::document::{Dialect, FigureMaker, Images, PageEdits};
 use crate::notation::link::{Address, AddressSource, code};
-use crate::notation::record;
+use crate::notation::{file_text, spreadsheet};
+use crate::options::OptionId;
 use crate::scan::{plain, plain_in_mdx, rst_diagrams};
-use crate::source::{Passage, Result, decode, decode_declared, splice};
+use crate::source::{Passage, Result, decode, splice};
 use crate::{Diagram, Format, Limits, Options, Syntax};
 
 /// Small, so that the time goes into parsing.
@@ -63,11 +64,24 @@ pub fn old_markup(data: &[u8]) {
 
 /// A game, and after a NUL its options.
 pub fn records(data: &[u8]) {
-    let text = decode_declared(data.into(), record::declared_encoding);
+    let text = file_text::decode(data.into());
     match text.split_once('\0') {
         Some((game, attributes)) => source(&format!("{attributes} game=\"{game}\"")),
         None => source(&text),
     }
+}
+
+/// A CSV or TSV file of values.
+pub fn spreadsheets(data: &[u8]) {
+    let file = Passage::new("values.csv", decode(data.into()));
+    let with_values = spreadsheet::values_markup(&file).and_then(|markup| {
+        let mut options = options();
+        let values = options.entry(OptionId::VALUES, &markup)?;
+        options.overrides.insert(values);
+        Ok(options)
+    });
+    let diagram = with_values.and_then(|options| crate::parse_with("", &options));
+    draw(diagram, data.len());
 }
 
 /// A document in each syntax, read and rewritten.

@@ -67,10 +67,10 @@ pub use output::Format;
 pub use render::to_png;
 pub use render::{Diagrams, Layout, Picture, parse, parse_all, parse_with, to_svg};
 pub use scan::Syntax;
-#[cfg(feature = "files")]
-pub use settings::{Settings, decode};
 pub use source::{Diagnostic, Result};
 pub use theme::{Colors, Theme};
+#[cfg(feature = "files")]
+pub use {notation::file_text::decode, settings::Settings};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::settings::{Reader, decode, read_from};
+use crate::notation::file_text::decode;
+use crate::settings::{Reader, read_from};
 pub(super) use crate::settings::{folder_of, io_failure, read, without_leading_dot};
 use crate::source::{Passage, Result};
 

@@ -16,5 +16,5 @@ pub(super) fn entry(path: &Path, options: &Options) -> Result<Entry> {
     };
     let within_limit = options.limits().check_source(file.len());
     within_limit.map_err(|problem| problem.at(&file))?;
-    options.entry(OptionId::named("values")?, &values_markup(&file)?)
+    options.entry(OptionId::VALUES, &values_markup(&file)?)
 }

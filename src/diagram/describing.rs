@@ -144,9 +144,8 @@ fn with_typed_options(
             });
         }
         for entry in attributes.level.entries() {
-            let contradicts = |earlier: &Entry| {
-                earlier.option.name == entry.option.name && *earlier.text != *entry.text
-            };
+            let contradicts =
+                |earlier: &Entry| earlier.option == entry.option && *earlier.text != *entry.text;
             if level.entries().iter().any(contradicts) {
                 description.warnings.push(text, text, || {
                     Diagnostic::new(

@@ -53,7 +53,7 @@ impl Description {
                 .with_hint("beside `hexboard` can stand #id and name=value; Pandoc needs them in braces, and with gfm also +attributes")
             });
         }
-        if let (Some(_), Some(plain)) = (&header.caption, self.tag.text_of("caption")) {
+        if let (Some(_), Some(plain)) = (&header.caption, self.tag.text_of(OptionId::CAPTION)) {
             self.warnings.push(plain, plain, second_caption);
         }
     }

@@ -5,26 +5,20 @@ use super::reading::moves_asked_for;
 use super::resolved::Diagram;
 use crate::notation::markup::write::board_attributes;
 use crate::notation::markup::{inherited_contents_markup, inherited_moves_markup};
-use crate::options::{Level, OptionId, Options};
+use crate::options::{Inheritance, Level, OptionId, Options};
 use crate::source::{Passage, Result};
-
-/// These name or describe one figure.
-const NEVER_INHERITED: [&str; 3] = ["id", "caption", "alt"];
-/// These are handed on together, as a new `base-contents` and a new `base-moves`.
-const POSITION: [&str; 4] = ["contents", "moves", "base-contents", "base-moves"];
 
 /// `own`, which has no `extends` any more, on top of `base`.
 pub(super) fn extended(base: &Diagram, own: Description, options: &Options) -> Result<Description> {
-    let mut asked = own.tag.clone();
-    asked.add_stronger(&options.overrides);
-    let has_own_record = asked.has("game") || matches!(own.base, Base::Record(_));
+    let asked = options.asked_of(&own.tag);
+    let has_own_record = asked.has(OptionId::GAME) || matches!(own.base, Base::Record(_));
 
     let mut tag = inherited_attributes(base, options)?;
     if has_own_record {
-        tag.remove(&["game", "upto", "variation"]);
-    } else if let Some(moves) = base_moves(base, asked.has("numbers")) {
+        tag.retain(|option| option.inheritance != Inheritance::WithGame);
+    } else if let Some(moves) = base_moves(base, asked.has(OptionId::NUMBERS)) {
         options.limits().check_source(moves.len())?;
-        set(&mut tag, "base-moves", &moves, options)?;
+        set(&mut tag, OptionId::BASE_MOVES, &moves, options)?;
     }
     tag.add_stronger(&own.tag);
 
@@ -35,8 +29,8 @@ pub(super) fn extended(base: &Diagram, own: Description, options: &Options) -> R
         record => moves_asked_for(&base.game, record, &settled),
     };
     let contents = inherited_contents_markup(&base.game.handed_contents(moves));
-    if !contents.is_empty() && !own.tag.has("base-contents") {
-        set(&mut tag, "base-contents", &contents, options)?;
+    if !contents.is_empty() && !own.tag.has(OptionId::BASE_CONTENTS) {
+        set(&mut tag, OptionId::BASE_CONTENTS, &contents, options)?;
     }
 
     let start = match (own.base, &base.reading.description.base) {
@@ -57,20 +51,24 @@ fn inherited_attributes(base: &Diagram, options: &Options) -> Result<Level> {
     // An older tag's picture, or a grid of values, says what attributes otherwise would.
     if base.reading.record.is_none() {
         let is_pictured = matches!(description.base, Base::OldTag { .. });
-        if is_pictured || !description.tag.has("size") {
-            for (name, value) in board_attributes(&base.game.position(usize::MAX)) {
-                if is_pictured || name == "size" {
-                    set(&mut tag, name, &value, options)?;
+        if is_pictured || !description.tag.has(OptionId::SIZE) {
+            for (option, value) in board_attributes(&base.game.position(usize::MAX)) {
+                if is_pictured || option == OptionId::SIZE {
+                    set(&mut tag, option, &value, options)?;
                 }
             }
         }
     }
     tag.add_stronger(&description.tag);
-    tag.remove(&NEVER_INHERITED);
-    tag.remove(&POSITION);
+    tag.retain(|option| {
+        !matches!(
+            option.inheritance,
+            Inheritance::Never | Inheritance::InPosition
+        )
+    });
     // Its `upto` has done its work: it said where the base's own moves branch off.
     if base.reading.own_moves().is_some() && base.reading.game.leads_to_moves() {
-        tag.remove(&["upto"]);
+        tag.remove(OptionId::UPTO);
     }
     Ok(tag)
 }
@@ -90,8 +88,8 @@ fn base_moves(base: &Diagram, has_new_numbers: bool) -> Option<String> {
 }
 
 /// `markup` is as it would stand between a tag's quotes.
-fn set(tag: &mut Level, name: &str, markup: &str, options: &Options) -> Result<()> {
-    let text = Passage::new(format!("<inherited {name}>"), markup).unescaped();
-    tag.insert(options.entry(OptionId::named(name)?, &text)?);
+fn set(tag: &mut Level, option: OptionId, markup: &str, options: &Options) -> Result<()> {
+    let text = Passage::new(format!("<inherited {}>", option.name), markup).unescaped();
+    tag.insert(options.entry(option, &text)?);
     Ok(())
 }

@@ -2,9 +2,9 @@
 
 use super::input::{DiagramText, Input};
 use super::series::Series;
-use crate::notation::markup::option_values;
+use crate::notation::markup::written_value;
 use crate::notation::record::RecordText;
-use crate::options::{Level, Options};
+use crate::options::{Level, OptionId, Options};
 use crate::scan::{Form, Found, HostAttribute};
 use crate::source::Result;
 
@@ -59,9 +59,11 @@ impl DiagramText {
     ) -> Self {
         series.move_to(self.text());
         let description = self.describe_in(series, attributes, options);
-        let given_id = attributes.iter().find(|given| &*given.name == "id");
+        let given_id = attributes
+            .iter()
+            .find(|given| OptionId::find(&given.name) == Some(OptionId::ID));
         let id = match &description {
-            Ok(description) => description.tag.text_of("id").map(|id| &**id),
+            Ok(description) => description.tag.text_of(OptionId::ID).map(|id| &**id),
             Err(_) => given_id.map(|id| &*id.value).or_else(|| self.written_id()),
         };
         if let Some(id) = id {
@@ -110,8 +112,6 @@ impl DiagramText {
             }) => attributes,
             other => other.text(),
         };
-        let mut values = option_values(attributes).into_iter();
-        let (_, id) = values.rfind(|(option, _)| option.name == "id")?;
-        Some(id)
+        written_value(attributes, OptionId::ID)
     }
 }

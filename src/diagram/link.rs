@@ -7,7 +7,7 @@ use super::description::Base;
 use super::resolved::Diagram;
 use crate::board::Player;
 use crate::notation::markup::write::{Attribute, board_attributes, escaped};
-use crate::options::{Entry, Group, Level, ValueKind};
+use crate::options::{Entry, Group, OptionId, ValueKind};
 
 /// A service knows a theme file by its name without the extension.
 pub(crate) fn theme_name(path: &Path) -> String {
@@ -22,14 +22,14 @@ fn attribute(entry: &Entry) -> Attribute {
         ValueKind::Theme => escaped(&theme_name(Path::new(&*entry.text))),
         _ => escaped(&entry.text),
     };
-    (entry.option.name, value)
+    (entry.option, value)
 }
 
 /// Each with a space before it.
 fn on_one_line(attributes: &[Attribute]) -> String {
     let mut written = String::new();
-    for (name, value) in attributes {
-        _ = write!(written, " {name}=\"{value}\"");
+    for (option, value) in attributes {
+        _ = write!(written, " {}=\"{value}\"", option.name);
     }
     written
 }
@@ -52,18 +52,13 @@ impl Diagram {
             && let Some(player) = board.spot(cell).stone
         {
             let color = if player == Player::Red { 'B' } else { 'W' };
-            attributes.push(("game", format!("(;{color}[{cell}])")));
+            attributes.push((OptionId::GAME, format!("(;{color}[{cell}])")));
         }
         let mut options = self.reading.suggested().clone();
         options.add_stronger(&self.options_in_effect());
         let is_look = |entry: &&Entry| entry.option.group == Group::Look;
         attributes.extend(options.entries().iter().filter(is_look).map(attribute));
         format!("<hexboard{}/>", on_one_line(&attributes))
-    }
-
-    /// The options that are in effect, from its tag and from outside, as they were written.
-    fn options_in_effect(&self) -> Level {
-        self.options.flattened(&self.reading.description.tag)
     }
 
     /// The name or the path that its theme was chosen by, if one was.
@@ -94,7 +89,7 @@ impl Diagram {
             // Of two `game` attributes the last counts, so this one beats an empty one.
             Base::Record(record) => entries
                 .map(attribute)
-                .chain([("game", escaped(&record.text))])
+                .chain([(OptionId::GAME, escaped(&record.text))])
                 .collect(),
             Base::Board(_) => {
                 let others = entries.filter(|entry| entry.option.group != Group::Board);

@@ -9,7 +9,7 @@ use super::description::{Base, Description};
 use super::reading::{Reading, moves_asked_for};
 use crate::board::Board;
 use crate::game::{Game, LazyGame};
-use crate::options::{Level, Options, Settled, Steps};
+use crate::options::{Level, OptionId, Options, Settled, Steps};
 use crate::source::{Diagnostic, Result};
 
 /// A board, with the game, options and warnings of its source.
@@ -31,11 +31,13 @@ pub struct Diagram {
 
 impl Diagram {
     /// Whether its text, the settings or a flag give the option, and nothing stronger takes its place.
-    pub(crate) fn is_given(&self, option: &str) -> bool {
-        let mut given = self.options.defaults.clone();
-        given.add_stronger(&self.reading.description.tag);
-        given.add_stronger(&self.options.overrides);
-        given.has(option)
+    pub(crate) fn is_given(&self, option: OptionId) -> bool {
+        self.options_in_effect().has(option)
+    }
+
+    /// The options that are in effect, from its tag and from outside, as they were written.
+    pub(super) fn options_in_effect(&self) -> Level {
+        self.options.flattened(&self.reading.description.tag)
     }
 
     /// The position.

@@ -6,7 +6,7 @@ use super::description::Description;
 use super::extending::extended;
 use super::resolved::Diagram;
 use crate::limits::{LIMIT, OVER_BUDGET, Work};
-use crate::options::Options;
+use crate::options::{OptionId, Options};
 use crate::source::{Diagnostic, Passage, Result, closest, quoted};
 
 const BAD_BASE: &str = "bad-base";
@@ -62,7 +62,7 @@ impl Series {
         let Some(name) = options.extended_name(&own.tag) else {
             return Ok(own);
         };
-        own.tag.remove(&["extends"]);
+        own.tag.remove(OptionId::EXTENDS);
         let for_base = options.for_base();
         let base = match (self.by_id.get(&*name), options.source(&name)) {
             (Some(Err(cause)), _) => return Err(bad_base(&name, cause.clone())),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::diagram::{Diagram, DiagramText};
 use crate::drawing::Drawing;
-use crate::options::{Float, Level, Options, PIXELS_PER_INCH, Steps};
+use crate::options::{Float, Level, OptionId, Options, PIXELS_PER_INCH, Steps};
 use crate::output::Format;
 use crate::source::{Diagnostic, Result};
 
@@ -209,7 +209,7 @@ impl FigureMaker<'_> {
                 width: on_page(width),
                 height: on_page(height),
                 needs_size: dpi.is_some(),
-                has_exact_cells: diagram.is_given("cell"),
+                has_exact_cells: diagram.is_given(OptionId::CELL),
                 alt: diagram.alt(),
                 id: diagram.id().map(String::from),
                 caption: diagram.caption().map(String::from),

@@ -8,8 +8,8 @@ use md5::{Digest, Md5};
 
 use super::figure::{Figure, Image, Store};
 use crate::diagram::DiagramText;
-use crate::notation::markup::option_values;
-use crate::options::Float;
+use crate::notation::markup::written_value;
+use crate::options::{Float, OptionId};
 use crate::scan::{Form, as_tex_reads};
 use crate::source::{Diagnostic, Result};
 
@@ -43,12 +43,12 @@ impl Figures {
             return Ok(());
         };
         let mut name = md5(&words);
-        if let Some(base) = written_value(attributes, "extends") {
+        if let Some(base) = written_value(attributes, OptionId::EXTENDS) {
             store(&format!("{name}.tex"), lookup(&name, base).as_bytes())?;
             name.push('-');
             name += self.keys_by_id.get(base).map_or("", String::as_str);
         }
-        if let Some(id) = written_value(attributes, "id") {
+        if let Some(id) = written_value(attributes, OptionId::ID) {
             let key = md5(&name);
             let definition = format!(
                 "\\expandafter\\gdef\\csname {}\\endcsname{{{key}}}%\n",
@@ -59,12 +59,6 @@ impl Figures {
         }
         store(&format!("{name}.tex"), command.as_bytes())
     }
-}
-
-fn written_value<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    let mut values = option_values(text).into_iter();
-    let (_, value) = values.rfind(|(option, _)| option.name == name)?;
-    Some(value)
 }
 
 pub(crate) fn md5(text: &str) -> String {

@@ -35,7 +35,7 @@ impl Change {
             Self::Option { name, value } => {
                 let option = OptionId::named(name)?;
                 let markup = (!value.is_empty()).then(|| on_one_line(option, value));
-                draft.set(option.name, markup.as_deref());
+                draft.set(option, markup.as_deref());
             }
             Self::Switch(switch) => switch.apply(draft)?,
             Self::Rows(rows) => resize(draft, Some(*rows), None),
@@ -57,7 +57,7 @@ struct Sides {
 
 /// The text comes first, since a size that is too large leaves no diagram to ask.
 fn sides(draft: &Draft<'_>) -> Option<Sides> {
-    if let Some(size) = draft.get("size") {
+    if let Some(size) = draft.get(OptionId::SIZE) {
         let (rows, cols) = size.split_once(['x', 'X', '×']).unwrap_or((size, size));
         return Some(Sides {
             rows: rows.trim().into(),
@@ -72,7 +72,7 @@ fn sides(draft: &Draft<'_>) -> Option<Sides> {
 }
 
 fn is_rhombus(draft: &Draft<'_>) -> bool {
-    match draft.get("shape") {
+    match draft.get(OptionId::SHAPE) {
         Some(shape) => shape.trim().eq_ignore_ascii_case("rhombus"),
         None => draft.diagram().map_or(true, |diagram| {
             diagram.board().shape() == BoardShape::Rhombus
@@ -87,7 +87,7 @@ fn resize(draft: &mut Draft<'_>, rows: Option<u32>, cols: Option<u32>) {
         (_, Some(cols), Some(old)) => format!("{}x{cols}", old.rows),
         _ => rows.or(cols).unwrap_or_default().to_string(),
     };
-    draft.set("size", Some(&size));
+    draft.set(OptionId::SIZE, Some(&size));
 }
 
 fn reshape(draft: &mut Draft<'_>, shape: &str) -> Result<()> {
@@ -95,10 +95,10 @@ fn reshape(draft: &mut Draft<'_>, shape: &str) -> Result<()> {
         && rows != cols
         && shape != "rhombus"
     {
-        draft.set("size", Some(&rows));
+        draft.set(OptionId::SIZE, Some(&rows));
     }
-    let is_default = shape == "rhombus" && draft.get("extends").is_none();
-    let markup = on_one_line(OptionId::named("shape")?, shape);
-    draft.set("shape", Some(&*markup).filter(|_| !is_default));
+    let is_default = shape == "rhombus" && draft.get(OptionId::EXTENDS).is_none();
+    let markup = on_one_line(OptionId::SHAPE, shape);
+    draft.set(OptionId::SHAPE, Some(&*markup).filter(|_| !is_default));
     Ok(())
 }

@@ -67,21 +67,21 @@ impl<'a> Draft<'a> {
     }
 
     /// The attribute's own value, as it is written.
-    pub fn get(&self, name: &str) -> Option<&str> {
-        attribute_value(&self.text[self.attributes.clone()], name)
+    pub fn get(&self, option: OptionId) -> Option<&str> {
+        attribute_value(&self.text[self.attributes.clone()], option.name)
     }
 
     /// `value` is markup already. `None` removes the attribute.
-    pub fn set(&mut self, name: &str, value: Option<&str>) {
+    pub fn set(&mut self, option: OptionId, value: Option<&str>) {
         let old = Passage::new("source", &self.text[self.attributes.clone()]);
-        let new = with_attribute(&old, name, value);
+        let new = with_attribute(&old, option.name, value);
         self.text.replace_range(self.attributes.clone(), &new);
         self.attributes.end = self.attributes.start + new.len();
     }
 
     /// The markup that an attribute has, even if it takes it from another diagram. `in_effect` is what that is.
-    pub fn markup(&self, name: &str, in_effect: Option<&Passage>) -> String {
-        match (self.get(name), in_effect) {
+    pub fn markup(&self, option: OptionId, in_effect: Option<&Passage>) -> String {
+        match (self.get(option), in_effect) {
             (Some(own), _) => own.into(),
             (None, Some(inherited)) => escaped_on_one_line(inherited),
             (None, None) => String::new(),
@@ -89,16 +89,17 @@ impl<'a> Draft<'a> {
     }
 
     /// Changes an attribute's [markup](Self::markup). One that is left empty goes.
-    pub fn amend(&mut self, name: &str, old: &str, new: &str) {
+    pub fn amend(&mut self, option: OptionId, old: &str, new: &str) {
         if new == old {
             return;
         }
-        self.set(name, Some(new));
+        self.set(option, Some(new));
         // An empty one may be all that keeps an inherited value, or an earlier one of the same name, from counting.
         let attributes = self.text[self.attributes.clone()].to_ascii_lowercase();
-        let overrules = self.get("extends").is_some() || attributes.matches(name).count() > 1;
+        let overrules =
+            self.get(OptionId::EXTENDS).is_some() || attributes.matches(option.name).count() > 1;
         if new.trim().is_empty() && !overrules {
-            self.set(name, None);
+            self.set(option, None);
         }
     }
 }
@@ -182,23 +183,23 @@ fn attributes_of(diagram: &Diagram) -> Vec<Attribute> {
             } else {
                 escaped
             };
-            vec![("game", escape(&record.text))]
+            vec![(OptionId::GAME, escape(&record.text))]
         }
         Base::OldTag { board, .. } if diagram.reading.record.is_none() => {
             let mut attributes = write::board_attributes(board);
             // The old tag's own `contents` follows, and lies over its body.
-            for (name, _) in &mut attributes {
-                if *name == "contents" && description.tag.has("contents") {
-                    *name = "base-contents";
+            for (option, _) in &mut attributes {
+                if *option == OptionId::CONTENTS && description.tag.has(*option) {
+                    *option = OptionId::BASE_CONTENTS;
                 }
             }
-            attributes.retain(|(name, _)| !description.tag.has(name));
+            attributes.retain(|(option, _)| !description.tag.has(*option));
             attributes
         }
         _ => Vec::new(),
     };
     for entry in description.tag.entries() {
-        attributes.push((entry.option.name, on_one_line(entry.option, &entry.text)));
+        attributes.push((entry.option, on_one_line(entry.option, &entry.text)));
     }
     attributes
 }

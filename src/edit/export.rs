@@ -29,16 +29,17 @@ impl Export {
         Diagrams::new(&self.source).read(self.index, options)
     }
 
-    /// The file to save, given the diagram's own in that format.
-    pub fn file(&self, diagram: &Diagram, drawn: Vec<u8>) -> Result<Vec<u8>> {
-        Ok(carried::with_source(drawn, self.format()?, diagram))
+    /// The diagram to draw, with its source where the format can carry that.
+    pub fn to_save(&self, mut diagram: Diagram) -> Result<Diagram> {
+        carried::add_source(&mut diagram, self.format()?);
+        Ok(diagram)
     }
 }
 
 /// The file that `json` asks for, as in `{"source": "size=5", "index": 0, "format": "png"}`.
 pub fn save(json: &str, options: &Options) -> Result<Vec<u8>> {
     let export: Export = from_json(json)?;
-    let diagram = export.diagram(options)?;
+    let diagram = export.to_save(export.diagram(options)?)?;
     let drawn = diagram.render(export.format()?, &Options::new())?;
-    export.file(&diagram, drawn.data)
+    Ok(drawn.data)
 }

@@ -7,9 +7,8 @@ use super::diagrams::Diagrams;
 use super::question::Question;
 use super::{carried, view};
 use crate::diagram::DiagramText;
+use crate::notation::file_text::decode;
 use crate::options::Options;
-#[cfg(feature = "files")]
-use crate::settings::decode;
 use crate::source::{Diagnostic, Result};
 
 /// The answer for the text in a file, as JSON. For a file with no diagram, it has a `refusal` and no `source`.
@@ -69,10 +68,4 @@ fn root_element(text: &str) -> Option<String> {
             _ => return None,
         }
     }
-}
-
-/// Without the tables of encodings, a file is taken for UTF-8.
-#[cfg(not(feature = "files"))]
-fn decode(bytes: Vec<u8>) -> String {
-    String::from_utf8_lossy(&bytes).into_owned()
 }

@@ -6,6 +6,7 @@ use super::draft::Draft;
 use crate::board::{Cell, Line, Size};
 use crate::diagram::Diagram;
 use crate::notation::markup::amend::{with_line, without_lines};
+use crate::options::OptionId;
 use crate::source::Result;
 
 /// A line that comes this near to a cell's centre runs through the cell. A line between two cells is 0.5 from each.
@@ -39,21 +40,21 @@ impl NewLine {
         }];
         // The line is drawn on what is shown, and the markup holds what that is made from.
         let board = board.transformed(diagram.reading.finish.transform);
-        let (name, old) = markup(draft, &diagram, self.arrow);
-        draft.amend(name, &old, &with_line(&old, &board.lines[0]));
+        let (option, old) = markup(draft, &diagram, self.arrow);
+        draft.amend(option, &old, &with_line(&old, &board.lines[0]));
         Ok(())
     }
 }
 
-/// The name and the value of the attribute for arrows, or of that for lines.
-fn markup(draft: &Draft<'_>, diagram: &Diagram, has_head: bool) -> (&'static str, String) {
+/// The option for arrows, or that for lines, and its markup.
+fn markup(draft: &Draft<'_>, diagram: &Diagram, has_head: bool) -> (OptionId, String) {
     let options = &diagram.settled.board;
-    let (name, in_effect) = if has_head {
-        ("arrows", &options.arrows)
+    let (option, in_effect) = if has_head {
+        (OptionId::ARROWS, &options.arrows)
     } else {
-        ("lines", &options.lines)
+        (OptionId::LINES, &options.lines)
     };
-    (name, draft.markup(name, in_effect.as_ref()))
+    (option, draft.markup(option, in_effect.as_ref()))
 }
 
 /// Takes away each line and arrow that `goes`.
@@ -64,8 +65,8 @@ pub(super) fn erase(
     goes: impl Fn(&Line) -> bool,
 ) {
     for has_head in [false, true] {
-        let (name, old) = markup(draft, diagram, has_head);
-        draft.amend(name, &old, &without_lines(&old, size, &goes));
+        let (option, old) = markup(draft, diagram, has_head);
+        draft.amend(option, &old, &without_lines(&old, size, &goes));
     }
 }
 

@@ -10,6 +10,7 @@ use crate::diagram::Diagram;
 use crate::game::Action;
 use crate::notation::markup::amend::{self, Clearing, Placement};
 use crate::notation::markup::write;
+use crate::options::OptionId;
 use crate::source::{Diagnostic, Result};
 
 /// A stroke in the markup's terms, which are those from before any transform.
@@ -63,7 +64,7 @@ impl<'a> Painting<'a> {
             return Ok(());
         };
         let in_effect = self.diagram.settled.board.visible.as_ref();
-        let old = draft.markup("visible", in_effect);
+        let old = draft.markup(OptionId::VISIBLE, in_effect);
         // A crop that follows the stones, or a record's own, has to be spelt out before it can be changed.
         let new = if self.diagram.game.crop_reach.is_some() || in_effect.is_none() {
             write::visible(&self.wanted).unwrap_or_default()
@@ -72,7 +73,7 @@ impl<'a> Painting<'a> {
             amend::with_visibility(&old, &self.cells, is_shown, self.before.size())
                 .ok_or_else(|| slip_in_the_way("visible"))?
         };
-        draft.amend("visible", &old, &new);
+        draft.amend(OptionId::VISIBLE, &old, &new);
         Ok(())
     }
 
@@ -97,11 +98,11 @@ impl<'a> Painting<'a> {
         }
         self.cells
             .retain(|cell| self.before.spot(*cell).stone.is_none());
-        let old = draft.markup("moves", self.diagram.settled.board.moves.as_ref());
-        draft.amend("moves", &old, &amend::with_moves(&old, &self.cells));
+        let old = draft.markup(OptionId::MOVES, self.diagram.settled.board.moves.as_ref());
+        draft.amend(OptionId::MOVES, &old, &amend::with_moves(&old, &self.cells));
         if upto_cuts_moves {
             // It would hide the new moves.
-            draft.set("upto", None);
+            draft.set(OptionId::UPTO, None);
         }
         Ok(())
     }
@@ -157,17 +158,17 @@ impl<'a> Painting<'a> {
         }
         let size = self.before.size();
         let options = &self.diagram.settled.board;
-        let old = draft.markup("contents", options.contents.as_ref());
+        let old = draft.markup(OptionId::CONTENTS, options.contents.as_ref());
         let new = amend::without_cells(&old, &clearing, size);
         // Even if it is left empty, it keeps its place among the attributes.
         if new != old {
-            draft.set("contents", Some(&new));
+            draft.set(OptionId::CONTENTS, Some(&new));
         }
 
         let unplayed = self.diagram.game.moves().len() - self.diagram.moves_shown();
-        let old = draft.markup("moves", options.moves.as_ref());
+        let old = draft.markup(OptionId::MOVES, options.moves.as_ref());
         let new = amend::without_moves(&old, &clearing.pieces, size, unplayed, may_shorten_moves);
-        draft.amend("moves", &old, &new);
+        draft.amend(OptionId::MOVES, &old, &new);
     }
 
     /// Adds whatever the cells still lack.
@@ -189,10 +190,10 @@ impl<'a> Painting<'a> {
                 placements.push(shade(cell, wanted.shade));
             }
         }
-        let old = draft.markup("contents", cleared.settled.board.contents.as_ref());
+        let old = draft.markup(OptionId::CONTENTS, cleared.settled.board.contents.as_ref());
         let new = amend::with_placements(&old, &placements, board.size())
             .ok_or_else(|| slip_in_the_way("contents"))?;
-        draft.amend("contents", &old, &new);
+        draft.amend(OptionId::CONTENTS, &old, &new);
         Ok(())
     }
 

@@ -44,6 +44,7 @@ impl Question {
     }
 
     /// Asks only what `source` comes to.
+    #[cfg(feature = "files")]
     pub(super) fn about(source: String) -> Self {
         Self {
             source,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::draft::Draft;
 use crate::diagram::Diagram;
 use crate::game::Game;
-use crate::options::Steps;
+use crate::options::{OptionId, Steps};
 
 /// The positions that the slider stops at.
 #[derive(Serialize)]
@@ -74,11 +74,11 @@ pub(super) fn stops(diagram: &Diagram) -> Option<Stops> {
 /// Where the diagram stops there by itself, it needs no `upto`.
 pub(super) fn go_to(draft: &mut Draft<'_>, upto: usize) {
     let mut without = draft.clone();
-    without.set("upto", None);
+    without.set(OptionId::UPTO, None);
     let usual = without.diagram().ok().and_then(|diagram| stops(&diagram));
     if usual.is_some_and(|stops| stops.numbers[stops.shown] == upto) {
         *draft = without;
     } else {
-        draft.set("upto", Some(&upto.to_string()));
+        draft.set(OptionId::UPTO, Some(&upto.to_string()));
     }
 }

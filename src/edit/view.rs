@@ -9,7 +9,7 @@ use crate::diagram::{Diagram, DiagramText};
 use crate::drawing::{Point, Rect};
 use crate::notation::link;
 use crate::notation::markup::amend::attribute_value;
-use crate::options::{Look, Options};
+use crate::options::{Look, OptionId, Options};
 use crate::output::Format;
 use crate::output::page::suits_dark_page;
 use crate::scan::{Form, Found};
@@ -130,7 +130,7 @@ fn settings(diagram: &Diagram) -> Value {
     let look = &diagram.settled.look;
     // The option `size` is that of the board before any swap has turned it.
     let size = diagram.game.size_after(0);
-    let words = |name: &str| (name.into(), switches::words(diagram, name).into());
+    let words = |option: OptionId| (option.name.into(), switches::words(diagram, option).into());
     json!({
         "rows": size.shape.side_in(size.rows),
         "cols": size.shape.side_in(size.cols),
@@ -138,7 +138,7 @@ fn settings(diagram: &Diagram) -> Value {
         "orientation": look.orientation.to_string(),
         "colors": look.colors().to_string(),
         "theme": diagram.chosen_theme().map_or("classic".into(), |name| name.to_lowercase()),
-        "switches": switches::NAMES.into_iter().map(words).collect::<Map<_, _>>(),
+        "switches": switches::OPTIONS.into_iter().map(words).collect::<Map<_, _>>(),
         "hasRecord": diagram.reading.record.is_some(),
     })
 }

@@ -89,6 +89,8 @@ pub(crate) struct Look {
     /// In place of the theme's. `Some(None)` is transparent.
     pub background: Option<Option<Color>>,
     pub alt: Option<String>,
+    /// ASCII that an SVG or a PNG holds for programs. No option sets it, but only the editor.
+    pub metadata: Option<String>,
 }
 
 /// How the picture stands in a document.

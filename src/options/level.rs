@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::groups::Settled;
+use super::id::OptionId;
 use super::spec::{Assignment, Written};
-use super::table::OptionId;
 use crate::source::{Passage, Result, bad_value, is_blank};
 use crate::theme::ThemeNames;
 
@@ -61,18 +61,31 @@ impl Level {
         &self.0
     }
 
-    /// The value of the option with that name, as it was written.
-    pub fn text_of(&self, name: &str) -> Option<&Passage> {
-        let entry = self.0.iter().find(|entry| entry.option.name == name)?;
+    /// One that does what `levels` do, of which the last is the strongest.
+    pub(super) fn stacked(levels: &[&Self]) -> Self {
+        let mut all = Self::default();
+        for level in levels {
+            all.add_stronger(level);
+        }
+        all
+    }
+
+    /// The option's value, as it was written.
+    pub fn text_of(&self, option: OptionId) -> Option<&Passage> {
+        let entry = self.0.iter().find(|entry| entry.option == option)?;
         Some(&entry.text)
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.text_of(name).is_some()
+    pub fn has(&self, option: OptionId) -> bool {
+        self.text_of(option).is_some()
     }
 
-    pub fn remove(&mut self, names: &[&str]) {
-        self.0.retain(|entry| !names.contains(&entry.option.name));
+    pub fn remove(&mut self, option: OptionId) {
+        self.retain(|other| other != option);
+    }
+
+    pub fn retain(&mut self, stays: impl Fn(OptionId) -> bool) {
+        self.0.retain(|entry| stays(entry.option));
     }
 
     /// Stores each value in its field.

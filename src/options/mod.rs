@@ -3,6 +3,7 @@
 mod convention;
 mod groups;
 mod heat;
+mod id;
 mod level;
 mod orientation;
 mod parse;
@@ -14,12 +15,12 @@ pub(crate) use groups::{
     Zoom,
 };
 pub(crate) use heat::Decimals;
+pub(crate) use id::OptionId;
 pub(crate) use level::{Entry, Level};
 pub use orientation::Orientation;
-pub(crate) use spec::{Group, ValueKind};
+pub(crate) use spec::{Group, Inheritance, ValueKind};
 #[cfg(feature = "files")]
 pub(crate) use table::OPTIONS;
-pub(crate) use table::OptionId;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -160,21 +161,24 @@ impl Options {
     /// What a diagram with these options of its own extends. An empty value names nothing.
     pub(crate) fn extended_name(&self, tag: &Level) -> Option<Passage> {
         let mut strongest_first = self.levels(Level::EMPTY, tag).into_iter().rev();
-        let name = strongest_first.find_map(|level| level.text_of("extends"))?;
+        let name = strongest_first.find_map(|level| level.text_of(OptionId::EXTENDS))?;
         (!name.is_empty()).then(|| name.clone())
     }
 
     /// Flags that say what to put on the board are meant for the diagram that is drawn, and not for its base too.
     pub(crate) fn for_base(&self) -> Self {
         let mut options = self.without_extends();
-        options.overrides.remove(&["contents", "moves", "upto"]);
+        let for_heir = [OptionId::CONTENTS, OptionId::MOVES, OptionId::UPTO];
+        options
+            .overrides
+            .retain(|option| !for_heir.contains(&option));
         options
     }
 
     pub(crate) fn without_extends(&self) -> Self {
         let mut options = self.clone();
-        options.defaults.remove(&["extends"]);
-        options.overrides.remove(&["extends"]);
+        options.defaults.remove(OptionId::EXTENDS);
+        options.overrides.remove(OptionId::EXTENDS);
         options
     }
 
@@ -219,10 +223,12 @@ impl Options {
 
     /// One level that settles as these options and `tag` do together.
     pub(crate) fn flattened(&self, tag: &Level) -> Level {
-        let mut all = Level::default();
-        for level in self.levels(Level::EMPTY, tag) {
-            all.add_stronger(level);
-        }
-        all
+        Level::stacked(&self.levels(Level::EMPTY, tag))
+    }
+
+    /// As [`Options::flattened`], without the defaults: what was asked of this diagram in particular.
+    pub(crate) fn asked_of(&self, tag: &Level) -> Level {
+        let [_suggested, _defaults, particular @ ..] = self.levels(Level::EMPTY, tag);
+        Level::stacked(&particular)
     }
 }

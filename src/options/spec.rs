@@ -30,6 +30,7 @@ pub(crate) struct Spec {
     /// Whether it changes what a diagram's text means, so that the text has to be read with it.
     pub changes_reading: bool,
     pub is_in_links: bool,
+    pub inheritance: Inheritance,
     /// Whether a tag for HexWiki loses something by leaving it out.
     pub is_lost_on_hexwiki: fn(&Settled) -> bool,
 }
@@ -41,6 +42,18 @@ pub(crate) enum Group {
     Game,
     Look,
     Figure,
+}
+
+/// Whether a diagram takes an option from the one that it extends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Inheritance {
+    Always,
+    /// It names or describes one figure.
+    Never,
+    /// It is part of the position, which is handed on as a new `base-contents` and a new `base-moves`.
+    InPosition,
+    /// It chooses a game or a place in one, so it is left behind where the heir has a game of its own.
+    WithGame,
 }
 
 /// How a value is written. Readers of tags and flags need this to tell where one ends.

@@ -1,10 +1,10 @@
 //! The one table of options. Each name is a tag attribute, a flag, a query parameter and a settings key.
 
 use super::groups::{Float, Steps};
+use super::spec::Inheritance::{Always, InPosition, Never, WithGame};
 use super::spec::ValueKind::{Grid, Markup, Record, Size, Switch, Theme, Word, Words};
 use super::spec::{Group, Setter, Spec, sets};
 use super::{heat, parse};
-use crate::source::{Diagnostic, Result, choices, quoted};
 use crate::theme::Color;
 
 // What is usual in each group. A row says only how it differs.
@@ -21,6 +21,7 @@ const GAME: Spec = Spec {
     is_essential: false,
     changes_reading: false,
     is_in_links: true,
+    inheritance: Always,
     is_lost_on_hexwiki: |_| false,
 };
 const BOARD: Spec = Spec {
@@ -64,6 +65,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         help: "Stones, labels and shades, as in \"R 1:c3 B 2:d4 E *:a1 S area(a1,a3,c1)\"",
         setter: sets!(board.contents = parse::markup),
         kind: Markup,
+        inheritance: InPosition,
         ..BOARD
     },
     Spec {
@@ -72,6 +74,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         help: "Numbered stones of alternating colour, as in \"B 8:f3 g1 f2\"",
         setter: sets!(board.moves = parse::markup),
         kind: Markup,
+        inheritance: InPosition,
         ..BOARD
     },
     Spec {
@@ -88,6 +91,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         help: "What lies under contents; a link holds this in place of extends",
         setter: sets!(board.base_contents = parse::markup),
         kind: Markup,
+        inheritance: InPosition,
         ..BOARD
     },
     Spec {
@@ -96,6 +100,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         help: "The moves that come before moves; a link holds this in place of extends",
         setter: sets!(board.base_moves = parse::markup),
         kind: Markup,
+        inheritance: InPosition,
         ..BOARD
     },
     Spec {
@@ -275,6 +280,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         help: "The picture's text alternative, in place of a description of the position",
         setter: sets!(look.alt = parse::plain_text),
         kind: Words,
+        inheritance: Never,
         ..LOOK
     },
     Spec {
@@ -284,6 +290,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         setter: sets!(game.record = parse::record),
         kind: Record,
         changes_reading: true,
+        inheritance: WithGame,
         ..GAME
     },
     Spec {
@@ -291,6 +298,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "MOVE",
         help: "Stop after that move",
         setter: sets!(game.upto = parse::upto),
+        inheritance: WithGame,
         ..GAME
     },
     Spec {
@@ -320,6 +328,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         help: "The branch to take at each fork, from 1, as in 2 or 1.3",
         setter: sets!(game.variation = parse::variation),
         changes_reading: true,
+        inheritance: WithGame,
         ..GAME
     },
     Spec {
@@ -351,6 +360,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "NAME",
         help: "A stable name for the diagram's file and anchor",
         setter: sets!(figure.id = parse::id),
+        inheritance: Never,
         ..FIGURE
     },
     Spec {
@@ -359,6 +369,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
         help: "Plain text under the figure in a document",
         setter: sets!(figure.caption = parse::plain_text),
         kind: Words,
+        inheritance: Never,
         ..FIGURE
     },
     Spec {
@@ -389,37 +400,3 @@ pub(crate) static OPTIONS: &[Spec] = &[
         ..FIGURE
     },
 ];
-
-/// A row of the table. They compare by their order in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct OptionId(usize);
-
-impl OptionId {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..OPTIONS.len()).map(Self)
-    }
-
-    /// The option with that name, in any letter case.
-    pub fn find(name: &str) -> Option<Self> {
-        Self::all().find(|option| option.name.eq_ignore_ascii_case(name))
-    }
-
-    /// As [`OptionId::find`], with an error that lists the options.
-    pub fn named(name: &str) -> Result<Self> {
-        Self::find(name).ok_or_else(|| {
-            Diagnostic::new(
-                "unknown-key",
-                format!("there is no option {}", quoted(name)),
-            )
-            .with_hint(choices(name, OPTIONS.iter().map(|spec| spec.name)))
-        })
-    }
-}
-
-impl std::ops::Deref for OptionId {
-    type Target = Spec;
-
-    fn deref(&self) -> &Spec {
-        &OPTIONS[self.0]
-    }
-}

@@ -20,23 +20,31 @@ thread_local! {
     static COMPRESSOR: RefCell<Deflate> = RefCell::new(Deflate::new_with_config(DeflateConfig::new(LEVEL)));
 }
 
+/// What a file says besides its pixels.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Notes<'a> {
+    pub dpi: Option<u32>,
+    /// In ASCII.
+    pub comment: Option<&'a str>,
+}
+
 /// `plan` is the drawing's own.
 pub(crate) fn write(
     drawing: &Drawing,
     plan: Option<SpritePlan>,
-    dpi: Option<u32>,
+    notes: Notes<'_>,
 ) -> Result<Vec<u8>> {
-    encode(raster::pixels(drawing, plan)?, &drawing.canvas, dpi)
+    encode(raster::pixels(drawing, plan)?, &drawing.canvas, notes)
 }
 
 /// For a picture that is no board.
 #[cfg(feature = "cli")]
 pub(crate) fn write_scene(scene: &crate::drawing::Scene, canvas: &Canvas) -> Result<Vec<u8>> {
     let bands = raster::Painter::new(scene, canvas).into_bands();
-    encode(Pixels::Direct(bands), canvas, None)
+    encode(Pixels::Direct(bands), canvas, Notes::default())
 }
 
-pub(super) fn encode(pixels: Pixels, canvas: &Canvas, dpi: Option<u32>) -> Result<Vec<u8>> {
+pub(super) fn encode(pixels: Pixels, canvas: &Canvas, notes: Notes<'_>) -> Result<Vec<u8>> {
     let palette = match &pixels {
         Pixels::Direct(_) => None,
         Pixels::Indexed { palette, .. } => Some(palette.clone()),
@@ -45,7 +53,7 @@ pub(super) fn encode(pixels: Pixels, canvas: &Canvas, dpi: Option<u32>) -> Resul
         .with_borrow_mut(|compressor| deflate(pixels, canvas.width as usize, compressor))?;
     let mut file = Vec::with_capacity(deflated.len() + 1200);
     let mut encoder = Encoder::new(&mut file, canvas.width, canvas.height);
-    encoder.set_pixel_dims(dpi.map(pixel_dimensions));
+    encoder.set_pixel_dims(notes.dpi.map(pixel_dimensions));
     match palette {
         None => encoder.set_color(ColorType::Rgba),
         Some(palette) => set_palette(&mut encoder, &palette),
@@ -54,6 +62,12 @@ pub(super) fn encode(pixels: Pixels, canvas: &Canvas, dpi: Option<u32>) -> Resul
     writer
         .write_chunk(chunk::IDAT, &deflated)
         .map_err(failure)?;
+    if let Some(comment) = notes.comment {
+        let data = format!("Comment\0{comment}");
+        writer
+            .write_chunk(chunk::tEXt, data.as_bytes())
+            .map_err(failure)?;
+    }
     writer.finish().map_err(failure)?;
     Ok(file)
 }

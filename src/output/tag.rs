@@ -2,7 +2,7 @@
 
 use crate::board::{Board, BoardShape, Cell, Edges, Label, Mark, Shade, Side, Sign};
 use crate::notation::markup::write;
-use crate::options::Float;
+use crate::options::{Float, OptionId};
 use crate::source::Diagnostic;
 
 const LONGEST_SIDE: u32 = 26;
@@ -17,7 +17,7 @@ pub(crate) fn write(
     let mut attributes = write::board_attributes(&simplified(board, &mut losses));
     if float == Some(Float::Inline) {
         // Editors write it straight after the size.
-        attributes.insert(1, ("float", "inline".into()));
+        attributes.insert(1, (OptionId::FLOAT, "inline".into()));
     }
     if !lost_options.is_empty() {
         losses.push(format!(

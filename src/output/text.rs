@@ -8,6 +8,7 @@ use anstyle::{AnsiColor, Style};
 use crate::board::{Board, Cell, Player, column_letters, extent};
 use crate::limits::over_fixed_limit;
 use crate::notation::markup::write;
+use crate::options::OptionId;
 use crate::source::Result;
 use crate::theme::Colors;
 
@@ -25,8 +26,8 @@ pub(crate) fn write(board: &Board, colors: Option<Colors>) -> Result<String> {
             grid.write_row(row, &mut text);
         }
     }
-    for (name, value) in what_the_grid_lacks(board) {
-        text += &write::attribute(name, &value);
+    for (option, value) in what_the_grid_lacks(board) {
+        text += &write::attribute(option.name, &value);
         text.push('\n');
     }
     Ok(text)
@@ -151,13 +152,16 @@ fn what_the_grid_lacks(board: &Board) -> Vec<write::Attribute> {
         last.is_some_and(|last| visible < (last.col() as usize + 1) * (last.row() as usize + 1));
 
     let mut attributes = write::board_attributes(&rest);
-    attributes.retain(|(name, value)| match *name {
-        "coords" => false,
-        "visible" => !shows_crop,
+    attributes.retain(|(option, value)| match *option {
+        OptionId::COORDS => false,
+        OptionId::VISIBLE => !shows_crop,
         _ => !value.is_empty(),
     });
-    if reaches_far_corner && !attributes.iter().any(|(name, _)| *name == "shape") {
-        attributes.retain(|(name, _)| *name != "size");
+    let has_shape = attributes
+        .iter()
+        .any(|(option, _)| *option == OptionId::SHAPE);
+    if reaches_far_corner && !has_shape {
+        attributes.retain(|(option, _)| *option != OptionId::SIZE);
     }
     attributes
 }

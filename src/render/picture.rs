@@ -33,6 +33,7 @@ impl Diagram {
             &drawing.scene(),
             &drawing.canvas,
             &diagram.alt(),
+            diagram.settled.look.metadata.as_deref(),
             Units::Hundredths,
         );
         Ok(diagram.picture(svg, Some(drawing.canvas)))
@@ -137,7 +138,12 @@ impl Diagram {
         drawing: &Drawing,
         plan: Option<crate::output::SpritePlan>,
     ) -> Result<Picture<Vec<u8>>> {
-        let png = crate::output::png::write(drawing, plan, self.settled.look.png_dpi())?;
+        use crate::output::png;
+        let notes = png::Notes {
+            dpi: self.settled.look.png_dpi(),
+            comment: self.settled.look.metadata.as_deref(),
+        };
+        let png = png::write(drawing, plan, notes)?;
         Ok(self.picture(png, Some(drawing.canvas)))
     }
 
@@ -185,11 +191,8 @@ impl Diagram {
 
     fn to_tag(&self) -> Result<Picture<Vec<u8>>> {
         // Settings are no part of a diagram, so it loses nothing with them.
-        let own = self.reading.description.tag.entries();
-        let given = own
-            .iter()
-            .chain(self.options.overrides.entries())
-            .map(|entry| entry.option);
+        let asked = self.options.asked_of(&self.reading.description.tag);
+        let given = asked.entries().iter().map(|entry| entry.option);
         let lost: Vec<&str> = given
             .filter(|option| (option.is_lost_on_hexwiki)(&self.settled))
             .map(|option| option.name)

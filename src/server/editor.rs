@@ -221,7 +221,8 @@ impl Task for SaveTask {
     }
 
     fn finish(&self, diagram: Diagram, cost: Cost, _: &Options) -> Result<Output> {
+        let diagram = self.export.to_save(diagram)?;
         let drawn = cost.render(&diagram, self.export.format()?)?;
-        output(self.export.file(&diagram, drawn.data)?)
+        output(drawn.data)
     }
 }

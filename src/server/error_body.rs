@@ -121,9 +121,9 @@ async fn picture_body(
 fn picture(problem: &Diagnostic, format: Format) -> Result<Vec<u8>> {
     let (scene, canvas) = notice(problem.message(), problem.hint());
     match format {
-        Format::Svg => {
-            Ok(svg::write(&scene, &canvas, problem.message(), Units::Hundredths).into_bytes())
-        }
+        Format::Svg => Ok(
+            svg::write(&scene, &canvas, problem.message(), None, Units::Hundredths).into_bytes(),
+        ),
         _ => png::write_scene(&scene, &canvas),
     }
 }

@@ -6,7 +6,6 @@ mod reading;
 mod theme_file;
 
 pub use keys::Settings;
-pub use reading::decode;
 #[cfg(feature = "cli")]
 pub(crate) use {
     addresses::web_address,

@@ -6,16 +6,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::limits::over_fixed_limit;
-use crate::notation::record::declared_encoding;
-use crate::source::{Diagnostic, Passage, Result, decode_declared};
+use crate::notation::file_text::decode;
+use crate::source::{Diagnostic, Passage, Result};
 
 const LARGEST_DOCUMENT: u64 = 512 << 20;
-
-/// The text of a file that holds diagrams, in UTF-8, UTF-16 with a byte order mark, Windows-1252, or the encoding that
-/// an SGF file names.
-pub fn decode(bytes: Vec<u8>) -> String {
-    decode_declared(bytes, declared_encoding)
-}
 
 type ReadFunction = dyn Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync;
 

@@ -145,10 +145,17 @@ pub(super) fn pairs(mut input: &str) -> impl Iterator<Item = Pair<'_>> {
 }
 
 /// The options among the attributes in `text`, with their values as written.
+#[cfg(feature = "cli")]
 pub(crate) fn option_values(text: &str) -> Vec<(OptionId, &str)> {
     pairs(text)
         .filter_map(|pair| Some((pair.option?, pair.value)))
         .collect()
+}
+
+/// The value of the last attribute for `option` in `text`, as written.
+pub(crate) fn written_value(text: &str, option: OptionId) -> Option<&str> {
+    let for_option = pairs(text).filter(|pair| pair.option == Some(option));
+    for_option.last().map(|pair| pair.value)
 }
 
 /// Reads `text`, which is what stands between a tag's name and its end.

@@ -16,7 +16,9 @@ mod strays;
 mod turning;
 pub(crate) mod write;
 
-pub(crate) use attributes::{first_attribute, option_values, read_attributes};
+#[cfg(feature = "cli")]
+pub(crate) use attributes::option_values;
+pub(crate) use attributes::{first_attribute, read_attributes, written_value};
 pub(crate) use highlight::{Highlight, read_highlights};
 pub(crate) use inherited::{
     branch_point, inherited_contents_markup, inherited_moves_markup, read_inherited_moves,

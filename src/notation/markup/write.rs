@@ -9,18 +9,19 @@ use crate::board::{
     Board, BoardShape, Cell, Edges, Label, Line, Player, Shade, Side, Sides, Spot, extent,
 };
 use crate::notation::values::values_markup;
+use crate::options::OptionId;
 
 const LINE_LENGTH: usize = 90;
 
-/// A name, and a value that needs no more escaping.
-pub(crate) type Attribute = (&'static str, String);
+/// An option, and a value that needs no more escaping.
+pub(crate) type Attribute = (OptionId, String);
 
 /// A tag for people to read, with an attribute on each line.
 pub(crate) fn tag(attributes: &[Attribute]) -> String {
     let mut text = String::from("<hexboard");
-    for (index, (name, value)) in attributes.iter().enumerate() {
+    for (index, (option, value)) in attributes.iter().enumerate() {
         text += if index == 0 { " " } else { "\n  " };
-        text += &attribute(name, value);
+        text += &attribute(option.name, value);
     }
     text + "\n  />\n"
 }
@@ -52,26 +53,26 @@ pub(crate) fn escaped_on_one_line(text: &str) -> String {
 
 /// The attributes that make `board`, without those at their default.
 pub(crate) fn board_attributes(board: &Board) -> Vec<Attribute> {
-    let mut attributes = vec![("size", board.size().written())];
+    let mut attributes = vec![(OptionId::SIZE, board.size().written())];
     if board.shape() != BoardShape::Rhombus {
-        attributes.push(("shape", board.shape().to_string()));
+        attributes.push((OptionId::SHAPE, board.shape().to_string()));
     }
     if board.coords != Sides::TOP_LEFT {
-        attributes.push(("coords", sides(board.coords)));
+        attributes.push((OptionId::COORDS, sides(board.coords)));
     }
     if board.edges == Edges::NONE {
-        attributes.push(("edges", "none".into()));
+        attributes.push((OptionId::EDGES, "none".into()));
     } else if board.edges != Edges::ALL {
-        attributes.push(("edges", board.edges.words().join(" ")));
+        attributes.push((OptionId::EDGES, board.edges.words().join(" ")));
     }
     if let Some(visible) = visible(board) {
-        attributes.push(("visible", visible));
+        attributes.push((OptionId::VISIBLE, visible));
     }
-    attributes.push(("contents", contents(board)));
+    attributes.push((OptionId::CONTENTS, contents(board)));
     if let Some(values) = &board.values {
-        attributes.push(("values", values_markup(values)));
+        attributes.push((OptionId::VALUES, values_markup(values)));
     }
-    for (name, has_head) in [("lines", false), ("arrows", true)] {
+    for (option, has_head) in [(OptionId::LINES, false), (OptionId::ARROWS, true)] {
         let lines: Vec<String> = board
             .lines
             .iter()
@@ -79,7 +80,7 @@ pub(crate) fn board_attributes(board: &Board) -> Vec<Attribute> {
             .map(line)
             .collect();
         if !lines.is_empty() {
-            attributes.push((name, wrapped(&lines)));
+            attributes.push((option, wrapped(&lines)));
         }
     }
     attributes

@@ -21,7 +21,7 @@ fn by_resvg(drawing: &Drawing) -> tiny_skia::Pixmap {
     use resvg::usvg::{Options, Resolvers, Tree};
 
     let canvas = &drawing.canvas;
-    let svg = svg::write(&drawing.scene(), canvas, "", svg::Units::Whole);
+    let svg = svg::write(&drawing.scene(), canvas, "", None, svg::Units::Whole);
     let tree = Tree::from_str(&svg, &Options::default(), &Resolvers::default()).unwrap();
     let mut pixmap = tiny_skia::Pixmap::new(canvas.width, canvas.height).unwrap();
     resvg::render(&tree, Default::default(), &mut pixmap.as_mut());
@@ -84,7 +84,7 @@ fn check(source: &str, tolerance: Tolerance) -> bool {
         return false;
     };
     let has_palette = matches!(pixels, Pixels::Indexed { .. });
-    let warm = png::encode(pixels, &drawing.canvas, None).unwrap();
+    let warm = png::encode(pixels, &drawing.canvas, png::Notes::default()).unwrap();
     let ours = decoded(&warm);
     let theirs = by_resvg(&drawing);
     assert_eq!(ours.as_flattened().len(), theirs.data().len());
@@ -105,12 +105,17 @@ fn check(source: &str, tolerance: Tolerance) -> bool {
     assert!(far_off <= theirs.data().len() / 100, "{far_off}: {source}");
 
     let uncached = by_sprites(Arc::new(SpriteSet::new(&drawing).unwrap()));
-    let cold = png::encode(uncached.unwrap(), &drawing.canvas, None).unwrap();
+    let cold = png::encode(uncached.unwrap(), &drawing.canvas, png::Notes::default()).unwrap();
     assert!(warm == cold, "the cache changes {source}");
     assert!(
-        std::thread::spawn(move || png::write(&drawing, SpritePlan::of(&drawing), None).unwrap())
-            .join()
-            .unwrap()
+        std::thread::spawn(move || png::write(
+            &drawing,
+            SpritePlan::of(&drawing),
+            png::Notes::default()
+        )
+        .unwrap())
+        .join()
+        .unwrap()
             == warm,
         "a new thread changes {source}"
     );
@@ -272,7 +277,7 @@ fn the_painter_agrees_with_resvg() {
             matches!(pixels, Pixels::Direct(_)),
             source == palette_fills_late
         );
-        let ours = decoded(&png::encode(pixels, &drawing.canvas, None).unwrap());
+        let ours = decoded(&png::encode(pixels, &drawing.canvas, png::Notes::default()).unwrap());
         let theirs = by_resvg(&drawing);
         assert_eq!(ours.as_flattened().len(), theirs.data().len());
         let pairs = ours.as_flattened().iter().zip(theirs.data());

@@ -9,12 +9,23 @@ pub(crate) use self::buffer::Units;
 use self::writer::Writer;
 use crate::drawing::{Canvas, Path, Point, Scene};
 
-pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str, units: Units) -> String {
+pub(crate) fn write(
+    scene: &Scene,
+    canvas: &Canvas,
+    title: &str,
+    metadata: Option<&str>,
+    units: Units,
+) -> String {
     let mut svg = Writer::with_room_for(scene, units);
     svg.open_root(canvas);
     svg.markup(" xmlns:xlink=\"http://www.w3.org/1999/xlink\"><title>");
     svg.markup(&html_escape::encode_text(title));
     svg.markup("</title>");
+    if let Some(text) = metadata {
+        svg.markup("<metadata>");
+        svg.markup(&html_escape::encode_text(text));
+        svg.markup("</metadata>");
+    }
     svg.finish_with_definitions(scene)
 }
 
