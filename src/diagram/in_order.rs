@@ -59,9 +59,7 @@ impl DiagramText {
     ) -> Self {
         series.move_to(self.text());
         let description = self.describe_in(series, attributes, options);
-        let given_id = attributes
-            .iter()
-            .find(|given| OptionId::find(&given.name) == Some(OptionId::ID));
+        let given_id = attributes.iter().find(|given| given.is_for(OptionId::ID));
         let id = match &description {
             Ok(description) => description.tag.text_of(OptionId::ID).map(|id| &**id),
             Err(_) => given_id.map(|id| &*id.value).or_else(|| self.written_id()),
@@ -78,7 +76,10 @@ impl DiagramText {
     /// A quick look, which spares most documents the reading of their diagrams in order.
     pub(super) fn may_extend(&self, options: &Options) -> bool {
         let is_in_text = match self {
-            Self::Found(found) => found.whole.to_ascii_lowercase().contains("extends"),
+            Self::Found(found) => found
+                .whole
+                .to_ascii_lowercase()
+                .contains(OptionId::EXTENDS.name),
             Self::Attributes(_) | Self::Resolved { .. } => false,
             // Their options stand beside their text.
             Self::Record(RecordText { options, .. }) | Self::Link { options, .. } => {
@@ -94,7 +95,7 @@ impl DiagramText {
             header: Some(header),
             ..
         }) = self
-            && let Some(id) = header.value_of("id")
+            && let Some(id) = header.value_of(OptionId::ID)
         {
             return Some(id);
         }

@@ -54,8 +54,8 @@ impl Diagram {
             let color = if player == Player::Red { 'B' } else { 'W' };
             attributes.push((OptionId::GAME, format!("(;{color}[{cell}])")));
         }
-        let mut options = self.reading.suggested().clone();
-        options.add_stronger(&self.options_in_effect());
+        let tag = &self.reading.description.tag;
+        let options = self.options.flattened(self.reading.suggested(), tag);
         let is_look = |entry: &&Entry| entry.option.group == Group::Look;
         attributes.extend(options.entries().iter().filter(is_look).map(attribute));
         format!("<hexboard{}/>", on_one_line(&attributes))

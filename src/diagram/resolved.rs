@@ -37,7 +37,8 @@ impl Diagram {
 
     /// The options that are in effect, from its tag and from outside, as they were written.
     pub(super) fn options_in_effect(&self) -> Level {
-        self.options.flattened(&self.reading.description.tag)
+        let tag = &self.reading.description.tag;
+        self.options.flattened(Level::EMPTY, tag)
     }
 
     /// The position.

@@ -1,8 +1,8 @@
 //! All the diagrams in the editor's text, of whatever kinds.
 
 use crate::diagram::{Diagram, DiagramText, Input, Series};
-use crate::notation::markup::amend::attribute_value;
-use crate::options::Options;
+use crate::notation::markup::written_value;
+use crate::options::{OptionId, Options};
 use crate::scan::{Form, Syntax};
 use crate::source::{Passage, Result};
 
@@ -100,9 +100,9 @@ fn ends_unclosed(sources: &[DiagramText]) -> bool {
 /// As against options that are typed beside a game, and slips that another diagram already warns of.
 fn stands_alone(source: &DiagramText) -> bool {
     match source {
-        DiagramText::Attributes(text) => ["size", "contents"]
-            .iter()
-            .all(|name| attribute_value(text, name).is_some()),
+        DiagramText::Attributes(text) => [OptionId::SIZE, OptionId::CONTENTS]
+            .into_iter()
+            .all(|option| written_value(text, option).is_some()),
         DiagramText::Found(found) => found.is_diagram(),
         _ => true,
     }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::diagrams::Diagrams;
 use crate::diagram::{Base, Diagram, DiagramText, Input};
-use crate::notation::markup::amend::{attribute_value, with_attribute};
+use crate::notation::markup::amend::with_attribute;
 use crate::notation::markup::write::{self, Attribute, escaped, escaped_on_one_line};
+use crate::notation::markup::written_value;
 use crate::notation::values::rows_on_one_line;
 use crate::options::{OptionId, Options, ValueKind};
 use crate::scan::{Form, Syntax};
@@ -68,13 +69,13 @@ impl<'a> Draft<'a> {
 
     /// The attribute's own value, as it is written.
     pub fn get(&self, option: OptionId) -> Option<&str> {
-        attribute_value(&self.text[self.attributes.clone()], option.name)
+        written_value(&self.text[self.attributes.clone()], option)
     }
 
     /// `value` is markup already. `None` removes the attribute.
     pub fn set(&mut self, option: OptionId, value: Option<&str>) {
         let old = Passage::new("source", &self.text[self.attributes.clone()]);
-        let new = with_attribute(&old, option.name, value);
+        let new = with_attribute(&old, option, value);
         self.text.replace_range(self.attributes.clone(), &new);
         self.attributes.end = self.attributes.start + new.len();
     }

@@ -8,7 +8,7 @@ use crate::board::{Player, Shade};
 use crate::diagram::{Diagram, DiagramText};
 use crate::drawing::{Point, Rect};
 use crate::notation::link;
-use crate::notation::markup::amend::attribute_value;
+use crate::notation::markup::written_value;
 use crate::options::{Look, OptionId, Options};
 use crate::output::Format;
 use crate::output::page::suits_dark_page;
@@ -59,7 +59,7 @@ pub(super) fn contents(diagrams: &Diagrams) -> Value {
             DiagramText::Found(Found {
                 form: Form::Tag { attributes, .. },
                 ..
-            }) => attribute_value(attributes, "id").unwrap_or("a tag"),
+            }) => written_value(attributes, OptionId::ID).unwrap_or("a tag"),
             _ => "a diagram",
         };
         names.push(format!("{name} on line {line}"));

@@ -27,6 +27,9 @@ impl OptionId {
     pub const EDGES: Self = Self::known("edges");
     pub const GUIDES: Self = Self::known("guides");
     pub const CELL: Self = Self::known("cell");
+    pub const ORIENTATION: Self = Self::known("orientation");
+    pub const THEME: Self = Self::known("theme");
+    pub const ALT: Self = Self::known("alt");
     pub const GAME: Self = Self::known("game");
     pub const UPTO: Self = Self::known("upto");
     pub const NUMBERS: Self = Self::known("numbers");

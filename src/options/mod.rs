@@ -221,12 +221,12 @@ impl Options {
         settled
     }
 
-    /// One level that settles as these options and `tag` do together.
-    pub(crate) fn flattened(&self, tag: &Level) -> Level {
-        Level::stacked(&self.levels(Level::EMPTY, tag))
+    /// One level that settles as these options, `suggested` and `tag` do together.
+    pub(crate) fn flattened(&self, suggested: &Level, tag: &Level) -> Level {
+        Level::stacked(&self.levels(suggested, tag))
     }
 
-    /// As [`Options::flattened`], without the defaults: what was asked of this diagram in particular.
+    /// As [`Options::flattened`], with only what was asked of this diagram in particular.
     pub(crate) fn asked_of(&self, tag: &Level) -> Level {
         let [_suggested, _defaults, particular @ ..] = self.levels(Level::EMPTY, tag);
         Level::stacked(&particular)

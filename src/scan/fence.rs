@@ -4,6 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::found::Found;
 use super::header::{CLASS, Header, in_braces};
+use crate::options::OptionId;
 use crate::source::Passage;
 
 /// What the opening line of a fence says, if it is a diagram's. `fence` starts with that line.
@@ -56,7 +57,7 @@ pub(super) fn image_diagram(text: &Passage, image: &str, destination: &str) -> O
     match description.trim() {
         "" => {}
         caption if starts_line && ends_line => header.caption = Some(text.part(caption)),
-        alt => header.add("alt", text.part(alt)),
+        alt => header.add(OptionId::ALT, text.part(alt)),
     }
     let body = text.slice(end..end);
     Some(Found::with_header(

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::options::OptionId;
 use crate::source::{Passage, is_blank};
 
 /// The class, or a fence's language, that makes a diagram.
@@ -13,6 +14,12 @@ const PLACES: [&str; 3] = ["left", "right", "center"];
 pub(crate) struct HostAttribute {
     pub name: Passage,
     pub value: Passage,
+}
+
+impl HostAttribute {
+    pub fn is_for(&self, option: OptionId) -> bool {
+        OptionId::find(&self.name) == Some(option)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -51,7 +58,7 @@ impl Header {
             return rest;
         }
         match word.strip_prefix('#') {
-            Some(id) => self.add("id", text.part(id)),
+            Some(id) => self.add(OptionId::ID, text.part(id)),
             None => self.add_class(text.part(word.strip_prefix('.').unwrap_or(word))),
         }
         rest
@@ -61,7 +68,7 @@ impl Header {
         if class.eq_ignore_ascii_case(CLASS) {
             self.is_ours = true;
         } else if PLACES.contains(&&*class) {
-            self.add("float", class);
+            self.add(OptionId::FLOAT, class);
         } else {
             self.strays.push(class);
         }
@@ -71,8 +78,8 @@ impl Header {
         match &*name {
             "file" | "include" if self.file.is_some() => self.strays.push(value),
             "file" | "include" => self.file = Some(value),
-            "align" | "fig-align" => self.add("float", value),
-            "fig-alt" => self.add("alt", value),
+            "align" | "fig-align" => self.add(OptionId::FLOAT, value),
+            "fig-alt" => self.add(OptionId::ALT, value),
             "title" => self.caption = Some(value),
             "class" => {
                 for class in value.split_whitespace() {
@@ -84,20 +91,20 @@ impl Header {
     }
 
     /// Gives the value to one of our options.
-    pub fn add(&mut self, option: &str, value: Passage) {
-        let name = Passage::new(option, option);
+    pub fn add(&mut self, option: OptionId, value: Passage) {
+        let name = Passage::new(option.name, option.name);
         self.attributes.push(HostAttribute { name, value });
     }
 
     /// For a host that will not read the caption's markup.
     pub fn make_caption_plain(&mut self) {
         if let Some(caption) = self.caption.take() {
-            self.add("caption", caption);
+            self.add(OptionId::CAPTION, caption);
         }
     }
 
-    pub fn value_of(&self, option: &str) -> Option<&Passage> {
-        let attribute = self.attributes.iter().rfind(|given| &*given.name == option);
+    pub fn value_of(&self, option: OptionId) -> Option<&Passage> {
+        let attribute = self.attributes.iter().rfind(|given| given.is_for(option));
         attribute.map(|given| &given.value)
     }
 }

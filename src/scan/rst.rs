@@ -3,6 +3,7 @@
 use super::found::{Form, Found};
 use super::plain::plain;
 use super::syntax::Syntax;
+use crate::options::OptionId;
 use crate::source::Passage;
 
 /// The directives whose content is not reStructuredText.
@@ -62,7 +63,8 @@ pub(crate) fn rst_diagrams(text: &Passage) -> Vec<Found> {
         let form = match opening {
             Opening::Diagram(first_line) => {
                 let content = text.slice(text.range_of(first_line).start..at);
-                let may_lack_its_base = has_passed_one_over && content.contains("extends");
+                let may_lack_its_base =
+                    has_passed_one_over && content.contains(OptionId::EXTENDS.name);
                 if needs_sphinx(&content) || may_lack_its_base {
                     has_passed_one_over = true;
                     continue;

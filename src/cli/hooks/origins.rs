@@ -9,7 +9,7 @@ use crate::cli::files::{self, folder_of, read_text, without_leading_dot};
 use crate::cli::syntax::syntax_of;
 use crate::cli::{named_files, report};
 use crate::diagram::{DiagramText, Series};
-use crate::options::Options;
+use crate::options::{OptionId, Options};
 use crate::scan::{self, Form, Syntax};
 use crate::source::Diagnostic;
 
@@ -74,7 +74,7 @@ fn fingerprints(source: &DiagramText) -> [String; 2] {
         let attributes = header
             .attributes
             .iter()
-            .filter(|given| &*given.name != "alt");
+            .filter(|given| !given.is_for(OptionId::ALT));
         words.extend(attributes.map(|given| &*given.value));
         words.extend(header.strays.iter().map(|stray| &**stray));
     }

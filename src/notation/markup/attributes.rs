@@ -154,8 +154,12 @@ pub(crate) fn option_values(text: &str) -> Vec<(OptionId, &str)> {
 
 /// The value of the last attribute for `option` in `text`, as written.
 pub(crate) fn written_value(text: &str, option: OptionId) -> Option<&str> {
-    let for_option = pairs(text).filter(|pair| pair.option == Some(option));
-    for_option.last().map(|pair| pair.value)
+    pairs_for(text, option).last().map(|pair| pair.value)
+}
+
+/// The attributes in `text` that give `option` a value.
+pub(super) fn pairs_for(text: &str, option: OptionId) -> impl Iterator<Item = Pair<'_>> {
+    pairs(text).filter(move |pair| pair.has_value && pair.option == Some(option))
 }
 
 /// Reads `text`, which is what stands between a tag's name and its end.

@@ -5,7 +5,12 @@ use crate::options::{OptionId, Options};
 use crate::source::{Diagnostic, Passage, quoted};
 
 /// The options whose values people write alone, as in `<hexboard size=5 diamond/>`.
-const OPTIONS_WITH_CHOICES: [&str; 4] = ["orientation", "theme", "coords", "float"];
+const OPTIONS_WITH_CHOICES: [OptionId; 4] = [
+    OptionId::ORIENTATION,
+    OptionId::THEME,
+    OptionId::COORDS,
+    OptionId::FLOAT,
+];
 
 /// Words for what belongs in `contents` or `moves`.
 const CONTENT_WORDS: [&str; 16] = [
@@ -25,7 +30,7 @@ pub(super) fn names_contents(name: &str) -> bool {
 pub(super) fn is_meant(text: &Passage, word: &str, options: &Options) -> bool {
     let before_colon = word.split(':').next().unwrap_or(word);
     let is_choice = || {
-        let mut choosers = OPTIONS_WITH_CHOICES.into_iter().filter_map(OptionId::find);
+        let mut choosers = OPTIONS_WITH_CHOICES.into_iter();
         choosers.any(|option| options.entry(option, &text.part(word)).is_ok())
     };
     word.contains(|next: char| next.is_ascii_digit())

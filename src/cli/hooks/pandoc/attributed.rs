@@ -8,6 +8,7 @@ use super::nodes::{Attributes, FIGURE_PREFIX, parts, plain_text};
 use crate::cli::hooks::origins::NO_FILE;
 use crate::cli::named_files;
 use crate::diagram::DiagramText;
+use crate::options::OptionId;
 use crate::scan::{Found, Header};
 use crate::source::Passage;
 
@@ -39,12 +40,12 @@ pub(super) fn image_diagram(image: &Value, figure: &FigureParts) -> Option<Diagr
     let name = percent_encoding::percent_decode_str(url.as_str()?).decode_utf8_lossy();
     header.file = Some(passage(&name));
     if !figure.id.is_empty() {
-        header.add("id", passage(&figure.id));
+        header.add(OptionId::ID, passage(&figure.id));
     }
     let alt = plain_text(description);
     let is_caption = alt == figure.caption || title.as_str()?.starts_with(FIGURE_PREFIX);
-    if !is_caption && header.value_of("alt").is_none() {
-        header.add("alt", passage(&alt));
+    if !is_caption && header.value_of(OptionId::ALT).is_none() {
+        header.add(OptionId::ALT, passage(&alt));
     }
     Some(with_file(Found::with_header(
         passage(""),
@@ -67,7 +68,7 @@ fn header(attributes: Attributes) -> Option<Header> {
         return None;
     }
     if !attributes.id.is_empty() {
-        header.add("id", passage(&attributes.id));
+        header.add(OptionId::ID, passage(&attributes.id));
     }
     for (name, value) in &attributes.pairs {
         header.add_attribute(passage(name), passage(value));

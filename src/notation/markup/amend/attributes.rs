@@ -2,25 +2,22 @@
 
 use std::ops::Range;
 
-use crate::notation::markup::attributes::{DOUBLE_QUOTES, Pair, SINGLE_QUOTES, pairs};
+use crate::notation::markup::attributes::{
+    DOUBLE_QUOTES, Pair, SINGLE_QUOTES, pairs_for, written_value,
+};
+use crate::options::OptionId;
 use crate::source::Passage;
 
-fn named<'a>(attributes: &'a str, name: &str) -> Vec<Pair<'a>> {
-    let is_named = |pair: &Pair<'_>| pair.has_value && pair.name.eq_ignore_ascii_case(name);
-    pairs(attributes).filter(is_named).collect()
-}
-
-/// The value that counts, as it is written.
-pub(crate) fn attribute_value<'a>(attributes: &'a str, name: &str) -> Option<&'a str> {
-    Some(named(attributes, name).last()?.value)
-}
-
-/// `attributes` with that value, which is markup already, for the one of that name. `None` removes it.
-pub(crate) fn with_attribute(attributes: &Passage, name: &str, value: Option<&str>) -> String {
-    let present = named(attributes, name);
+/// `attributes` with that value, which is markup already, for the option. `None` removes it.
+pub(crate) fn with_attribute(
+    attributes: &Passage,
+    option: OptionId,
+    value: Option<&str>,
+) -> String {
+    let present: Vec<Pair<'_>> = pairs_for(attributes, option).collect();
     match (value, present.last()) {
         (Some(value), Some(pair)) => with_value(attributes, pair, value),
-        (Some(value), None) => with_new(attributes, name, value),
+        (Some(value), None) => with_new(attributes, option, value),
         (None, _) => {
             let removal = |pair: &Pair<'_>| (with_space(attributes, pair), "".into());
             attributes.edited(present.iter().map(removal)).to_string()
@@ -56,16 +53,16 @@ fn with_value(attributes: &Passage, pair: &Pair<'_>, value: &str) -> String {
 }
 
 /// It goes last, unless a slip such as an unclosed quote would swallow it there.
-fn with_new(attributes: &str, name: &str, value: &str) -> String {
+fn with_new(attributes: &str, option: OptionId, value: &str) -> String {
     let space = if attributes.trim_matches('\n').contains('\n') {
         "\n  "
     } else {
         " "
     };
-    let new = format!("{name}={}", in_quotes(value));
+    let new = format!("{}={}", option.name, in_quotes(value));
     let (before, after) = attributes.split_at(attributes.trim_end().len());
     let at_the_end = format!("{before}{space}{new}{after}");
-    if attribute_value(&at_the_end, name).is_some() {
+    if written_value(&at_the_end, option).is_some() {
         return at_the_end;
     }
     let (before, after) = attributes.split_at(attributes.len() - attributes.trim_start().len());

@@ -9,7 +9,7 @@ mod moves;
 mod value;
 mod visible;
 
-pub(crate) use attributes::{attribute_value, with_attribute};
+pub(crate) use attributes::with_attribute;
 pub(crate) use contents::{Clearing, Placement, with_placements, without_cells};
 pub(crate) use lines::{with_line, without_lines};
 pub(crate) use moves::{with_moves, without_moves};

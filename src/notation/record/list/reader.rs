@@ -7,6 +7,7 @@ use super::numbering::{self, Marker};
 use super::tokens::{Color, Kind, Token};
 use crate::board::Player;
 use crate::game::{Record, RecordedMove, Step, Swap};
+use crate::options::OptionId;
 use crate::source::{Diagnostic, Passage, Warnings, closest, quoted};
 
 pub(in crate::notation::record) fn read(
@@ -139,7 +140,6 @@ impl<'a> Reader<'a> {
     fn doubt_pair(&mut self, first: &str, second: &str) {
         let is_number =
             (1..=2).contains(&second.len()) && second.bytes().all(|byte| byte.is_ascii_digit());
-        let name = first.trim_end_matches(':').to_lowercase();
         if is_number && matches!(first.as_bytes(), [b'a'..=b'z']) {
             self.warnings.push(self.text, first, || {
                 Diagnostic::new(
@@ -149,8 +149,10 @@ impl<'a> Reader<'a> {
                 .with_hint(format!("did you mean `{first}{second}`?"))
             });
         } else if (is_number || first.ends_with(':'))
-            && ["size", "upto", "numbers"].contains(&&*name)
+            && let Some(option @ (OptionId::SIZE | OptionId::UPTO | OptionId::NUMBERS)) =
+                OptionId::find(first.trim_end_matches(':'))
         {
+            let name = option.name;
             self.warnings.push(self.text, first, || {
                 Diagnostic::new("stray-text", format!("`{name}` is not read as an option"))
                     .with_hint(format!("write `{name}=` before its value"))
