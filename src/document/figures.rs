@@ -131,6 +131,11 @@ impl PageFigure {
         self.or_note(|figure| Html::IN_A_PARAGRAPH.picture(figure))
     }
 
+    /// As `picture_html`, for a host that sets the width: the picture fills the element that holds it.
+    pub fn stretched_picture_html(&self) -> String {
+        self.or_note(|figure| Html::IN_A_PARAGRAPH.stretched_picture(figure))
+    }
+
     fn or_note(&self, write: impl FnOnce(&Figure) -> String) -> String {
         match &self.figure {
             Ok(figure) => write(figure),

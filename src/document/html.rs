@@ -87,10 +87,20 @@ impl Html {
 
     /// With its steps, and with no anchor or caption.
     pub fn picture(self, figure: &Figure) -> String {
-        let fitted = self.style(match figure.float {
-            Some(Float::Inline) => "max-width:100%;height:auto;vertical-align:middle",
-            _ => "max-width:100%;height:auto",
-        });
+        self.picture_with_width(figure, "max-width:100%")
+    }
+
+    /// As [`Html::picture`], as wide as what holds it.
+    pub(super) fn stretched_picture(self, figure: &Figure) -> String {
+        self.picture_with_width(figure, "width:100%")
+    }
+
+    fn picture_with_width(self, figure: &Figure, width_rule: &str) -> String {
+        let alignment = match figure.float {
+            Some(Float::Inline) => ";vertical-align:middle",
+            _ => "",
+        };
+        let fitted = self.style(&[width_rule, ";height:auto", alignment].concat());
         let picture = match &figure.image {
             Image::Inline(drawing) => svg::write_in_page(
                 &drawing.scene(),

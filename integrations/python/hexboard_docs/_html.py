@@ -17,9 +17,7 @@ def room_for(figure: Figure) -> int:
 
 def boxed(figure: Figure, width: str | None = None) -> str:
     """The picture in a box that the host can align, and that keeps the steps' controls to its width."""
-    picture = figure.picture_html()
-    if width:
-        picture = picture.replace('style="max-width:100%', 'style="width:100%', 1)
+    picture = figure.stretched_picture_html() if width else figure.picture_html()
     width = escape(width or f"{room_for(figure)}px")
     style = f"display:inline-block;width:{width};max-width:100%;text-align:center;vertical-align:middle"
     return f'<span class="hexboard-picture" style="{style}">{picture}</span>'

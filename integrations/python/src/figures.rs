@@ -151,4 +151,8 @@ impl Figure {
     fn picture_html(&self) -> String {
         self.0.picture_html()
     }
+
+    fn stretched_picture_html(&self) -> String {
+        self.0.stretched_picture_html()
+    }
 }

@@ -148,7 +148,8 @@ def test_each_way_to_write_the_directive(site):
     page = site.page(INDEX)
     half = re.search(r'width="(\d+)"', hexboard.to_svg(GAME, scale=0.5))[1]
     assert page.select_one("figure.one.two svg")["width"] == half
-    assert page.select('.hexboard-picture[style*="width:50%"]') and page.select('svg[width="300"]')
+    assert page.select('.hexboard-picture[style*="width:50%"] svg[style^="width:100%"]')
+    assert page.select('svg[width="300"]')
 
 
 def test_each_problem_is_told_at_its_line(site):
