@@ -64,6 +64,7 @@ impl Game {
             next_number: 1,
             faults: Vec::new(),
         };
+        referee.game.moves.reserve(record.move_count());
         referee.follow(&record);
         let mut game = referee.game;
         game.is_recorded = true;
@@ -170,7 +171,9 @@ impl Referee {
         } else {
             self.game.moves.len() + 1
         };
-        self.apply(Change::ClearMarks);
+        if self.state.has_marks() {
+            self.apply(Change::ClearMarks);
+        }
     }
 
     fn legal_action(&self, recorded: RecordedMove, written: &str) -> Result<Action> {

@@ -67,7 +67,9 @@ impl State {
     fn set(&mut self, cell: Cell, stone: Option<Player>, placed_by: Option<usize>) {
         let size = self.board.size();
         // Only records need the table, and most diagrams have none.
-        self.placed_by.resize(size.area(), None);
+        if self.placed_by.is_empty() {
+            self.placed_by = vec![None; size.area()];
+        }
         self.placed_by[size.index(cell)] = placed_by;
         self.board.put(cell, stone, None);
     }
@@ -77,6 +79,10 @@ impl State {
         let mut stones = self.board.cells().filter(|(_, spot)| spot.stone.is_some());
         let (cell, _) = stones.next()?;
         stones.next().is_none().then_some(cell)
+    }
+
+    pub fn has_marks(&self) -> bool {
+        !self.marks.is_empty()
     }
 
     pub fn has_swapped(&self) -> bool {

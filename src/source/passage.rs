@@ -86,6 +86,7 @@ impl Passage {
     }
 
     /// The bytes of `part` here, likewise.
+    #[inline]
     pub fn range_of(&self, part: &str) -> Range<usize> {
         match part.as_ptr().addr().checked_sub(self.as_ptr().addr()) {
             Some(start) if start + part.len() <= self.len() => start..start + part.len(),

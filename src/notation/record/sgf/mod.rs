@@ -38,6 +38,8 @@ pub(super) fn read(
         record.rows = rows;
     }
     record.details = root.details();
+    // A node and its move are a step each.
+    record.steps.reserve(2 * line.len());
     warn_of_damage(&tree, text, warnings);
 
     let swap = match options.swap {

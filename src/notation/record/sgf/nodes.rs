@@ -8,17 +8,19 @@ use crate::game::{Block, NodeMark, Record, RecordedMove, Step, Swap};
 use crate::notation::markup::read_free_label;
 use crate::source::{Diagnostic, Warnings, quoted};
 
-/// Properties that are meant to be seen and that we do not draw.
-const NOT_DRAWN: [(&[u8; 2], &str); 8] = [
-    (b"DD", "dimmed cells"),
-    (b"TB", "territory"),
-    (b"TW", "territory"),
-    (b"L ", "letters in SGF's old form"),
-    (b"M ", "marks in SGF's old form"),
-    (b"RG", "regions"),
-    (b"SC", "secure stones"),
-    (b"SE", "self-test marks"),
-];
+/// What a property is for, if it is meant to be seen and we do not draw it.
+fn undrawn_purpose(name: [u8; 2]) -> Option<&'static str> {
+    Some(match &name {
+        b"DD" => "dimmed cells",
+        b"TB" | b"TW" => "territory",
+        b"L " => "letters in SGF's old form",
+        b"M " => "marks in SGF's old form",
+        b"RG" => "regions",
+        b"SC" => "secure stones",
+        b"SE" => "self-test marks",
+        _ => return None,
+    })
+}
 
 pub(super) struct NodeReader<'a> {
     pub record: Record,
@@ -50,21 +52,22 @@ impl NodeReader<'_> {
         for property in node {
             self.annotate(property, has_move);
         }
-        for (name, what) in NOT_DRAWN {
-            if let Some(property) = node
-                .iter()
-                .find(|property| property.name == *name && !property.value.is_empty())
+        self.warn_of_undrawn(node);
+    }
+
+    /// Once for each name, however many values it has.
+    fn warn_of_undrawn(&mut self, node: &[Property<'_>]) {
+        let mut warned = Vec::new();
+        for &Property { name, value } in node {
+            if let Some(purpose) = undrawn_purpose(name)
+                && !value.is_empty()
+                && !warned.contains(&name)
             {
-                let message = format!(
-                    "`{}`, for {what}, is not drawn",
-                    String::from_utf8_lossy(name).trim()
-                );
-                self.warn(
-                    "not-drawn",
-                    property.value,
-                    message,
-                    "`contents` can shade or mark the cells instead",
-                );
+                warned.push(name);
+                let name = String::from_utf8_lossy(&name);
+                let message = format!("`{}`, for {purpose}, is not drawn", name.trim());
+                let hint = "`contents` can shade or mark the cells instead";
+                self.warn("not-drawn", value, message, hint);
             }
         }
     }
@@ -94,12 +97,13 @@ impl NodeReader<'_> {
     fn play(&mut self, &Property { name, value }: &Property<'_>) {
         // Go's files pass by naming t20, where there is none.
         let passes_as_in_go = value == "tt" && self.record.rows.max(self.record.cols) < 20;
-        let played = match value.to_ascii_lowercase().as_str() {
-            "" | "pass" => RecordedMove::Pass,
+        let played = match place(value) {
             _ if passes_as_in_go => RecordedMove::Pass,
-            "swap-sides" => RecordedMove::Swap(Swap::Sides),
-            word if is_swap(word) => RecordedMove::Swap(self.swap),
-            _ => place(value).map_or(RecordedMove::Unreadable, RecordedMove::Stone),
+            Some(cell) => RecordedMove::Stone(cell),
+            None if value.is_empty() || value.eq_ignore_ascii_case("pass") => RecordedMove::Pass,
+            None if value.eq_ignore_ascii_case("swap-sides") => RecordedMove::Swap(Swap::Sides),
+            None if is_swap(value) => RecordedMove::Swap(self.swap),
+            None => RecordedMove::Unreadable,
         };
         self.record
             .push(Step::Move(Some(self.player(name == *b"B ")), played), value);

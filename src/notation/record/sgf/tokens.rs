@@ -1,10 +1,5 @@
 //! SGF's tokens, in the standard form and in Little Golem's, which escapes nothing.
 
-use nom::branch::alt;
-use nom::character::complete::{alpha1, char, digit1};
-use nom::combinator::{recognize, value};
-use nom::{IResult, Parser};
-
 use crate::source::is_blank;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,31 +60,37 @@ fn follows_little_golem_value(text: &str) -> bool {
     next.is_empty() || starts_property || starts_with_marks
 }
 
-fn plain_token(input: &str) -> IResult<&str, Token<'_>> {
-    alt((
-        value(Token::Open, char('(')),
-        value(Token::Close, char(')')),
-        value(Token::Node, char(';')),
-        recognize((alpha1, digit1)).map(Token::StrayCell),
-        alpha1.map(Token::Name),
-    ))
-    .parse(input)
+/// The token that `input` starts with, which is a letter, and what follows it.
+fn word(input: &str) -> (&str, Token<'_>) {
+    let letters = input.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let digits = input[letters..]
+        .bytes()
+        .take_while(u8::is_ascii_digit)
+        .count();
+    let (word, rest) = input.split_at(letters + digits);
+    match digits {
+        0 => (rest, Token::Name(word)),
+        _ => (rest, Token::StrayCell(word)),
+    }
 }
 
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
-        let input = self.rest.trim_start_matches(is_blank);
-        let mut characters = input.chars();
-        let first = characters.next()?;
-        let inside = characters.as_str();
+        let mut characters = self.rest.char_indices();
+        let (start, first) = characters.find(|(_, character)| !is_blank(*character))?;
+        let after_first = characters.as_str();
         let (rest, token) = match first {
+            '(' => (after_first, Token::Open),
+            ')' => (after_first, Token::Close),
+            ';' => (after_first, Token::Node),
             '[' => {
-                let (value, rest) = inside.split_at(self.value_length(inside));
+                let (value, rest) = after_first.split_at(self.value_length(after_first));
                 (rest.get(1..).unwrap_or(rest), Token::Value(value))
             }
-            _ => plain_token(input).unwrap_or((inside, Token::Other)),
+            'a'..='z' | 'A'..='Z' => word(&self.rest[start..]),
+            _ => (after_first, Token::Other),
         };
         self.rest = rest;
         Some(token)

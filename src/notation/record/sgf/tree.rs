@@ -56,8 +56,9 @@ fn short_name(name: &str) -> [u8; 2] {
 
 /// The move that a value ends with, where the value has lost its own `]`.
 fn swallowed_move(value: &str) -> Option<&str> {
-    let (_, node) = value.rsplit_once(';')?;
-    let played = node
+    // Most values are two letters, for which a search that has to be set up is slow.
+    let last_node = value.bytes().rposition(|byte| byte == b';')?;
+    let played = value[last_node + 1..]
         .trim_start()
         .strip_prefix(['B', 'W'])?
         .strip_prefix('[')?;
@@ -185,7 +186,7 @@ impl<'a> Tree<'a> {
                 no_such_line(format!("this line has only {}", count(forks, "fork")))
             });
         }
-        if branches.is_none() {
+        if branches.is_none() && line.len() + 1 < self.nodes.len() {
             self.mention_longer_line(last, text, warnings);
         }
         line
