@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
 /// As many as Linux follows, before it takes them for a loop.
@@ -11,10 +12,18 @@ const MOST_LINKS: usize = 40;
 /// does not exist yet, and for a link to one.
 pub(super) fn resolve(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| {
-        let here = Path::new(".").canonicalize().unwrap_or_default();
+        let (place, rest) = existing_start(path);
         let mut links_left = MOST_LINKS;
-        follow(here, path, &mut links_left)
+        follow(place, rest, &mut links_left)
     })
+}
+
+/// Where the longest start of `path` that exists leads, and the rest of the path.
+fn existing_start(path: &Path) -> (PathBuf, &Path) {
+    let mut starts = path.ancestors().skip(1);
+    let existing =
+        starts.find_map(|start| Some((start.canonicalize().ok()?, path.strip_prefix(start).ok()?)));
+    existing.unwrap_or_else(|| (Path::new(".").canonicalize().unwrap_or_default(), path))
 }
 
 fn follow(mut place: PathBuf, path: &Path, links_left: &mut usize) -> PathBuf {
@@ -30,6 +39,7 @@ fn follow(mut place: PathBuf, path: &Path, links_left: &mut usize) -> PathBuf {
                         *links_left -= 1;
                         follow(place, &destination, links_left)
                     }
+                    Err(error) if error.kind() == ErrorKind::NotFound => next,
                     // This mends the name's case, on file systems that ignore it.
                     _ => next.canonicalize().unwrap_or(next),
                 };
