@@ -35,6 +35,8 @@ pub(crate) enum Step {
     ShowAll,
     Setup(Block, Option<Player>),
     Mark(NodeMark),
+    /// Something that is meant to be seen and that we do not draw, with the words that say so.
+    NotDrawn(String),
 }
 
 /// What takes a move's number.

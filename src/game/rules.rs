@@ -29,6 +29,7 @@ enum Cause {
     /// A set-up or a mark does not fit a board of this size.
     OffBoard(Size),
     IllegalMove(Diagnostic),
+    NotDrawn(String),
 }
 
 impl Faults {
@@ -43,6 +44,8 @@ impl Faults {
             warnings.push(&self.text, written, || match &fault.cause {
                 Cause::OffBoard(size) => off_board(written, *size).with_hint(size_hint(*size)),
                 Cause::IllegalMove(problem) => problem.clone(),
+                Cause::NotDrawn(message) => Diagnostic::new("not-drawn", message.clone())
+                    .with_hint("`contents` can shade or mark the cells instead"),
             });
         }
     }
@@ -143,6 +146,7 @@ impl Referee {
                 Step::Mark(mark) => self.apply(Change::Mark(*mark)),
                 Step::Show(block) => self.apply(Change::Show(*block)),
                 Step::ShowAll => self.apply(Change::ShowAll),
+                Step::NotDrawn(message) => self.note_fault(span, Cause::NotDrawn(message.clone())),
                 Step::Number(number) => self.next_number = *number,
                 Step::Comment(comment) => {
                     if let Some(last) = self.game.moves.last_mut() {

@@ -137,6 +137,33 @@ fn sgf_has_more_than_one_way_to_say_things() {
             "",
         ),
         ("(;SZ[5];B[a1]DD[b2])", "", "Ra1", "not-drawn"),
+        ("(;SZ[5];B[a1];W[b2]TB[c3])", "upto=1", "Ra1", ""),
+        (
+            "(;SZ[5];B[a1];W[b2]TB[c3][d4])",
+            "upto=2",
+            "Ra1 Bb2",
+            "not-drawn",
+        ),
+        (
+            "(;SZ[5];B[a1]C[try B[c3] W[b2] here])",
+            "",
+            "Ra1 Bb2",
+            "stray-move",
+        ),
+        (
+            "(;SZ[5];B[a1]C[Ann [5k]: or W[b2]])",
+            "",
+            "Ra1 Bb2",
+            "stray-move",
+        ),
+        ("(;SZ[5];B[a1]C[Ann [5k]: hello];W[b2])", "", "Ra1 Bb2", ""),
+        (
+            "(;SZ[5];B[a1]C[Ann [5k\\]: hello];W[b2]])",
+            "",
+            "Ra1 Bb2",
+            "",
+        ),
+        ("(;SZ[5];B[a1]C[hello; B[", "", "Ra1", "unclosed"),
         ("(;SZ[5];B[a1]);W[b2];B[c3])", "", "Ra1", "stray-move"),
         ("https://hexworld.org/board/#5zc1,a1", "", "Ra1", ""),
     ]);

@@ -66,16 +66,25 @@ fn warn_of_damage(tree: &Tree<'_>, text: &Passage, warnings: &mut Warnings) {
                 .with_hint("the file may be cut short")
         });
     }
-    for stray in &tree.strays {
+    // Where a file is cut short just after a `[`, there is no move to speak of.
+    let strays = tree.strays.iter();
+    for stray in strays.filter(|stray| tree.is_closed || !stray.is_empty()) {
         warnings.push(text, stray, || {
+            let written = if stray.is_empty() { "[]" } else { stray };
             Diagnostic::new(
                 "stray-move",
                 format!(
                     "{} is no part of a node's properties, and is not played",
-                    quoted(stray)
+                    quoted(written)
                 ),
             )
             .with_hint("a move is written as `;B[c3]`, and a `]` in a comment as `\\]`")
+        });
+    }
+    for played in &tree.maybe_quoted {
+        warnings.push(text, played, || {
+            let message = format!("{} is played, but may be part of a comment", quoted(played));
+            Diagnostic::new("stray-move", message).with_hint("write a `]` in a comment as `\\]`")
         });
     }
 }

@@ -52,22 +52,21 @@ impl NodeReader<'_> {
         for property in node {
             self.annotate(property, has_move);
         }
-        self.warn_of_undrawn(node);
+        self.note_undrawn(node);
     }
 
     /// Once for each name, however many values it has.
-    fn warn_of_undrawn(&mut self, node: &[Property<'_>]) {
-        let mut warned = Vec::new();
+    fn note_undrawn(&mut self, node: &[Property<'_>]) {
+        let mut noted = Vec::new();
         for &Property { name, value } in node {
             if let Some(purpose) = undrawn_purpose(name)
                 && !value.is_empty()
-                && !warned.contains(&name)
+                && !noted.contains(&name)
             {
-                warned.push(name);
+                noted.push(name);
                 let name = String::from_utf8_lossy(&name);
                 let message = format!("`{}`, for {purpose}, is not drawn", name.trim());
-                let hint = "`contents` can shade or mark the cells instead";
-                self.warn("not-drawn", value, message, hint);
+                self.record.push(Step::NotDrawn(message), value);
             }
         }
     }

@@ -12,6 +12,8 @@ pub(super) enum Token<'a> {
     Value(&'a str),
     /// A cell's name, outside any value.
     StrayCell(&'a str),
+    /// A `]` that closes no value.
+    StrayBracket,
     Other,
 }
 
@@ -89,6 +91,7 @@ impl<'a> Iterator for Tokens<'a> {
                 let (value, rest) = after_first.split_at(self.value_length(after_first));
                 (rest.get(1..).unwrap_or(rest), Token::Value(value))
             }
+            ']' => (after_first, Token::StrayBracket),
             'a'..='z' | 'A'..='Z' => word(&self.rest[start..]),
             _ => (after_first, Token::Other),
         };

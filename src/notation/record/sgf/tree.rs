@@ -37,6 +37,8 @@ pub(super) struct Tree<'a> {
     pub is_closed: bool,
     /// What looks like a move, but belongs to no node.
     pub strays: Vec<&'a str>,
+    /// Moves that stand between a comment that seems to end too soon and a `]` that would end it: the first of each run.
+    pub maybe_quoted: Vec<&'a str>,
 }
 
 fn short_name(name: &str) -> [u8; 2] {
@@ -63,6 +65,11 @@ fn swallowed_move(value: &str) -> Option<&str> {
         .strip_prefix(['B', 'W'])?
         .strip_prefix('[')?;
     played.chars().all(char::is_alphanumeric).then_some(played)
+}
+
+/// Whether the `]` that ends a value may have been meant to close a bracket in it.
+fn has_open_bracket(value: &str) -> bool {
+    value.rfind('[') > value.rfind(']')
 }
 
 pub(super) fn is_move(property: &Property<'_>) -> bool {
@@ -92,10 +99,13 @@ impl<'a> Tree<'a> {
             is_little_golem: tokens.is_little_golem,
             is_closed: false,
             strays: Vec::new(),
+            maybe_quoted: Vec::new(),
         };
         let mut forks = Vec::new();
         let mut current = 0;
         let mut name = UNKNOWN_NAME;
+        // The first property after the latest comment, if that seems to end too soon.
+        let mut after_cut_comment = None;
         for token in tokens {
             match token {
                 Token::Open => forks.push(current),
@@ -114,6 +124,10 @@ impl<'a> Tree<'a> {
                         value: value.trim(),
                     });
                     tree.nodes[current].properties.end += 1;
+                    if name == *b"C " {
+                        after_cut_comment =
+                            has_open_bracket(value).then_some(tree.properties.len());
+                    }
                 }
                 Token::Value(value) if is_move(&Property { name, value }) => {
                     tree.strays.push(value)
@@ -121,6 +135,12 @@ impl<'a> Tree<'a> {
                 Token::StrayCell(cell) => {
                     tree.strays.push(cell);
                     name = UNKNOWN_NAME;
+                }
+                Token::StrayBracket => {
+                    if let Some(first) = after_cut_comment.take() {
+                        let played = tree.properties[first..].iter().find(|next| is_played(next));
+                        tree.maybe_quoted.extend(played.map(|played| played.value));
+                    }
                 }
                 Token::Value(_) | Token::Other => {}
             }
