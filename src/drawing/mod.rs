@@ -15,6 +15,8 @@ mod describe;
 mod edges;
 #[cfg(feature = "png")]
 mod fitting;
+#[cfg(feature = "png")]
+mod foreground;
 mod geometry;
 mod glyph_shape;
 mod grid;
@@ -32,8 +34,6 @@ mod marks;
 mod notice;
 mod number_format;
 mod outlines;
-#[cfg(feature = "png")]
-mod overlay;
 mod runs;
 mod scene;
 mod scripts;

@@ -2,13 +2,13 @@
 //!
 //! A *sprite* is a small picture of one item or one tile of the ground, painted once and then copied. A *stencil* is
 //! how much of each pixel one shape covers. A *stray* is a run of pixels whose colour the palette lacks.
-//! An *overlay* is what cannot be copied, and is blended onto the tiles through stencils.
+//! A *foreground* is what cannot be copied, and is blended onto the tiles through stencils.
 
 mod backdrop;
 mod cache;
+mod foreground;
 #[cfg(test)]
 mod oracle;
-mod overlay;
 mod painter;
 mod palette;
 mod pixels;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::overlay;
+use super::foreground;
 use super::pixels::{Pixels, Rgba, band_rows, failure};
 use super::rows::Rows;
 use super::sprite::{Span, Sprite};
@@ -42,14 +42,14 @@ impl SpriteLayout {
         Ok(Self { plan, set, sprites })
     }
 
-    /// `None` if `drawing`, whose layout this is, has an overlay and more colours than a palette holds.
+    /// `None` if `drawing`, whose layout this is, has a foreground and more colours than a palette holds.
     pub fn into_pixels(self, drawing: &Drawing) -> Result<Option<Pixels>> {
         let canvas = self.plan.canvas;
         let width = canvas.width as usize;
         let mut palette = self.set.palette.to_growing();
         let mut strays = self.sprites.iter().flat_map(|sprite| &sprite.strays);
         let strays_fit = strays.all(|stray| palette.index(stray.color).is_some());
-        if !strays_fit && self.plan.has_overlay {
+        if !strays_fit && self.plan.has_foreground {
             return Ok(None);
         }
         if !strays_fit {
@@ -65,8 +65,8 @@ impl SpriteLayout {
             copy_short,
             |color| palette.index(color).unwrap_or_default(),
         )?;
-        if self.plan.has_overlay
-            && !overlay::paint(drawing, &mut rows, &self.set.palette, &mut palette)?
+        if self.plan.has_foreground
+            && !foreground::paint(drawing, &mut rows, &self.set.palette, &mut palette)?
         {
             return Ok(None);
         }

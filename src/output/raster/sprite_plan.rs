@@ -10,7 +10,7 @@ use crate::drawing::{Canvas, Drawing, Place, Point, Rect, UNITS_PER_PIXEL};
 const LARGEST_CELL_PIXELS: i32 = 1280;
 /// Sprites that are hardly reused take more time and memory than the whole picture does.
 const MOST_BYTES: u64 = 16 << 20;
-/// Each area of lines is rasterised whole, so the overlay takes only so many, on a picture of so many pixels.
+/// Each area of lines is rasterised whole, so the foreground takes only so many, on a picture of so many pixels.
 const MOST_LINE_AREAS: usize = 32;
 const MOST_PIXELS_WITH_LINES: u64 = 1 << 22;
 
@@ -21,7 +21,7 @@ pub(crate) struct SpritePlan {
     /// Later copies cover earlier ones.
     pub(super) copies: Vec<SpriteCopy>,
     /// Whether the sprites are only the tiles, and all else is blended onto them.
-    pub has_overlay: bool,
+    pub has_foreground: bool,
     cell_pixels: u64,
 }
 
@@ -46,7 +46,7 @@ impl SpritePlan {
         }
         let ground = &*drawing.tiled_ground();
         let fitting = drawing.fitting();
-        let has_overlay = !drawing.items_keep_to_their_own_pixels();
+        let has_foreground = !drawing.items_keep_to_their_own_pixels();
         // A tile shows if its origin lies in here. Most of the ground round a window does not.
         let tile = Tile::bounds(lattice)?;
         let in_view = Rect {
@@ -63,7 +63,11 @@ impl SpritePlan {
             Tile::parts_at(place, fitting.phase_at(centre), ground)
                 .map(move |tile| (at, SpriteContent::Tile(tile)))
         });
-        let items = if has_overlay { &[] } else { &drawing.items[..] };
+        let items = if has_foreground {
+            &[]
+        } else {
+            &drawing.items[..]
+        };
         let items = items
             .iter()
             .map(|placed| (placed.at, SpriteContent::Item(placed.item)));
@@ -72,7 +76,7 @@ impl SpritePlan {
             canvas: *canvas,
             contents: Vec::with_capacity(128),
             copies: Vec::with_capacity(ground.patches.len() + drawing.items.len()),
-            has_overlay,
+            has_foreground,
             cell_pixels: cell_pixels as u64,
         };
         let mut known = HashMap::with_capacity(128);
@@ -95,7 +99,7 @@ impl SpritePlan {
         (plan.bytes() <= MOST_BYTES).then_some(plan)
     }
 
-    /// Whether an overlay on `canvas` can have so many areas of lines.
+    /// Whether a foreground on `canvas` can have so many areas of lines.
     pub fn takes_lines(areas: usize, canvas: &Canvas) -> bool {
         areas == 0 || (areas <= MOST_LINE_AREAS && canvas.pixels() <= MOST_PIXELS_WITH_LINES)
     }

@@ -59,11 +59,11 @@ pub(super) fn amount(diagram: &Diagram, parts: &Parts) -> Result<Amount> {
             // Stones show without their later numbers and dots too.
             let sprites = plan.unpainted(&last) + count.min(plan.sprite_count()) / 2;
             let once = raster::by_sprites(&last, &plan, sprites);
-            let overlay = raster::overlay(&last, &plan, parts);
-            let overlays = Amount::new(overlay.nanoseconds * painted, overlay.bytes);
+            let foreground = raster::foreground(&last, &plan, parts);
+            let foregrounds = Amount::new(foreground.nanoseconds * painted, foreground.bytes);
             let copying = Amount::new(2.0, 0.0) * (painted * pixels);
-            let per_window = if plan.has_overlay { 100e3 } else { 30e3 };
-            (once + overlays + copying, per_window)
+            let per_window = if plan.has_foreground { 100e3 } else { 30e3 };
+            (once + foregrounds + copying, per_window)
         }
         None => {
             let once = raster::whole(&last, parts);

@@ -78,12 +78,12 @@ pub(super) fn png(drawing: &Drawing, plan: Option<&SpritePlan>, parts: &Parts) -
     let has_few_colors = has_few_colors(drawing, parts);
     let painting = match plan {
         Some(plan) => {
-            by_sprites(drawing, plan, plan.unpainted(drawing)) + overlay(drawing, plan, parts)
+            by_sprites(drawing, plan, plan.unpainted(drawing)) + foreground(drawing, plan, parts)
         }
         None => whole(drawing, parts) + Amount::new(0.0, pixels),
     };
     // Unlike cells repeat less.
-    let is_uneven = plan.is_none_or(|plan| plan.has_overlay) || !drawing.fitting().is_even();
+    let is_uneven = plan.is_none_or(|plan| plan.has_foreground) || !drawing.fitting().is_even();
     let deflating = match (has_few_colors, is_uneven) {
         (true, false) => Amount::new(0.9, 0.0) * pixels + Amount::new(4.0, 0.0) * outlines,
         (true, true) => Amount::new(0.9, 0.0) * pixels + Amount::new(14.0, 0.0) * outlines,
@@ -122,8 +122,8 @@ pub(super) fn by_sprites(drawing: &Drawing, plan: &SpritePlan, unpainted: usize)
 }
 
 /// What is blended onto the tiles, if anything is.
-pub(super) fn overlay(drawing: &Drawing, plan: &SpritePlan, parts: &Parts) -> Amount {
-    if !plan.has_overlay {
+pub(super) fn foreground(drawing: &Drawing, plan: &SpritePlan, parts: &Parts) -> Amount {
+    if !plan.has_foreground {
         return Amount::new(0.0, 0.0);
     }
     let pixels = drawing.canvas.pixels() as f64;

@@ -15,7 +15,7 @@ const SAMPLES: usize = 16;
 /// In cells. A larger shape is a line or the legend, and seldom comes again.
 const LARGEST_KEPT: f64 = 2.0;
 
-/// Whether the palette could hold the overlay's colours. `palette` started as a copy of `fixed`.
+/// Whether the palette could hold the foreground's colours. `palette` started as a copy of `fixed`.
 pub(super) fn paint(
     drawing: &Drawing,
     rows: &mut Rows,
@@ -23,7 +23,7 @@ pub(super) fn paint(
     palette: &mut Palette,
 ) -> Result<bool> {
     let canvas = &drawing.canvas;
-    let scene = drawing.overlay();
+    let scene = drawing.foreground();
     let mut target = Target {
         pixels: &mut rows[1..],
         width: canvas.width as usize,

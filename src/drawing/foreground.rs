@@ -1,4 +1,4 @@
-//! Parts a snapped drawing into what sprites can show, and an *overlay* that is blended onto them.
+//! Parts a snapped drawing into what sprites can show, and a *foreground* that is blended onto them.
 
 use std::borrow::Cow;
 
@@ -28,7 +28,7 @@ impl Drawing {
     }
 
     /// Whether each item lies on the plain colour or hatching of its cell, or on the page.
-    /// If so there is no overlay, and items are sprites too.
+    /// If so there is no foreground, and items are sprites too.
     pub fn items_keep_to_their_own_pixels(&self) -> bool {
         let round_coordinates = self.style.lattice.units(coordinates::GAP);
         let least_gap = self.gap_round_items().min(round_coordinates);
@@ -56,7 +56,7 @@ impl Drawing {
     }
 
     /// The ground that tiles show. A heat map would need a tile for every three colours, so there its cells are
-    /// filled with the grid's colour, and the overlay has their insides.
+    /// filled with the grid's colour, and the foreground has their insides.
     pub fn tiled_ground(&self) -> Cow<'_, Ground> {
         let mut ground = Cow::Borrowed(&self.ground);
         if self.heat_palette.is_some() {
@@ -71,7 +71,7 @@ impl Drawing {
     }
 
     /// All that the tiles lack.
-    pub fn overlay(&self) -> Scene {
+    pub fn foreground(&self) -> Scene {
         let mut scene = Scene::preallocated();
         if self.heat_palette.is_some() {
             self.draw_insides(&mut scene);
