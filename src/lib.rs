@@ -18,7 +18,7 @@
 //!
 //! # Features
 //!
-//! With default features off, the crate writes SVG, JSON and tags.
+//! With default features off, the crate writes SVG, HTML, JSON, tags and text.
 //!
 //! | feature | adds |
 //! |---|---|

@@ -48,6 +48,7 @@ impl Diagram {
 
     /// The game of its record, its `moves` or its numbered stones, if it has any of them.
     /// It goes on past a position that `upto` picks, unless `moves` branch off from a record there.
+    /// It is as it was written: `transform` and `highlight` change only [`Diagram::board`].
     pub fn game(&self) -> Option<&Game> {
         let has_game = self.reading.record.is_some() || !self.game.moves().is_empty();
         has_game.then_some(&self.game)
