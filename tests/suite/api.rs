@@ -338,3 +338,116 @@ fn a_panic_can_be_caught_round_any_call() {
     survives_a_panic::<(Board, Diagnostic, Diagram, Options, Theme)>();
     assert!(std::panic::catch_unwind(|| hexboard::parse("size=2")).is_ok());
 }
+
+#[test]
+fn figures_for_a_plugin() -> Result<()> {
+    use std::collections::BTreeMap;
+    use std::ops::Range;
+
+    use hexboard::{Figure, Figures, Images, PageFigure};
+    let images = Images::Files {
+        format: Format::Svg,
+        url: String::from("pictures/"),
+    };
+    let mut figures: Figures = Figures::new(&images, &Options::new());
+    let attributes: &[(&str, &str)] = &[("id", "a"), ("caption", "b"), ("float", "left")];
+    let drawn: PageFigure = figures.draw("size=2 alt=c contents='R z1'", attributes);
+    let problems: &[Diagnostic] = drawn.problems();
+    assert_eq!(problems.len(), 1);
+
+    let figure: Result<&Figure, &Diagnostic> = drawn.figure();
+    let figure = figure.map_err(Diagnostic::clone)?;
+    let (width, height): (u32, u32) = (figure.width, figure.height);
+    let (id, caption, alt): (&Option<String>, &Option<String>, &String) =
+        (&figure.id, &figure.caption, &figure.alt);
+    let (float, has_steps): (Option<&'static str>, bool) = (figure.float(), figure.has_steps());
+    assert!(width > height);
+    assert_eq!((id, caption), (&Some("a".into()), &Some("b".into())));
+    assert_eq!((alt.as_str(), float, has_steps), ("c", Some("left"), false));
+
+    let file: Option<&str> = figure.file();
+    let file = file.unwrap();
+    let files: BTreeMap<String, Vec<u8>> = figures.take_files();
+    assert!(files[file].starts_with(b"<svg") && figures.take_files().is_empty());
+    let forms: [String; 4] = [
+        drawn.block_html(),
+        drawn.inline_html(),
+        drawn.picture_html(),
+        drawn.stretched_picture_html(),
+    ];
+    for html in forms {
+        assert!(html.contains(&format!("src=\"pictures/{file}\"")), "{html}");
+    }
+
+    let tag = "<hexboard extends=a/>";
+    let found: Vec<(Option<Range<usize>>, PageFigure)> = figures.draw_all(tag, Syntax::Html);
+    assert_eq!(found[0].0, Some(0..tag.len()));
+    assert!(found[0].1.figure().is_ok());
+    let script: String = figures.script();
+    assert!(script.starts_with("<script"));
+    Ok(())
+}
+
+#[test]
+#[cfg(feature = "files")]
+fn settings_and_encodings() -> Result<()> {
+    use std::path::{Path, PathBuf};
+
+    use hexboard::{Images, Settings};
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, file) = (folder.path(), folder.path().join("hexboard.toml"));
+    std::fs::write(&file, "size = 2\nimage-dir = 'pictures'").unwrap();
+
+    let mut settings: Settings = Settings::nearest(folder)?;
+    let (files, image_dir): (&[PathBuf], Option<&Path>) = (settings.files(), settings.image_dir());
+    assert!(files.len() == 1 && files[0].ends_with("hexboard.toml"));
+    assert!(image_dir.unwrap().ends_with("pictures"));
+
+    settings.set("images", "files", folder)?;
+    settings.insist("width", "321", folder)?;
+    let options: &Options = settings.options();
+    assert_eq!(hexboard::to_svg("width=100", options)?.width, 321);
+    let images: Images = settings.images(Some(Format::Png), "here/")?;
+    let (format, url) = (Format::Png, String::from("here/"));
+    assert_eq!(images, Images::Files { format, url });
+    assert_eq!(Settings::default().images(None, "")?, Images::Inline);
+
+    let read = |_: &Path| -> std::io::Result<Vec<u8>> { Ok(b"size = 3".to_vec()) };
+    let mut without_a_disk: Settings = Settings::reading_with(read).clone();
+    without_a_disk.add_file(&file)?;
+    let diagram = hexboard::parse_with("contents='R a1'", without_a_disk.options())?;
+    assert_eq!(diagram.board().rows(), 3);
+
+    let text: String = hexboard::decode(vec![0xff, 0xfe, 0xe9, 0x00]);
+    assert_eq!(text, "é");
+    Ok(())
+}
+
+#[test]
+fn shapes_values_dashes_and_fonts() -> Result<()> {
+    use hexboard::BoardShape;
+    let shapes = [BoardShape::Rhombus, BoardShape::Y, BoardShape::Hexagon];
+    assert_eq!(
+        shapes.map(|shape| shape.to_string()),
+        ["rhombus", "y", "hexagon"]
+    );
+    assert_eq!("rhombus".parse::<BoardShape>()?, BoardShape::default());
+    is_a_value::<BoardShape>();
+
+    let mut board: Board = Board::with_shape(BoardShape::Y, 3_u32)?;
+    let shape: BoardShape = board.shape();
+    let corner = Cell::new(0, 0);
+    board.set_value(corner, 0.5_f64)?;
+    let value: Option<f64> = board.value(corner);
+    assert_eq!((shape, value), (BoardShape::Y, Some(0.5)));
+
+    let diagram = hexboard::parse("size=3 lines=dashed:b2--top")?;
+    let line = &diagram.board().lines()[0];
+    let (is_dashed, side): (bool, Option<Side>) = (line.is_dashed, line.side);
+    assert_eq!((is_dashed, side), (true, Some(Side::Top)));
+
+    let font: &[u8] = include_bytes!("../../fonts/Inter-Bold-subset.otf");
+    let theme: Theme = Theme::default().with_font(font)?;
+    assert!(theme.with_font(b"no font").is_err());
+    Ok(())
+}
