@@ -431,7 +431,7 @@ fn shapes_values_dashes_and_fonts() -> Result<()> {
         shapes.map(|shape| shape.to_string()),
         ["rhombus", "y", "hexagon"]
     );
-    assert_eq!("rhombus".parse::<BoardShape>()?, BoardShape::default());
+    assert_eq!(BoardShape::default(), BoardShape::Rhombus);
     is_a_value::<BoardShape>();
 
     let mut board: Board = Board::with_shape(BoardShape::Y, 3_u32)?;
