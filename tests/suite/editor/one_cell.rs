@@ -114,3 +114,17 @@ fn a_click_changes_only_its_cell() {
         "{refusals:?} of {clicks:?} were refused"
     );
 }
+
+#[test]
+fn showing_a_cell_does_not_turn_a_slip_into_a_cell() {
+    // The first word is one slip, but inside parentheses it would end at its first comma.
+    let source = "<hexboard size=4 visible=\"c3area(a1,a6,f1) a1 -\"/>";
+    let answer = view(source, stroke("hide a2"));
+    let text = answer["source"].as_str().unwrap();
+    let is_hidden = |name: &str| {
+        let diagram = at_size(text, 7);
+        diagram.board().get(name.parse().unwrap()).unwrap().hidden
+    };
+    assert!(is_hidden("f1"), "{text}");
+    assert!(!is_hidden("a2"), "{text}");
+}

@@ -13,7 +13,8 @@ use crate::source::is_separator;
 struct Outcome {
     /// For each cell, row by row.
     is_shown: Vec<bool>,
-    slips: usize,
+    /// Their texts, since a slip that ends elsewhere can free the name of a cell beyond the board.
+    slips: Vec<String>,
 }
 
 impl Outcome {
@@ -37,12 +38,12 @@ impl Outcome {
     }
 }
 
-fn slips(cells: &Cells<'_>) -> usize {
+fn slips(cells: &Cells<'_>) -> Vec<String> {
     match cells {
-        Cells::Slip(..) => 1,
-        Cells::Union(parts) => parts.iter().map(slips).sum(),
-        Cells::Difference { kept, removed } => slips(kept) + slips(removed),
-        _ => 0,
+        Cells::Slip(_, text) => vec![text.to_string()],
+        Cells::Union(parts) => parts.iter().flat_map(slips).collect(),
+        Cells::Difference { kept, removed } => [slips(kept), slips(removed)].concat(),
+        _ => Vec::new(),
     }
 }
 
