@@ -128,3 +128,16 @@ fn showing_a_cell_does_not_turn_a_slip_into_a_cell() {
     assert!(is_hidden("f1"), "{text}");
     assert!(!is_hidden("a2"), "{text}");
 }
+
+#[test]
+fn hiding_a_cell_does_not_wake_what_a_slip_keeps_from_counting() {
+    for visible in ["oops -f6", ") - f6", "oops -b2"] {
+        let source = format!("<hexboard size=4 visible=\"{visible}\"/>");
+        let answer = view(&source, stroke("hide a1"));
+        assert_eq!(answer["source"], source);
+        assert_eq!(
+            answer["refusal"]["message"],
+            "a mistake in `visible` would swallow this change"
+        );
+    }
+}

@@ -22,6 +22,10 @@ impl Outcome {
         cancel::check().ok()?;
         let text = Value::new(written).text;
         let (_, cells) = grammar::set(&text, 0).ok()?;
+        // The `-f6` of `oops -f6` has no effect, and mending the set would give it one.
+        if cells.is_all_slips() && names_cells(&cells) {
+            return None;
+        }
         let mut is_shown = vec![cells.is_all_slips(); size.area()];
         cells.visit(size, &mut |cell| is_shown[size.index(cell)] = true);
         Some(Self {
@@ -44,6 +48,15 @@ fn slips(cells: &Cells<'_>) -> Vec<String> {
         Cells::Union(parts) => parts.iter().flat_map(slips).collect(),
         Cells::Difference { kept, removed } => [slips(kept), slips(removed)].concat(),
         _ => Vec::new(),
+    }
+}
+
+fn names_cells(cells: &Cells<'_>) -> bool {
+    match cells {
+        Cells::Slip(..) => false,
+        Cells::Union(parts) => parts.iter().any(names_cells),
+        Cells::Difference { kept, removed } => names_cells(kept) || names_cells(removed),
+        _ => true,
     }
 }
 
