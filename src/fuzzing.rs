@@ -1,11 +1,10 @@
 //! What the targets in `fuzz/` run: each parser, through to the picture. Only fuzzers build this.
 
-use crate::diagram::{DiagramText, open_address};
-use crate::document::{Dialect, FigureMaker, Images, PageEdits};
+use crate::diagram::open_address;
 use crate::notation::link::{Address, AddressSource, code};
 use crate::notation::{file_text, spreadsheet};
 use crate::options::OptionId;
-use crate::scan::{plain, plain_in_mdx, rst_diagrams};
+use crate::page::{Edits, Images, Page, Pictures};
 use crate::source::{Passage, Result, decode, splice};
 use crate::{Diagram, Format, Limits, Options, Syntax};
 
@@ -87,31 +86,19 @@ pub fn spreadsheets(data: &[u8]) {
 /// A document in each syntax, read and rewritten.
 pub fn documents(data: &[u8]) {
     let text = Passage::new("document", decode(data.into()));
-    let maker = FigureMaker {
-        images: Images::Inline,
-        sharpness: 1,
-        store: &|_, _| Ok(()),
-    };
     source(&text);
-    for found in [rst_diagrams(&text), plain_in_mdx(&text)].concat() {
-        draw(DiagramText::Found(found).read(&options()), data.len());
-    }
     for syntax in [
         Syntax::Markdown,
+        Syntax::Mdx,
+        Syntax::MkDocs,
+        Syntax::Myst,
+        Syntax::Rst,
         Syntax::Wikitext,
         Syntax::Html,
         Syntax::Latex,
     ] {
-        let edits = PageEdits::new(
-            &text,
-            plain(&text, syntax),
-            syntax,
-            Dialect::Html,
-            &options(),
-            &maker,
-        )
-        .expect("nothing is stored")
-        .replacements;
+        let mut page = Page::new(&options(), Pictures::of(Images::Inline));
+        let edits = Edits::new(&mut page, &text, syntax).replacements;
         assert!(splice(data, &text, &edits) == data || !edits.is_empty());
     }
 }

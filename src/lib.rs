@@ -25,7 +25,7 @@
 //! | `png` | PNG |
 //! | `gif` | animated GIF, and PNG |
 //! | `pdf` | PDF |
-//! | `files` | `Settings`, which reads `hexboard.toml` and theme files, and `decode` for a file's encoding |
+//! | `files` | `Settings`, which reads `hexboard.toml` and theme files; `page::Request`, for plugins; and `decode` for a file's encoding |
 //! | `cli` (default) | the programs with the HTTP service, and all of the above |
 
 mod board;
@@ -35,10 +35,11 @@ mod cancel;
 pub mod cli;
 mod compress;
 mod diagram;
-mod document;
 mod drawing;
 #[doc(hidden)]
 pub mod edit;
+#[cfg(feature = "files")]
+mod files;
 mod font;
 #[cfg(fuzzing)]
 pub mod fuzzing;
@@ -47,6 +48,7 @@ mod limits;
 mod notation;
 mod options;
 mod output;
+pub mod page;
 mod render;
 mod scan;
 #[cfg(feature = "cli")]
@@ -58,19 +60,23 @@ mod theme;
 
 pub use board::{Board, BoardShape, Cell, Label, Line, Player, Shade, Side, Spot};
 pub use diagram::Diagram;
-pub use document::{Figure, Figures, Images, PageFigure, Rewritten, rewrite};
 pub use game::{Action, Details, Game, Move, Swap};
 pub use limits::Limits;
 pub use options::{Options, Orientation};
 pub use output::Format;
+pub use page::{Figure, Figures, Images, PageFigure, Rewritten, rewrite};
 #[cfg(feature = "png")]
 pub use render::to_png;
 pub use render::{Diagrams, Layout, Picture, parse, parse_all, parse_with, to_svg};
 pub use scan::Syntax;
-pub use source::{Diagnostic, Result};
+pub use source::{Diagnostic, Problem, Result, Severity};
 pub use theme::{Colors, Theme};
 #[cfg(feature = "files")]
-pub use {notation::file_text::decode, settings::Settings};
+pub use {
+    files::{FileFacts, FileSystem, Files},
+    notation::file_text::decode,
+    settings::Settings,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

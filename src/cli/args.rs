@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use super::files::STANDARD_INPUT;
 use super::flags::{
     BaseArg, InputArgs, LimitArgs, OptionArgs, PictureArgs, SyntaxArg, format_parser,
 };
@@ -72,6 +71,11 @@ Examples, in book.toml:
         #[command(flatten)]
         base: BaseArg,
     },
+    /// For plugins: read a page's parts as JSON from standard input, and print its figures as JSON
+    #[command(after_help = "\
+Examples:
+  echo '{\"parts\": [{\"source\": \"size=5\"}]}' | hexboard page")]
+    Page,
     /// For plugins: read one diagram from standard input, and print its figure's parts as JSON
     Figure(FigureArgs),
     /// Print a diagram's address at a service
@@ -154,9 +158,9 @@ pub(super) struct BuildArgs {
     pub mdx: Option<bool>,
     #[command(flatten)]
     pub pictures: PictureArgs,
-    /// What messages call standard input
-    #[arg(long, value_name = "NAME", default_value = STANDARD_INPUT)]
-    pub stdin_name: String,
+    /// Replace files in the output that may be written by hand, but never an input
+    #[arg(long)]
+    pub force: bool,
     /// How to print each problem
     #[arg(long, value_name = "FORMAT", default_value = "human", value_parser = human_or_short())]
     pub message_format: MessageFormat,

@@ -77,6 +77,9 @@ pub(super) struct OptionArgs {
         help_heading = "Board"
     )]
     pub values_file: Option<PathBuf>,
+    /// The folder inside which a page may name files [default: its repository]
+    #[arg(long, value_name = "DIR", help_heading = "Document")]
+    pub root: Option<PathBuf>,
     /// Let a tag beat these flags, as it beats settings
     #[arg(long, help_heading = "Document")]
     pub defaults: bool,

@@ -3,12 +3,12 @@
 use std::io::IsTerminal;
 use std::path::Path;
 
-use super::files::{folder_of, read_text};
-use super::flags::InputArgs;
-use super::named_files;
+use super::flags::{InputArgs, OptionArgs};
 use super::report::Failure;
 use super::settings::Settings;
-use crate::diagram::Input;
+use super::streams::read_text;
+use crate::diagram::{DiagramText, Input};
+use crate::files::{Files, WorkFolder, folder_of};
 use crate::notation::{link, record};
 use crate::options::Settled;
 use crate::source::{Diagnostic, Passage};
@@ -32,7 +32,7 @@ fn is_source(argument: &str) -> bool {
 
 impl InputArgs {
     /// The file that the input is read from, if it is one.
-    pub fn file(&self) -> Option<&Path> {
+    fn file(&self) -> Option<&Path> {
         self.input
             .as_deref()
             .map(Path::new)
@@ -40,11 +40,17 @@ impl InputArgs {
     }
 
     /// Where its settings are looked for.
-    pub fn folder(&self) -> &Path {
+    fn folder(&self) -> &Path {
         self.file().map_or(Path::new("."), folder_of)
     }
 
-    pub fn document(&self, settings: &Settings) -> Result<Input, Failure> {
+    pub fn settings(&self, flags: &OptionArgs, files: &Files) -> Result<Settings, Failure> {
+        let settings = Settings::with_flags(self.folder(), WorkFolder::Current, flags, files)?;
+        settings.tell_notes();
+        Ok(settings)
+    }
+
+    pub fn document(&self, settings: &Settings, files: &Files) -> Result<Input, Failure> {
         if let Some(source) = self.source_in_argument() {
             let text = Passage::new("<argument>", source);
             return Ok(Input::new(&text, self.syntax.syntax.unwrap_or_default()));
@@ -59,10 +65,15 @@ impl InputArgs {
             }
             None => Path::new("-"),
         };
-        let mut input = Input::new(&read_text(path)?, self.syntax.of(path));
-        // What is piped in may be anyone's text, so only a page on the disk can name a file.
+        let mut input = Input::new(&read_text(path, files)?, self.syntax.of(path));
+        // What is piped in lies in no folder, so it can name no file.
         if self.file().is_some() {
-            named_files::read_into_all(&mut input.sources, self.folder());
+            let root = settings.root_from(self.folder(), WorkFolder::Current)?;
+            for source in &mut input.sources {
+                if let DiagramText::Found(found) = source {
+                    found.open_file(|name| root.open(name).map(|(_, text)| text));
+                }
+            }
         }
         Ok(input)
     }

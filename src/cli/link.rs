@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::args::LinkArgs;
-use super::files;
 use super::report::{self, Failure};
-use super::settings::Settings;
+use super::streams;
 use crate::diagram::{Series, theme_name};
+use crate::files::Files;
 use crate::options::Options;
 use crate::source::{Diagnostic, quoted};
 
@@ -14,9 +14,10 @@ use crate::source::{Diagnostic, quoted};
 const LONGEST_FOR_CHAT: usize = 1900;
 
 pub(super) fn run(args: &LinkArgs) -> Result<(), Failure> {
-    let settings = Settings::with_flags(args.input.folder(), &args.options)?;
+    let files = Files::on_disk();
+    let settings = args.input.settings(&args.options, &files)?;
     let base = settings.base(&args.base).map_err(Failure::Usage)?;
-    let document = args.input.document(&settings)?;
+    let document = args.input.document(&settings, &files)?;
     let source = document.pick_resolved(
         args.input.index,
         "choose one with --index N",
@@ -49,7 +50,7 @@ pub(super) fn run(args: &LinkArgs) -> Result<(), Failure> {
             "chat sites may refuse it; runs and areas make markup shorter",
         );
     }
-    files::write_standard_output(format!("{link}\n").as_bytes())?;
+    streams::write_standard_output(format!("{link}\n").as_bytes())?;
     Ok(())
 }
 

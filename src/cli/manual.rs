@@ -8,19 +8,19 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::{Cli, restore_number_field};
-use super::files;
+use super::streams;
+use crate::files::io_failure;
 use crate::source::Result;
 
 pub(super) fn completions(shell: Shell) -> Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "hexboard", &mut script);
-    files::write_standard_output(&script)
+    streams::write_standard_output(&script)
 }
 
 pub(super) fn man() -> Result<()> {
-    let page =
-        man_page().map_err(|error| files::io_failure("write", Path::new("the manual"), &error))?;
-    files::write_standard_output(&page)
+    let page = man_page().map_err(|error| io_failure("write", Path::new("the manual"), &error))?;
+    streams::write_standard_output(&page)
 }
 
 /// One page with a section for each command, where clap_mangen would refer to a page for each.

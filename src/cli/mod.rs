@@ -4,33 +4,22 @@ mod args;
 mod batch;
 mod build;
 mod check;
-mod docusaurus;
-mod earlier_output;
-mod files;
 mod flags;
 mod hooks;
 mod input;
-mod interrupts;
-mod latex_paper;
-mod ledger;
 mod link;
 mod manual;
-mod named_files;
-mod names;
 mod option_flags;
-mod pages;
-mod pictures;
-mod places;
+mod output;
 mod render;
 mod report;
-mod safeguard;
 mod serve;
 mod settings;
+mod site;
+mod streams;
 mod syntax;
-mod tally;
 mod values_file;
-mod wiki_preview;
-mod writing;
+mod walk;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -92,6 +81,7 @@ fn run(command: Command) -> Result<(), Failure> {
         // Every renderer takes the HTML that Markdown may hold.
         Command::Mdbook { .. } => Ok(()),
         Command::Figure(args) => hooks::figure::run(&args),
+        Command::Page => Ok(hooks::page::run()?),
         Command::Link(args) => link::run(&args),
         Command::Serve(args) => Ok(serve::run(args)?),
         Command::Completions { shell } => Ok(manual::completions(shell)?),

@@ -9,26 +9,27 @@ use std::path::{Path, PathBuf};
 use anstream::{AutoStream, ColorChoice};
 
 use super::args::RenderArgs;
-use super::names::Names;
-use super::places::{Inputs, resolve};
+use super::output::Writer;
 use super::report::{self, Failure};
-use super::settings::Settings;
-use super::{batch, files, writing};
+use super::{batch, streams};
 use crate::diagram::{Diagram, DiagramText, Series, no_diagram};
+use crate::files::Files;
 use crate::options::Options;
 use crate::output::{Format, text};
-use crate::source::{Diagnostic, Result, count};
+use crate::source::{Diagnostic, Result, count, quoted};
 
 pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
     let output = args.output.as_deref().filter(|path| *path != "-");
-    let settings = Settings::with_flags(args.input.folder(), &args.options)?;
+    let files = Files::on_disk();
+    let settings = args.input.settings(&args.options, &files)?;
+    let format = choose_format(args.format, output)?;
+    let document = args.input.document(&settings, &files)?;
     let job = Job {
-        options: settings.options.clone(),
-        format: choose_format(args.format, output)?,
+        options: settings.options,
+        format,
         output,
-        inputs: inputs(args, &settings),
+        writer: Writer::sparing(&files),
     };
-    let document = args.input.document(&settings)?;
 
     if let Some(unknown) = output.and_then(unknown_placeholder) {
         report::print(&unknown);
@@ -50,15 +51,6 @@ pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
     let warnings = job.draw(source, args.input.index.unwrap_or(1))?;
     warnings.iter().for_each(report::print);
     Ok(())
-}
-
-fn inputs(args: &RenderArgs, settings: &Settings) -> Inputs {
-    let mut inputs = Inputs::default();
-    inputs.add(args.input.file().unwrap_or(Path::new("-")));
-    for file in &settings.files {
-        inputs.add(file);
-    }
-    inputs
 }
 
 fn format_of_extension(extension: &OsStr) -> Result<Format, Failure> {
@@ -98,7 +90,7 @@ struct Job<'a> {
     format: Format,
     /// The output's name, with any `{n}` or `{id}` still in it. `None` for standard output.
     output: Option<&'a Path>,
-    inputs: Inputs,
+    writer: Writer,
 }
 
 /// Windows takes no colon in a file's name.
@@ -173,7 +165,8 @@ impl Job<'_> {
     /// Gives, by index, the diagrams that are left out because an earlier one has their `{id}`.
     fn plan(&self, sources: &[DiagramText]) -> Result<HashMap<usize, Diagnostic>> {
         let pattern = self.output.unwrap_or(Path::new(""));
-        let mut names = Names::default();
+        // Case does not count, since on many file systems it does not.
+        let mut numbers_by_name = HashMap::new();
         let mut clashes = HashMap::new();
         let mut taken = HashMap::new();
         for (index, name) in self.names(sources).into_iter().enumerate() {
@@ -181,14 +174,19 @@ impl Job<'_> {
                 continue;
             };
             let number = index + 1;
-            if !self.output_has("{n}")
-                && let Err(clash) = names.claim(&name, number)
-            {
+            let first = *numbers_by_name.entry(name.to_lowercase()).or_insert(number);
+            if first != number && !self.output_has("{n}") {
+                let message = format!(
+                    "diagrams {first} and {number} are both called {}",
+                    quoted(&name)
+                );
+                let clash = Diagnostic::new("duplicate-id", message)
+                    .with_hint("give each diagram an `id` of its own");
                 clashes.insert(index, sources[index].blame(clash));
                 continue;
             }
             let path = output_path(pattern, &name, number);
-            let place = self.place_for(&path)?;
+            let place = self.writer.place_for(&path)?;
             let is_device = place.exists() && !place.is_file();
             if let Some(other) = taken.insert(place, number)
                 && !is_device
@@ -227,8 +225,7 @@ impl Job<'_> {
         match self.output {
             Some(pattern) => {
                 let path = output_path(pattern, &name_of(&diagram, number), number);
-                self.place_for(&path)?;
-                writing::write(&path, &picture.data)?;
+                self.writer.write(&path, &picture.data)?;
             }
             None if self.format == Format::Text && output_takes_color() => {
                 let colors = diagram.settled.look.colors();
@@ -262,29 +259,15 @@ impl Job<'_> {
                 report::print(&blame(loss.clone()));
             }
             let path = output_path(pattern, &name_of(&part, number), number);
-            self.place_for(&path)?;
-            writing::write(&path, &picture.data)?;
+            self.writer.write(&path, &picture.data)?;
         }
         Ok(())
-    }
-
-    /// Where `path` leads, unless that is a file which was read.
-    fn place_for(&self, path: &Path) -> Result<PathBuf> {
-        let place = resolve(path);
-        if self.inputs.contains(&place) {
-            let message = format!(
-                "{} is the input, or its settings, theme or values",
-                path.display()
-            );
-            return Err(Diagnostic::new("io", message).with_hint("choose another output"));
-        }
-        Ok(place)
     }
 
     fn print(&self, mut data: Vec<u8>) -> Result<()> {
         if self.format.is_text() && std::io::stdout().is_terminal() && !data.ends_with(b"\n") {
             data.push(b'\n');
         }
-        files::write_standard_output(&data)
+        streams::write_standard_output(&data)
     }
 }

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::args::ServeArgs;
 use crate::diagram::theme_name;
+use crate::files::Files;
 use crate::limits::{Audience, Limits};
 use crate::options::Options;
 use crate::server::{self, Config};
-use crate::settings::{Reader, ThemeFile};
+use crate::settings::ThemeFile;
 use crate::source::{Diagnostic, Result};
 
 pub(super) fn run(args: ServeArgs) -> Result<()> {
@@ -19,7 +20,7 @@ pub(super) fn run(args: ServeArgs) -> Result<()> {
     for path in &args.theme_file {
         options.themes.add(
             &theme_name(path),
-            ThemeFile::read(path, &Reader::Disk)?.theme,
+            ThemeFile::read(path, &Files::on_disk())?.theme,
         );
     }
     tracing_subscriber::fmt()

@@ -1,22 +1,34 @@
 //! The settings of a command: those of `hexboard.toml`, with the flags on top.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::flags::{BaseArg, OptionArgs, PictureArgs};
-use super::report::Failure;
+use super::output::resolve;
+use super::report::{self, Failure};
 use super::values_file;
+use crate::files::{Files, WorkFolder};
 use crate::limits::{Audience, Limits};
 use crate::options::Level;
 use crate::output::Format;
+use crate::page::Images;
 use crate::scan::Syntax;
 pub(super) use crate::settings::Settings;
-use crate::settings::{ImageKind, web_address};
+use crate::settings::{ImageKind, Writer, web_address};
 use crate::source::{Diagnostic, Passage, Result, bad_value};
+
+/// Where picture files go, unless the settings name a folder.
+const USUAL_PICTURE_FOLDER: &str = "hexboard";
 
 impl Settings {
     /// The settings that hold in `folder`, with the flags on top.
-    pub(super) fn with_flags(folder: &Path, flags: &OptionArgs) -> Result<Self, Failure> {
-        let mut settings = Self::nearest(folder)?;
+    pub(super) fn with_flags(
+        folder: &Path,
+        work: WorkFolder<'_>,
+        flags: &OptionArgs,
+        files: &Files,
+    ) -> Result<Self, Failure> {
+        let mut settings = Self::for_pages_in(folder, work, files)?;
+        settings.root = flags.root.clone().or(settings.root);
         let limits = Limits {
             audience: Audience::CommandLine,
             ..flags.limits.over(settings.options.limits())
@@ -25,13 +37,12 @@ impl Settings {
         let mut given = Level::default();
         for flag in flags.given.iter() {
             let value = Passage::new(format!("--{}", flag.option.name), &flag.value);
-            settings.load_theme(flag.option, &value, Path::new("."))?;
+            settings.load_theme(flag.option, &value, Writer::User(Path::new(".")))?;
             let entry = settings.options.entry(flag.option, &value);
             given.insert(entry.map_err(Failure::Usage)?);
         }
         if let Some(path) = &flags.values_file {
-            given.insert(values_file::entry(path, &settings.options)?);
-            settings.files.push(path.clone());
+            given.insert(values_file::entry(path, &settings.options, files)?);
         }
         if flags.defaults {
             settings.options.defaults.add_stronger(&given);
@@ -49,21 +60,55 @@ impl Settings {
             ("image-url", &flags.image_url),
         ] {
             if let Some(value) = value {
-                self.set_from(&format!("--{key}"), key, value, Path::new("."))?;
+                self.set_from(
+                    &format!("--{key}"),
+                    key,
+                    value,
+                    Writer::User(Path::new(".")),
+                )?;
             }
         }
         self.format = flags.format;
         Ok(())
     }
 
-    /// How pictures get into a document of that syntax, and in which format if not the usual one.
-    pub(super) fn images_for(&self, syntax: Syntax) -> (ImageKind, Option<Format>) {
-        if syntax == Syntax::Latex {
-            return (ImageKind::Files, Some(Format::Pdf));
-        }
+    pub(super) fn tell_notes(&self) {
+        self.notes.iter().for_each(report::print);
+    }
+
+    /// How pictures get into a document of that syntax, which reaches any files by `folder_url`.
+    pub(super) fn images_for(
+        &self,
+        syntax: Syntax,
+        base: &BaseArg,
+        folder_url: &str,
+    ) -> Result<Images> {
         // A format can only be meant for files.
         let are_files_usual = syntax == Syntax::Wikitext || self.format.is_some();
-        (self.image_kind(are_files_usual), self.format)
+        let (kind, format) = match syntax {
+            Syntax::Latex => (ImageKind::Files, Some(Format::Pdf)),
+            _ => (self.image_kind(are_files_usual), self.format),
+        };
+        self.images_of_kind(kind, format, folder_url, || self.base(base))
+    }
+
+    /// The folder for picture files, where `top` is the top of the output.
+    pub(super) fn picture_folder(&self, top: &Path) -> PathBuf {
+        self.image_dir
+            .clone()
+            .unwrap_or_else(|| top.join(USUAL_PICTURE_FOLDER))
+    }
+
+    /// The output that picture files go into, and the way from it to their folder.
+    /// A folder that the user has named outside `top` is an output of its own.
+    pub(super) fn picture_place(&self, top: &Path) -> (PathBuf, PathBuf) {
+        let Some(named) = &self.image_dir else {
+            return (top.into(), USUAL_PICTURE_FOLDER.into());
+        };
+        match resolve(named).strip_prefix(resolve(top)) {
+            Ok(inside) => (top.into(), inside.into()),
+            Err(_) => (named.clone(), PathBuf::new()),
+        }
     }
 
     /// The service that links point at.

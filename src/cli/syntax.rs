@@ -11,7 +11,9 @@ const GAME_RECORDS: [&str; 2] = ["sgf", "hsgf"];
 /// By a `--syntax` value or a file's extension.
 pub(super) fn syntax_named(name: &str) -> Syntax {
     match name.to_ascii_lowercase().as_str() {
-        "markdown" | "md" | "mdx" | "mkd" | "mdown" | "qmd" | "rmd" => Syntax::Markdown,
+        "markdown" | "md" | "mkd" | "mdown" | "qmd" | "rmd" => Syntax::Markdown,
+        "mdx" => Syntax::Mdx,
+        "rst" | "rest" => Syntax::Rst,
         "wikitext" | "wiki" | "mediawiki" | "mw" => Syntax::Wikitext,
         "html" | "htm" | "xhtml" => Syntax::Html,
         "latex" | "tex" | "ltx" => Syntax::Latex,
@@ -25,22 +27,14 @@ pub(super) fn syntax_of(path: &Path) -> Syntax {
 
 /// Whether a file that is found in a folder may hold diagrams.
 pub(super) fn is_document(path: &Path) -> bool {
-    syntax_of(path) != Syntax::Unknown
+    !matches!(syntax_of(path), Syntax::Unknown | Syntax::Rst)
         || OTHER_DOCUMENTS.contains(&lower_case_extension(path).as_str())
         || GAME_RECORDS.contains(&lower_case_extension(path).as_str())
 }
 
 /// Whether `check` reads a file that it finds in a folder. `build` only copies the further kinds.
 pub(super) fn is_checked(path: &Path) -> bool {
-    is_document(path) || is_game_record(path) || is_restructured_text(path)
-}
-
-pub(super) fn is_restructured_text(path: &Path) -> bool {
-    matches!(lower_case_extension(path).as_str(), "rst" | "rest")
-}
-
-pub(super) fn has_mdx_extension(path: &Path) -> bool {
-    lower_case_extension(path) == "mdx"
+    is_document(path) || is_game_record(path) || syntax_of(path) == Syntax::Rst
 }
 
 pub(super) fn is_game_record(path: &Path) -> bool {

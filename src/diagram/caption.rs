@@ -6,56 +6,67 @@ use crate::source::Diagnostic;
 /// A record's own text can be of any length.
 const LONGEST_DETAIL: usize = 200;
 
-/// Braces round any other word are the caption's own. A placeholder that the game cannot fill stays, with a warning.
-pub(super) fn filled(
-    caption: &str,
-    game: &LazyGame,
-    moves_asked_for: usize,
-    warnings: &mut Vec<Diagnostic>,
-) -> String {
-    let details = game.details();
-    // Only a caption that asks for it needs the game's moves.
-    let move_number = caption.contains("{move}").then(|| {
-        let last_move = game.moves().iter().take(moves_asked_for).next_back();
-        last_move.map_or(0, |played| played.number).to_string()
-    });
-    let placeholders = [
-        ("{red}", details.red.as_deref()),
-        ("{blue}", details.blue.as_deref()),
-        ("{result}", details.result.as_deref()),
-        ("{event}", details.event.as_deref()),
-        ("{date}", details.date.as_deref()),
-        ("{move}", move_number.as_deref()),
-    ];
-    for (name, value) in placeholders {
-        if value.is_none() && caption.contains(name) {
-            let problem = Diagnostic::new(
-                "no-detail",
-                format!("the diagram has no game that says what `{name}` is"),
-            );
-            warnings.push(
-                problem
-                    .with_hint("write it out in the caption")
-                    .into_warning(),
-            );
+/// The placeholders of one caption, each with what it stands for.
+pub(crate) struct Placeholders(pub Vec<(&'static str, String)>);
+
+impl Placeholders {
+    /// Those in `caption`, and a warning for each that the game cannot fill. Braces round any other word are the caption's own.
+    pub(super) fn of(
+        caption: &str,
+        game: &LazyGame,
+        moves_asked_for: usize,
+    ) -> (Self, Vec<Diagnostic>) {
+        let details = game.details();
+        // Only a caption that asks for it needs the game's moves.
+        let move_number = caption.contains("{move}").then(|| {
+            let last_move = game.moves().iter().take(moves_asked_for).next_back();
+            last_move.map_or(0, |played| played.number).to_string()
+        });
+        let all = [
+            ("{red}", &details.red),
+            ("{blue}", &details.blue),
+            ("{result}", &details.result),
+            ("{event}", &details.event),
+            ("{date}", &details.date),
+            ("{move}", &move_number),
+        ];
+        let mut filled = Vec::new();
+        let mut warnings = Vec::new();
+        for (name, value) in all.into_iter().filter(|(name, _)| caption.contains(name)) {
+            match value {
+                Some(value) => filled.push((name, on_one_line(value))),
+                None => warnings.push(unfilled(name)),
+            }
         }
+        (Self(filled), warnings)
     }
 
-    let mut filled = String::new();
-    for piece in caption.split_inclusive('}') {
-        let found = placeholders
-            .iter()
-            .find_map(|(name, value)| Some((piece.strip_suffix(name)?, (*value)?)));
-        let (text, value) = found.unwrap_or((piece, ""));
-        filled += text;
-        let on_one_line = value.chars().map(|next| {
-            if next.is_control() || matches!(next, '\u{fffe}' | '\u{ffff}') {
-                ' '
-            } else {
-                next
-            }
-        });
-        filled.extend(on_one_line.take(LONGEST_DETAIL));
+    /// `escape` makes a value mere text in the caption's markup.
+    pub fn fill(&self, caption: &str, escape: fn(&str) -> String) -> String {
+        let fill_end = |piece: &str| {
+            let mut known = self.0.iter();
+            known.find_map(|(name, value)| {
+                Some(piece.strip_suffix(name)?.to_owned() + &escape(value))
+            })
+        };
+        let pieces = caption.split_inclusive('}');
+        pieces
+            .map(|piece| fill_end(piece).unwrap_or_else(|| piece.into()))
+            .collect()
     }
-    filled
+}
+
+fn on_one_line(value: &str) -> String {
+    let is_gap = |next: char| next.is_control() || matches!(next, '\u{fffe}' | '\u{ffff}');
+    let characters = value.chars().take(LONGEST_DETAIL);
+    characters
+        .map(|next| if is_gap(next) { ' ' } else { next })
+        .collect()
+}
+
+fn unfilled(name: &str) -> Diagnostic {
+    let message = format!("the diagram has no game that says what `{name}` is");
+    Diagnostic::new("no-detail", message)
+        .with_hint("write it out in the caption")
+        .into_warning()
 }

@@ -6,13 +6,14 @@ use super::resolved::Diagram;
 use super::series::Series;
 use crate::notation::link::{self, Address, AddressSource};
 use crate::notation::markup::{read_attributes, read_old};
+use crate::notation::record;
 use crate::options::{Entry, Level, Options};
-use crate::scan::{Form, Found, HostAttribute, Slip, Syntax};
+use crate::scan::{Form, Found, NOT_JUDGED, Slip, Syntax, starts_with_any_case};
 use crate::source::{Diagnostic, Passage, Result, Warnings, bad_value, is_blank, number, quoted};
 
 impl DiagramText {
     pub fn read(&self, options: &Options) -> Result<Diagram> {
-        self.describe_in(&mut Series::default(), &[], options)
+        self.describe_in(&mut Series::default(), options)
             .and_then(|description| Diagram::read(description, options.clone()))
             .map_err(|problem| self.blame(problem))
     }
@@ -20,12 +21,10 @@ impl DiagramText {
     pub(super) fn describe_in(
         &self,
         series: &mut Series,
-        attributes: &[HostAttribute],
         options: &Options,
     ) -> Result<Description> {
         options.limits().check_source(self.text().len())?;
-        let mut own = self.describe(options)?;
-        own.add_attributes(attributes, options)?;
+        let own = self.describe(options)?;
         match self {
             Self::Resolved { .. } => Ok(own),
             _ => series.resolve(own, options, describe_file),
@@ -93,6 +92,7 @@ impl DiagramText {
                     describe_file(&file, options).map_err(|problem| problem.at(name))?;
                 with_typed_options(description, std::slice::from_ref(typed), options)
             }
+            Form::Include(line) => Err(not_included(line)),
             Form::Slip(kind) => Err(kind.problem(&found.whole)),
             Form::Unclosed(ending) => {
                 Err(Diagnostic::new("unclosed", "this diagram is never closed")
@@ -100,7 +100,7 @@ impl DiagramText {
             }
         }?;
         if let Some(header) = &found.header {
-            description.add_header(header, options);
+            description.add_header(header, options)?;
         }
         for Slip { kind, place } in &found.slips {
             description
@@ -113,16 +113,19 @@ impl DiagramText {
 
 fn describe_tag(
     base: Base,
-    attributes: &Passage,
+    text: &Passage,
     options: &Options,
     mut warnings: Warnings,
 ) -> Result<Description> {
-    let attributes = read_attributes(attributes, options, &mut warnings)?;
+    let attributes = read_attributes(text, options, &mut warnings)?;
     Ok(Description {
         base,
         tag: attributes.level,
-        #[cfg(feature = "cli")]
-        unknown_attributes: attributes.unknown,
+        unknown_attributes: if text.is_private() {
+            Vec::new()
+        } else {
+            attributes.unknown
+        },
         warnings,
     })
 }
@@ -182,6 +185,16 @@ fn unread_file(name: &Passage) -> Diagnostic {
     .at(name)
 }
 
+fn not_included(line: &Passage) -> Diagnostic {
+    let message = format!(
+        "{} stands for text that only MkDocs or mdBook can put in",
+        quoted(line)
+    );
+    Diagnostic::new(NOT_JUDGED, message)
+        .with_hint("file=NAME on the fence's first line names a file in every host")
+        .at(line)
+}
+
 fn describe_block(body: &Passage, options: &Options) -> Result<Description> {
     let input = Input::new(body, Syntax::Unknown);
     let inner = input.pick(None, "give each diagram a block of its own")?;
@@ -198,6 +211,14 @@ fn describe_block(body: &Passage, options: &Options) -> Result<Description> {
 /// The one diagram in a file that the settings or a page name.
 fn describe_file(file: &Passage, options: &Options) -> Result<Description> {
     options.limits().check_source(file.len())?;
+    // Any other text may be something else that only looks like moves or attributes, so messages keep it to themselves.
+    let is_plainly_a_diagram =
+        starts_with_any_case(file.trim_start(), "<hex") || record::starts_as_sgf(file);
+    let file = if is_plainly_a_diagram {
+        file
+    } else {
+        &file.private()
+    };
     Input::new(file, Syntax::Unknown)
         .pick(None, "a file that is named holds one game or diagram")?
         .describe(options)

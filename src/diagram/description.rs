@@ -4,7 +4,7 @@ use crate::board::Board;
 use crate::notation::record::RecordText;
 use crate::options::{Level, OptionId, Options};
 use crate::scan::{Header, HostAttribute};
-use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
+use crate::source::{Diagnostic, Passage, Result, Warnings, choices, quoted};
 
 #[derive(Clone, Default)]
 pub(crate) struct Description {
@@ -12,37 +12,36 @@ pub(crate) struct Description {
     /// Its own options.
     pub tag: Level,
     /// The names of its other attributes, which `hexboard check` counts.
-    #[cfg(feature = "cli")]
     pub unknown_attributes: Vec<String>,
     /// Those that no option can change.
     pub warnings: Warnings,
 }
 
 impl Description {
-    /// They count as the diagram's own, and replace those in its text.
-    pub(super) fn add_attributes(
-        &mut self,
-        attributes: &[HostAttribute],
-        options: &Options,
-    ) -> Result<()> {
+    /// The header's attributes count as the diagram's own, and replace those in its text.
+    /// As in a tag, a bad value is only a warning, unless there is no board without it.
+    pub(super) fn add_header(&mut self, header: &Header, options: &Options) -> Result<()> {
         let mut given = Level::default();
-        for HostAttribute { name, value } in attributes {
-            match OptionId::named(&name.replace('_', "-")) {
-                Ok(option) => given.insert(options.entry(option, value)?),
-                Err(unknown) => self.warnings.push(name, name, || unknown),
+        for HostAttribute { name, value } in &header.attributes {
+            let Some(option) = OptionId::find(&name.replace('_', "-")) else {
+                self.warnings.push(name, name, || unknown_attribute(name));
+                continue;
+            };
+            match options.entry(option, value) {
+                Ok(entry) => given.insert(entry),
+                Err(problem) if option.is_essential => return Err(problem),
+                Err(problem) => self.warnings.push(value, value, || problem),
             }
         }
         self.tag.add_stronger(&given);
-        Ok(())
-    }
-
-    /// As in a tag, a bad value is only a warning.
-    pub(super) fn add_header(&mut self, header: &Header, options: &Options) {
-        for attribute in &header.attributes {
-            if let Err(problem) = self.add_attributes(std::slice::from_ref(attribute), options) {
-                let value = &attribute.value;
-                self.warnings.push(value, value, || problem);
-            }
+        // A label may well be no id, and is then only a label.
+        if let Some(label) = header
+            .label
+            .as_ref()
+            .filter(|_| !self.tag.has(OptionId::ID))
+            && let Ok(id) = options.entry(OptionId::ID, label)
+        {
+            self.tag.insert(id);
         }
         for stray in &header.strays {
             self.warnings.push(stray, stray, || {
@@ -53,18 +52,17 @@ impl Description {
                 .with_hint("beside `hexboard` can stand #id and name=value; Pandoc needs them in braces, and with gfm also +attributes")
             });
         }
-        if let (Some(_), Some(plain)) = (&header.caption, self.tag.text_of(OptionId::CAPTION)) {
-            self.warnings.push(plain, plain, second_caption);
-        }
+        Ok(())
     }
 }
 
-pub(crate) fn second_caption() -> Diagnostic {
+fn unknown_attribute(name: &str) -> Diagnostic {
+    let options = OptionId::all().map(OptionId::name);
     Diagnostic::new(
-        "stray-text",
-        "`caption` does not show, since the figure has another",
+        "unknown-key",
+        format!("there is no option {}", quoted(name)),
     )
-    .with_hint("remove one of the two")
+    .with_hint(choices(name, options.chain(Header::OWN_NAMES)))
 }
 
 /// What `contents` is applied on top of.

@@ -5,7 +5,7 @@ use super::series::Series;
 use crate::notation::markup::written_value;
 use crate::notation::record::RecordText;
 use crate::options::{Level, OptionId, Options};
-use crate::scan::{Form, Found, HostAttribute};
+use crate::scan::{Form, Found};
 use crate::source::Result;
 
 impl Input {
@@ -47,22 +47,11 @@ impl DiagramText {
 
     /// This diagram as the next one of `series`, which keeps it if it has an id.
     pub fn resolved(&self, series: &mut Series, options: &Options) -> Self {
-        self.resolved_with(&[], series, options)
-    }
-
-    /// As [`DiagramText::resolved`], with attributes that stand outside its text.
-    pub fn resolved_with(
-        &self,
-        attributes: &[HostAttribute],
-        series: &mut Series,
-        options: &Options,
-    ) -> Self {
         series.move_to(self.text());
-        let description = self.describe_in(series, attributes, options);
-        let given_id = attributes.iter().find(|given| given.is_for(OptionId::ID));
+        let description = self.describe_in(series, options);
         let id = match &description {
             Ok(description) => description.tag.text_of(OptionId::ID).map(|id| &**id),
-            Err(_) => given_id.map(|id| &*id.value).or_else(|| self.written_id()),
+            Err(_) => self.written_id(),
         };
         if let Some(id) = id {
             series.remember(id, description.clone());
@@ -91,11 +80,9 @@ impl DiagramText {
 
     /// For a diagram that cannot be read.
     fn written_id(&self) -> Option<&str> {
-        if let Self::Found(Found {
-            header: Some(header),
-            ..
-        }) = self
-            && let Some(id) = header.value_of(OptionId::ID)
+        if let Some(id) = self
+            .header()
+            .and_then(|header| header.value_of(OptionId::ID))
         {
             return Some(id);
         }
@@ -113,6 +100,7 @@ impl DiagramText {
             }) => attributes,
             other => other.text(),
         };
-        written_value(attributes, OptionId::ID)
+        let label = || self.header()?.label.as_deref();
+        written_value(attributes, OptionId::ID).or_else(label)
     }
 }

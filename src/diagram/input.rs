@@ -5,7 +5,7 @@ use crate::board::Coordinate;
 use crate::notation::link;
 use crate::notation::markup::first_attribute;
 use crate::notation::record::{self, RecordText, Search};
-use crate::scan::{self, Found, Syntax};
+use crate::scan::{self, Found, Header, Slip, Syntax};
 use crate::source::{Diagnostic, Passage, Result, is_blank};
 
 /// An input's diagrams, found but not yet read.
@@ -150,6 +150,28 @@ impl DiagramText {
             | Self::Resolved { text, .. } => text,
             Self::Record(record) => &record.whole,
         }
+    }
+
+    /// What its page says of it outside its text.
+    pub fn header(&self) -> Option<&Header> {
+        match self {
+            Self::Found(found) => found.header.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// The mistakes that stand beside it.
+    pub fn slips(&self) -> &[Slip] {
+        match self {
+            Self::Found(found) => &found.slips,
+            _ => &[],
+        }
+    }
+
+    /// Whether it is a diagram, and not only a mistake such as a misspelt tag.
+    #[cfg(feature = "files")]
+    pub fn is_diagram(&self) -> bool {
+        !matches!(self, Self::Found(found) if !found.is_diagram())
     }
 
     /// Points a problem that has no place yet at this diagram.

@@ -1,4 +1,5 @@
-//! A diagram as one self-contained tag, with its settings and flags as attributes. Links hold this.
+//! A diagram as one self-contained tag, with its settings and flags as attributes. A link holds such a tag, with what its
+//! format shows and no more.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -6,8 +7,22 @@ use std::path::Path;
 use super::description::Base;
 use super::resolved::Diagram;
 use crate::board::Player;
+use crate::game::{Details, Game};
 use crate::notation::markup::write::{Attribute, board_attributes, escaped};
-use crate::options::{Entry, Group, OptionId, ValueKind};
+use crate::notation::markup::{inherited_contents_markup, inherited_moves_markup};
+use crate::notation::record::{Extent, write_sgf};
+use crate::options::{Entry, Group, Inheritance, OptionId, Steps, ValueKind};
+use crate::output::Format;
+use crate::source::Warnings;
+
+/// How far into its game a format goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    /// To the position shown.
+    Shown,
+    /// Through every move, with the comments.
+    End,
+}
 
 /// A service knows a theme file by its name without the extension.
 pub(crate) fn theme_name(path: &Path) -> String {
@@ -35,6 +50,107 @@ fn on_one_line(attributes: &[Attribute]) -> String {
 }
 
 impl Diagram {
+    /// The tag for a link in that format.
+    pub(crate) fn source_for(&self, format: Format) -> String {
+        let details = self.game.details();
+        match format {
+            Format::Html if self.settled.figure.steps != Some(Steps::Off) => {
+                let opening_comment = Details {
+                    comment: details.comment.clone(),
+                    ..Details::default()
+                };
+                self.game_source(Reach::End, &opening_comment)
+            }
+            Format::Json => self.game_source(Reach::Shown, details),
+            #[cfg(feature = "gif")]
+            Format::Gif => self.game_source(Reach::Shown, &Details::default()),
+            _ => self.picture_source(),
+        }
+    }
+
+    /// A tag with the moves of the line that is shown, and with no other `details` of a record than these.
+    fn game_source(&self, reach: Reach, details: &Details) -> String {
+        let is_cut = reach == Reach::Shown && self.moves_shown() < self.game.moves().len();
+        if !is_cut && self.reading.record.is_none() {
+            return self.self_contained_source();
+        }
+        let mut game = Game::clone(&self.game);
+        let options = self
+            .options
+            .flattened(self.reading.suggested(), &self.reading.description.tag);
+        let is_settled =
+            |option| [OptionId::GAME, OptionId::VARIATION, OptionId::SWAP].contains(&option);
+        let entries = options.entries().iter();
+        let kept = entries.filter(|entry| entry.option.is_in_links && !is_settled(entry.option));
+        let mut attributes: Vec<Attribute> = kept.map(attribute).collect();
+        if is_cut {
+            game.end_after(self.moves_shown());
+            self.leave_out_later_moves(&game, &mut attributes);
+        }
+        if let Some(notes) = &self.reading.record
+            && let Ok((record, _)) = notes
+                .text
+                .read(&self.settled.game, &mut Warnings::default())
+        {
+            let extent = Extent {
+                moves: &game.moves()[..game.recorded_moves()],
+                has_later_nodes: !is_cut
+                    && (reach == Reach::End || self.moves_asked_for > game.recorded_moves()),
+                has_comments: reach == Reach::End,
+                details,
+            };
+            attributes.push((OptionId::GAME, escaped(&write_sgf(&record, &extent))));
+            attributes.push((OptionId::SWAP, "pieces".into()));
+            if record.is_size_guessed && !options.has(OptionId::SIZE) {
+                attributes.push((OptionId::SIZE, game.position(0).size().written()));
+            }
+            // A site's link can stop short of its game's end.
+            if !is_cut && notes.cursor < game.moves().len() && !options.has(OptionId::UPTO) {
+                attributes.push((OptionId::UPTO, notes.cursor.to_string()));
+            }
+        }
+        format!("<hexboard{}/>", on_one_line(&attributes))
+    }
+
+    /// Makes `attributes` describe `game`, which ends at the position shown.
+    fn leave_out_later_moves(&self, game: &Game, attributes: &mut Vec<Attribute>) {
+        let stops_early = [
+            OptionId::UPTO,
+            OptionId::STEPS,
+            OptionId::MOVES,
+            OptionId::BASE_MOVES,
+        ];
+        attributes.retain(|(option, _)| !stops_early.contains(option));
+        let has_record = self.reading.record.is_some();
+        let written_moves = game.handed_moves();
+        if has_record && written_moves.is_empty() {
+            return;
+        }
+        // Numbered stones in `contents` are moves too, so it is written anew.
+        attributes.retain(|(option, _)| option.inheritance != Inheritance::InPosition);
+        if !has_record {
+            let is_of_the_board = |option| {
+                [
+                    OptionId::SIZE,
+                    OptionId::SHAPE,
+                    OptionId::EDGES,
+                    OptionId::COORDS,
+                ]
+                .contains(&option)
+            };
+            attributes.retain(|(option, _)| !is_of_the_board(*option));
+            let of_the_board = board_attributes(&game.position(0)).into_iter();
+            attributes.extend(of_the_board.filter(|(option, _)| is_of_the_board(*option)));
+        }
+        let contents = inherited_contents_markup(&game.handed_contents(game.moves().len()));
+        let branch_point = has_record.then(|| game.recorded_moves());
+        attributes.push((OptionId::BASE_CONTENTS, contents));
+        attributes.push((
+            OptionId::BASE_MOVES,
+            inherited_moves_markup(branch_point, &written_moves),
+        ));
+    }
+
     /// A tag for the picture alone. It gives away no names, comments or later moves of a game.
     pub(crate) fn picture_source(&self) -> String {
         let hides_moves = self.moves_shown() < self.game.moves().len();

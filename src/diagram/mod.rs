@@ -16,9 +16,8 @@ mod series;
 mod split;
 mod steps;
 
+pub(crate) use caption::Placeholders;
 pub(crate) use description::Base;
-#[cfg(feature = "cli")]
-pub(crate) use description::second_caption;
 pub(crate) use input::{DiagramText, Input};
 #[cfg(feature = "cli")]
 pub(crate) use link::theme_name;

@@ -30,6 +30,7 @@ pub(crate) struct Reading {
 
 /// What a record says besides its game.
 pub(crate) struct RecordNotes {
+    pub text: RecordText,
     /// The options that its link asks for.
     pub suggested: Level,
     /// How many moves to show where `upto` does not say.
@@ -228,6 +229,7 @@ impl Reader<'_> {
         self.add_inherited_moves(&mut game);
         let mut game = LazyGame::from(game);
         let notes = RecordNotes {
+            text: text.clone(),
             suggested,
             cursor: cursor.unwrap_or(usize::MAX),
             faults,

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::caption;
+use super::caption::Placeholders;
 use super::description::{Base, Description};
 use super::reading::{Reading, moves_asked_for};
 use crate::board::Board;
@@ -21,7 +21,7 @@ pub struct Diagram {
     /// With `moves` played on.
     pub(crate) game: Arc<LazyGame>,
     /// How far into the game the board is. It can be past the end.
-    moves_asked_for: usize,
+    pub(super) moves_asked_for: usize,
     pub(crate) settled: Settled,
     warnings: Vec<Diagnostic>,
     /// Those from outside its text.
@@ -76,6 +76,11 @@ impl Diagram {
             .caption
             .as_deref()
             .filter(|caption| !caption.is_empty())
+    }
+
+    /// What the placeholders in a host's own caption stand for, and a warning for each that stands for nothing.
+    pub(crate) fn placeholders_in(&self, caption: &str) -> (Placeholders, Vec<Diagnostic>) {
+        Placeholders::of(caption, &self.game, self.moves_asked_for)
     }
 
     /// The position before `highlight` and `transform`.
@@ -149,7 +154,9 @@ impl Diagram {
         let board = reading.finish.apply(position, &mut warnings);
         let mut warnings = warnings.finish();
         if let Some(text) = &mut settled.figure.caption {
-            *text = caption::filled(text, &game, asked_for, &mut warnings);
+            let (placeholders, unfilled) = Placeholders::of(text, &game, asked_for);
+            *text = placeholders.fill(text, str::to_owned);
+            warnings.extend(unfilled);
         }
         if settled.figure.strict
             && let Some(error) = Diagnostic::from_warnings(&warnings)

@@ -7,6 +7,7 @@ use super::extending::extended;
 use super::resolved::Diagram;
 use crate::limits::{LIMIT, OVER_BUDGET, Work};
 use crate::options::{OptionId, Options};
+use crate::scan::NOT_JUDGED;
 use crate::source::{Diagnostic, Passage, Result, closest, quoted};
 
 const BAD_BASE: &str = "bad-base";
@@ -129,13 +130,18 @@ fn read_file(
         }
         Diagram::read(description, options.clone())
     };
-    read().map_err(|problem| problem.at(file))
+    // The place only names the file, whose first line may be anything.
+    read().map_err(|problem| problem.at(&file.private().slice(0..0)))
 }
 
 fn bad_base(name: &Passage, cause: Diagnostic) -> Diagnostic {
     // The service tells these from the author's mistakes by their code.
     if [LIMIT, OVER_BUDGET].contains(&cause.code()) {
         return cause;
+    }
+    if cause.code() == NOT_JUDGED {
+        let message = format!("{} is a diagram that only its host can read", quoted(name));
+        return Diagnostic::new(NOT_JUDGED, message).at(name);
     }
     // Along a chain, each diagram names the first fault.
     let hint = match (cause.code(), cause.hint()) {

@@ -13,7 +13,7 @@ use crate::options::{Look, OptionId, Options};
 use crate::output::Format;
 use crate::output::page::suits_dark_page;
 use crate::scan::{Form, Found};
-use crate::source::{Diagnostic, Result};
+use crate::source::{Diagnostic, Problem, Result};
 use crate::theme::Color;
 
 /// From a cell's centre, as a fraction of a cell: room for any coordinates.
@@ -24,8 +24,7 @@ const DARK_CARD: Color = Color([0x1e, 0x1f, 0x23]);
 const LEGIBLE: f64 = 3.0;
 
 pub(super) fn problem(problem: &Diagnostic) -> Value {
-    const KEYS: &[&str] = &["severity", "message", "hint", "line", "column", "length"];
-    json!(problem.json(KEYS))
+    json!(Problem::from(problem))
 }
 
 pub(super) fn of_error(error: &Diagnostic) -> Value {

@@ -27,14 +27,18 @@ impl OptionId {
     pub const EDGES: Self = Self::known("edges");
     pub const GUIDES: Self = Self::known("guides");
     pub const CELL: Self = Self::known("cell");
+    pub const SCALE: Self = Self::known("scale");
+    pub const WIDTH: Self = Self::known("width");
     pub const ORIENTATION: Self = Self::known("orientation");
     pub const THEME: Self = Self::known("theme");
     pub const ALT: Self = Self::known("alt");
     pub const GAME: Self = Self::known("game");
     pub const UPTO: Self = Self::known("upto");
+    pub const VARIATION: Self = Self::known("variation");
+    pub const SWAP: Self = Self::known("swap");
+    pub const STEPS: Self = Self::known("steps");
     pub const NUMBERS: Self = Self::known("numbers");
     pub const ID: Self = Self::known("id");
-    pub const CAPTION: Self = Self::known("caption");
     pub const FLOAT: Self = Self::known("float");
 
     /// A misspelt name stops the compiler.
@@ -44,6 +48,10 @@ impl OptionId {
             row += 1;
         }
         Self(row)
+    }
+
+    pub fn name(self) -> &'static str {
+        OPTIONS[self.0].name
     }
 
     pub fn all() -> impl Iterator<Item = Self> {

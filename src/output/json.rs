@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::board::{Board, BoardShape, Cell, Line, Side};
 use crate::game::{Details, Game};
-use crate::source::{Diagnostic, DiagnosticJson};
+use crate::source::{Diagnostic, Problem};
 
 #[derive(Serialize)]
 struct BoardJson<'a> {
@@ -19,7 +19,7 @@ struct BoardJson<'a> {
     lines: Vec<LineJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<GameJson<'a>>,
-    warnings: Vec<DiagnosticJson<'a>>,
+    warnings: Vec<Problem>,
 }
 
 #[derive(Serialize)]
@@ -117,10 +117,7 @@ pub(crate) fn write(
         cells: cells.collect(),
         lines: board.lines().iter().map(LineJson::of).collect(),
         game: GameJson::of(game, moves_shown),
-        warnings: warnings
-            .iter()
-            .map(|warning| warning.json(Diagnostic::BRIEF_KEYS))
-            .collect(),
+        warnings: warnings.iter().map(Problem::from).collect(),
     };
     serde_json::to_string(&json).expect("it holds only strings and numbers")
 }

@@ -106,8 +106,9 @@ impl Diagram {
         alt_text(self.board(), &self.settled.look)
     }
 
-    /// Its address in that format at the service that `base` names. The link holds the whole diagram, with the
-    /// options that it was read with, and [`parse`](crate::parse) reads it back.
+    /// Its address in that format at the service that `base` names. [`parse`](crate::parse) reads it back.
+    ///
+    /// The link holds what its format shows and no more. So a picture's link gives away no names, comments or later moves.
     ///
     /// ```
     /// let diagram = hexboard::parse("size=3 contents='R b2'")?;
@@ -116,7 +117,7 @@ impl Diagram {
     /// # Ok::<(), hexboard::Diagnostic>(())
     /// ```
     pub fn link(&self, base: &str, format: Format) -> String {
-        link::code::address(base, &self.self_contained_source(), format.extension())
+        link::code::address(base, &self.source_for(format), format.extension())
     }
 
     pub(crate) fn vector_drawing(&self) -> Result<Drawing> {

@@ -34,11 +34,7 @@ impl Found {
     /// A block with its header. Where that names a file, the block's `body` holds options.
     pub fn with_header(body: Passage, whole: Passage, header: Header) -> Self {
         let form = match &header.file {
-            Some(name) => Form::File {
-                name: name.clone(),
-                options: body,
-                contents: None,
-            },
+            Some(name) => Form::file(name, &body),
             None => Form::Block(body),
         };
         Self {
@@ -63,6 +59,23 @@ impl Found {
             kind,
             place: self.whole.clone(),
         })
+    }
+
+    /// Adds to what its header says.
+    #[cfg(feature = "files")]
+    pub fn change_header(&mut self, change: impl FnOnce(&mut Header)) {
+        let header = self.header.get_or_insert_default();
+        change(header);
+        if let (Some(name), Form::Block(body)) = (&header.file, &self.form) {
+            self.form = Form::file(name, body);
+        }
+    }
+
+    /// Gets the file that it names, if any, from `open`.
+    pub fn open_file(&mut self, open: impl FnOnce(&Passage) -> Result<Passage>) {
+        if let Form::File { name, contents, .. } = &mut self.form {
+            *contents = Some(open(name));
+        }
     }
 
     pub fn is_diagram(&self) -> bool {
@@ -114,11 +127,23 @@ pub(crate) enum Form {
         name: Passage,
         /// Attributes that beat the file's.
         options: Passage,
-        /// Only a command that is run on an author's pages reads the file, and puts its text here.
+        /// The file's text, once the page's root has been asked for it.
         contents: Option<Result<Passage>>,
     },
+    /// A line in a block that the page's host replaces with other text before it hands the block over.
+    Include(Passage),
     /// An opening that lacks this ending.
     Unclosed(&'static str),
     /// No diagram, but a mistake to report. Its text stays in the document.
     Slip(SlipKind),
+}
+
+impl Form {
+    fn file(name: &Passage, options: &Passage) -> Self {
+        Self::File {
+            name: name.clone(),
+            options: options.clone(),
+            contents: None,
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! What a Markdown document says of a diagram outside its text: `{#id .hexboard upto=3}`, as Pandoc and Hugo write it.
+//! What a page says of a diagram outside its text, as in `{#id .hexboard upto=3}`. Every host has this one grammar.
 
 use std::borrow::Cow;
 
@@ -7,7 +7,12 @@ use crate::source::{Passage, is_blank};
 
 /// The class, or a fence's language, that makes a diagram.
 pub(crate) const CLASS: &str = "hexboard";
+const LONGEST_BRACES: usize = 1 << 16;
 const PLACES: [&str; 3] = ["left", "right", "center"];
+/// The options whose name alone means `on`.
+const SWITCHES: [&str; 5] = ["strict", "any-game", "steps", "legend", "last-move"];
+/// MkDocs may open braces with a colon, and a block quote starts their later lines with its marker.
+const MARKERS: [&str; 3] = [":", ">", ">>"];
 
 /// An option that a document gives a diagram in its own language, as Sphinx does with `:upto: 3`.
 #[derive(Clone)]
@@ -30,22 +35,36 @@ pub(crate) struct Header {
     pub file: Option<Passage>,
     /// A caption in the document's own markup.
     pub caption: Option<Passage>,
-    /// The classes and words that mean nothing to us.
+    /// The classes that the author gives the figure.
+    pub classes: Vec<Passage>,
+    /// A directive's `:name:`, which is also the id of a diagram that has none.
+    pub label: Option<Passage>,
+    /// A directive's `:width:`, if that is a length on the page such as `50%`.
+    pub page_width: Option<String>,
+    /// The words that mean nothing to us.
     pub strays: Vec<Passage>,
     /// Whether it has our class.
     pub is_ours: bool,
 }
 
 impl Header {
+    /// The names that it takes besides the options.
+    pub const OWN_NAMES: [&str; 4] = ["align", "class", "file", "title"];
+
     /// Reads ids, classes and attributes, with or without braces round them.
-    pub(super) fn read(text: &Passage) -> Self {
+    pub fn read(text: &Passage) -> Self {
         let mut header = Self::default();
+        header.add_all(text);
+        header
+    }
+
+    /// As [`Header::read`], on top of what it has.
+    pub(super) fn add_all(&mut self, text: &Passage) {
         let mut rest = text.trim_start_matches(is_separator);
         while !rest.is_empty() {
-            let after = header.read_one(text, rest);
+            let after = self.read_one(text, rest);
             rest = after.trim_start_matches(is_separator);
         }
-        header
     }
 
     /// Reads the id, class or attribute that `part` of `text` starts with, and gives the rest.
@@ -57,9 +76,18 @@ impl Header {
             self.add_attribute(text.part(word), without_escapes(&text.part(value)));
             return rest;
         }
-        match word.strip_prefix('#') {
-            Some(id) => self.add(OptionId::ID, text.part(id)),
-            None => self.add_class(text.part(word.strip_prefix('.').unwrap_or(word))),
+        if let Some(id) = word.strip_prefix('#') {
+            self.add(OptionId::ID, text.part(id));
+        } else if let Some(class) = word.strip_prefix('.') {
+            self.add_class(text.part(class));
+        } else if word.eq_ignore_ascii_case(CLASS) || PLACES.contains(&word) {
+            self.add_class(text.part(word));
+        } else if SWITCHES.contains(&word) {
+            let name = text.part(word);
+            let value = name.edited([(0..name.len(), "on".into())]);
+            self.add_attribute(name, value);
+        } else if !MARKERS.contains(&word) {
+            self.strays.push(text.part(word));
         }
         rest
     }
@@ -69,6 +97,12 @@ impl Header {
             self.is_ours = true;
         } else if PLACES.contains(&&*class) {
             self.add(OptionId::FLOAT, class);
+        } else if !class.is_empty()
+            && class
+                .chars()
+                .all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
+        {
+            self.classes.push(class);
         } else {
             self.strays.push(class);
         }
@@ -80,6 +114,10 @@ impl Header {
             "file" | "include" => self.file = Some(value),
             "align" | "fig-align" => self.add(OptionId::FLOAT, value),
             "fig-alt" => self.add(OptionId::ALT, value),
+            "width" => {
+                let pixels = value.strip_suffix("px").unwrap_or(&value);
+                self.add(OptionId::WIDTH, value.part(pixels));
+            }
             "title" => self.caption = Some(value),
             "class" => {
                 for class in value.split_whitespace() {
@@ -94,13 +132,6 @@ impl Header {
     pub fn add(&mut self, option: OptionId, value: Passage) {
         let name = Passage::new(option.name, option.name);
         self.attributes.push(HostAttribute { name, value });
-    }
-
-    /// For a host that will not read the caption's markup.
-    pub fn make_caption_plain(&mut self) {
-        if let Some(caption) = self.caption.take() {
-            self.add(OptionId::CAPTION, caption);
-        }
     }
 
     pub fn value_of(&self, option: OptionId) -> Option<&Passage> {
@@ -166,9 +197,11 @@ fn without_escapes(value: &Passage) -> Passage {
     value.edited(removals).unescaped()
 }
 
-/// What stands between the braces that `text` starts with. They close on the same line, and hold no other outside quotes.
+/// What stands between the braces that `text` starts with. They close before any blank line, and hold no other outside quotes.
 pub(super) fn in_braces(text: &str) -> Option<&str> {
     let inside = text.strip_prefix('{')?;
+    // The bound keeps the search linear where many quotes are never closed.
+    let inside = &inside[..inside.floor_char_boundary(LONGEST_BRACES)];
     let mut rest = inside;
     loop {
         let at = rest.find(['{', '}', '=', '\n'])?;
@@ -177,6 +210,14 @@ pub(super) fn in_braces(text: &str) -> Option<&str> {
             b'}' => return Some(&inside[..inside.len() - rest.len() + at]),
             b'=' if after.starts_with(['"', '\'']) => value(after).1,
             b'=' => after,
+            b'\n'
+                if after
+                    .lines()
+                    .next()
+                    .is_some_and(|line| !line.trim().is_empty()) =>
+            {
+                after
+            }
             _ => return None,
         };
     }

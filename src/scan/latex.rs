@@ -49,18 +49,26 @@ pub(crate) fn latex_arguments<'a>(text: &'a str, names: &[&str]) -> Vec<&'a str>
     calls.map(|call| call.argument.trim()).collect()
 }
 
-/// A diagram's text as the package reads it, which names the figure's file.
-pub(crate) fn as_tex_reads(found: &Found) -> Option<String> {
+/// The lines of a diagram's text as the package reads them, which name the figure's file.
+pub(crate) fn as_tex_reads(found: &Found) -> Option<Vec<String>> {
     let text = match &found.form {
         Form::Block(body) => body.to_string(),
         Form::File { .. } => {
             let call = Call::of(&found.whole, INCLUDE)?;
+            // In a command's argument, a line's end is only a space.
             detokenized(&format!("[{}]{{{}}}", call.options, call.argument))
+                .replace(['\r', '\n'], " ")
         }
         _ => return None,
     };
     // A run of white space is one space.
-    Some(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
+    let spaced = |line: &str| line.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+    Some(
+        text.replace("\r\n", "\n")
+            .split(['\r', '\n'])
+            .map(spaced)
+            .collect(),
+    )
 }
 
 /// As TeX's `\detokenize` spells an argument: with no comments, each `#` twice, and a space after each command's name.

@@ -6,9 +6,8 @@ use std::ops::Range;
 use nom::Offset;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use super::fence::{fence_diagram, fence_header, image_diagram};
+use super::fence::{fence_diagram, image_diagram};
 use super::found::Found;
-use super::header::Header;
 use super::near_miss::{may_hold_a_tag, may_name_a_diagram};
 use super::syntax::Syntax;
 use crate::source::Passage;
@@ -98,18 +97,12 @@ fn front_matter(text: &str) -> Option<usize> {
     Some(text.offset(closing) + closing.len())
 }
 
-/// A fence of ours, while it is read.
-struct OpenFence {
-    header: Header,
-    /// Of its body. Between them lie the markers of quotes and lists.
-    pieces: Vec<Range<usize>>,
-}
-
 /// `markdown` has the same offsets as `text`.
 fn parse(text: &Passage, markdown: &str, syntax: Syntax) -> Vec<Code> {
     let indentation_is_code = syntax == Syntax::Markdown;
     let mut code = Vec::new();
-    let mut fence: Option<OpenFence> = None;
+    // The pieces of the open fence's body. Between them lie the markers of quotes and lists.
+    let mut fence: Option<Vec<Range<usize>>> = None;
     let mut shown = Shown::default();
     let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES;
     for (event, span) in Parser::new_ext(markdown, options).into_offset_iter() {
@@ -126,31 +119,19 @@ fn parse(text: &Passage, markdown: &str, syntax: Syntax) -> Vec<Code> {
             Event::InlineHtml(html) if is_other_tag_round_a_tag(&html) => {
                 code.push(Code::without_diagram(span));
             }
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) => {
-                match fence_header(&text.slice(span.clone())) {
-                    Some(header) => {
-                        fence = Some(OpenFence {
-                            header,
-                            pieces: Vec::new(),
-                        })
-                    }
-                    None => code.push(Code::without_diagram(span)),
-                }
-            }
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) => fence = Some(Vec::new()),
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) if indentation_is_code => {
                 code.push(Code::without_diagram(span));
             }
             Event::Code(_) => code.push(Code::without_diagram(span)),
             Event::Text(_) => {
-                if let Some(fence) = &mut fence {
-                    fence.pieces.push(span);
+                if let Some(pieces) = &mut fence {
+                    pieces.push(span);
                 }
             }
             Event::End(TagEnd::CodeBlock) => {
-                if let Some(OpenFence { header, pieces }) = fence.take() {
-                    let body = joined(text, &pieces, span.start);
-                    let whole = text.part(text[span].trim_end());
-                    code.push(Code::with_diagram(text, fence_diagram(whole, header, body)));
+                if let Some(pieces) = fence.take() {
+                    code.push(fenced(text, span, &pieces));
                 }
             }
             _ => {}
@@ -158,6 +139,16 @@ fn parse(text: &Passage, markdown: &str, syntax: Syntax) -> Vec<Code> {
     }
     code.extend(shown.gap_up_to(markdown.len(), markdown));
     code
+}
+
+fn fenced(text: &Passage, span: Range<usize>, pieces: &[Range<usize>]) -> Code {
+    let whole = text.part(text[span.clone()].trim_end());
+    let first_line = whole.split(['\n', '\r']).next().unwrap_or_default();
+    let info = text.part(first_line.trim_start().trim_start_matches(['`', '~', ':']));
+    match fence_diagram(whole.clone(), &info, joined(text, pieces, span.start)) {
+        Some(diagram) => Code::with_diagram(text, diagram),
+        None => Code::without_diagram(span),
+    }
 }
 
 /// The parser sees through the markers of a block quote, which an HTML tokenizer takes for a tag's end.

@@ -11,7 +11,7 @@ use crate::source::Passage;
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 /// The diagrams that are written out plainly and the slips between them, in order.
-pub(crate) fn plain_in_mdx(text: &Passage) -> Vec<Found> {
+pub(super) fn find(text: &Passage) -> Vec<Found> {
     let code = markdown::code_in_page(text, |mdx| as_commonmark(&mdx).into());
     let mut all = tags::find(text, Syntax::Markdown, code);
     for found in &mut all {

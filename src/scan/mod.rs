@@ -1,6 +1,7 @@
 //! Finds the diagrams in a document, in time linear in its size.
 
 mod any_case;
+mod directive;
 mod element;
 mod escaped;
 mod export;
@@ -10,12 +11,12 @@ mod found;
 mod header;
 mod latex;
 mod markdown;
-#[cfg(feature = "cli")]
 mod mdx;
+mod mkdocs;
+mod myst;
 mod near_miss;
 mod other_tags;
 mod plain;
-#[cfg(feature = "cli")]
 mod rst;
 mod slip;
 mod syntax;
@@ -23,20 +24,17 @@ mod tags;
 mod templates;
 mod xml;
 
-#[cfg(feature = "cli")]
 pub(crate) use any_case::starts_with_any_case;
 pub(crate) use found::{Form, Found};
 pub(crate) use header::{Header, HostAttribute};
 pub(crate) use latex::as_tex_reads;
 #[cfg(feature = "cli")]
 pub(crate) use latex::latex_arguments;
-#[cfg(feature = "cli")]
-pub(crate) use mdx::plain_in_mdx;
 pub(crate) use plain::plain;
-#[cfg(feature = "cli")]
-pub(crate) use rst::rst_diagrams;
-pub(crate) use slip::Slip;
+pub(crate) use slip::{NOT_JUDGED, Slip};
 pub use syntax::Syntax;
+#[cfg(feature = "files")]
+pub(crate) use {directive::Directive, fence::fence_diagram};
 
 use crate::source::Passage;
 

@@ -2,14 +2,17 @@
 
 use super::found::Found;
 use super::syntax::Syntax;
-use super::{latex, markdown, tags};
+use super::{latex, markdown, mdx, mkdocs, myst, rst, tags};
 use crate::source::Passage;
 
 /// The diagrams that are written out plainly and the slips between them, in order.
 pub(crate) fn plain(text: &Passage, syntax: Syntax) -> Vec<Found> {
-    if syntax == Syntax::Latex {
-        return latex::find(text);
+    match syntax {
+        Syntax::Latex => latex::find(text),
+        Syntax::Mdx => mdx::find(text),
+        Syntax::MkDocs => mkdocs::find(text),
+        Syntax::Myst => myst::find(text),
+        Syntax::Rst => rst::find(text),
+        _ => tags::find(text, syntax, markdown::code(text, syntax)),
     }
-    let code = markdown::code(text, syntax);
-    tags::find(text, syntax, code)
 }

@@ -1,13 +1,14 @@
 //! Sphinx's `.. hexboard::` directives in reStructuredText, outside comments and literal text.
 
+use super::directive::Directive;
 use super::found::{Form, Found};
 use super::plain::plain;
+use super::slip::SlipKind;
 use super::syntax::Syntax;
-use crate::options::OptionId;
 use crate::source::Passage;
 
 /// The directives whose content is not reStructuredText.
-const LITERAL_DIRECTIVES: [&str; 10] = [
+pub(super) const LITERAL_DIRECTIVES: [&str; 10] = [
     "code",
     "code-block",
     "sourcecode",
@@ -35,7 +36,7 @@ enum Opening<'a> {
 }
 
 /// The directives, and any tags in the prose between them, in order.
-pub(crate) fn rst_diagrams(text: &Passage) -> Vec<Found> {
+pub(super) fn find(text: &Passage) -> Vec<Found> {
     // Sphinx ends a line at a lone carriage return too.
     let returns = text.match_indices('\r').map(|(at, _)| at);
     let lone_returns = returns.filter(|at| !text[at + 1..].starts_with('\n'));
@@ -43,7 +44,6 @@ pub(crate) fn rst_diagrams(text: &Passage) -> Vec<Found> {
     let mut found = Vec::new();
     let mut prose_start = 0;
     let mut at = 0;
-    let mut has_passed_one_over = false;
     while let Some(line) = text[at..].split_inclusive('\n').next() {
         let words = without_markers(line);
         let words_start = at + line.len() - words.len();
@@ -55,41 +55,35 @@ pub(crate) fn rst_diagrams(text: &Passage) -> Vec<Found> {
             Opening::BeforeLiteral => at,
             _ => words_start,
         };
-        found.extend(plain(&text.slice(prose_start..prose_end), Syntax::Unknown));
+        found.extend(in_prose(&text.slice(prose_start..prose_end)));
         at += block_length(&text[at..], column);
         prose_start = at;
 
         let whole = text.part(text[words_start..at].trim_end());
-        let form = match opening {
+        match opening {
             Opening::Diagram(first_line) => {
-                let content = text.slice(text.range_of(first_line).start..at);
-                let may_lack_its_base =
-                    has_passed_one_over && content.contains(OptionId::EXTENDS.name);
-                if needs_sphinx(&content) || may_lack_its_base {
-                    has_passed_one_over = true;
-                    continue;
-                }
-                Form::Block(without_indent(&content))
+                let block = without_indent(&text.slice(text.range_of(first_line).start..at));
+                found.push(Directive::in_rst(&block).diagram(whole));
             }
-            Opening::MissingColon => Form::Unclosed("::"),
-            _ => continue,
-        };
-        found.push(Found::new(form, whole));
+            Opening::MissingColon => found.push(Found::new(Form::Unclosed("::"), whole)),
+            _ => {}
+        }
     }
-    found.extend(plain(&text.slice(prose_start..at), Syntax::Unknown));
+    found.extend(in_prose(&text.slice(prose_start..at)));
     found
 }
 
-/// Whether a directive has options or names a file, which only the extension reads.
-fn needs_sphinx(content: &str) -> bool {
-    let argument = content.lines().next().unwrap_or_default().trim();
-    let has_extension = argument
-        .rsplit_once('.')
-        .is_some_and(|(_, extension)| extension.starts_with(char::is_alphabetic));
-    let names_file = has_extension && !argument.contains(['=', '<', ';', ':', '#']);
-    let later_lines = content.lines().skip(1);
-    let mut before_the_body = later_lines.take_while(|line| !is_blank(line));
-    names_file || before_the_body.any(|line| line.trim_start().starts_with(':'))
+/// The tags, and the directives that stand in a table's cells.
+fn in_prose(prose: &Passage) -> Vec<Found> {
+    let mut found = plain(prose, Syntax::Unknown);
+    for (at, directive) in prose.match_indices(".. hexboard::") {
+        if prose[..at].ends_with("| ") || prose[..at].ends_with("  ") {
+            let place = prose.part(directive);
+            found.push(Found::new(Form::Slip(SlipKind::InTable), place));
+        }
+    }
+    found.sort_by_key(|found| prose.range_of(&found.whole).start);
+    found
 }
 
 /// `line` from its first word, past the indent and the markers of lists and fields.
@@ -163,18 +157,13 @@ fn block_length(text: &str, column: usize) -> usize {
         .sum()
 }
 
-/// As Sphinx hands it on: without blank lines round it, and without the indent that the lines below the first share.
+/// Without the indent that the lines below the first share.
 fn without_indent(content: &Passage) -> Passage {
     let lines = || content.lines().skip(1).filter(|line| !is_blank(line));
     let shared = lines().map(|line| indent_of(line).len()).min();
     let shared = shared.unwrap_or_default();
     let indents = lines().map(|line| content.range_of(&line[..shared]));
-    let dedented = content.edited(indents.map(|indent| (indent, "".into())));
-    let leading_blanks = dedented
-        .split_inclusive('\n')
-        .take_while(|line| is_blank(line));
-    let start: usize = leading_blanks.map(str::len).sum();
-    dedented.part(dedented[start..].trim_end())
+    content.edited(indents.map(|indent| (indent, "".into())))
 }
 
 fn is_blank(line: &str) -> bool {

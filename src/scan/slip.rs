@@ -2,6 +2,9 @@
 
 use crate::source::{Diagnostic, Passage, quoted};
 
+/// The code for what only a page's host can read.
+pub(crate) const NOT_JUDGED: &str = "not-judged";
+
 /// A mistake and its place.
 #[derive(Clone)]
 pub(crate) struct Slip {
@@ -20,8 +23,11 @@ pub(crate) enum SlipKind {
     /// A command or an optional argument at the start of a `hexdiagram` environment.
     LatexInDiagram,
     /// The start of a value in MDX that only JavaScript can work out.
-    #[cfg(feature = "cli")]
     Expression,
+    /// The `{` of attributes that are never closed.
+    OpenBrace,
+    /// A directive in a table of reStructuredText, whose cells only Sphinx can take apart.
+    InTable,
 }
 
 impl SlipKind {
@@ -42,7 +48,9 @@ impl SlipKind {
             SlipKind::LatexInDiagram => Diagnostic::new("stray-text", format!("{written} does not count here")).with_hint(
                 "the environment holds a diagram's source and no LaTeX; put \\caption and \\label in a figure round it",
             ),
-            #[cfg(feature = "cli")]
+            SlipKind::OpenBrace => Diagnostic::new("unclosed", "these braces are never closed")
+                .with_hint("end the attributes with `}`, and leave no blank line among them"),
+            SlipKind::InTable => Diagnostic::new(NOT_JUDGED, "a directive in a table is left for Sphinx to read").into_note(),
             SlipKind::Expression => Diagnostic::new("stray-text", "an expression is not worked out here")
                 .with_hint("write the value itself, in quotes"),
         };

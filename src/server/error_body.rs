@@ -14,7 +14,7 @@ use super::state::Service;
 use crate::drawing::notice;
 use crate::output::svg::Units;
 use crate::output::{Format, png, svg};
-use crate::source::{Diagnostic, Result};
+use crate::source::{Diagnostic, Problem, Result};
 
 // What a picture of a message takes.
 const PICTURE_BYTES: u64 = 2 << 20;
@@ -98,7 +98,7 @@ fn text_body(error: &HttpError) -> Vec<u8> {
 }
 
 fn json_body(error: &HttpError) -> Vec<u8> {
-    let mut problem = json!(error.problem.json(Diagnostic::BRIEF_KEYS));
+    let mut problem = json!(Problem::from(&error.problem));
     problem["code"] = error.status.as_u16().into();
     json!({ "error": problem }).to_string().into()
 }

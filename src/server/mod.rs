@@ -13,6 +13,7 @@ mod metrics;
 mod middleware;
 mod openapi;
 mod page;
+mod page_request;
 mod request;
 mod routes;
 mod schedule;

@@ -71,6 +71,14 @@ pub(super) fn description() -> String {
             "/hexboard/{format}": { "post": drawing("Kroki: draw the body", &[&format], Some(&either)) },
             "/hexboard": { "post": drawing("Kroki: draw the body, in the format of Accept", &[], Some(&either)) },
             "/": { "post": drawing("Kroki: draw a JSON request", &[], Some(&kroki)) },
+            "/page": { "post": {
+                "summary": "Draw all the figures of one page",
+                "requestBody": { "content": { "application/json": { "schema": { "type": "object" } } } },
+                "responses": {
+                    "200": { "description": "The figures and their problems", "content": { "application/json": {} } },
+                    "default": { "$ref": "#/components/responses/error" },
+                },
+            }},
             "/healthz": plain("Health and version"),
             "/steps.js": plain("The script that steps through figures"),
             "/metrics": plain("Prometheus metrics"),

@@ -6,19 +6,20 @@ use axum::Router;
 use axum::extract::{Path, RawQuery, State};
 use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 
 use super::error::HttpError;
 use super::request::DrawRequest;
 use super::state::Service;
 use super::upload::Upload;
-use super::{draw, editor, kroki, openapi, page};
+use super::{draw, editor, kroki, openapi, page, page_request};
 use crate::notation::link::{Address, AddressSource};
 
 pub(super) fn router(service: Arc<Service>) -> Router {
     Router::new()
         .route("/board.{extension}", get(board).post(board))
         .route("/d/{file}", get(link))
+        .route("/page", post(page_request::reply))
         .route("/steps.js", get(page::script))
         .route("/healthz", get(health))
         .route("/health", get(health))

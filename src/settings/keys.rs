@@ -2,22 +2,20 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::addresses::{folder_address, web_address};
-use super::reading::{Reader, folder_of};
 use super::theme_file::ThemeFile;
-use crate::document::Images;
+use crate::files::{Files, Project, ReadFunction, Root, WorkFolder, folder_of, shortened};
 use crate::limits::{Audience, Limits};
 use crate::options::{Entry, Level, OPTIONS, OptionId, Options, ValueKind};
 use crate::output::Format;
+use crate::page::Images;
 use crate::source::{
     Diagnostic, Passage, Result, bad_value, choices, named, number, quoted, toml_entries,
 };
 
-const FILE_NAME: &str = "hexboard.toml";
 // The keys that are not options of a diagram.
-const PICTURE_KEYS: [&str; 4] = ["base", "images", "image-dir", "image-url"];
+const SITE_KEYS: [&str; 5] = ["base", "images", "image-dir", "image-url", "root"];
 const LIMIT_KEYS: [&str; 3] = ["max-side", "max-pixels", "max-source"];
 
 /// The values of `images`.
@@ -34,6 +32,21 @@ impl ImageKind {
         ("files", Self::Files),
         ("links", Self::Links),
     ];
+}
+
+/// Who wrote a setting, which decides the files that it can name.
+#[derive(Clone, Copy)]
+pub(crate) enum Writer<'a> {
+    /// The user, whose paths start from this folder and may lead anywhere.
+    User(&'a Path),
+    /// A page, as in Pandoc's metadata.
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only Pandoc's filter takes settings from a page")
+    )]
+    Page(&'a Root),
+    /// A visitor to the service, who can name no file and raise no limit.
+    Visitor,
 }
 
 /// The keys of `hexboard.toml`, with the themes, fonts and sources that they name.
@@ -63,12 +76,22 @@ pub struct Settings {
     pub(crate) image_dir: Option<PathBuf>,
     /// With a closing slash.
     pub(crate) image_url: Option<String>,
-    pub(crate) files: Vec<PathBuf>,
-    reader: Reader,
+    pub(crate) root: Option<PathBuf>,
+    /// What to tell the user of how the settings were found.
+    pub(crate) notes: Vec<Diagnostic>,
+    /// The files that these settings were made from.
+    paths: Vec<PathBuf>,
+    files: Files,
 }
 
 impl Default for Settings {
     fn default() -> Self {
+        Self::empty(&Files::on_disk())
+    }
+}
+
+impl Settings {
+    pub(crate) fn empty(files: &Files) -> Self {
         let limits = Limits {
             audience: Audience::Settings,
             ..Limits::DEFAULT
@@ -84,38 +107,62 @@ impl Default for Settings {
             format: None,
             image_dir: None,
             image_url: None,
-            files: Vec::new(),
-            reader: Reader::Disk,
+            root: None,
+            notes: Vec::new(),
+            paths: Vec::new(),
+            files: files.clone(),
         }
     }
-}
 
-impl Settings {
     /// No settings yet. They get each file from `read`, for a host where there is no disk.
     pub fn reading_with(
         read: impl Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync + 'static,
     ) -> Self {
-        Self {
-            reader: Reader::Function(Arc::new(read)),
-            ..Self::default()
-        }
+        Self::empty(&Files::of(ReadFunction(read)))
     }
 
     /// Those of the nearest `hexboard.toml` in or above `folder`, if there is one.
+    /// The search stops at the top of a repository, and passes over another user's file.
     pub fn nearest(folder: &Path) -> Result<Self> {
-        let mut settings = Self::default();
-        if let Some(path) = nearest_file(folder) {
-            settings.add_file(&path)?;
+        Self::for_pages_in(folder, WorkFolder::Given(folder), &Files::on_disk())
+    }
+
+    /// As [`Settings::nearest`].
+    pub(crate) fn for_pages_in(folder: &Path, work: WorkFolder<'_>, files: &Files) -> Result<Self> {
+        Self::of_project(Project::round(folder, work, files), files)
+    }
+
+    pub(crate) fn of_project(project: Project, files: &Files) -> Result<Self> {
+        let mut settings = Self::empty(files);
+        settings.root = project.root;
+        settings.notes = project.passed_over;
+        if let Some(path) = &project.settings_file {
+            settings.add_file(path)?;
         }
         Ok(settings)
     }
 
+    /// What a page can name, where its names start from `folder`.
+    pub(crate) fn root_from(&self, folder: &Path, work: WorkFolder<'_>) -> Result<Root> {
+        let site = match work {
+            WorkFolder::Given(site) => Some(site),
+            WorkFolder::Current => None,
+        };
+        Root::new(
+            &self.files,
+            self.root.as_deref().unwrap_or(folder),
+            folder,
+            site,
+        )
+    }
+
     /// Sets each key of a settings file.
     pub fn add_file(&mut self, path: &Path) -> Result<()> {
-        for entry in toml_entries(&self.reader.text(path)?)? {
-            self.set_at(&entry.key_place, &entry.key, &entry.value, folder_of(path))?;
+        let writer = Writer::User(folder_of(path));
+        for entry in toml_entries(&self.files.text(path)?)? {
+            self.set_at(&entry.key_place, &entry.key, &entry.value, writer)?;
         }
-        self.files.push(path.to_owned());
+        self.paths.push(path.to_owned());
         self.latest = Level::default();
         Ok(())
     }
@@ -123,7 +170,7 @@ impl Settings {
     /// Sets one key, such as `scale`, `max_side` or `sources.final`. A path in its value starts from `folder`.
     /// An option is then a default, which a diagram's source beats.
     pub fn set(&mut self, key: &str, value: &str, folder: &Path) -> Result<()> {
-        self.set_from("settings", key, value, folder)
+        self.set_from("settings", key, value, Writer::User(folder))
     }
 
     /// Sets a limit, or an option that beats a diagram's source. A theme file's path starts from `folder`.
@@ -133,7 +180,7 @@ impl Settings {
             return self.set(key, value, folder);
         }
         let option = OptionId::named(&name)?;
-        let entry = self.entry(option, &Passage::new(key, value), folder)?;
+        let entry = self.entry(option, &Passage::new(key, value), Writer::User(folder))?;
         self.options.overrides.insert(entry);
         Ok(())
     }
@@ -188,36 +235,36 @@ impl Settings {
 
     /// Every file that was read, so that a build can tell when to draw again.
     pub fn files(&self) -> &[PathBuf] {
-        &self.files
+        &self.paths
     }
 
     /// Parses an option's value, which may be a theme file's path.
-    pub(crate) fn entry(
-        &mut self,
-        option: OptionId,
-        value: &Passage,
-        folder: &Path,
-    ) -> Result<Entry> {
-        self.load_theme(option, value, folder)?;
+    fn entry(&mut self, option: OptionId, value: &Passage, writer: Writer<'_>) -> Result<Entry> {
+        self.load_theme(option, value, writer)?;
         self.options.entry(option, value)
     }
 
-    /// If `value` is a theme file's path, makes that a name which the options know. Tags and requests never get here.
+    /// If `value` is a theme file's path, makes that a name which the options know. Tags never get here.
     pub(crate) fn load_theme(
         &mut self,
         option: OptionId,
         value: &Passage,
-        folder: &Path,
+        writer: Writer<'_>,
     ) -> Result<()> {
         let name = value.trim();
         let is_path =
             name.to_ascii_lowercase().ends_with(".toml") || name.contains(std::path::is_separator);
-        if option.kind == ValueKind::Theme && is_path {
-            let file = ThemeFile::read(&path_from(folder, name), &self.reader)
-                .map_err(|problem| problem.at(value))?;
-            self.options.themes.add(name, file.theme);
-            self.files.extend(file.paths);
+        if option.kind != ValueKind::Theme || !is_path {
+            return Ok(());
         }
+        let file = match writer {
+            Writer::User(folder) => ThemeFile::read(&path_from(folder, name), &self.files),
+            Writer::Page(root) => ThemeFile::named_by_page(&value.part(name), root, &self.files),
+            Writer::Visitor => return Ok(()),
+        };
+        let file = file.map_err(|problem| problem.at(value))?;
+        self.options.themes.add(name, file.theme);
+        self.paths.extend(file.paths);
         Ok(())
     }
 
@@ -227,14 +274,14 @@ impl Settings {
         key_place: &Passage,
         key: &str,
         value: &Passage,
-        folder: &Path,
+        writer: Writer<'_>,
     ) -> Result<()> {
         if let Some(name) = key.strip_prefix("sources.") {
-            return self.add_source(name, value, folder);
+            return self.add_source(name, value, writer);
         }
         let key = key.replace('_', "-");
         if let Some(option) = OptionId::find(&key) {
-            let entry = self.entry(option, value, folder)?;
+            let entry = self.entry(option, value, writer)?;
             self.latest.insert(entry);
             self.options.defaults.add_stronger(&self.latest);
             return Ok(());
@@ -243,14 +290,27 @@ impl Settings {
         // TOML allows `1_000`.
         let digits = value.replace('_', "");
         let mut limits = self.options.limits();
-        match key.as_str() {
-            "base" => self.base = Some(web_address(value).map_err(invalid)?),
-            "images" => self.images = Some(named(value, &ImageKind::NAMES).map_err(invalid)?),
-            "image-url" => self.image_url = Some(folder_address(value).map_err(invalid)?),
-            "image-dir" => self.image_dir = Some(path_from(folder, value)),
-            "max-side" => limits.max_side = number(&digits, 0..=u32::MAX).map_err(invalid)?,
-            "max-pixels" => limits.max_pixels = number(&digits, 0..=u64::MAX).map_err(invalid)?,
-            "max-source" => limits.max_source = number(&digits, 0..=usize::MAX).map_err(invalid)?,
+        match (key.as_str(), writer) {
+            ("base", _) => self.base = Some(web_address(value).map_err(invalid)?),
+            ("images", _) => self.images = Some(named(value, &ImageKind::NAMES).map_err(invalid)?),
+            ("image-url", _) => self.image_url = Some(folder_address(value).map_err(invalid)?),
+            ("image-dir", Writer::User(folder)) => self.image_dir = Some(path_from(folder, value)),
+            ("image-dir", Writer::Page(root)) => {
+                let place = root.place_of(value).map_err(|problem| problem.at(value))?;
+                self.image_dir = Some(shortened(&place).to_owned());
+            }
+            ("root", Writer::User(folder)) => self.root = Some(folder.join(&**value)),
+            ("image-dir" | "root", _) => return Err(not_theirs(&key).at(key_place)),
+            (key, Writer::Visitor) if LIMIT_KEYS.contains(&key) => {
+                return Err(not_theirs(key).at(key_place));
+            }
+            ("max-side", _) => limits.max_side = number(&digits, 0..=u32::MAX).map_err(invalid)?,
+            ("max-pixels", _) => {
+                limits.max_pixels = number(&digits, 0..=u64::MAX).map_err(invalid)?
+            }
+            ("max-source", _) => {
+                limits.max_source = number(&digits, 0..=usize::MAX).map_err(invalid)?
+            }
             _ => return Err(unknown_key(&key).at(key_place)),
         }
         self.options = std::mem::take(&mut self.options).with_limits(limits);
@@ -258,14 +318,18 @@ impl Settings {
     }
 
     /// Reads the file now, so that `extends` names only text and never a file.
-    fn add_source(&mut self, name: &str, file_name: &Passage, folder: &Path) -> Result<()> {
-        let path = path_from(folder, file_name);
-        let text = self
-            .reader
-            .text(&path)
-            .map_err(|problem| problem.at(file_name))?;
+    fn add_source(&mut self, name: &str, file_name: &Passage, writer: Writer<'_>) -> Result<()> {
+        let opened = match writer {
+            Writer::User(folder) => {
+                let path = path_from(folder, file_name);
+                self.files.text(&path).map(|text| (path, text))
+            }
+            Writer::Page(root) => root.open(file_name),
+            Writer::Visitor => Err(not_theirs("sources")),
+        };
+        let (path, text) = opened.map_err(|problem| problem.at(file_name))?;
         self.options.add_source(name, text);
-        self.files.push(path);
+        self.paths.push(path);
         Ok(())
     }
 
@@ -275,13 +339,18 @@ impl Settings {
         origin: &str,
         key: &str,
         value: &str,
-        folder: &Path,
+        writer: Writer<'_>,
     ) -> Result<()> {
         let line = Passage::new(origin, format!("{key} = {value}"));
         let key_place = line.slice(0..key.len());
         let value = line.slice(line.len() - value.len()..line.len());
-        self.set_at(&key_place, key, &value, folder)
+        self.set_at(&key_place, key, &value, writer)
     }
+}
+
+fn not_theirs(key: &str) -> Diagnostic {
+    Diagnostic::new("usage", format!("`{key}` cannot be set from here"))
+        .with_hint("only whoever runs hexboard can set it, as in hexboard.toml")
 }
 
 fn no_base() -> Diagnostic {
@@ -293,7 +362,7 @@ fn unknown_key(key: &str) -> Diagnostic {
     let known = OPTIONS
         .iter()
         .map(|spec| spec.name)
-        .chain(PICTURE_KEYS)
+        .chain(SITE_KEYS)
         .chain(LIMIT_KEYS);
     Diagnostic::new(
         "unknown-key",
@@ -309,15 +378,4 @@ fn path_from(folder: &Path, path: &str) -> PathBuf {
     } else {
         folder.join(path)
     }
-}
-
-fn nearest_file(folder: &Path) -> Option<PathBuf> {
-    let folder = folder.canonicalize().ok()?;
-    let file = folder
-        .ancestors()
-        .map(|folder| folder.join(FILE_NAME))
-        .find(|file| file.is_file())?;
-    // Messages read better with a short name.
-    let here = std::env::current_dir().unwrap_or_default();
-    Some(file.strip_prefix(here).unwrap_or(&file).to_owned())
 }

@@ -1,15 +1,10 @@
-//! Settings, and the files that they name. Only this and the programs read files.
+//! Settings, and the files that they name.
 
 mod addresses;
 mod keys;
-mod reading;
 mod theme_file;
 
 pub use keys::Settings;
+pub(crate) use keys::Writer;
 #[cfg(feature = "cli")]
-pub(crate) use {
-    addresses::web_address,
-    keys::ImageKind,
-    reading::{Reader, folder_of, io_failure, read, read_from, without_leading_dot},
-    theme_file::ThemeFile,
-};
+pub(crate) use {addresses::web_address, keys::ImageKind, theme_file::ThemeFile};

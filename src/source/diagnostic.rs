@@ -5,9 +5,15 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use serde::{Deserialize, Serialize};
+
 use super::file::Location;
 use super::passage::Passage;
 use super::wording::count;
+
+/// The codes of the problems whose words are all our own.
+const QUOTING_NOTHING: [&str; 3] = ["guessed-size", "no-diagram", "no-size"];
+const PRIVATE_TEXT_HINT: &str = "a page shows no text of such a file; to see it, give the file itself to `hexboard check`, or a theme to --theme";
 
 /// A result whose error says what is wrong, where, and how to mend it.
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
@@ -18,9 +24,32 @@ pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Diagnostic(Box<Details>);
 
+/// How much a [`Diagnostic`] matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Severity {
+    /// It stopped the work.
+    Error,
+    /// The work went on without something that was written. `strict` makes it an error.
+    Warning,
+    /// It is worth knowing, and fails nothing.
+    Note,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Note => "note",
+        })
+    }
+}
+
 #[derive(Clone, PartialEq, Eq)]
 struct Details {
-    is_error: bool,
+    severity: Severity,
     /// Whether only `strict` made it an error.
     is_strict: bool,
     code: &'static str,
@@ -35,7 +64,7 @@ impl Diagnostic {
     pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
         let message = message.into();
         Self(Box::new(Details {
-            is_error: true,
+            severity: Severity::Error,
             is_strict: false,
             code,
             message,
@@ -46,7 +75,9 @@ impl Diagnostic {
     }
 
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint = Some(hint.into());
+        if !self.is_in_private_text() {
+            self.0.hint = Some(hint.into());
+        }
         self
     }
 
@@ -57,13 +88,29 @@ impl Diagnostic {
 
     /// Points at `place`, unless a more exact place is known already.
     pub(crate) fn at(mut self, place: &Passage) -> Self {
-        self.0.location.get_or_insert_with(|| place.locate());
+        if self.0.location.is_some() {
+            return self;
+        }
+        let location = place.locate();
+        // A message or a hint can quote the text, so neither stays.
+        if location.is_private && !QUOTING_NOTHING.contains(&self.0.code) {
+            self.0.message = format!("this file has a mistake of the kind `{}`", self.0.code);
+            self.0.hint = Some(PRIVATE_TEXT_HINT.into());
+        }
+        self.0.location = Some(location);
         self
+    }
+
+    fn is_in_private_text(&self) -> bool {
+        self.0
+            .location
+            .as_ref()
+            .is_some_and(|place| place.is_private)
     }
 
     /// Whether this stopped the diagram from being drawn.
     pub fn is_error(&self) -> bool {
-        self.0.is_error
+        self.0.severity == Severity::Error
     }
 
     /// How many characters are underlined.
@@ -103,8 +150,9 @@ impl Diagnostic {
         self
     }
 
-    pub(crate) fn severity(&self) -> &'static str {
-        if self.is_error() { "error" } else { "warning" }
+    /// Whether it is an error, a warning or a note.
+    pub fn severity(&self) -> Severity {
+        self.0.severity
     }
 
     /// The bytes of the source that it is about.
@@ -164,10 +212,10 @@ impl Diagnostic {
     }
 
     pub(crate) fn render(&self, renderer: &Renderer) -> String {
-        let level = if self.is_error() {
-            Level::ERROR
-        } else {
-            Level::WARNING
+        let level = match self.severity() {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            Severity::Note => Level::NOTE,
         };
         let mut group = Group::with_title(level.primary_title(self.message()));
         if let Some(place) = &self.0.location {
@@ -208,16 +256,27 @@ impl Diagnostic {
 
     /// The error that `strict` makes of `warnings`, if there are any.
     pub(crate) fn from_warnings(warnings: &[Diagnostic]) -> Option<Self> {
-        let mut errors = warnings.iter().cloned().map(|mut warning| {
-            warning.0.is_error = true;
+        let counted = warnings
+            .iter()
+            .filter(|told| told.severity() != Severity::Note);
+        let mut errors = counted.cloned().map(|mut warning| {
+            warning.0.severity = Severity::Error;
             warning.0.is_strict = true;
             warning
         });
         Some(errors.next()?.with_related(errors.collect()))
     }
 
+    /// A note stays one.
     pub(crate) fn into_warning(mut self) -> Self {
-        self.0.is_error = false;
+        if self.is_error() {
+            self.0.severity = Severity::Warning;
+        }
+        self
+    }
+
+    pub(crate) fn into_note(mut self) -> Self {
+        self.0.severity = Severity::Note;
         self
     }
 }
@@ -300,7 +359,7 @@ impl Warnings {
     /// Replaces the hint of each warning with that code.
     pub(crate) fn set_hint(&mut self, code: &str, hint: &str) {
         for warning in &mut self.kept {
-            if warning.code() == code {
+            if warning.code() == code && !warning.is_in_private_text() {
                 warning.0.hint = Some(hint.into());
             }
         }

@@ -22,11 +22,31 @@ pub(super) struct Location {
     pub excerpt: String,
     /// In bytes of the excerpt.
     pub underline: Range<usize>,
+    /// Whether no message may show the text there.
+    pub is_private: bool,
+}
+
+/// Where a text that a host has cut out of a file stood in it.
+#[derive(Clone, Copy)]
+pub(crate) struct Start {
+    pub line: usize,
+    pub column: usize,
+    /// The characters that each later line has lost at its start.
+    pub indent: usize,
+}
+
+impl Start {
+    pub const TOP: Self = Self {
+        line: 1,
+        column: 1,
+        indent: 0,
+    };
 }
 
 pub(super) struct SourceFile {
     pub name: String,
     pub text: String,
+    pub start: Start,
     checkpoints: OnceLock<Vec<Position>>,
 }
 
@@ -37,10 +57,11 @@ struct Position {
 }
 
 impl SourceFile {
-    pub fn new(name: String, text: String) -> Self {
+    pub fn new(name: String, text: String, start: Start) -> Self {
         Self {
             name,
             text,
+            start,
             checkpoints: OnceLock::new(),
         }
     }
@@ -71,10 +92,14 @@ impl SourceFile {
             file: self.name.clone(),
             page: None,
             span: start..self.text.ceil_char_boundary(span.end.max(start)),
-            line,
-            column,
+            line: self.start.line + line - 1,
+            column: match line {
+                1 => self.start.column + column - 1,
+                _ => self.start.indent + column,
+            },
             excerpt,
             underline,
+            is_private: false,
         }
     }
 

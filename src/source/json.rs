@@ -1,46 +1,45 @@
-//! A diagnostic as JSON. There is one form, and each door that shows it picks its released keys.
+//! A diagnostic as JSON.
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::diagnostic::Diagnostic;
+use super::diagnostic::{Diagnostic, Severity};
 
-/// Serialises as an object.
-pub(crate) struct DiagnosticJson<'a> {
-    problem: &'a Diagnostic,
-    keys: &'static [&'static str],
+/// A [`Diagnostic`] as data, in the one form that all our JSON has.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// How much it matters.
+    pub severity: Severity,
+    /// Its kind, such as `off-board`.
+    pub code: String,
+    /// What is wrong.
+    pub message: String,
+    /// How to mend it.
+    pub hint: Option<String>,
+    /// The name of the source.
+    pub file: Option<String>,
+    /// The title of the page, in a wiki's export or feed.
+    pub page: Option<String>,
+    /// The line, from 1.
+    pub line: Option<usize>,
+    /// The column, from 1, in characters.
+    pub column: Option<usize>,
+    /// How many characters it is about.
+    pub length: usize,
 }
 
-impl Diagnostic {
-    /// The keys that every door has.
-    pub(crate) const BRIEF_KEYS: &[&str] = &["message", "hint", "line", "column"];
-
-    /// With only those of its keys.
-    pub(crate) fn json(&self, keys: &'static [&'static str]) -> DiagnosticJson<'_> {
-        DiagnosticJson {
-            problem: self,
-            keys,
+impl From<&Diagnostic> for Problem {
+    fn from(problem: &Diagnostic) -> Self {
+        Self {
+            severity: problem.severity(),
+            code: problem.code().into(),
+            message: problem.message().into(),
+            hint: problem.hint().map(String::from),
+            file: problem.file().map(String::from),
+            page: problem.page().map(String::from),
+            line: problem.line(),
+            column: problem.column(),
+            length: problem.length(),
         }
-    }
-}
-
-impl Serialize for DiagnosticJson<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let problem = self.problem;
-        let whole: [(&str, serde_json::Value); 9] = [
-            ("severity", problem.severity().into()),
-            ("code", problem.code().into()),
-            ("message", problem.message().into()),
-            ("hint", problem.hint().into()),
-            ("file", problem.file().into()),
-            ("page", problem.page().into()),
-            ("line", problem.line().into()),
-            ("column", problem.column().into()),
-            ("length", problem.length().into()),
-        ];
-        let mut object = serializer.serialize_map(None)?;
-        for (key, value) in whole.iter().filter(|(key, _)| self.keys.contains(key)) {
-            object.serialize_entry(key, value)?;
-        }
-        object.end()
     }
 }

@@ -14,10 +14,12 @@ mod wording;
 mod words;
 
 pub(crate) use diagnostic::Warnings;
-pub use diagnostic::{Diagnostic, Result};
+pub use diagnostic::{Diagnostic, Result, Severity};
 #[cfg(feature = "files")]
 pub(crate) use encoding::decode_declared;
-pub(crate) use json::DiagnosticJson;
+#[cfg(feature = "files")]
+pub(crate) use file::Start;
+pub use json::Problem;
 pub(crate) use passage::Passage;
 pub(crate) use quantity::Quantity;
 pub(crate) use toml_file::{TomlEntry, entries as toml_entries};

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use super::file::Location;
-use super::file::SourceFile;
+use super::file::{Location, SourceFile, Start};
 use super::wording::printable;
 
 /// A cheap, shared slice of a source, or of an edited copy of one.
@@ -14,6 +13,7 @@ pub(crate) struct Passage {
     backing: Arc<Backing>,
     range: Range<usize>,
     page: Option<Arc<str>>,
+    is_private: bool,
 }
 
 enum Backing {
@@ -29,12 +29,30 @@ enum Backing {
 impl Passage {
     /// A whole source. `name` is what diagnostics call it: a file, a flag or a parameter.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        let source = SourceFile::new(name.into(), text.into());
+        Self::starting_at(Start::TOP, name, text)
+    }
+
+    /// A part of the file `name`.
+    pub fn starting_at(start: Start, name: impl Into<String>, text: impl Into<String>) -> Self {
+        let source = SourceFile::new(name.into(), text.into(), start);
         Self {
             range: 0..source.text.len(),
             backing: Arc::new(Backing::Original(source)),
             page: None,
+            is_private: false,
         }
+    }
+
+    /// The same text, which no message that points into it will show.
+    pub fn private(&self) -> Self {
+        Self {
+            is_private: true,
+            ..self.clone()
+        }
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.is_private
     }
 
     pub fn slice(&self, range: Range<usize>) -> Self {
@@ -60,11 +78,6 @@ impl Passage {
         }
     }
 
-    #[cfg(feature = "cli")]
-    pub fn is_on_a_page(&self) -> bool {
-        self.page.is_some()
-    }
-
     /// The title of the wiki page that it is on.
     pub fn page(&self) -> Option<&str> {
         self.page.as_deref()
@@ -75,7 +88,6 @@ impl Passage {
         &self.origin().0.name
     }
 
-    #[cfg(feature = "cli")]
     pub fn line(&self) -> usize {
         self.locate().line
     }
@@ -125,6 +137,7 @@ impl Passage {
             }),
             range,
             page: self.page.clone(),
+            is_private: self.is_private,
         }
     }
 
@@ -186,10 +199,14 @@ impl Passage {
 
     pub(super) fn locate(&self) -> Location {
         let (source, span) = self.origin();
-        Location {
-            page: self.page.clone(),
-            ..source.locate(span)
+        let mut location = source.locate(span);
+        location.page = self.page.clone();
+        if self.is_private {
+            location.is_private = true;
+            location.excerpt.clear();
+            location.underline = 0..0;
         }
+        location
     }
 }
 

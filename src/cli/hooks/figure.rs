@@ -2,47 +2,57 @@
 
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::cli::args::FigureArgs;
-use crate::cli::files::{self, read_text};
-use crate::cli::pictures::PictureSetup;
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
+use crate::cli::streams::{self, read_text};
 use crate::diagram::{DiagramText, Input, Series};
-use crate::document::{Figure, Html, Outcome};
+use crate::files::{Files, WorkFolder};
 use crate::options::Options;
+use crate::page::{Page, Pictures};
 use crate::scan::{Found, Syntax};
-use crate::source::{Diagnostic, Passage};
+use crate::source::{Diagnostic, Passage, Problem};
 
 pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
-    let mut settings = Settings::with_flags(Path::new("."), &args.options)?;
+    let files = Files::on_disk();
+    let mut settings =
+        Settings::with_flags(Path::new("."), WorkFolder::Current, &args.options, &files)?;
+    settings.tell_notes();
     settings.set_picture_flags(&args.pictures)?;
-    let setup = PictureSetup::for_hook(&settings, &args.pictures.base, Syntax::Html)?;
+    let images = settings.images_for(Syntax::Html, &args.pictures.base, "")?;
+    let mut page = Page::new(&settings.options, Pictures::of(images));
 
-    let whole = read_text(Path::new("-"))?;
-    let source = match args.index {
+    let whole = read_text(Path::new("-"), &files)?;
+    let drawn = page.add(match args.index {
         Some(index) => nth_diagram(whole, index, &settings.options),
         None => DiagramText::Found(Found::block(whole)),
+    });
+    let mut parts = match drawn.figure() {
+        Ok(figure) => json!({
+            "file": figure.file(),
+            "alt": figure.alt,
+            "id": figure.id,
+            "caption": figure.caption,
+            "float": figure.float(),
+        }),
+        Err(problem) => json!({ "error": problem.sentence() }),
     };
-    let Outcome { figure, problems } =
-        setup.with_maker(|maker| maker.make(&source, &settings.options))?;
-
-    let mut parts = match &figure {
-        Ok(figure) => figure_parts(figure),
-        Err(problem) => error_parts(problem, &source),
-    };
-    if figure.as_ref().is_ok_and(Figure::has_steps) {
-        parts["script"] = setup.with_maker(|maker| maker.script())?.into();
+    parts["html"] = drawn.inline_html().into();
+    if page.has_steps() {
+        parts["script"] = page.script().into();
     }
-    let all_problems = problems.iter().flat_map(Diagnostic::and_related);
     parts["problems"] = json!(
-        all_problems
-            .map(|problem| problem.json(Diagnostic::BRIEF_KEYS))
+        drawn
+            .problems()
+            .iter()
+            .map(Problem::from)
             .collect::<Vec<_>>()
     );
-    parts["fatal"] = problems.iter().any(Diagnostic::is_error).into();
-    files::write_standard_output(format!("{parts}\n").as_bytes())?;
+    parts["fatal"] = drawn.problems().iter().any(Diagnostic::is_error).into();
+    super::write_pictures(page.files, &settings, &files)?;
+    streams::write_standard_output(format!("{parts}\n").as_bytes())?;
     Ok(())
 }
 
@@ -52,23 +62,5 @@ fn nth_diagram(text: Passage, index: usize, options: &Options) -> DiagramText {
     picked.unwrap_or_else(|problem| DiagramText::Resolved {
         text,
         description: Box::new(Err(problem)),
-    })
-}
-
-fn figure_parts(figure: &Figure) -> Value {
-    json!({
-        "html": Html::IN_A_PARAGRAPH.figure(figure),
-        "file": figure.file(),
-        "alt": figure.alt,
-        "id": figure.id,
-        "caption": figure.caption,
-        "float": figure.float(),
-    })
-}
-
-fn error_parts(problem: &Diagnostic, source: &DiagramText) -> Value {
-    json!({
-        "html": Html::IN_A_PARAGRAPH.note(problem, source),
-        "error": problem.sentence(),
     })
 }

@@ -1,13 +1,13 @@
-//! The JSON that mdBook and Pandoc send.
+//! The JSON that mdBook, Pandoc and plugins send.
 
-use serde_json::Value;
+use serde::de::DeserializeOwned;
 
-use crate::cli::files;
+use crate::cli::streams;
 use crate::source::{Diagnostic, Result};
 
 /// The JSON that `caller` sends on standard input.
-pub(super) fn read_json(caller: &str) -> Result<Value> {
-    let bytes = files::read_standard_input()?;
+pub(super) fn read_json<T: DeserializeOwned>(caller: &str) -> Result<T> {
+    let bytes = streams::read_standard_input()?;
     serde_json::from_slice(&bytes).map_err(|error| {
         Diagnostic::new(
             "usage",

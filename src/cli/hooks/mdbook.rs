@@ -1,20 +1,21 @@
 //! The mdBook preprocessor. It edits the JSON untyped, so that one path serves 0.4 and 0.5.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value};
 
 use super::json::read_json;
 use super::origins::Origins;
-use crate::cli::files::{self, folder_of, read_text, without_leading_dot};
 use crate::cli::flags::BaseArg;
-use crate::cli::named_files;
-use crate::cli::pictures::PictureSetup;
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
-use crate::document::{Dialect, Images, PageEdits};
-use crate::options::Options;
-use crate::scan::{self, Syntax};
+use crate::cli::streams;
+use crate::files::{Files, WorkFolder, folder_of, shortened, without_leading_dot};
+use crate::page::{Edits, Images, Page, Pictures};
+use crate::scan::Syntax;
+use crate::settings::Writer;
 use crate::source::{Diagnostic, Passage, Result, toml_entries};
 
 /// Keys of mdBook's own, in our table.
@@ -22,91 +23,95 @@ const NOT_OURS: [&str; 5] = ["command", "before", "after", "renderers", "optiona
 
 pub(in crate::cli) fn run(base: &BaseArg) -> Result<(), Failure> {
     // mdBook sends `[context, book]`, and takes the book back.
-    let mut input = read_json("mdBook")?;
+    let mut input: Value = read_json("mdBook")?;
     let context = input.get(0).cloned().unwrap_or_default();
     let mut book = input.get_mut(1).map(Value::take).unwrap_or_default();
-    let root = book_root(&context);
+    let top = Path::new(".").join(shortened(Path::new(
+        context["root"].as_str().unwrap_or("."),
+    )));
     let config = &context["config"];
+    let source_folder = top.join(config["book"]["src"].as_str().unwrap_or("src"));
 
+    let files = Files::on_disk();
     let table = &config["preprocessor"]["hexboard"];
-    let settings = read_settings(table, &Path::new(".").join(root))?;
-    let setup = PictureSetup::for_hook(&settings, base, Syntax::Markdown)?;
-    if matches!(setup.images, Images::Files { .. }) {
-        let problem = Diagnostic::new("bad-value", "mdBook takes no picture files");
-        return Err(problem.with_hint("set `images` to inline or links").into());
-    }
-
-    let source_folder = root.join(config["book"]["src"].as_str().unwrap_or("src"));
+    let settings = read_settings(table, &top, &top, &files)?;
+    settings.tell_notes();
     let mut preprocessor = Preprocessor {
-        setup,
-        options: settings.options,
-        origins: Origins::under(&source_folder),
+        table,
+        base,
+        origins: Origins::under(&source_folder, &top, settings, &files),
+        top,
         source_folder,
+        files,
+        settings: HashMap::new(),
         has_failed: false,
     };
     each_chapter(&mut book, &mut |chapter| preprocessor.chapter(chapter))?;
     if preprocessor.has_failed {
         return Err(Failure::Reported);
     }
-    files::write_standard_output(book.to_string().as_bytes())?;
+    streams::write_standard_output(book.to_string().as_bytes())?;
     Ok(())
 }
 
-struct Preprocessor {
-    setup: PictureSetup,
-    options: Options,
-    origins: Origins,
+struct Preprocessor<'a> {
+    /// Ours, in `book.toml`.
+    table: &'a Value,
+    base: &'a BaseArg,
+    /// The book's folder.
+    top: PathBuf,
     source_folder: PathBuf,
+    files: Files,
+    /// By folder, since each may have its own.
+    settings: HashMap<PathBuf, Settings>,
+    origins: Origins,
     has_failed: bool,
 }
 
-impl Preprocessor {
+impl Preprocessor<'_> {
     /// Puts pictures in place of the chapter's diagrams, and reports their problems.
     fn chapter(&mut self, chapter: &mut Value) -> Result<()> {
-        let path = chapter["source_path"].as_str().unwrap_or_default();
-        let file = self.source_folder.join(path);
+        let file = self
+            .source_folder
+            .join(chapter["source_path"].as_str().unwrap_or_default());
+        // Another preprocessor may have made the chapter up.
+        let folder = Some(folder_of(&file))
+            .filter(|folder| folder.is_dir())
+            .unwrap_or(&self.top);
+        let settings = match self.settings.entry(folder.to_owned()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                new.insert(read_settings(self.table, &self.top, folder, &self.files)?)
+            }
+        };
+        let images = settings.images_for(Syntax::Markdown, self.base, "")?;
+        if matches!(images, Images::Files { .. }) {
+            let problem = Diagnostic::new("bad-value", "mdBook takes no picture files");
+            return Err(problem.with_hint("set `images` to inline or links"));
+        }
+        let root = settings.root_from(folder, WorkFolder::Given(&self.top))?;
+        let mut page = Page::new(&settings.options, Pictures::of(images)).within(Some(root));
+
         let name = without_leading_dot(&file).display().to_string();
         let text = Passage::new(&name, chapter["content"].as_str().unwrap_or_default());
-        let mut diagrams = scan::plain(&text, Syntax::Markdown);
-        for found in &mut diagrams {
-            named_files::read_into(found, &[folder_of(&file)]);
+        let edits = Edits::new(&mut page, &text, Syntax::Markdown);
+        for (source, problems) in &edits.problems {
+            self.origins.report(source, problems, &name);
+            self.has_failed |= problems.iter().any(Diagnostic::is_error);
         }
-        let rewritten = self.setup.with_maker(|maker| {
-            PageEdits::new(
-                &text,
-                diagrams,
-                Syntax::Markdown,
-                Dialect::Html,
-                &self.options,
-                maker,
-            )
-        })?;
-        for (source, problems) in &rewritten.problems {
-            self.origins.report(source, problems, &name, &self.options);
-        }
-        self.has_failed |= rewritten.has_failed();
-        chapter["content"] = rewritten.applied_to(&text).into();
+        chapter["content"] = edits.applied_to(&text).into();
         Ok(())
     }
 }
 
-/// From the current folder if it lies there, since messages read better with short names.
-fn book_root(context: &Value) -> &Path {
-    let root = Path::new(context["root"].as_str().unwrap_or("."));
-    match std::env::current_dir() {
-        Ok(here) => root.strip_prefix(here).unwrap_or(root),
-        Err(_) => root,
-    }
-}
-
-/// The table in `book.toml`, over any `hexboard.toml`.
-fn read_settings(table: &Value, root: &Path) -> Result<Settings> {
-    let mut settings = Settings::nearest(root)?;
+/// The table in the `book.toml` of `top`, over any `hexboard.toml` that holds in `folder`.
+fn read_settings(table: &Value, top: &Path, folder: &Path, files: &Files) -> Result<Settings> {
+    let mut settings = Settings::for_pages_in(folder, WorkFolder::Given(top), files)?;
     let Some(table) = table.as_object() else {
         return Ok(settings);
     };
     // The file is read only to give messages a line to show.
-    let file = read_text(without_leading_dot(&root.join("book.toml")));
+    let file = files.text(without_leading_dot(&top.join("book.toml")));
     let entries = file
         .and_then(|file| toml_entries(&file))
         .unwrap_or_default();
@@ -121,8 +126,10 @@ fn read_settings(table: &Value, root: &Path) -> Result<Settings> {
             .iter()
             .find(|entry| entry.key == full_key && (value.is_array() || *entry.value == given));
         match written {
-            Some(entry) => settings.set_at(&entry.key_place, &key, &entry.value, root)?,
-            None => settings.set_from("book.toml", &key, &given, root)?,
+            Some(entry) => {
+                settings.set_at(&entry.key_place, &key, &entry.value, Writer::User(top))?
+            }
+            None => settings.set_from("book.toml", &key, &given, Writer::User(top))?,
         }
     }
     Ok(settings)

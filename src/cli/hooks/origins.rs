@@ -4,12 +4,16 @@
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use crate::cli::files::{self, folder_of, read_text, without_leading_dot};
+use crate::cli::report;
+use crate::cli::settings::Settings;
 use crate::cli::syntax::syntax_of;
-use crate::cli::{named_files, report};
-use crate::diagram::{DiagramText, Series};
-use crate::options::{OptionId, Options};
+use crate::cli::walk::{Reached, walk};
+use crate::diagram::DiagramText;
+use crate::files::{Files, WorkFolder, folder_of, without_leading_dot};
+use crate::options::OptionId;
+use crate::page::{Page, PageFigure, Pictures};
 use crate::scan::{self, Form, Syntax};
 use crate::source::Diagnostic;
 
@@ -21,6 +25,10 @@ const LARGEST_FILE: u64 = 8 << 20;
 
 pub(super) struct Origins {
     folder: PathBuf,
+    /// The folder that the host works on.
+    top: PathBuf,
+    settings: Settings,
+    files: Files,
     /// The diagrams under the folder, by their [`fingerprints`]. Made at the first problem.
     sources: OnceCell<HashMap<String, Copies>>,
 }
@@ -33,18 +41,21 @@ struct Copies {
 }
 
 /// The first diagram on each line.
-type ByLine = BTreeMap<usize, DiagramText>;
+type ByLine = BTreeMap<usize, Rc<PageFigure>>;
 
 impl Copies {
-    fn add(&mut self, source: DiagramText) {
-        let line = source.text().line();
-        let in_file = self.by_file.entry(source.text().file().into()).or_default();
-        in_file.entry(line).or_insert_with(|| source.clone());
-        self.in_any_file.entry(line).or_insert(source);
+    fn add(&mut self, read: &Rc<PageFigure>) {
+        let text = read.source.text();
+        let in_file = self.by_file.entry(text.file().into()).or_default();
+        for by_line in [in_file, &mut self.in_any_file] {
+            by_line
+                .entry(text.line())
+                .or_insert_with(|| Rc::clone(read));
+        }
     }
 
     /// The one nearest to `line`; in `likely_file`, if that has any.
-    fn nearest(&self, likely_file: &str, line: usize) -> Option<&DiagramText> {
+    fn nearest(&self, likely_file: &str, line: usize) -> Option<&PageFigure> {
         let by_line = self.by_file.get(likely_file).unwrap_or(&self.in_any_file);
         let before = by_line.range(..line).next_back();
         let after = by_line.range(line..).next();
@@ -62,7 +73,7 @@ fn fingerprints(source: &DiagramText) -> [String; 2] {
             Form::Tag { attributes, .. } => attributes,
             Form::OldTag { body, .. } | Form::Block(body) => body,
             Form::File { name, .. } => name,
-            Form::Unclosed(_) | Form::Slip(_) => &found.whole,
+            Form::Include(_) | Form::Unclosed(_) | Form::Slip(_) => &found.whole,
         },
         other => other.text(),
     };
@@ -76,7 +87,13 @@ fn fingerprints(source: &DiagramText) -> [String; 2] {
             .iter()
             .filter(|given| !given.is_for(OptionId::ALT));
         words.extend(attributes.map(|given| &*given.value));
-        words.extend(header.strays.iter().map(|stray| &**stray));
+        words.extend(
+            header
+                .strays
+                .iter()
+                .chain(&header.classes)
+                .map(|word| &**word),
+        );
     }
     // Pandoc puts the id and the classes first.
     words.sort_unstable();
@@ -94,30 +111,27 @@ fn letters_and_digits(text: &str) -> String {
 }
 
 impl Origins {
-    pub fn under(folder: &Path) -> Self {
+    pub fn under(folder: &Path, top: &Path, settings: Settings, files: &Files) -> Self {
         Self {
             folder: folder.into(),
+            top: top.into(),
+            settings,
+            files: files.clone(),
             sources: OnceCell::new(),
         }
     }
 
     /// Prints `problems`, at the place in the author's files if that is found; of several, the one in `likely_file`.
-    pub fn report(
-        &self,
-        source: &DiagramText,
-        problems: &[Diagnostic],
-        likely_file: &str,
-        options: &Options,
-    ) {
-        let original = self.original(source, likely_file, options);
-        let mut in_original = original.map_or_else(Vec::new, |found| problems_of(found, options));
+    pub fn report(&self, source: &DiagramText, problems: &[Diagnostic], likely_file: &str) {
+        let original = self.original(source, likely_file);
+        let mut in_original = original.map_or_else(Vec::new, |read| read.problems.clone());
         for problem in problems {
             let is_same = |other: &Diagnostic| other.message() == problem.message();
             let place = match in_original.iter().position(is_same) {
                 Some(index) => Some(in_original.remove(index)),
                 // The diagram's line is better than none.
                 None if problem.file() == Some(NO_FILE) => {
-                    original.map(|found| found.blame(Diagnostic::new("", "")))
+                    original.map(|read| read.source.blame(Diagnostic::new("", "")))
                 }
                 None => None,
             };
@@ -129,49 +143,46 @@ impl Origins {
     }
 
     /// The same diagram in the author's files.
-    fn original(
-        &self,
-        source: &DiagramText,
-        likely_file: &str,
-        options: &Options,
-    ) -> Option<&DiagramText> {
-        let sources = self.sources.get_or_init(|| self.search(options));
+    fn original(&self, source: &DiagramText, likely_file: &str) -> Option<&PageFigure> {
+        let sources = self
+            .sources
+            .get_or_init(|| self.search().unwrap_or_default());
         let copies = fingerprints(source)
             .iter()
             .find_map(|key| sources.get(key))?;
         copies.nearest(likely_file, source.text().line())
     }
 
-    fn search(&self, options: &Options) -> HashMap<String, Copies> {
+    fn search(&self) -> Option<HashMap<String, Copies>> {
+        let root_from = |folder: &Path| {
+            self.settings
+                .root_from(folder, WorkFolder::Given(&self.top))
+                .ok()
+        };
         let mut sources = HashMap::<String, Copies>::new();
-        for path in files::walk(&self.folder).take(MOST_FILES).flatten() {
+        for reached in walk(&self.folder, &root_from(&self.folder)?, |_| true).take(MOST_FILES) {
+            let Reached::File(path) = reached else {
+                continue;
+            };
             let syntax = syntax_of(&path);
             // HTML here is mostly what an earlier build made.
-            let is_authored = matches!(syntax, Syntax::Markdown | Syntax::Wikitext);
+            let is_authored = syntax.is_markdown() || syntax == Syntax::Wikitext;
             let is_small = path.metadata().is_ok_and(|file| file.len() <= LARGEST_FILE);
             if !is_authored || !is_small {
                 continue;
             }
-            let Ok(text) = read_text(without_leading_dot(&path)) else {
+            let Ok(text) = self.files.text(without_leading_dot(&path)) else {
                 continue;
             };
-            let mut series = Series::default();
-            for mut found in scan::plain(&text, syntax) {
-                named_files::read_into(&mut found, &[folder_of(&path), &self.folder]);
-                let source = DiagramText::Found(found);
-                let resolved = source.resolved(&mut series, options);
-                for key in fingerprints(&source) {
-                    sources.entry(key).or_default().add(resolved.clone());
+            let mut page = Page::new(&self.settings.options, Pictures::NONE)
+                .within(root_from(folder_of(&path)));
+            for found in scan::plain(&text, syntax) {
+                let read = Rc::new(page.add(DiagramText::Found(found)));
+                for key in fingerprints(&read.source) {
+                    sources.entry(key).or_default().add(&read);
                 }
             }
         }
-        sources
-    }
-}
-
-fn problems_of(source: &DiagramText, options: &Options) -> Vec<Diagnostic> {
-    match source.read(options) {
-        Ok(diagram) => diagram.warnings().to_vec(),
-        Err(error) => vec![error],
+        Some(sources)
     }
 }

@@ -14,6 +14,7 @@ use std::ops::Range;
 pub(crate) use formats::FORMATS;
 #[cfg(feature = "files")]
 pub(crate) use sgf::declared_encoding;
+pub(crate) use sgf::{Extent, starts as starts_as_sgf, write as write_sgf};
 pub(crate) use text::RecordText;
 
 use self::text::Kind;
@@ -194,7 +195,6 @@ pub(crate) fn expected(text: &Passage) -> Vec<RecordText> {
 }
 
 /// Whether an argument is a game, although it could be a file's name.
-#[cfg(feature = "cli")]
 pub(crate) fn is_game(argument: &str) -> bool {
     let text = Passage::new("", argument);
     let search = Search::new(&text);

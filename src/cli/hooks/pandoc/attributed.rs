@@ -1,16 +1,13 @@
 //! The diagrams that have Pandoc's own attributes: a code block or an image with our class.
 
-use std::path::Path;
-
 use serde_json::Value;
 
 use super::nodes::{Attributes, FIGURE_PREFIX, parts, plain_text};
 use crate::cli::hooks::origins::NO_FILE;
-use crate::cli::named_files;
 use crate::diagram::DiagramText;
 use crate::options::OptionId;
 use crate::scan::{Found, Header};
-use crate::source::Passage;
+use crate::source::{Diagnostic, Passage};
 
 pub(super) fn code_diagram(block: &Value) -> Option<DiagramText> {
     let [attributes, code] = parts(block, "CodeBlock")? else {
@@ -18,7 +15,27 @@ pub(super) fn code_diagram(block: &Value) -> Option<DiagramText> {
     };
     let header = header(Attributes::read(attributes)?)?;
     let body = passage(code.as_str()?);
-    Some(with_file(Found::with_header(body.clone(), body, header)))
+    Some(DiagramText::Found(Found::with_header(
+        body.clone(),
+        body,
+        header,
+    )))
+}
+
+/// A warning, if `block` is what Pandoc's Markdown makes of a fence whose attributes have no braces: a span of code.
+pub(super) fn fence_without_braces(block: &Value) -> Option<(DiagramText, Diagnostic)> {
+    let [code] = parts(block, "Para")? else {
+        return None;
+    };
+    let text = passage(parts(code, "Code")?.last()?.as_str()?);
+    let first_word = text.strip_prefix("hexboard ")?.split(' ').next()?;
+    let problem = Diagnostic::new(
+        "no-braces",
+        "Pandoc reads this fence as code, so it is not drawn",
+    )
+    .with_hint("put all of its first line in braces, as in {.hexboard upto=3}");
+    let is_attribute = first_word.starts_with(['#', '{']) || first_word.contains('=');
+    is_attribute.then(|| (DiagramText::block(text.clone()), problem))
 }
 
 /// What Pandoc 3 moves from a lone image to the figure round it.
@@ -47,7 +64,7 @@ pub(super) fn image_diagram(image: &Value, figure: &FigureParts) -> Option<Diagr
     if !is_caption && header.value_of(OptionId::ALT).is_none() {
         header.add(OptionId::ALT, passage(&alt));
     }
-    Some(with_file(Found::with_header(
+    Some(DiagramText::Found(Found::with_header(
         passage(""),
         passage(&name),
         header,
@@ -73,15 +90,7 @@ fn header(attributes: Attributes) -> Option<Header> {
     for (name, value) in &attributes.pairs {
         header.add_attribute(passage(name), passage(value));
     }
-    // Pandoc has read the document, and left any markup in a `title` as it was.
-    header.make_caption_plain();
     Some(header)
-}
-
-/// As with Pandoc's images, a name starts from the folder that it runs in.
-fn with_file(mut found: Found) -> DiagramText {
-    named_files::read_into(&mut found, &[Path::new(".")]);
-    DiagramText::Found(found)
 }
 
 fn passage(text: &str) -> Passage {

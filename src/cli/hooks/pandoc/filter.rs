@@ -1,56 +1,50 @@
 //! Walks a Pandoc document, and puts figures in place of its diagrams.
 
-use std::path::Path;
-
 use serde_json::{Value, json};
 
+use super::attributed::fence_without_braces;
 use super::blocks::{BlockDiagram, block_diagram};
 use super::diagrams::{Verbatim, inline_diagram};
 use super::nodes::{node, plain_text, raw_html};
 use super::rows::push_block;
 use super::target::Target;
+use super::title;
 use super::writer::{Writer, error_note};
 use crate::cli::hooks::origins::{NO_FILE, Origins};
 use crate::cli::report::Failure;
-use crate::diagram::{DiagramText, Series, second_caption};
-use crate::document::{Figure, FigureMaker, Outcome};
-use crate::options::{Float, Options};
+use crate::diagram::DiagramText;
+use crate::options::Float;
+use crate::page::{Dialect, Figure, Page};
 use crate::scan::{self, Found, Syntax};
 use crate::source::{Diagnostic, Passage, Result};
 
 pub(super) struct Filter<'a> {
-    maker: &'a FigureMaker<'a>,
-    options: &'a Options,
+    page: &'a mut Page,
     writer: Writer,
     origins: Origins,
-    series: Series,
     has_failed: bool,
-    has_stepper: bool,
     has_warned_of_alignment: bool,
 }
 
 impl<'a> Filter<'a> {
-    pub fn new(maker: &'a FigureMaker<'a>, options: &'a Options, writer: Writer) -> Self {
+    pub fn new(page: &'a mut Page, writer: Writer, origins: Origins) -> Self {
         Self {
-            maker,
-            options,
+            page,
             writer,
-            origins: Origins::under(Path::new(".")),
-            series: Series::default(),
+            origins,
             has_failed: false,
-            has_stepper: false,
             has_warned_of_alignment: false,
         }
     }
 
     /// Reports every diagram's problems, and then fails if one was an error.
     pub fn apply(mut self, document: &mut Value) -> Result<(), Failure> {
-        self.walk(document)?;
-        if self.has_stepper
+        self.walk(document);
+        if self.page.has_steps()
             && self.writer.target == Target::Html
             && let Some(blocks) = document["blocks"].as_array_mut()
         {
-            blocks.extend(self.writer.surrounding_html(&self.maker.script()?));
+            blocks.extend(self.writer.surrounding_html(&self.page.script()));
         }
         if self.has_failed {
             return Err(Failure::Reported);
@@ -58,21 +52,16 @@ impl<'a> Filter<'a> {
         Ok(())
     }
 
-    fn walk(&mut self, value: &mut Value) -> Result<()> {
+    fn walk(&mut self, value: &mut Value) {
         match value {
-            Value::Object(fields) => {
-                for field in fields.values_mut() {
-                    self.walk(field)?;
-                }
-            }
-            Value::Array(items) => *items = self.list(items)?,
+            Value::Object(fields) => fields.values_mut().for_each(|field| self.walk(field)),
+            Value::Array(items) => *items = self.list(items),
             _ => {}
         }
-        Ok(())
     }
 
     /// What replaces a list of blocks, of inlines, or of anything else.
-    fn list(&mut self, items: &mut [Value]) -> Result<Vec<Value>> {
+    fn list(&mut self, items: &mut [Value]) -> Vec<Value> {
         let mut replaced = Vec::with_capacity(items.len());
         let mut verbatim = Verbatim::default();
         let mut at = 0;
@@ -81,7 +70,7 @@ impl<'a> Filter<'a> {
             if !verbatim.is_open()
                 && let Some(diagram) = inline_diagram(&items[at..])
             {
-                let figure = self.draw(&diagram.source)?;
+                let figure = self.draw(&diagram.source);
                 replaced.push(self.writer.inline(&figure, &diagram.source));
                 at += diagram.length;
                 continue;
@@ -89,39 +78,39 @@ impl<'a> Filter<'a> {
             if !verbatim.is_open()
                 && let Some(html) = raw_html(&items[at], "RawInline")
             {
-                self.report_slips(&scan::plain(&Passage::new(NO_FILE, html), Syntax::Html))?;
+                self.report_slips(&scan::plain(&Passage::new(NO_FILE, html), Syntax::Html));
             }
-            if let Some(blocks) = self.block(&items[at])? {
+            if let Some(blocks) = self.block(&items[at]) {
                 for block in blocks {
                     push_block(&mut replaced, block);
                 }
             } else {
-                self.walk(&mut items[at])?;
+                self.walk(&mut items[at]);
                 replaced.push(items[at].take());
             }
             at += 1;
         }
-        Ok(replaced)
+        replaced
     }
 
     /// What replaces `block`, if it is a diagram or raw HTML that holds any.
-    fn block(&mut self, block: &Value) -> Result<Option<Vec<Value>>> {
+    fn block(&mut self, block: &Value) -> Option<Vec<Value>> {
         if let Some(diagram) = block_diagram(block) {
-            return Ok(Some(self.draw_block(diagram)?));
+            return Some(self.draw_block(diagram));
         }
-        match raw_html(block, "RawBlock") {
-            Some(html) => self.raw_block(html),
-            None => Ok(None),
+        if let Some((source, problem)) = fence_without_braces(block) {
+            self.warn(&source, problem);
         }
+        self.raw_block(raw_html(block, "RawBlock")?)
     }
 
-    fn raw_block(&mut self, html: &str) -> Result<Option<Vec<Value>>> {
+    fn raw_block(&mut self, html: &str) -> Option<Vec<Value>> {
         let text = Passage::new(NO_FILE, html);
         let mut diagrams = scan::plain(&text, Syntax::Html);
-        self.report_slips(&diagrams)?;
+        self.report_slips(&diagrams);
         diagrams.retain(Found::is_diagram);
         if diagrams.is_empty() {
-            return Ok(None);
+            return None;
         }
         let mut blocks = Vec::new();
         let mut copied = 0;
@@ -132,39 +121,45 @@ impl<'a> Filter<'a> {
                 source: DiagramText::Found(found),
                 caption: None,
                 div: None,
-            })?);
+            }));
             copied = span.end;
         }
         blocks.extend(self.writer.surrounding_html(&html[copied..]));
-        Ok(Some(blocks))
+        Some(blocks)
     }
 
-    fn report_slips(&mut self, found: &[Found]) -> Result<()> {
+    fn report_slips(&mut self, found: &[Found]) {
         for slip in found.iter().filter(|found| !found.is_diagram()) {
             // A slip gives no figure, and its text stays.
-            _ = self.draw(&DiagramText::Found(slip.clone()))?;
+            _ = self.draw(&DiagramText::Found(slip.clone()));
         }
-        Ok(())
     }
 
-    fn draw_block(&mut self, diagram: BlockDiagram) -> Result<Vec<Value>> {
+    fn draw_block(&mut self, diagram: BlockDiagram) -> Vec<Value> {
         let BlockDiagram {
-            source,
+            mut source,
             caption,
             mut div,
         } = diagram;
-        let drawn = self.draw(&source)?;
+        if let (DiagramText::Found(found), Some(inlines)) = (&mut source, &caption) {
+            let words = Passage::new(NO_FILE, plain_text(&json!(inlines)));
+            found.change_header(|header| header.strays.extend(header.caption.replace(words)));
+        }
+        let drawn = self.draw(&source);
         // It may hold diagrams of its own.
-        let caption = caption
-            .map(|mut inlines| self.list(&mut inlines))
-            .transpose()?;
+        let mut caption = caption.map(|mut inlines| self.list(&mut inlines));
         let blocks = match drawn {
             Ok(mut figure) => {
-                if let Some(inlines) = &caption {
-                    let plain = figure.caption.replace(plain_text(&json!(inlines)));
-                    if plain.is_some() {
-                        self.warn(&source, second_caption());
+                match (&figure.title, &mut caption) {
+                    (Some(title), Some(inlines)) => {
+                        inlines
+                            .iter_mut()
+                            .for_each(|inline| title::fill(inline, &title.placeholders));
                     }
+                    (Some(title), None) => {
+                        caption = Some(title::inlines_of_markdown(&title.markdown(Dialect::Html)))
+                    }
+                    (None, _) => {}
                 }
                 // The figure takes the div's label, and leaves the div any of its own.
                 if let Some(div) = div.as_mut().filter(|div| !div.id.is_empty()) {
@@ -181,13 +176,13 @@ impl<'a> Filter<'a> {
                     .collect()
             }
         };
-        Ok(match div.filter(|div| !div.is_empty()) {
+        match div.filter(|div| !div.is_empty()) {
             Some(div) => vec![node(
                 "Div",
                 json!([[div.id, div.classes, div.pairs], blocks]),
             )],
             None => blocks,
-        })
+        }
     }
 
     /// Warns once for the whole document.
@@ -209,18 +204,16 @@ impl<'a> Filter<'a> {
     /// Of what the diagram itself is not to blame for, so that `strict` does not make it an error.
     fn warn(&self, source: &DiagramText, problem: Diagnostic) {
         let warning = problem.at(source.text()).into_warning();
-        self.origins.report(source, &[warning], "", self.options);
+        self.origins.report(source, &[warning], "");
     }
 
-    /// The outer error is a picture that cannot be stored. The inner one is a bad diagram, which the page shows.
-    fn draw(&mut self, source: &DiagramText) -> Result<Result<Figure>> {
-        let resolved = source.resolved(&mut self.series, self.options);
-        let Outcome { figure, problems } = self.maker.make(&resolved, self.options)?;
-        if !problems.is_empty() {
-            self.origins.report(source, &problems, "", self.options);
+    /// The error is a bad diagram, which the page shows.
+    fn draw(&mut self, source: &DiagramText) -> Result<Figure> {
+        let drawn = self.page.add(source.clone());
+        if !drawn.problems.is_empty() {
+            self.origins.report(source, &drawn.problems, "");
         }
-        self.has_failed |= problems.iter().any(Diagnostic::is_error);
-        self.has_stepper |= figure.as_ref().is_ok_and(|figure| figure.steps.is_some());
-        Ok(figure)
+        self.has_failed |= drawn.problems.iter().any(Diagnostic::is_error);
+        drawn.figure
     }
 }

@@ -9,6 +9,7 @@ mod html;
 mod nodes;
 mod rows;
 mod target;
+mod title;
 mod writer;
 
 use std::path::Path;
@@ -20,48 +21,59 @@ use self::nodes::{kind, source_text};
 use self::target::Target;
 use self::writer::Writer;
 use super::json::read_json;
-use crate::cli::files;
-use crate::cli::pictures::{PictureSetup, picture_folder};
+use super::origins::Origins;
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
+use crate::cli::streams;
+use crate::files::{Files, Root, WorkFolder};
+use crate::page::{Page, Pictures};
+use crate::settings;
 use crate::source::Result;
 
 /// `format` is the one that Pandoc writes.
 pub(in crate::cli) fn run(format: &str) -> Result<(), Failure> {
-    let mut document = read_json("Pandoc")?;
-    let settings = read_settings(&document)?;
+    let mut document: Value = read_json("Pandoc")?;
+    // Pandoc tells a filter of no file. As with its own images, names start from the folder that it runs in.
+    let here = Path::new(".");
+    let files = Files::on_disk();
+    let mut settings = Settings::for_pages_in(here, WorkFolder::Current, &files)?;
+    settings.tell_notes();
+    let root = settings.root_from(here, WorkFolder::Current)?;
+    set_from_map(&mut settings, "", &document["meta"]["hexboard"], &root)?;
+
     let target = Target::named(format);
     // The target decides what kind of picture it takes, so the settings give only the folder.
-    let folder = picture_folder(&settings, Path::new(""));
-    let setup = PictureSetup {
-        images: target.images(format!("{}/", folder.display())),
+    let folder_url = format!("{}/", settings.picture_folder(Path::new("")).display());
+    let pictures = Pictures {
         sharpness: target.sharpness(),
-        folder,
+        ..Pictures::of(target.images(folder_url))
     };
+    let mut page = Page::new(&settings.options, pictures).within(Some(root));
     let writer = Writer {
         target,
         has_figure_nodes: has_figure_nodes(&document),
     };
-    setup.with_maker(|maker| Filter::new(maker, &settings.options, writer).apply(&mut document))?;
-    files::write_standard_output(document.to_string().as_bytes())?;
+    let origins = Origins::under(here, here, settings.clone(), &files);
+    Filter::new(&mut page, writer, origins).apply(&mut document)?;
+    super::write_pictures(page.files, &settings, &files)?;
+    streams::write_standard_output(document.to_string().as_bytes())?;
     Ok(())
 }
 
-/// The document's `hexboard` metadata, over any `hexboard.toml`.
-fn read_settings(document: &Value) -> Result<Settings> {
-    let mut settings = Settings::nearest(Path::new("."))?;
-    set_from_map(&mut settings, "", &document["meta"]["hexboard"])?;
-    Ok(settings)
-}
-
+/// The document's metadata is a part of the page, so it names only files inside the root.
 /// A key in an inner map, such as `sources`, has that map's name and a dot as its `prefix`.
-fn set_from_map(settings: &mut Settings, prefix: &str, map: &Value) -> Result<()> {
+fn set_from_map(settings: &mut Settings, prefix: &str, map: &Value, root: &Root) -> Result<()> {
     for (name, value) in map["c"].as_object().into_iter().flatten() {
         let key = format!("{prefix}{name}");
         if kind(value) == "MetaMap" {
-            set_from_map(settings, &format!("{key}."), value)?;
+            set_from_map(settings, &format!("{key}."), value, root)?;
         } else {
-            settings.set_from("metadata", &key, source_text(value).trim(), Path::new("."))?;
+            settings.set_from(
+                "metadata",
+                &key,
+                source_text(value).trim(),
+                settings::Writer::Page(root),
+            )?;
         }
     }
     Ok(())

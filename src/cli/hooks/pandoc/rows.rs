@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::nodes::{raw_inline, space, span, words};
-use crate::document::Figure;
 use crate::options::PIXELS_PER_INCH;
+use crate::page::Figure;
 
 const CLASS: &str = "hexboard-inline";
 /// In pixels. A narrower caption would be one word to a line.

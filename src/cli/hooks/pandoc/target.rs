@@ -1,7 +1,7 @@
 //! The format that Pandoc writes, as far as figures differ by it.
 
-use crate::document::Images;
 use crate::output::Format;
+use crate::page::Images;
 
 const HTML_FORMATS: [&str; 9] = [
     "html",

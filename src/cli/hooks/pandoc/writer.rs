@@ -7,8 +7,8 @@ use super::nodes::{FIGURE_PREFIX, node, raw_block, raw_inline, space, span, word
 use super::rows;
 use super::target::Target;
 use crate::diagram::DiagramText;
-use crate::document::{Figure, Html, Image, figure_style};
 use crate::options::{Float, PIXELS_PER_INCH};
+use crate::page::{Figure, Html, Image, figure_style};
 use crate::source::{Diagnostic, Result};
 
 pub(super) struct Writer {
@@ -47,7 +47,8 @@ impl Writer {
         let picture = html.picture(figure);
         if self.has_figure_nodes {
             let id = figure.id.as_deref().unwrap_or_default();
-            let attributes = json!([id, ["hexboard"], [["style", figure_style(figure)]]]);
+            let classes = [&["hexboard".to_owned()], &figure.classes[..]].concat();
+            let attributes = json!([id, classes, [["style", figure_style(figure)]]]);
             return figure_node(attributes, caption, raw_inline("html", &picture));
         }
         let frame = html.frame(figure, &picture);
@@ -59,7 +60,11 @@ impl Writer {
     fn captioned_block(&self, figure: &Figure, caption: Vec<Value>) -> Value {
         let id = figure.id.as_deref().unwrap_or_default();
         if self.has_figure_nodes {
-            return figure_node(json!([id, [], []]), caption, self.image(figure, ""));
+            return figure_node(
+                json!([id, figure.classes, []]),
+                caption,
+                self.image(figure, ""),
+            );
         }
         // An older Pandoc makes a figure only of a lone image. Its LaTeX fits one that has no width to the line.
         let size = match self.target {
@@ -164,7 +169,7 @@ fn figure_node(attributes: Value, caption: Vec<Value>, picture: Value) -> Value 
 fn url(figure: &Figure) -> &str {
     match &figure.image {
         Image::File { url, .. } | Image::Address(url) => url,
-        Image::Inline(_) => {
+        Image::Inline(_) | Image::None => {
             unreachable!("only HTML gets inline pictures, and it gets no image nodes")
         }
     }

@@ -4,7 +4,7 @@ use super::tokens::{Token, Tokens};
 use crate::source::is_blank;
 
 /// Whether a tree starts here: `(;`, then a property or nothing.
-pub(in crate::notation::record) fn starts(text: &str) -> bool {
+pub(crate) fn starts(text: &str) -> bool {
     let Some(inside) = text.trim_start_matches(is_blank).strip_prefix('(') else {
         return false;
     };

@@ -5,10 +5,13 @@ mod nodes;
 mod root;
 mod tokens;
 mod tree;
+mod write;
 
 #[cfg(feature = "files")]
 pub(crate) use find::declared_encoding;
-pub(super) use find::{first_move_in, starts, tree_length, trees};
+pub(crate) use find::starts;
+pub(super) use find::{first_move_in, tree_length, trees};
+pub(crate) use write::{Extent, write};
 
 use self::nodes::{NodeReader, is_swap};
 use self::root::Root;

@@ -101,6 +101,8 @@ impl NodeReader<'_> {
             Some(cell) => RecordedMove::Stone(cell),
             None if value.is_empty() || value.eq_ignore_ascii_case("pass") => RecordedMove::Pass,
             None if value.eq_ignore_ascii_case("swap-sides") => RecordedMove::Swap(Swap::Sides),
+            // SGF has no word for this, so our own links have this one.
+            None if value == "swap-in-place" => RecordedMove::Swap(Swap::InPlace),
             None if is_swap(value) => RecordedMove::Swap(self.swap),
             None => RecordedMove::Unreadable,
         };

@@ -1,0 +1,108 @@
+//! Recognises what `build` wrote by its content alone, where no ledger lists it.
+
+use std::path::Path;
+
+use super::pages::Source;
+use crate::files::Files;
+use crate::scan::{self, Found};
+
+/// Whether `file` is `page` with a figure in each diagram's place, and nothing else changed.
+/// Only then is it sure that replacing the file loses no word of anyone's.
+pub(super) fn is_built_from(file: &Path, page: &Source) -> bool {
+    // A record of its own, since earlier output is no input.
+    let files = Files::on_disk();
+    let texts = page
+        .is_rewritten()
+        .then(|| (files.text(&page.path), files.text(file)));
+    let Some((Ok(source), Ok(built))) = texts else {
+        return false;
+    };
+    let mut built: &str = &built;
+    let mut compared = 0;
+    for found in scan::plain(&source, page.syntax)
+        .into_iter()
+        .filter(Found::is_diagram)
+    {
+        let diagram = source.range_of(&found.whole);
+        let after_prose = built.strip_prefix(&source[compared..diagram.start]);
+        let Some(rest) = after_prose.and_then(after_figure) else {
+            return false;
+        };
+        built = rest;
+        compared = diagram.end;
+    }
+    // A page with no figure could as well have been copied by hand.
+    compared > 0
+        && built
+            .strip_prefix(&source[compared..])
+            .is_some_and(is_only_our_ending)
+}
+
+/// Whether `text` is nothing but what a build adds to the end of a page: the script for steps, and the list of anchors.
+fn is_only_our_ending(text: &str) -> bool {
+    const STARTS: [&str; 5] = [
+        "<script",
+        "export const startBuiltHexboardSteps ",
+        "import useHexboardLinks ",
+        "export const HexboardAnchors ",
+        "<HexboardAnchors />",
+    ];
+    let is_ours = |line: &str| {
+        STARTS.iter().any(|start| line.starts_with(start))
+            && line.to_lowercase().contains("hexboard")
+    };
+    text.lines().all(|line| line.is_empty() || is_ours(line))
+}
+
+/// What follows the figure that `text` starts with, in any of the forms that a build writes.
+fn after_figure(text: &str) -> Option<&str> {
+    if text.starts_with("![") {
+        let (image, rest) = text.split_once(')')?;
+        let is_ours = image.contains("hex-") || image.contains("/d/");
+        return is_ours.then_some(rest);
+    }
+    let starts_element = |name: &str| {
+        ["class", "className"]
+            .iter()
+            .any(|class| text.starts_with(&format!("<{name} {class}=\"hexboard")))
+    };
+    if starts_element("figure") {
+        return Some(text.split_once("</figure>")?.1);
+    }
+    if starts_element("span") {
+        return after_span(text);
+    }
+    let wiki_image = match text.strip_prefix("<span id=\"") {
+        Some(anchor) => anchor.split_once("\"></span>")?.1,
+        None => text,
+    };
+    Some(wiki_image.strip_prefix("[[File:hex-")?.split_once("]]")?.1)
+}
+
+/// What follows the `<span>` that `text` starts with, which may hold others.
+fn after_span(mut text: &str) -> Option<&str> {
+    let mut open = 0;
+    loop {
+        let (inside, rest) = text.split_once("</span>")?;
+        open += inside.matches("<span").count();
+        open -= 1;
+        if open == 0 {
+            return Some(rest);
+        }
+        text = rest;
+    }
+}
+
+/// It starts with the figure or its mark for exact cells. Version 2 of the format also has a base's key, and its look-up.
+pub(super) fn is_a_figures_latex(file: &Path) -> bool {
+    let content = std::fs::read(file).unwrap_or_default();
+    let starts = [
+        r"\hexboard",
+        r"\csname hexboard@",
+        r"\expandafter\gdef\csname hexboard@",
+        r"\edef\hexboardfile",
+    ];
+    starts
+        .iter()
+        .any(|start| content.starts_with(start.as_bytes()))
+}

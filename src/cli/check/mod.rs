@@ -1,0 +1,293 @@
+//! `hexboard check`: reads every diagram as its page's host would, and draws none.
+
+mod tally;
+mod wiki_preview;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use self::tally::Tally;
+use self::wiki_preview::WikiPreview;
+use super::args::CheckArgs;
+use super::batch;
+use super::report::Failure;
+use super::settings::Settings;
+use super::site::Site;
+use super::streams::{self, read_text};
+use super::syntax::{is_checked, is_game_record};
+use super::walk::{Reached, walk};
+use crate::diagram::{DiagramText, Input};
+use crate::files::{Files, Root, WorkFolder, folder_of};
+use crate::options::Options;
+use crate::page::{Page, PageFigure, Pictures};
+use crate::scan::{self, NOT_JUDGED, Syntax};
+use crate::source::{Diagnostic, Passage, Result};
+
+/// How mdBook, MkDocs and Sphinx bring another file into a page, and with it perhaps a diagram to extend.
+const INCLUDES: [&str; 4] = ["{{#include", "--8<--", ".. include::", "{include}"];
+
+pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
+    let mut checker = Checker {
+        args,
+        files: Files::on_disk(),
+        tally: Tally::default(),
+        folders: HashMap::new(),
+    };
+    for path in &args.paths {
+        if path.is_dir() {
+            checker.folder(path)?;
+        } else {
+            checker.file(path, WorkFolder::Current)?;
+        }
+    }
+    let summary = checker.tally.summary(args.message_format);
+    streams::write_standard_output(summary.as_bytes())?;
+    if checker.tally.has_problems() {
+        return Err(Failure::Reported);
+    }
+    Ok(())
+}
+
+struct Checker<'a> {
+    args: &'a CheckArgs,
+    files: Files,
+    tally: Tally,
+    /// Each folder may have its own settings. It has `None` where those are bad.
+    folders: HashMap<PathBuf, Option<Folder>>,
+}
+
+/// What the pages of one folder share.
+struct Folder {
+    options: Options,
+    root: Root,
+    site: Option<Site>,
+}
+
+impl Checker<'_> {
+    fn folder(&mut self, folder: &Path) -> Result<(), Failure> {
+        let work = WorkFolder::Given(folder);
+        let root = match self.settings_in(folder, work)? {
+            Some(known) => known.root.clone(),
+            // The folders below may have better settings.
+            None => Root::new(&self.files, folder, folder, None)?,
+        };
+        for reached in walk(folder, &root, |_| true) {
+            match reached {
+                Reached::File(file) if is_checked(&file) => self.file(&file, work)?,
+                Reached::File(_) | Reached::LeftOut(_) => {}
+                Reached::Unreadable(problem) => self.report(&problem),
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails only on bad flags. Any other problem is reported, and the check goes on.
+    fn file(&mut self, path: &Path, work: WorkFolder<'_>) -> Result<(), Failure> {
+        let text = match read_text(path, &self.files) {
+            Ok(text) => text,
+            Err(problem) => {
+                self.report(&problem);
+                return Ok(());
+            }
+        };
+        self.settings_in(folder_of(path), work)?;
+        let Some(folder) = &self.folders[folder_of(path)] else {
+            return Ok(());
+        };
+        let syntax = match (self.args.syntax.of(path), &folder.site) {
+            (Syntax::Markdown, Some(site)) => site.markdown,
+            (syntax, _) => syntax,
+        };
+        let was_named = matches!(work, WorkFolder::Current);
+        let format = self.args.message_format;
+        match sources_in(&text, path, syntax, was_named) {
+            Ok(sources) => {
+                let file = File {
+                    text: &text,
+                    folder,
+                    can_name_files: path != "-",
+                    wiki: WikiPreview::of(&text, syntax),
+                };
+                self.tally.files += 1;
+                // An export's pages are documents of their own.
+                let pages: Vec<_> = sources
+                    .chunk_by(|one, next| one.text().page() == next.text().page())
+                    .collect();
+                batch::run(
+                    &pages,
+                    |_, page| file.check(page),
+                    |found| self.tally.add(found, format),
+                );
+            }
+            Err(problem) => self.report(&problem),
+        }
+        Ok(())
+    }
+
+    /// `None` if the folder's settings are bad, which is reported the first time.
+    fn settings_in(
+        &mut self,
+        folder: &Path,
+        work: WorkFolder<'_>,
+    ) -> Result<Option<&Folder>, Failure> {
+        if !self.folders.contains_key(folder) {
+            let read = match self.read_settings(folder, work) {
+                Ok(read) => Some(read),
+                Err(Failure::Input(problem)) => {
+                    self.tally.report_once(&problem, self.args.message_format);
+                    None
+                }
+                Err(misuse) => return Err(misuse),
+            };
+            self.folders.insert(folder.into(), read);
+        }
+        Ok(self.folders[folder].as_ref())
+    }
+
+    fn read_settings(&mut self, folder: &Path, work: WorkFolder<'_>) -> Result<Folder, Failure> {
+        let site = Site::round(folder, &self.files);
+        let work = site
+            .as_ref()
+            .map_or(work, |site| WorkFolder::Given(&site.top));
+        let settings = Settings::with_flags(folder, work, &self.args.options, &self.files)?;
+        for note in &settings.notes {
+            self.tally.report_once(note, self.args.message_format);
+        }
+        Ok(Folder {
+            root: settings.root_from(folder, work)?,
+            options: settings.options,
+            site,
+        })
+    }
+
+    fn report(&mut self, problem: &Diagnostic) {
+        self.tally.report(problem, self.args.message_format);
+    }
+}
+
+/// `was_named` is false for a file that was only come across in a folder.
+fn sources_in(
+    text: &Passage,
+    path: &Path,
+    syntax: Syntax,
+    was_named: bool,
+) -> Result<Vec<DiagramText>> {
+    let not_checked = |code, cause: &str| {
+        Diagnostic::new(code, format!("{} was not checked: {cause}", text.file()))
+    };
+    if was_named && text.contains('\0') {
+        return Err(not_checked("not-text", "it is binary")
+            .with_hint("name only text files; UTF-16 needs a byte order mark"));
+    }
+    if syntax.is_markdown() || syntax == Syntax::Rst {
+        return Ok(scan::plain(text, syntax)
+            .into_iter()
+            .map(DiagramText::Found)
+            .collect());
+    }
+    let mut sources = Input::new(text, syntax).sources;
+    // A page may well have no diagram. Of any other file, finding none may mean that it was not understood.
+    let is_page = syntax != Syntax::Unknown && !is_game_record(path);
+    if was_named && sources.is_empty() && !is_page {
+        return Err(not_checked("no-diagram", "no diagram was found in it")
+            .with_hint("if it is a page, give its language with --syntax; otherwise it needs a tag, a game record or a link"));
+    }
+    // In a file that was only come across, text with no tag is not taken for a diagram.
+    if !was_named && !is_game_record(path) {
+        sources.retain(|source| matches!(source, DiagramText::Found(_)));
+    }
+    Ok(sources)
+}
+
+/// A file that is being checked.
+struct File<'a> {
+    text: &'a Passage,
+    folder: &'a Folder,
+    can_name_files: bool,
+    wiki: Option<WikiPreview<'a>>,
+}
+
+/// What one page holds.
+#[derive(Default)]
+struct Findings {
+    diagrams: usize,
+    problems: Vec<Diagnostic>,
+    unknown_attributes: Vec<String>,
+}
+
+impl File<'_> {
+    fn check(&self, sources: &[DiagramText]) -> Findings {
+        let root = self.can_name_files.then(|| self.folder.root.clone());
+        let mut page = Page::new(&self.folder.options, Pictures::NONE).within(root);
+        let mut findings = Findings::default();
+        for source in sources {
+            let PageFigure {
+                figure,
+                mut problems,
+                unknown_attributes,
+                ..
+            } = page.add(source.clone());
+            if let Err(problem) = figure {
+                // A build goes on past a bad diagram, but here it counts as an error.
+                problems[0] = self.judged(problem.with_related(Vec::new()));
+            }
+            if let (Some(wiki), DiagramText::Found(found)) = (&self.wiki, source) {
+                problems.extend(
+                    wiki.differences(found)
+                        .into_iter()
+                        .map(Diagnostic::into_warning),
+                );
+            }
+            findings.diagrams += usize::from(source.is_diagram());
+            findings.problems.extend(problems);
+            findings.unknown_attributes.extend(unknown_attributes);
+        }
+        findings
+    }
+
+    /// `problem`, or a note if the page's host may well have what is missing here.
+    fn judged(&self, problem: Diagnostic) -> Diagnostic {
+        let cause = match problem.code() {
+            NOT_JUDGED => problem.message().to_owned(),
+            "unknown-id" if self.host_may_know(&problem) => {
+                format!(
+                    "{}, but the host's settings or an included file may",
+                    problem.message()
+                )
+            }
+            _ => return problem,
+        };
+        let note = Diagnostic::new(NOT_JUDGED, format!("not judged: {cause}"));
+        note.placed_like(&problem).into_note()
+    }
+
+    fn host_may_know(&self, unknown_id: &Diagnostic) -> bool {
+        let span = unknown_id
+            .span()
+            .filter(|_| unknown_id.file() == Some(self.text.file()));
+        let Some((before, name)) =
+            span.and_then(|span| self.text.get(..span.start).zip(self.text.get(span)))
+        else {
+            return false;
+        };
+        let has_source = |settings: &str| {
+            settings
+                .split_once("sources")
+                .is_some_and(|(_, sources)| sources.contains(name))
+        };
+        // Pandoc takes settings from the front matter.
+        let front_matter = before
+            .strip_prefix("---")
+            .and_then(|rest| rest.split("\n---").next());
+        let configuration = self
+            .folder
+            .site
+            .as_ref()
+            .map(|site| site.configuration.as_str());
+        INCLUDES.iter().any(|include| before.contains(include))
+            || front_matter
+                .into_iter()
+                .chain(configuration)
+                .any(has_source)
+    }
+}

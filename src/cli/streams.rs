@@ -1,0 +1,61 @@
+//! The standard streams, and inputs that may be either one or a file.
+
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use crate::files::{Files, LARGEST_DOCUMENT, io_failure, within_limit};
+use crate::notation::file_text::decode;
+use crate::source::{Passage, Result};
+
+/// What messages call standard input.
+const STANDARD_INPUT: &str = "<stdin>";
+
+pub(super) fn read_standard_input() -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = io::stdin()
+        .lock()
+        .take(LARGEST_DOCUMENT + 1)
+        .read_to_end(&mut bytes);
+    within_limit(
+        read.map(|_| bytes),
+        Path::new("standard input"),
+        LARGEST_DOCUMENT,
+    )
+}
+
+/// The bytes of a file that the user named, or of standard input for `-`.
+pub(super) fn read(path: &Path, files: &Files) -> Result<Vec<u8>> {
+    if path != "-" {
+        return files.bytes(path, LARGEST_DOCUMENT);
+    }
+    // The shell may have opened a file as standard input, which must not be overwritten either.
+    let redirected = Path::new("/dev/stdin");
+    if redirected.is_file() {
+        files.note(redirected);
+    }
+    read_standard_input()
+}
+
+/// What messages call an input.
+pub(super) fn name_of(path: &Path) -> String {
+    if path == "-" {
+        return STANDARD_INPUT.into();
+    }
+    path.display().to_string()
+}
+
+/// As [`read`], for text.
+pub(super) fn read_text(path: &Path, files: &Files) -> Result<Passage> {
+    Ok(Passage::new(name_of(path), decode(read(path, files)?)))
+}
+
+/// A closed pipe is no failure: the reader has what it wanted.
+pub(super) fn write_standard_output(bytes: &[u8]) -> Result<()> {
+    let mut output = io::stdout().lock();
+    match output.write_all(bytes).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(io_failure("write", Path::new("standard output"), &error))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,239 @@
+//! The page core. It takes one page's diagrams in order, and alone decides what each becomes and what is fatal.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::figure::{Figure, Pictures};
+use super::html::{Dialect, Html};
+use super::script;
+use super::title::{Title, second_caption};
+use crate::diagram::{Diagram, DiagramText, Series};
+use crate::options::{Level, Options};
+use crate::scan::Header;
+use crate::source::{Diagnostic, Passage, Result, quoted};
+
+/// Gives the path and the text of the file that a page calls by a name.
+type Opener = Arc<dyn Fn(&Passage) -> Result<(PathBuf, Passage)> + Send + Sync>;
+
+pub(crate) struct Page {
+    options: Options,
+    pictures: Pictures,
+    /// Without one, the page can name no file.
+    opener: Option<Opener>,
+    series: Series,
+    /// The line of the diagram that has each id. The ids are in lower case, since they also name files.
+    ids: HashMap<String, usize>,
+    has_steps: bool,
+    /// The files to write, by name.
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// The files that the page has named.
+    pub named: Vec<PathBuf>,
+}
+
+impl Page {
+    pub fn new(options: &Options, pictures: Pictures) -> Self {
+        Self {
+            options: options.clone(),
+            pictures,
+            opener: None,
+            series: Series::default(),
+            ids: HashMap::new(),
+            has_steps: false,
+            files: BTreeMap::new(),
+            named: Vec::new(),
+        }
+    }
+
+    /// Lets the page name the files inside `root`.
+    #[cfg(feature = "files")]
+    pub fn within(mut self, root: Option<crate::files::Root>) -> Self {
+        self.opener = root.map(|root| Arc::new(move |name: &Passage| root.open(name)) as Opener);
+        self
+    }
+
+    /// Takes the page's next diagram.
+    pub fn add(&mut self, mut source: DiagramText) -> PageFigure {
+        self.open_file(&mut source);
+        let resolved = source.resolved(&mut self.series, &self.options);
+        let mut warnings = Vec::new();
+        let mut unknown_attributes = Vec::new();
+        let figure = resolved.read(&self.options).and_then(|diagram| {
+            unknown_attributes = diagram.reading.description.unknown_attributes.clone();
+            self.draw(&diagram, &source, &mut warnings)
+        });
+        let figure = figure.map_err(|problem| source.blame(problem));
+        let problems = match &figure {
+            Ok(_) => warnings,
+            Err(problem) => self.problems_of_bad(&source, problem),
+        };
+        self.has_steps |= figure.as_ref().is_ok_and(Figure::has_steps);
+        PageFigure {
+            source,
+            figure,
+            problems,
+            unknown_attributes,
+        }
+    }
+
+    /// Whether a figure so far has steps, so that the page needs the [script](Page::script).
+    pub fn has_steps(&self) -> bool {
+        self.has_steps
+    }
+
+    /// A `<script>` element, which arrives in the way that the pictures do.
+    pub fn script(&mut self) -> String {
+        script::element(&self.pictures, &mut self.files)
+    }
+
+    fn open_file(&mut self, source: &mut DiagramText) {
+        if let (DiagramText::Found(found), Some(open)) = (source, &self.opener) {
+            found.open_file(|name| {
+                let (path, text) = open(name)?;
+                self.named.push(path);
+                Ok(text)
+            });
+        }
+    }
+
+    fn draw(
+        &mut self,
+        diagram: &Diagram,
+        source: &DiagramText,
+        told: &mut Vec<Diagnostic>,
+    ) -> Result<Figure> {
+        let mut warnings = diagram.warnings().to_vec();
+        let (mut figure, file) = self.pictures.draw(diagram, &mut warnings)?;
+        if let Some(header) = source.header() {
+            add_header(&mut figure, header, diagram, &mut warnings);
+        }
+        warnings.extend(self.claim_id(&mut figure, source));
+        told.extend(warnings.into_iter().map(|warning| source.blame(warning)));
+        if diagram.settled.figure.strict
+            && let Some(error) = Diagnostic::from_warnings(told)
+        {
+            return Err(error);
+        }
+        self.files.extend(file);
+        Ok(figure)
+    }
+
+    /// The first figure with an id keeps the anchor, so that the page stays valid.
+    fn claim_id(&mut self, figure: &mut Figure, source: &DiagramText) -> Option<Diagnostic> {
+        let key = figure.id.as_ref()?.to_lowercase();
+        let Some(line) = self.ids.get(&key) else {
+            self.ids.insert(key, source.text().line());
+            return None;
+        };
+        let id = quoted(&figure.id.take()?);
+        let problem = Diagnostic::new("duplicate-id", format!("two diagrams are both called {id}"));
+        let hint = match line {
+            // A host that knows no lines has every diagram on the first.
+            1 if source.text().line() == 1 => "give each an `id` of its own".into(),
+            _ => format!("give each an `id` of its own; the first is on line {line}"),
+        };
+        Some(problem.with_hint(hint).into_warning())
+    }
+
+    /// A bad diagram leaves a note, so it fails the build only under `strict`.
+    fn problems_of_bad(&self, source: &DiagramText, problem: &Diagnostic) -> Vec<Diagnostic> {
+        let mut problems = Diagnostic::flattened(std::slice::from_ref(problem));
+        if problem.is_strict() {
+            return problems;
+        }
+        // A mistake beside the diagram may be why it is bad.
+        for slip in source.slips() {
+            let beside = slip.kind.problem(&slip.place).into_warning();
+            if !problems.contains(&beside) {
+                problems.push(beside);
+            }
+        }
+        if !self
+            .options
+            .settle(Level::EMPTY, Level::EMPTY)
+            .figure
+            .strict
+        {
+            return problems.into_iter().map(Diagnostic::into_warning).collect();
+        }
+        problems
+    }
+}
+
+/// Gives the figure what the page says of it besides its options.
+fn add_header(
+    figure: &mut Figure,
+    header: &Header,
+    diagram: &Diagram,
+    warnings: &mut Vec<Diagnostic>,
+) {
+    figure.classes = header
+        .classes
+        .iter()
+        .map(|class| class.to_string())
+        .collect();
+    let Some(written) = &header.caption else {
+        return;
+    };
+    let title = Title::new(written, diagram, warnings);
+    if figure.caption.replace(title.plain()).is_some() {
+        warnings.push(second_caption().at(written));
+    }
+    figure.title = Some(title);
+}
+
+/// What stands on a page in place of one diagram: its figure, or a note that says why there is none.
+pub struct PageFigure {
+    pub(crate) source: DiagramText,
+    pub(crate) figure: Result<Figure>,
+    pub(crate) problems: Vec<Diagnostic>,
+    /// The names of the attributes that are no option, which `hexboard check` counts.
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only the program counts them")
+    )]
+    pub(crate) unknown_attributes: Vec<String>,
+}
+
+impl PageFigure {
+    /// The figure, or why the diagram is bad.
+    pub fn figure(&self) -> Result<&Figure, &Diagnostic> {
+        self.figure.as_ref()
+    }
+
+    /// What to tell the author. They are errors only under `strict`, and the build should then fail.
+    pub fn problems(&self) -> &[Diagnostic] {
+        &self.problems
+    }
+
+    /// All of it as one line of HTML, for a place where a block may stand.
+    pub fn block_html(&self) -> String {
+        let html = Html {
+            dialect: Dialect::Html,
+            is_block: true,
+        };
+        self.or_note(|figure| html.figure(figure))
+    }
+
+    /// All of it as one line of HTML, for a place in a paragraph.
+    pub fn inline_html(&self) -> String {
+        self.or_note(|figure| Html::IN_A_PARAGRAPH.figure(figure))
+    }
+
+    /// The picture and its steps as one line of HTML, for a host that adds its own anchor and caption.
+    pub fn picture_html(&self) -> String {
+        self.or_note(|figure| Html::IN_A_PARAGRAPH.picture(figure))
+    }
+
+    /// As `picture_html`, for a host that sets the width: the picture fills the element that holds it.
+    pub fn stretched_picture_html(&self) -> String {
+        self.or_note(|figure| Html::IN_A_PARAGRAPH.stretched_picture(figure))
+    }
+
+    fn or_note(&self, write: impl FnOnce(&Figure) -> String) -> String {
+        match &self.figure {
+            Ok(figure) => write(figure),
+            Err(problem) => Html::IN_A_PARAGRAPH.note(problem, &self.source),
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! One diagram, drawn for a document.
+
+use super::title::Title;
+use crate::diagram::Diagram;
+use crate::drawing::Drawing;
+use crate::options::{Float, OptionId, Options, PIXELS_PER_INCH, Steps, Zoom};
+use crate::output::Format;
+use crate::source::{Diagnostic, Result};
+
+/// How pictures get into a document.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Images {
+    /// As SVG in the page itself.
+    #[default]
+    Inline,
+    /// As files, each named by its content.
+    Files {
+        /// Of the files.
+        format: Format,
+        /// What the page has before a file's name, such as `pictures/`.
+        url: String,
+    },
+    /// As addresses at a service.
+    Links {
+        /// Of the pictures.
+        format: Format,
+        /// The service's address.
+        base: String,
+    },
+    /// As `data:` addresses, which need neither a file nor a service.
+    Data {
+        /// Of the pictures.
+        format: Format,
+    },
+}
+
+impl Images {
+    /// Whether they can be in a page that runs scripts.
+    fn are_for_the_web(&self) -> bool {
+        !matches!(self, Self::Files { format, .. } if format.name() == "pdf")
+    }
+
+    fn are_png(&self) -> bool {
+        match self {
+            Self::Inline => false,
+            Self::Files { format, .. } | Self::Links { format, .. } | Self::Data { format } => {
+                // By name, since the variant needs a feature.
+                format.name() == "png"
+            }
+        }
+    }
+}
+
+/// What a page wants of its pictures.
+#[derive(Clone)]
+pub(crate) struct Pictures {
+    /// `None` where the diagrams are only read.
+    pub images: Option<Images>,
+    /// Pixels of a PNG to one of the page, for print, unless `dpi` is given.
+    pub sharpness: u32,
+    /// Whether the page runs scripts, so that a reader can step through a figure.
+    pub has_steps: bool,
+}
+
+/// A picture in the form that its page takes.
+pub(crate) enum Image {
+    Inline(Box<Drawing>),
+    File {
+        name: String,
+        url: String,
+    },
+    Address(String),
+    /// The diagram was only read.
+    None,
+}
+
+/// A diagram's picture for a page, with what goes round it.
+#[non_exhaustive]
+pub struct Figure {
+    pub(crate) image: Image,
+    /// Its width in the page's pixels.
+    pub width: u32,
+    /// Its height in the page's pixels.
+    pub height: u32,
+    /// Whether `dpi` gives its file another size in pixels, so that the page has to state this one.
+    pub(crate) needs_size: bool,
+    /// Whether the author gave `cell`, and so wants to know if the picture has to shrink.
+    pub(crate) has_exact_cells: bool,
+    /// Its text alternative.
+    pub alt: String,
+    /// Its anchor.
+    pub id: Option<String>,
+    /// Plain text to go under it.
+    pub caption: Option<String>,
+    /// A caption in the page's own markup, of which `caption` is then the plain text.
+    pub(crate) title: Option<Title>,
+    pub(crate) classes: Vec<String>,
+    pub(crate) float: Option<Float>,
+    /// The data for the script, where a reader can step through it.
+    pub(crate) steps: Option<String>,
+}
+
+impl Figure {
+    /// The name of its file, under [`Images::Files`].
+    pub fn file(&self) -> Option<&str> {
+        match &self.image {
+            Image::File { name, .. } => Some(name),
+            Image::Inline(_) | Image::Address(_) | Image::None => None,
+        }
+    }
+
+    /// The value of its option `float`: `inline`, `left`, `right` or `center`.
+    pub fn float(&self) -> Option<&'static str> {
+        self.float.map(Float::name)
+    }
+
+    /// Whether a reader can step through it, so that its page needs the script.
+    pub fn has_steps(&self) -> bool {
+        self.steps.is_some()
+    }
+
+    /// Whether it can stand among words, as a symbol does, and so needs no room beside it.
+    pub(crate) fn is_small(&self) -> bool {
+        /// In pixels. The LaTeX package has the same figure, in points.
+        const TALLEST: u32 = 100;
+        self.height <= TALLEST && self.caption.is_none() && self.steps.is_none()
+    }
+}
+
+/// A file's name and its content.
+type NamedFile = (String, Vec<u8>);
+
+impl Pictures {
+    #[cfg(feature = "files")]
+    pub const NONE: Self = Self {
+        images: None,
+        sharpness: 1,
+        has_steps: true,
+    };
+
+    pub fn of(images: Images) -> Self {
+        Self {
+            has_steps: images.are_for_the_web(),
+            images: Some(images),
+            sharpness: 1,
+        }
+    }
+
+    #[cfg(feature = "files")]
+    pub fn without_steps(self) -> Self {
+        Self {
+            has_steps: false,
+            ..self
+        }
+    }
+
+    /// The diagram's figure, and its picture's file if it has one. The steps can add to `warnings`.
+    pub(super) fn draw(
+        &self,
+        diagram: &Diagram,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<(Figure, Option<NamedFile>)> {
+        let steps = match diagram.settled.figure.steps {
+            Some(Steps::On | Steps::Puzzle) if self.has_steps => diagram.steps(warnings)?,
+            _ => None,
+        };
+        let (image, [width, height], file) = self.image(diagram)?;
+        let is_png = self.images.as_ref().is_some_and(Images::are_png);
+        let dpi = diagram.settled.look.dpi.filter(|_| is_png);
+        let on_page = |pixels: u32| match dpi {
+            Some(dpi) => {
+                (u64::from(pixels) * u64::from(PIXELS_PER_INCH)).div_ceil(dpi.into()) as u32
+            }
+            None => pixels,
+        };
+        let figure = Figure {
+            image,
+            width: on_page(width),
+            height: on_page(height),
+            needs_size: dpi.is_some(),
+            has_exact_cells: diagram.is_given(OptionId::CELL),
+            alt: diagram.alt(),
+            id: diagram.id().map(String::from),
+            caption: diagram.caption().map(String::from),
+            title: None,
+            classes: Vec::new(),
+            float: diagram.settled.figure.float,
+            steps,
+        };
+        Ok((figure, file))
+    }
+
+    /// The picture, its width and height, and its file if it has one.
+    fn image(&self, diagram: &Diagram) -> Result<(Image, [u32; 2], Option<NamedFile>)> {
+        let Some(images) = &self.images else {
+            // An exact width can be too small for any format to draw.
+            if let Zoom::Width(_) = diagram.settled.look.zoom {
+                diagram.vector_drawing()?;
+            }
+            return Ok((Image::None, [0, 0], None));
+        };
+        let (Images::Files { format, .. } | Images::Links { format, .. } | Images::Data { format }) =
+            *images
+        else {
+            let drawing = diagram.vector_drawing()?;
+            let size = [drawing.canvas.width, drawing.canvas.height];
+            return Ok((Image::Inline(Box::new(drawing)), size, None));
+        };
+        let picture = diagram.render(format, &Options::new())?;
+        let size = [picture.width, picture.height];
+        // One that is too large to sharpen is large enough as it is.
+        let data = self
+            .sharpened(diagram, format, picture.width)
+            .unwrap_or(picture.data);
+        Ok(match images {
+            Images::Files { url, .. } => {
+                let name = name_by_content(&data, format.extension());
+                let image = Image::File {
+                    url: format!("{url}{name}"),
+                    name: name.clone(),
+                };
+                (image, size, Some((name, data)))
+            }
+            Images::Links { base, .. } => (Image::Address(diagram.link(base, format)), size, None),
+            _ => (Image::Address(data_address(format, &data)), size, None),
+        })
+    }
+
+    fn sharpened(&self, diagram: &Diagram, format: Format, width: u32) -> Option<Vec<u8>> {
+        if self.sharpness == 1 || diagram.settled.look.dpi.is_some() {
+            return None;
+        }
+        let options = Options::new().with_width(width * self.sharpness).ok()?;
+        Some(diagram.render(format, &options).ok()?.data)
+    }
+}
+
+pub(super) fn name_by_content(data: &[u8], extension: &str) -> String {
+    format!("hex-{:016x}.{extension}", xxhash_rust::xxh3::xxh3_64(data))
+}
+
+fn data_address(format: Format, data: &[u8]) -> String {
+    use base64::Engine;
+    let encoded = base64::engine::general_purpose::STANDARD.encode(data);
+    format!("data:{};base64,{encoded}", format.media_type())
+}
