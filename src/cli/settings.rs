@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::flags::{BaseArg, OptionArgs, PictureArgs};
-use super::output::resolve;
+use super::output::{LEDGER_NAME, resolve};
 use super::report::{self, Failure};
 use super::values_file;
 use crate::files::{Files, WorkFolder};
@@ -100,14 +100,14 @@ impl Settings {
     }
 
     /// The output that picture files go into, and the way from it to their folder.
-    /// A folder that the user has named outside `top` is an output of its own.
+    /// A folder that the user has named is an output of its own if it lies outside `top`, or has a list of its own.
     pub(super) fn picture_place(&self, top: &Path) -> (PathBuf, PathBuf) {
         let Some(named) = &self.image_dir else {
             return (top.into(), USUAL_PICTURE_FOLDER.into());
         };
         match resolve(named).strip_prefix(resolve(top)) {
-            Ok(inside) => (top.into(), inside.into()),
-            Err(_) => (named.clone(), PathBuf::new()),
+            Ok(inside) if !named.join(LEDGER_NAME).exists() => (top.into(), inside.into()),
+            _ => (named.clone(), PathBuf::new()),
         }
     }
 

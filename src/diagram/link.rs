@@ -71,7 +71,7 @@ impl Diagram {
     /// A tag with the moves of the line that is shown, and with no other `details` of a record than these.
     fn game_source(&self, reach: Reach, details: &Details) -> String {
         let is_cut = reach == Reach::Shown && self.moves_shown() < self.game.moves().len();
-        if !is_cut && self.reading.record.is_none() {
+        if !is_cut && !self.game.leads_to_moves() {
             return self.self_contained_source();
         }
         let mut game = Game::clone(&self.game);
@@ -86,6 +86,8 @@ impl Diagram {
         if is_cut {
             game.end_after(self.moves_shown());
             self.leave_out_later_moves(&game, &mut attributes);
+        } else {
+            self.leave_out_abandoned_moves(&mut attributes);
         }
         if let Some(notes) = &self.reading.record
             && let Ok((record, _)) = notes
@@ -105,11 +107,40 @@ impl Diagram {
                 attributes.push((OptionId::SIZE, game.position(0).size().written()));
             }
             // A site's link can stop short of its game's end.
-            if !is_cut && notes.cursor < game.moves().len() && !options.has(OptionId::UPTO) {
+            let goes_on = !is_cut && self.reading.own_moves().is_none();
+            if goes_on && notes.cursor < game.moves().len() && !options.has(OptionId::UPTO) {
                 attributes.push((OptionId::UPTO, notes.cursor.to_string()));
             }
         }
         format!("<hexboard{}/>", on_one_line(&attributes))
+    }
+
+    /// Where `moves` branch off, makes what they go on from end there.
+    fn leave_out_abandoned_moves(&self, attributes: &mut Vec<Attribute>) {
+        let Some(own) = self.reading.own_moves() else {
+            return;
+        };
+        let played = own.moves.iter().filter(|next| next.action.is_some());
+        let branch = self.game.moves().len() - played.count();
+        let mut base = Game::clone(&self.reading.game);
+        // The game that is left may no longer tell whose turn it is.
+        let turn = match (own.moves[0].player, base.turn_after(branch)) {
+            (Some(_), _) => "",
+            (None, Player::Red) => "R ",
+            (None, Player::Blue) => "B ",
+        };
+        base.end_after(branch);
+        let branch_point = self.reading.record.is_some().then(|| base.recorded_moves());
+        attributes.retain(|(option, _)| *option != OptionId::UPTO);
+        for (option, value) in attributes {
+            match *option {
+                OptionId::MOVES => value.insert_str(0, turn),
+                OptionId::BASE_MOVES => {
+                    *value = inherited_moves_markup(branch_point, &base.handed_moves())
+                }
+                _ => {}
+            }
+        }
     }
 
     /// Makes `attributes` describe `game`, which ends at the position shown.

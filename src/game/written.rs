@@ -83,7 +83,7 @@ impl Game {
         self.play_from(Player::Red, MoveLabel::FIRST, written, warnings);
     }
 
-    pub(super) fn turn_after(&self, moves: usize) -> Player {
+    pub(crate) fn turn_after(&self, moves: usize) -> Player {
         let played = &self.moves[..moves.min(self.moves.len())];
         match played.last() {
             // After a swap of sides, the other person plays the same colour.

@@ -1,6 +1,6 @@
 //! The page core. It takes one page's diagrams in order, and alone decides what each becomes and what is fatal.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use super::html::{Dialect, Html};
 use super::script;
 use super::title::{Title, second_caption};
 use crate::diagram::{Diagram, DiagramText, Series};
-use crate::options::{Level, Options};
+use crate::options::{Level, OptionId, Options};
 use crate::scan::Header;
 use crate::source::{Diagnostic, Passage, Result, quoted};
 
@@ -22,8 +22,8 @@ pub(crate) struct Page {
     /// Without one, the page can name no file.
     opener: Option<Opener>,
     series: Series,
-    /// The line of the diagram that has each id. The ids are in lower case, since they also name files.
-    ids: HashMap<String, usize>,
+    /// The ids so far. They are in lower case, since they also name files.
+    ids: HashSet<String>,
     has_steps: bool,
     /// The files to write, by name.
     pub files: BTreeMap<String, Vec<u8>>,
@@ -38,7 +38,7 @@ impl Page {
             pictures,
             opener: None,
             series: Series::default(),
-            ids: HashMap::new(),
+            ids: HashSet::new(),
             has_steps: false,
             files: BTreeMap::new(),
             named: Vec::new(),
@@ -107,7 +107,7 @@ impl Page {
         if let Some(header) = source.header() {
             add_header(&mut figure, header, diagram, &mut warnings);
         }
-        warnings.extend(self.claim_id(&mut figure, source));
+        warnings.extend(self.claim_id(&mut figure, diagram, source));
         told.extend(warnings.into_iter().map(|warning| source.blame(warning)));
         if diagram.settled.figure.strict
             && let Some(error) = Diagnostic::from_warnings(told)
@@ -119,20 +119,23 @@ impl Page {
     }
 
     /// The first figure with an id keeps the anchor, so that the page stays valid.
-    fn claim_id(&mut self, figure: &mut Figure, source: &DiagramText) -> Option<Diagnostic> {
-        let key = figure.id.as_ref()?.to_lowercase();
-        let Some(line) = self.ids.get(&key) else {
-            self.ids.insert(key, source.text().line());
+    fn claim_id(
+        &mut self,
+        figure: &mut Figure,
+        diagram: &Diagram,
+        source: &DiagramText,
+    ) -> Option<Diagnostic> {
+        if self.ids.insert(figure.id.as_ref()?.to_lowercase()) {
             return None;
-        };
-        let id = quoted(&figure.id.take()?);
-        let problem = Diagnostic::new("duplicate-id", format!("two diagrams are both called {id}"));
-        let hint = match line {
-            // A host that knows no lines has every diagram on the first.
-            1 if source.text().line() == 1 => "give each an `id` of its own".into(),
-            _ => format!("give each an `id` of its own; the first is on line {line}"),
-        };
-        Some(problem.with_hint(hint).into_warning())
+        }
+        let message = format!(
+            "two diagrams are both called {}",
+            quoted(&figure.id.take()?)
+        );
+        let written = diagram.reading.description.tag.text_of(OptionId::ID);
+        let problem = Diagnostic::new("duplicate-id", message)
+            .with_hint("give each diagram an `id` of its own");
+        Some(problem.at(written.unwrap_or(source.text())).into_warning())
     }
 
     /// A bad diagram leaves a note, so it fails the build only under `strict`.

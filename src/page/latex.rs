@@ -17,7 +17,6 @@ use crate::scan::as_tex_reads;
 use crate::source::Diagnostic;
 
 /// What the package has in place of a line's end.
-#[cfg(feature = "cli")]
 const LINE_END: &str = "<end>";
 /// The figure for words that stand for several.
 const AMBIGUOUS: &str = "\\hexboardnote{several diagrams have this text, and TeX cannot tell which this is; give it an \\texttt{id} \
@@ -58,7 +57,6 @@ impl LatexFigure {
     }
 
     /// The name of its file, where it stands in `file`. That is a path from the paper's folder, with `/` between its parts.
-    #[cfg(feature = "cli")]
     pub fn name_in(&self, file: &str) -> String {
         format!(
             "{}.tex",

@@ -30,7 +30,8 @@ pub struct Rewritten {
 /// Replaces a document's diagrams with pictures, as `hexboard build` does. Every other character stays.
 ///
 /// It fails under `strict`, if there is any warning. LaTeX keeps its text, since its package looks the pictures up,
-/// and so needs [`Images::Files`].
+/// and so needs [`Images::Files`]. For a paper in several files, give each its path from the paper's folder with
+/// [`Options::with_file_name`].
 ///
 /// ```
 /// use hexboard::{Images, Options, Syntax};
@@ -61,6 +62,10 @@ pub fn rewrite(
     let edits = Edits::new(&mut page, &text, syntax);
     let rewritten = edits.applied_to(&text);
     page.files.extend(latex_files(&edits.latex));
+    for figure in edits.latex {
+        page.files
+            .insert(figure.name_in(text.file()), figure.command.into());
+    }
 
     let problems = edits
         .problems

@@ -83,11 +83,11 @@ impl Passage {
         self.page.as_deref()
     }
 
-    #[cfg(feature = "cli")]
     pub fn file(&self) -> &str {
         &self.origin().0.name
     }
 
+    #[cfg(feature = "cli")]
     pub fn line(&self) -> usize {
         self.locate().line
     }

@@ -109,7 +109,7 @@ fn a_named_file_passes_only_if_it_was_read() {
 }
 
 #[test]
-fn directives_with_options_or_a_file_are_left_to_sphinx() {
+fn directives_with_options_or_a_file_are_checked() {
     let page = "\
 .. hexboard:: size=2
 
@@ -117,6 +117,11 @@ fn directives_with_options_or_a_file_are_left_to_sphinx() {
 
 .. hexboard::
    :name: start
+   :caption: Two
+      lines
+   :upto: x
+   :width: 50%
+   :scale: 50
 
    size=3
 
@@ -124,9 +129,10 @@ fn directives_with_options_or_a_file_are_left_to_sphinx() {
 ";
     let run = Folder::new()
         .with("a.rst", page)
+        .with("games/final.sgf", "(;GM[11]SZ[3];B[a1])")
         .hexboard(&["check", "a.rst"])
-        .succeeds();
-    assert_holds(&run.stdout, &["1 diagram in"]);
+        .fails(1, &["a.rst:9:11", "`x` is not a valid `upto`"]);
+    assert_holds(&run.stdout, &["4 diagrams in 1 file: 0 errors, 1 warning"]);
 }
 
 #[test]

@@ -82,10 +82,70 @@ fn a_link_draws_as_its_diagram_does_under_any_options() {
         }
         let attributes: String = tag.iter().map(|(name, value)| format!("{name}='{value}' ")).collect();
         let diagram = parse_with(&form.replace("{}", &attributes), &options).unwrap();
-        let linked = parse(&diagram.link(BASE, Format::Svg)).unwrap();
-        let [own, by_link] = [diagram, linked].map(|diagram| diagram.to_svg(&Options::new()).unwrap().data);
-        prop_assert!(own == by_link);
+        for format in [Format::Svg, Format::Html] {
+            let linked = parse(&diagram.link(BASE, format)).unwrap();
+            let [own, by_link] = [&diagram, &linked].map(|diagram| diagram.render(format, &Options::new()).unwrap().data);
+            prop_assert!(own == by_link, "{format:?}");
+        }
+        let cut = parse(&diagram.link(BASE, Format::Json)).unwrap();
+        prop_assert_eq!(cut.board(), diagram.board());
     });
+}
+
+/// The text that a link holds.
+fn source_in(link: &str) -> String {
+    use base64::Engine;
+    let code = link.rsplit('/').next().unwrap().split('.').next().unwrap();
+    let packed = base64::engine::general_purpose::URL_SAFE_NO_PAD
+        .decode(code)
+        .unwrap();
+    let mut text = vec![0; 1 << 16];
+    let (text, _) = zlib_rs::decompress_slice(&mut text, &packed, Default::default());
+    String::from_utf8(text.to_vec()).unwrap()
+}
+
+#[cfg(all(feature = "gif", feature = "pdf"))]
+#[test]
+fn a_link_holds_what_its_format_shows_and_no_more() {
+    let sgf = "(;GM[11]SZ[5]PB[Ann]GC[opening]XX[private];B[a1]C[first]LB[e1:x](;W[b2]C[answer];AB[e4];B[c3])(;W[d4]))";
+    let game = parse(&format!("game='{sgf}' upto=1")).unwrap();
+    let all = [
+        "Ann", "opening", "private", "first", "b2", "answer", "e4", "d4",
+    ];
+    for (format, held) in [
+        (Format::Png, ""),
+        (Format::Svg, ""),
+        (Format::Pdf, ""),
+        (Format::Text, ""),
+        (Format::Tag, ""),
+        (Format::Gif, ""),
+        (Format::Json, "Ann opening"),
+        (Format::Html, "opening first b2 answer e4"),
+    ] {
+        let source = source_in(&game.link(BASE, format));
+        let found: Vec<&str> = all
+            .into_iter()
+            .filter(|word| source.contains(word))
+            .collect();
+        assert_eq!(found.join(" "), held, "{format:?}: {source}");
+    }
+    for puzzle in [
+        "size=5 moves='a1 b1 d4' upto=2",
+        "size=5 contents='R 1:a1 B 2:b1 R 3:d4 S e5' upto=2",
+        "game='5,a1b1c1' upto=2 moves=d4 steps=puzzle",
+        "game='(;GM[11]SZ[5]AB[e5];B[b1]TR[e5];W[swap-pieces];B[d4])' upto=2 numbers=all",
+        "<hex upto=2>R5 C5 Ma1 Mb1 Md4</hex>",
+        "https://hexworld.org/board/#5c1,a1b1,d4",
+    ] {
+        let diagram = parse(puzzle).unwrap();
+        for format in [Format::Png, Format::Gif] {
+            let link = diagram.link(BASE, format);
+            assert!(!source_in(&link).contains("d4"), "{puzzle}");
+            let [own, by_link] = [&diagram, &parse(&link).unwrap()]
+                .map(|diagram| diagram.render(format, &Options::new()).unwrap().data);
+            assert!(own == by_link, "{puzzle} as {format:?}");
+        }
+    }
 }
 
 #[test]

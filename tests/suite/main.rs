@@ -47,6 +47,8 @@ mod manual;
 mod markup;
 #[cfg(all(feature = "cli", unix))]
 mod overwriting;
+#[cfg(feature = "cli")]
+mod pages;
 #[cfg(feature = "png")]
 mod palettes;
 #[cfg(feature = "pdf")]
@@ -54,6 +56,8 @@ mod pdf;
 mod plugins;
 mod properties;
 mod random_games;
+#[cfg(all(feature = "cli", unix))]
+mod random_trees;
 mod records;
 #[cfg(feature = "png")]
 mod references;
@@ -61,6 +65,8 @@ mod references;
 mod released;
 #[cfg(feature = "png")]
 mod resolution;
+#[cfg(all(feature = "cli", unix))]
+mod root;
 mod scan;
 mod series;
 #[cfg(feature = "cli")]

@@ -89,7 +89,9 @@ fn links_in_the_output_lead_to_no_source_theme_or_other_page() {
 fn a_hard_link_in_the_output_leaves_the_source_alone() {
     let folder = site().with("out/other", "");
     fs::hard_link(folder.path("src/index.md"), folder.path("out/index.md")).unwrap();
-    folder.hexboard(&["build", "src", "-o", "out"]).succeeds();
+    folder
+        .hexboard(&["build", "src", "-o", "out", "--force"])
+        .succeeds();
     assert_eq!(folder.text("src/index.md"), PAGE);
 }
 
@@ -160,7 +162,7 @@ fn a_picture_replaces_no_file_of_the_authors() {
     };
     build("out").succeeds();
     build("out").succeeds();
-    let picture = format!("src/img/{}", folder.list("src/img")[0]);
+    let picture = format!("src/img/{}", folder.list("src/img")[1]);
     folder.write(&picture, "Retouched");
     build("other").fails(1, &[&picture]);
     assert!(!folder.path("other").exists());
@@ -183,7 +185,7 @@ fn a_link_to_the_output_nests_no_copy() {
 
 #[test]
 fn output_in_a_linked_folder_is_rebuilt() {
-    let folder = site().with("shared/logo.txt", "");
+    let folder = site().with(".git", "").with("shared/logo.txt", "");
     link(&folder, "src/shared", "../shared");
     for text in ["one", "two"] {
         folder.write("src/index.md", text);
@@ -218,4 +220,154 @@ fn copies_and_pages_follow_their_sources_permissions() {
             assert_eq!(copy.permissions().mode() & 0o7777, mode, "{name}");
         }
     }
+}
+
+#[test]
+fn in_any_output_only_our_own_files_are_replaced_unless_forced() {
+    let folder = Folder::new()
+        .with("docs/README.md", PAGE)
+        .with("README.md", "By hand");
+    folder
+        .hexboard(&["build", "docs", "-o", "."])
+        .fails(1, &["README.md", "--force"]);
+    assert_eq!(folder.list("."), ["README.md", "docs"]);
+    folder
+        .hexboard(&["build", "docs", "-o", ".", "--force"])
+        .succeeds();
+    assert_holds(&folder.text("README.md"), &["<svg"]);
+
+    let backwards = site();
+    backwards
+        .hexboard(&["build", "src", "-o", "site"])
+        .succeeds();
+    backwards
+        .hexboard(&["build", "site", "-o", "src"])
+        .fails(1, &["src/index.md"]);
+    assert_eq!(backwards.text("src/index.md"), PAGE);
+}
+
+#[test]
+fn a_file_that_a_page_names_is_an_input() {
+    let game = "(;GM[11]SZ[3];B[a1])";
+    let folder = Folder::new()
+        .with(".git", "")
+        .with("out/d.txt", game)
+        .with("src/d.txt", "")
+        .with("src/p.md", "![x](../out/d.txt){.hexboard}");
+    folder
+        .hexboard(&["render", "src/p.md", "-o", "out/d.txt"])
+        .fails(1, &["is the input"]);
+    folder
+        .hexboard(&["build", "src", "-o", "out", "--force"])
+        .fails(1, &["would overwrite a source"]);
+    assert_eq!(folder.text("out/d.txt"), game);
+}
+
+#[test]
+fn no_link_leads_a_build_out_of_its_output() {
+    for name in ["out/deep", "out/hexboard"] {
+        let folder = site().with("src/deep/b.txt", "").with("elsewhere/mine", "");
+        link(&folder, name, "../elsewhere");
+        folder
+            .hexboard(&["build", "src", "-o", "out", "--images=files", "--force"])
+            .fails(1, &["leaves the output"]);
+        assert_eq!(folder.list("elsewhere"), ["mine"]);
+    }
+}
+
+#[test]
+fn our_unchanged_output_goes_when_its_source_has_gone() {
+    let folder = site()
+        .with("src/drafts/draft.md", "<hexboard size=4/>")
+        .with("src/edited.md", "")
+        .with("other/extra.md", "<hexboard size=2/>");
+    let build = |input| {
+        folder
+            .hexboard(&["build", input, "-o", "out", "--images=files"])
+            .succeeds()
+    };
+    build("src");
+    build("other");
+    assert_eq!(folder.list("out/hexboard").len(), 3);
+    folder.write("out/edited.md", "Changed by hand");
+    fs::remove_dir_all(folder.path("src/drafts")).unwrap();
+    fs::remove_file(folder.path("src/edited.md")).unwrap();
+    folder.write("src/index.md", "No diagram");
+    build("src");
+    assert_eq!(
+        folder.list("out"),
+        [
+            LEDGER,
+            "a.txt",
+            "edited.md",
+            "extra.md",
+            "hexboard",
+            "index.md"
+        ]
+    );
+    assert_holds(
+        &folder.text("out/extra.md"),
+        &[&folder.list("out/hexboard").concat()],
+    );
+}
+
+#[test]
+fn a_page_that_fails_keeps_its_earlier_files() {
+    let folder = site();
+    let build = || folder.hexboard(&["build", "src", "-o", "out", "--images=files", "--strict"]);
+    build().succeeds();
+    folder.write("src/index.md", "<hexboard size=x/>");
+    build().fails(1, &["`x`"]);
+    assert!(folder.path("out/index.md").exists() && folder.list("out/hexboard").len() == 2);
+}
+
+#[test]
+fn a_file_that_was_only_found_in_place_is_never_deleted() {
+    let folder = site().with("out/a.txt", "copied");
+    for _ in 0..2 {
+        folder.hexboard(&["build", "src", "-o", "out"]).succeeds();
+    }
+    fs::remove_file(folder.path("src/a.txt")).unwrap();
+    folder.hexboard(&["build", "src", "-o", "out"]).succeeds();
+    assert_eq!(folder.text("out/a.txt"), "copied");
+}
+
+#[test]
+fn outputs_that_share_their_pictures_keep_each_others() {
+    let folder = Folder::new().with("src/a.md", "<hexboard size=2/>");
+    let build = |more: &[&str]| {
+        folder
+            .hexboard(&[&["build", "--images=files", "--image-dir=img"], more].concat())
+            .succeeds()
+    };
+    build(&["src", "-o", "light"]);
+    build(&["src", "-o", "dark", "--theme=dark"]);
+    assert_eq!(folder.list("img").len(), 3);
+    build(&["src/a.md"]);
+    folder.write("src/a.md", "No diagram");
+    build(&["src", "-o", "light"]);
+    build(&["src", "-o", "dark"]);
+    // The list, and the picture of the page that went to standard output.
+    assert_eq!(folder.list("img").len(), 2);
+}
+
+#[test]
+fn the_output_of_the_release_is_built_again() {
+    let folder = Folder::new();
+    let stored = crate::support::project("tests/released/builds/.");
+    folder
+        .run("cp", &["-r", stored.to_str().unwrap(), "."])
+        .succeeds();
+    folder
+        .hexboard(&["build", "pages", "-o", "apart", "--theme=dark"])
+        .succeeds();
+    assert_holds(&folder.text("apart/index.md"), &["<svg"]);
+
+    folder.write("inside/index.md", "Changed");
+    fs::remove_file(folder.path("inside/notes/draft.md")).unwrap();
+    folder
+        .hexboard(&["build", "inside", "-o", "inside/site"])
+        .succeeds();
+    assert_eq!(folder.text("inside/site/index.md"), "Changed");
+    assert!(!folder.path("inside/site/notes").exists());
 }

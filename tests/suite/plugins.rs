@@ -42,8 +42,11 @@ fn a_problem_with_an_attribute_names_it() {
     assert_eq!(unknown.problems()[0].file(), Some("colours"));
     assert!(unknown.problems()[0].hint().unwrap().contains("`colors`"));
 
-    let bad = figures.draw("size=3", &[("id", "a"), ("scale", "<b>")]);
-    assert_eq!(bad.problems()[0].file(), Some("scale"));
+    let warned = figures.draw("size=3", &[("scale", "<b>")]);
+    assert!(warned.figure().is_ok() && warned.problems()[0].file() == Some("scale"));
+
+    let bad = figures.draw("size=3", &[("id", "a"), ("size", "<b>")]);
+    assert_eq!(bad.problems()[0].file(), Some("size"));
     assert!(!bad.problems()[0].is_error());
     assert!(bad.block_html().contains("hexboard-error") && !bad.block_html().contains("<b>"));
     assert_eq!(

@@ -134,7 +134,7 @@ fn an_inherited_mark_brings_no_stone_with_it() {
 
 #[test]
 fn latex_keeps_equal_texts_with_different_bases_apart() {
-    let files_for = |base: &str| {
+    let files_for = |file: &str, base: &str| {
         let text = format!(
             "\\begin{{hexdiagram}}id=a {base}\\end{{hexdiagram}}\n\\begin{{hexdiagram}}extends=a moves=a1\\end{{hexdiagram}}"
         );
@@ -142,18 +142,28 @@ fn latex_keeps_equal_texts_with_different_bases_apart() {
             format: Format::Svg,
             url: String::new(),
         };
-        hexboard::rewrite(&text, Syntax::Latex, &images, &Options::new())
+        let options = Options::new().with_file_name(file);
+        hexboard::rewrite(&text, Syntax::Latex, &images, &options)
             .unwrap()
             .files
     };
-    let small = files_for("size=2");
-    let large = files_for("size=3");
+    let small = files_for("small.tex", "size=2");
+    let large = files_for("large.tex", "size=3");
+    // They share only the name that TeX falls back on, and each has its figure under a name of its own too.
     let shared: Vec<&String> = small
         .keys()
         .filter(|name| large.contains_key(*name))
         .collect();
     assert_eq!(shared.len(), 1);
-    assert_eq!(small[shared[0]], large[shared[0]]);
+    for files in [&small, &large] {
+        assert_eq!(
+            files
+                .values()
+                .filter(|command| **command == files[shared[0]])
+                .count(),
+            2
+        );
+    }
 }
 
 #[test]
@@ -323,7 +333,8 @@ proptest! {
     #[test]
     fn a_diagram_that_extends_another_draws_as_its_link_does(chain in chain()) {
         let diagram = last(&chain.iter().map(String::as_str).collect::<Vec<_>>());
-        prop_assert_eq!(through_its_link(&diagram).board().clone(), diagram.board().clone());
+        let whole = hexboard::parse(&diagram.link("https://example.org", Format::Html)).unwrap();
+        prop_assert_eq!(whole.board(), diagram.board());
         prop_assert_eq!(svg(&through_its_link(&diagram)), svg(&diagram));
     }
 

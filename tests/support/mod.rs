@@ -3,6 +3,8 @@
 
 #[cfg(feature = "gif")]
 mod animation;
+#[cfg(feature = "cli")]
+pub mod host_cases;
 pub mod image;
 #[cfg(feature = "cli")]
 pub mod nginx;

@@ -227,7 +227,9 @@ impl File<'_> {
                 unknown_attributes,
                 ..
             } = page.add(source.clone());
-            if let Err(problem) = figure {
+            if let Err(problem) = figure
+                && source.is_diagram()
+            {
                 // A build goes on past a bad diagram, but here it counts as an error.
                 problems[0] = self.judged(problem.with_related(Vec::new()));
             }

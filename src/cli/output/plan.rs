@@ -201,7 +201,7 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// `None` for a file that gives way.
+/// `None` where the file that is there can stay as it is.
 fn examine<'a>(
     place: PathBuf,
     shown: &Path,
@@ -227,6 +227,10 @@ fn examine<'a>(
         return Ok(None);
     }
     if writer.is_input(&place) {
+        // A folder of pictures may lie among the sources.
+        if is_there_already && (file.is_earlier_output)(&place) {
+            return Ok(None);
+        }
         let message = format!("building would overwrite a source, {}", shown.display());
         return Err(Diagnostic::new("io", message).with_hint("choose another folder with -o"));
     }

@@ -1,14 +1,17 @@
 //! The package in pdfLaTeX.
 
 use super::samples::{pdflatex, printed_text, released_sample, sample};
-use crate::support::{Folder, Image, assert_holds, project};
+use crate::support::{Folder, Image, assert_holds};
 
 #[test]
 fn latex() {
     let folder = released_sample("latex");
     folder.write(
         "chapter.tex",
-        folder.text("chapter.tex").replace('\n', "\r\n"),
+        folder
+            .text("chapter.tex")
+            .replace('\n', "\r\n")
+            .replace("usepackage{hexboard}", "usepackage{hexdiagram}"),
     );
     assert_eq!(
         folder.hexboard(&["build", "chapter.tex"]).succeeds().stderr,
@@ -47,9 +50,6 @@ fn latex() {
         &["is not a valid", "contents="],
     );
 }
-
-const DIAGRAM: &str = "\\begin{hexdiagram} size=2 \\end{hexdiagram}";
-const CTAN_PICTURE: &str = "\\begin{hexpicture}\\hexboard{3}\\end{hexpicture}";
 
 fn paper(package: &str, body: &str) -> String {
     format!(
@@ -116,32 +116,77 @@ fn no_letter_in_a_caption_stops_pdflatex() {
     assert_holds(&printed_text(&folder, "a.pdf"), &["? ? ?a ? end"]);
 }
 
-#[test]
-fn the_first_name_means_whichever_packages_the_paper_uses() {
-    let ctans = Folder::new().with("a.tex", paper("hexboard", CTAN_PICTURE));
-    typeset(&ctans, "a.tex");
-    assert!(!ctans.path("hexboard.sty").exists() && !ctans.path("hexdiagram.sty").exists());
-
-    let ours = Folder::new()
-        .with("a.tex", paper("hexboard", "\\input{parts/one}"))
-        .with("parts/one.tex", DIAGRAM);
-    let log = typeset(&ours, "a.tex");
-    assert!(pictures_in(&log) == 1 && !log.contains("tikz"));
-
-    ours.write("parts/one.tex", format!("{DIAGRAM}\n{CTAN_PICTURE}"));
-    assert_eq!(pictures_in(&typeset(&ours, "a.tex")), 1);
+/// The sizes of the pictures in a log, in order.
+fn sizes_in(log: &str) -> Vec<&str> {
+    let uses = log.split(".pdf, id=").skip(1);
+    uses.map(|rest| rest.split(['>', ',']).nth(1).unwrap())
+        .collect()
 }
 
 #[test]
-fn the_released_package_is_replaced_unless_it_was_changed() {
-    let released = std::fs::read_to_string(project("tests/released/latex/hexboard.sty")).unwrap();
-    let folder = Folder::new()
-        .with("a.tex", paper("hexboard", CTAN_PICTURE))
-        .with("hexboard.sty", &released);
+fn equal_words_are_different_figures_in_other_files_or_lines() {
+    let diagram = |text: &str| format!("\\begin{{hexdiagram}}\n{text}\n\\end{{hexdiagram}}\n");
+    let grids = diagram("values=\"1 2 \t\n  3 4\"") + &diagram("values=\"1 2 3 4\"");
+    let folder = Folder::new().with(
+        "a.tex",
+        paper(
+            "hexdiagram",
+            &format!("{grids}\\input{{./one/text}}\\include{{two/text}}"),
+        ),
+    );
+    for (chapter, size) in [("one", 3), ("two", 5)] {
+        folder.write(&format!("{chapter}/text.tex"), diagram("extends=\"final\""));
+        folder.write(
+            &format!("{chapter}/final.sgf"),
+            format!("(;GM[11]SZ[{size}];B[a1])"),
+        );
+        folder.write(
+            &format!("{chapter}/hexboard.toml"),
+            "[sources]\nfinal = 'final.sgf'",
+        );
+    }
     typeset(&folder, "a.tex");
+    let log = folder.text("a.log").replace('\n', "");
+    let sizes = sizes_in(&log);
+    assert_eq!(
+        (
+            sizes.len(),
+            std::collections::HashSet::<_>::from_iter(&sizes).len()
+        ),
+        (4, 4),
+        "{log}"
+    );
 
-    let changed = released + "% Changed.\n";
-    let folder = released_sample("latex").with("hexboard.sty", &changed);
-    assert_eq!(pictures_in(&typeset(&folder, "chapter.tex")), 4);
-    assert_eq!(folder.text("hexboard.sty"), changed);
+    // Under another name, TeX falls back on the words, and says so where they are not enough.
+    folder.write("b.tex", folder.text("a.tex"));
+    assert_eq!(pictures_in(&pdflatex(&folder, "b.tex")), 2);
+    assert_eq!(
+        printed_text(&folder, "b.pdf")
+            .matches("several diagrams")
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn words_alone_find_a_figure_that_no_other_shares() {
+    let body = "\\begin{hexdiagram}\n  size=2\n\n  contents=\"R  a1 E é:b1\"\n\\end{hexdiagram}";
+    let folder = Folder::new()
+        .with("a.tex", paper("hexdiagram", body))
+        .with("b.tex", paper("hexdiagram", body));
+    typeset(&folder, "a.tex");
+    assert_eq!(pictures_in(&pdflatex(&folder, "b.tex")), 1);
+}
+
+#[test]
+fn a_package_that_the_author_changed_stays() {
+    let folder = Folder::new().with(
+        "a.tex",
+        paper("hexdiagram", "\\begin{hexdiagram} size=2 \\end{hexdiagram}"),
+    );
+    typeset(&folder, "a.tex");
+    let changed = folder.text("hexdiagram.sty") + "% Changed.\n";
+    folder.write("hexdiagram.sty", &changed);
+    assert_eq!(pictures_in(&typeset(&folder, "a.tex")), 1);
+    assert_eq!(folder.text("hexdiagram.sty"), changed);
 }

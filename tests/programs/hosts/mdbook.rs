@@ -5,7 +5,7 @@ use super::samples::{
     tool, visit,
 };
 use crate::chromium::screenshot;
-use crate::support::{RED, assert_holds};
+use crate::support::{RED, assert_holds, host_cases};
 
 #[test]
 fn mdbook() {
@@ -98,4 +98,19 @@ fn a_chapter_has_captions_files_sources_and_steps() {
         &folder.run(&mdbook, &["build"]).stderr,
         &[&place, "lost.sgf"],
     );
+}
+
+#[test]
+fn mdbook_agrees_on_the_table_of_cases() {
+    let settings = "[book]\nsrc = '.'\n[build]\nbuild-dir = '../book'\n[preprocessor.hexboard]\ncommand = 'hexboard mdbook'\n";
+    for (case, folder) in host_cases::all() {
+        let folder = folder
+            .with("site/book.toml", settings)
+            .with("site/SUMMARY.md", "- [Page](page.md)\n");
+        let run = folder
+            .run(&tool("conda/bin/mdbook"), &["build", "site"])
+            .succeeds();
+        case.assert_page(&folder.text("book/page.html"));
+        case.assert_problems(&run.stderr);
+    }
 }

@@ -4,7 +4,7 @@ use super::samples::{
     BAD, append, assert_no_id_is_repeated, diagrams_in, pdflatex, printed_text, released_sample,
     sample, tool, visit,
 };
-use crate::support::{Folder, assert_holds};
+use crate::support::{Folder, assert_holds, host_cases};
 
 #[test]
 fn pandoc_2_and_3() {
@@ -240,12 +240,7 @@ fn what_pandocs_attributes_get_wrong_is_reported_at_its_line() {
                 ![Lost](lost.sgf){.hexboard}\n\n\
                 ::: figure\n```{.hexboard width=half caption=One}\nsize=2\n```\n\nTwo\n:::\n";
     let folder = Folder::new().with("page.md", page);
-    let places = [
-        "page.md:5:19",
-        "page.md:5:24",
-        "page.md:9:9",
-        "page.md:12:21",
-    ];
+    let places = ["page.md:5:24", "page.md:9:9", "page.md:12:21"];
     assert_holds(&folder.hexboard(&["check", "page.md"]).stderr, &places);
     for pandoc in ["pandoc".to_owned(), tool("conda/bin/pandoc")] {
         let run = folder
@@ -320,4 +315,19 @@ fn typst_takes_pandocs_labels_and_alignment() {
         &["comes from a file", "A reply"],
     );
     assert_holds(&folder.text("a.typ"), &["<fig:game>", "align(right)"]);
+}
+
+#[test]
+fn pandoc_agrees_on_the_table_of_cases() {
+    for pandoc in ["pandoc".to_owned(), tool("conda/bin/pandoc")] {
+        for (case, folder) in host_cases::all() {
+            let command = format!("cd site && '{pandoc}' page.md --wrap=none -F pandoc-hexboard");
+            let run = folder.run("sh", &["-c", &command]).succeeds();
+            case.assert_page(&run.stdout);
+            case.assert_problems(&run.stderr);
+        }
+        let without_braces = b"```hexboard upto=1\nsize=2\n```\n";
+        let run = Folder::new().pipe(&pandoc, &["-F", "pandoc-hexboard"], without_braces);
+        assert_holds(&run.stderr, &["in braces"]);
+    }
 }

@@ -102,6 +102,11 @@ fn it_describes_and_measures_itself_under_a_prefix_too() {
                 .replace("{code}", PINNED_LINKS[0].0)
                 + "?size=2";
             let body = br#"{"diagram_source": "<hexboard size=2/>", "diagram_type": "hexboard", "output_format": "svg"}"#;
+            let body: &[u8] = if path == "/page" {
+                br#"{"parts": [{"source": "size=2"}]}"#
+            } else {
+                body
+            };
             assert_eq!(
                 service
                     .send(&method.to_uppercase(), &target, &[JSON], body)
