@@ -7,6 +7,7 @@ mod check;
 mod flags;
 mod hooks;
 mod input;
+mod latex_paper;
 mod link;
 mod manual;
 mod option_flags;

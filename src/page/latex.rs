@@ -19,8 +19,8 @@ use crate::source::Diagnostic;
 /// What the package has in place of a line's end.
 const LINE_END: &str = "<end>";
 /// The figure for words that stand for several.
-const AMBIGUOUS: &str = "\\hexboardnote{several diagrams have this text, and TeX cannot tell which this is; give it an \\texttt{id} \
-                         of its own, or delete \\texttt{hexdiagram.sty} and build again}{}%\n";
+const AMBIGUOUS: &str = "\\hexboardnote{several diagrams have this text: give each an \\texttt{id} of its own}{}%\n\
+                         \\PackageWarning{hexdiagram}{Several diagrams have one text, so none of them is drawn}%\n";
 
 pub(crate) struct LatexFigure {
     lines: Vec<String>,

@@ -49,6 +49,29 @@ pub(crate) fn latex_arguments<'a>(text: &'a str, names: &[&str]) -> Vec<&'a str>
     calls.map(|call| call.argument.trim()).collect()
 }
 
+/// The files that `text` brings in, each as a folder, which is mostly empty, and a name in it.
+#[cfg(feature = "cli")]
+pub(crate) fn latex_inputs<'a>(text: &'a str) -> Vec<(&'a str, &'a str)> {
+    let input = |rest: &'a str| {
+        if let Some(call) = ["input", "include", "subfile"]
+            .iter()
+            .find_map(|name| Call::of(rest, name))
+        {
+            return Some(("", call.argument.trim()));
+        }
+        if let Some(call) = Call::of(rest, "import") {
+            let (name, _) = until_closing(rest[call.length..].strip_prefix('{')?, b'{', b'}')?;
+            return Some((call.argument.trim(), name.trim()));
+        }
+        // TeX's own `\input` needs no braces.
+        Some((
+            "",
+            rest.strip_prefix("\\input ")?.split_whitespace().next()?,
+        ))
+    };
+    commands(text).filter_map(input).collect()
+}
+
 /// The lines of a diagram's text as the package reads them, which name the figure's file.
 pub(crate) fn as_tex_reads(found: &Found) -> Option<Vec<String>> {
     let text = match &found.form {

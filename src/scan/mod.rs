@@ -29,7 +29,7 @@ pub(crate) use found::{Form, Found};
 pub(crate) use header::{Header, HostAttribute};
 pub(crate) use latex::as_tex_reads;
 #[cfg(feature = "cli")]
-pub(crate) use latex::latex_arguments;
+pub(crate) use latex::{latex_arguments, latex_inputs};
 pub(crate) use plain::plain;
 pub(crate) use slip::{NOT_JUDGED, Slip};
 pub use syntax::Syntax;

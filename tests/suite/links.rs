@@ -93,6 +93,7 @@ fn a_link_draws_as_its_diagram_does_under_any_options() {
 }
 
 /// The text that a link holds.
+#[cfg(all(feature = "gif", feature = "pdf"))]
 fn source_in(link: &str) -> String {
     use base64::Engine;
     let code = link.rsplit('/').next().unwrap().split('.').next().unwrap();

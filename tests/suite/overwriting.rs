@@ -371,3 +371,26 @@ fn the_output_of_the_release_is_built_again() {
     assert_eq!(folder.text("inside/site/index.md"), "Changed");
     assert!(!folder.path("inside/site/notes").exists());
 }
+
+#[test]
+fn a_paper_of_the_release_is_built_again_by_file_and_by_folder() {
+    let folder = Folder::new();
+    let stored = crate::support::project("tests/released/builds/paper/.");
+    folder
+        .run("cp", &["-r", stored.to_str().unwrap(), "."])
+        .succeeds();
+    for input in [&["."][..], &["paper.tex"], &["."], &[".", "-o", "out"]] {
+        folder.hexboard(&[&["build"], input].concat()).succeeds();
+        assert_holds(&folder.text("hexdiagram.sty"), &["hexboard@lookup"]);
+    }
+}
+
+#[test]
+fn the_pages_of_a_renamed_folder_go_too() {
+    let folder = site();
+    folder.hexboard(&["build", "src", "-o", "out"]).succeeds();
+    fs::rename(folder.path("src"), folder.path("pages")).unwrap();
+    fs::remove_file(folder.path("pages/index.md")).unwrap();
+    folder.hexboard(&["build", "pages", "-o", "out"]).succeeds();
+    assert_eq!(folder.list("out"), [LEDGER, "a.txt"]);
+}

@@ -225,3 +225,16 @@ fn a_title_in_mdx_has_its_placeholders_filled() {
         &[">Ann against &#123;x&#125; `{y}`<"],
     );
 }
+
+#[test]
+fn check_follows_a_papers_chapters_as_build_does() {
+    let chapter = "\\begin{hexdiagram}size=x\\end{hexdiagram}";
+    let folder = Folder::new().with("m.tex", "\\input{ch/a} \\input ch/b\n\\import{ch/}{c}");
+    for name in ["a", "b", "c"] {
+        folder.write(&format!("ch/{name}.tex"), chapter);
+    }
+    for command in [&["check", "m.tex", "ch/a.tex"][..], &["build", "m.tex"]] {
+        let told = folder.hexboard(command).stderr;
+        assert_eq!(told.matches("`x` is not").count(), 3, "{told}");
+    }
+}

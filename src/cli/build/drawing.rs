@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::pages::Source;
-use super::{Build, docusaurus, latex_paper};
+use super::{Build, docusaurus};
+use crate::cli::latex_paper;
 use crate::cli::output::relative_url;
 use crate::cli::streams;
 use crate::files::folder_of;

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::pages::Source;
+use crate::cli::output::checksum_of;
 use crate::files::Files;
 use crate::scan::{self, Found};
 
@@ -93,8 +94,22 @@ fn after_span(mut text: &str) -> Option<&str> {
     }
 }
 
-/// It starts with the figure or its mark for exact cells. Version 2 of the format also has a base's key, and its look-up.
+/// Whether `file` is the package as version 2 of the format has it, which no list names.
+pub(super) fn is_the_unlisted_package(file: &Path) -> bool {
+    checksum_of(file).is_ok_and(|checksum| checksum == "fa52fdf26dbdbeef")
+}
+
+/// Its name is an MD5, and it starts with the figure or its mark for exact cells. Version 2 of the format also has a base's key, and its look-up.
 pub(super) fn is_a_figures_latex(file: &Path) -> bool {
+    const MD5_DIGITS: usize = 32;
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    if name
+        .strip_suffix(".tex")
+        .is_none_or(|stem| stem.len() != MD5_DIGITS)
+        || !file.is_file()
+    {
+        return false;
+    }
     let content = std::fs::read(file).unwrap_or_default();
     let starts = [
         r"\hexboard",

@@ -5,7 +5,6 @@
 mod docusaurus;
 mod drawing;
 mod earlier_output;
-mod latex_paper;
 mod pages;
 mod planning;
 
@@ -81,7 +80,7 @@ impl<'a> Build<'a> {
         let top = build.top_of_input();
         build.read_settings(top)?;
         let root = build.settings[top].root_from(top, build.work_folder())?;
-        let Sources { all, mut notes } =
+        let Sources { mut all, mut notes } =
             Sources::find(args, &root, &build.files, build.is_for_docusaurus)?;
         let is_latex_alone = all.iter().any(|source| source.syntax == Syntax::Latex)
             && !all.iter().any(Source::is_rewritten);
@@ -89,6 +88,9 @@ impl<'a> Build<'a> {
             let problem = Diagnostic::new("usage", "a folder is built into another")
                 .with_hint("name it with -o DIR");
             return Err(Failure::Usage(problem));
+        }
+        if args.output.is_none() && is_latex_alone {
+            all.retain(|source| source.syntax == Syntax::Latex);
         }
         for source in all.iter().filter(|source| source.syntax != Syntax::Unknown) {
             build.read_settings(folder_of(&source.path))?;

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::latex_paper::included_files;
+use super::earlier_output::is_a_figures_latex;
 use crate::cli::args::BuildArgs;
+use crate::cli::latex_paper::included_files;
 use crate::cli::output::{LEDGER_NAME, resolve};
 use crate::cli::syntax::{is_document, syntax_of};
 use crate::cli::walk::{Reached, walk};
@@ -92,7 +93,7 @@ impl Sources {
             let is_in_output = output
                 .as_ref()
                 .is_some_and(|output| resolve(path).starts_with(output));
-            !is_in_output && !path.ends_with(LEDGER_NAME)
+            !is_in_output && !path.ends_with(LEDGER_NAME) && !is_a_figures_latex(path)
         };
         let relative = |path: &Path| path.strip_prefix(&args.path).unwrap_or(path).to_owned();
         let mut all = Vec::new();
@@ -131,7 +132,7 @@ fn left_out_note(paths: &[PathBuf]) -> Diagnostic {
         names.push(format!("and {} more", paths.len() - MOST_NAMED));
     }
     let message = format!(
-        "left out as hidden, from npm, or no file inside the root: {}",
+        "not copied, since hidden files, node_modules and links that leave the root are left out: {}",
         names.join(", ")
     );
     Diagnostic::new("left-out", message).into_note()

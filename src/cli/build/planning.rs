@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::Build;
 use super::drawing::Drawn;
-use super::earlier_output::{is_a_figures_latex, is_built_from};
-use super::latex_paper::{PACKAGE, PACKAGE_NAME, as_tex_names};
+use super::earlier_output::{is_a_figures_latex, is_built_from, is_the_unlisted_package};
 use super::pages::Source;
+use crate::cli::latex_paper::{PACKAGE, PACKAGE_NAME, as_tex_names};
 use crate::cli::output::{Access, Content, Plan, Planned, Rebuild, resolve};
 use crate::cli::streams;
 use crate::page::{LatexFigure, latex_files};
@@ -179,6 +179,7 @@ impl<'a> Build<'a> {
             let package = Planned {
                 sources: vec![self.claimant(paper)],
                 gives_way: true,
+                is_earlier_output: Box::new(is_the_unlisted_package),
                 ..Planned::new(Content::Bytes(PACKAGE.into()))
             };
             plan.add(self.top_of_output(paper), Path::new(PACKAGE_NAME), package);

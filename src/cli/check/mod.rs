@@ -3,13 +3,15 @@
 mod tally;
 mod wiki_preview;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use self::tally::Tally;
 use self::wiki_preview::WikiPreview;
 use super::args::CheckArgs;
 use super::batch;
+use super::latex_paper::included_files;
+use super::output::resolve;
 use super::report::Failure;
 use super::settings::Settings;
 use super::site::Site;
@@ -32,12 +34,13 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
         files: Files::on_disk(),
         tally: Tally::default(),
         folders: HashMap::new(),
+        chapters: HashSet::new(),
     };
     for path in &args.paths {
         if path.is_dir() {
             checker.folder(path)?;
         } else {
-            checker.file(path, WorkFolder::Current)?;
+            checker.named_file(path)?;
         }
     }
     let summary = checker.tally.summary(args.message_format);
@@ -54,6 +57,8 @@ struct Checker<'a> {
     tally: Tally,
     /// Each folder may have its own settings. It has `None` where those are bad.
     folders: HashMap<PathBuf, Option<Folder>>,
+    /// The real paths of the LaTeX files so far, since one may be named and be brought in too.
+    chapters: HashSet<PathBuf>,
 }
 
 /// What the pages of one folder share.
@@ -79,6 +84,26 @@ impl Checker<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A paper brings its chapters, as it does in a build.
+    fn named_file(&mut self, path: &Path) -> Result<(), Failure> {
+        if self.args.syntax.of(path) != Syntax::Latex || !path.is_file() {
+            return self.file(path, WorkFolder::Current);
+        }
+        let work = WorkFolder::Given(folder_of(path));
+        let mut paths = vec![path.to_owned()];
+        if let Some(root) = self
+            .settings_in(folder_of(path), work)?
+            .map(|folder| folder.root.clone())
+        {
+            let mut refusals = Vec::new();
+            let included = included_files(path, &root, &self.files, &mut refusals);
+            paths.extend(included.into_iter().map(|(path, _)| path));
+            refusals.iter().for_each(|refusal| self.report(refusal));
+        }
+        paths.retain(|path| self.chapters.insert(resolve(path)));
+        paths.iter().try_for_each(|path| self.file(path, work))
     }
 
     /// Fails only on bad flags. Any other problem is reported, and the check goes on.

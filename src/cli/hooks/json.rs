@@ -14,7 +14,7 @@ pub(super) fn read_json<T: DeserializeOwned>(caller: &str) -> Result<T> {
             format!("standard input is not {caller}'s JSON: {error}"),
         )
         .with_hint(format!(
-            "this is for {caller} to run: see docs/integrations.md"
+            "this is for {caller} to run: see docs/integrations.md and docs/plugins.md"
         ))
     })
 }

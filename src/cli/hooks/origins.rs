@@ -81,12 +81,15 @@ fn fingerprints(source: &DiagramText) -> [String; 2] {
     if let DiagramText::Found(found) = source
         && let Some(header) = &found.header
     {
+        if let Form::File { options, .. } = &found.form {
+            words.push(options);
+        }
         // An image's words have lost their markup on the way.
         let attributes = header
             .attributes
             .iter()
             .filter(|given| !given.is_for(OptionId::ALT));
-        words.extend(attributes.map(|given| &*given.value));
+        words.extend(attributes.flat_map(|given| [&*given.name, &*given.value]));
         words.extend(
             header
                 .strays

@@ -97,7 +97,9 @@ impl Ledger {
         let folder = &self.folder;
         let is_built_again = |source: &String, _: &mut BTreeSet<String>| {
             let source = without_parent_steps(&folder.join(source));
-            source.starts_with(&rebuild.input) && !rebuild.failed.contains(&source)
+            // The folder that is built may have had another name.
+            let has_gone = rebuild.input.is_dir() && !source.exists();
+            (source.starts_with(&rebuild.input) || has_gone) && !rebuild.failed.contains(&source)
         };
         let by_source = self.made.get_or_insert_default().entry(output).or_default();
         let earlier = by_source.extract_if(.., is_built_again);
@@ -191,7 +193,7 @@ pub(super) fn checksum(bytes: &[u8]) -> String {
 }
 
 /// Fails for a pipe or a device too, since reading one could wait for ever.
-pub(super) fn checksum_of(path: &Path) -> io::Result<String> {
+pub(in crate::cli) fn checksum_of(path: &Path) -> io::Result<String> {
     if !fs::metadata(path)?.is_file() {
         return Err(io::ErrorKind::InvalidInput.into());
     }

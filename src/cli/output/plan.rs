@@ -12,10 +12,20 @@ use super::writing::Writer;
 use crate::files::{Files, io_failure};
 use crate::source::{Diagnostic, Result};
 
-#[derive(PartialEq)]
 pub(in crate::cli) enum Content {
     Bytes(Vec<u8>),
     CopyOf(PathBuf),
+}
+
+impl Content {
+    fn checksum(&self) -> Result<String> {
+        match self {
+            Self::Bytes(bytes) => Ok(checksum(bytes)),
+            Self::CopyOf(source) => {
+                checksum_of(source).map_err(|error| io_failure("read", source, &error))
+            }
+        }
+    }
 }
 
 /// Tells from a file's content alone that a build wrote it.
@@ -104,7 +114,9 @@ impl<'a> Plan<'a> {
         }
         match self.outputs.entry(top).or_default().files.entry(place) {
             Entry::Vacant(free) => _ = free.insert((shown, file)),
-            Entry::Occupied(taken) if taken.get().1.content == file.content => {
+            Entry::Occupied(taken)
+                if taken.get().1.content.checksum() == file.content.checksum() =>
+            {
                 let (_, same) = taken.into_mut();
                 same.sources.extend(file.sources);
                 same.access = same
@@ -210,12 +222,7 @@ fn examine<'a>(
     writer: &Writer,
     force: bool,
 ) -> Result<Option<Approved<'a>>> {
-    let checksum = match &file.content {
-        Content::Bytes(bytes) => checksum(bytes),
-        Content::CopyOf(source) => {
-            checksum_of(source).map_err(|error| io_failure("read", source, &error))?
-        }
-    };
+    let checksum = file.content.checksum()?;
     let found = checksum_of(&place).ok();
     let is_listed = found
         .as_ref()
@@ -223,19 +230,21 @@ fn examine<'a>(
     let is_there_already = found.as_ref() == Some(&checksum);
     // A folder in the way may be empty by the time that the file is written. If not, the write fails.
     let is_free = !place.exists() || place.is_dir();
-    if file.gives_way && !is_free && !is_listed && !is_there_already {
+    let is_earlier_output = found.is_some() && (file.is_earlier_output)(&place);
+    let may_be_replaced = is_free || is_listed || is_there_already || is_earlier_output;
+    if file.gives_way && !may_be_replaced {
         return Ok(None);
     }
     if writer.is_input(&place) {
         // A folder of pictures may lie among the sources.
-        if is_there_already && (file.is_earlier_output)(&place) {
+        if is_there_already && is_earlier_output {
             return Ok(None);
         }
         let message = format!("building would overwrite a source, {}", shown.display());
         return Err(Diagnostic::new("io", message).with_hint("choose another folder with -o"));
     }
-    let is_recognised = found.is_some() && (force || (file.is_earlier_output)(&place));
-    if !(is_free || is_listed || is_there_already || is_recognised) {
+    let is_forced = force && found.is_some();
+    if !may_be_replaced && !is_forced {
         let message = format!(
             "building would overwrite {}, which may be written by hand",
             shown.display()
@@ -249,7 +258,7 @@ fn examine<'a>(
         file,
         checksum,
         is_there_already,
-        is_ours: !is_there_already || is_recognised,
+        is_ours: !is_there_already || is_earlier_output || is_forced,
     }))
 }
 

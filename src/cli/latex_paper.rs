@@ -5,11 +5,11 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::cli::output::resolve;
 use crate::files::{Files, Root, folder_of, without_leading_dot};
-use crate::scan::latex_arguments;
+use crate::scan::{latex_arguments, latex_inputs};
 use crate::source::Diagnostic;
 
 pub(super) const PACKAGE_NAME: &str = "hexdiagram.sty";
-pub(super) const PACKAGE: &str = include_str!("../../../integrations/latex/hexdiagram.sty");
+pub(super) const PACKAGE: &str = include_str!("../../integrations/latex/hexdiagram.sty");
 
 /// The files that `main` brings in with `\input` and the like, and those that they bring in. Each comes with its path from
 /// the paper's folder, where TeX starts a name. One that the root refuses gives a note.
@@ -27,17 +27,18 @@ pub(super) fn included_files(
         let Ok(text) = files.text(&file) else {
             continue;
         };
-        for name in latex_arguments(&text, &["input", "include", "subfile"]) {
-            let relative = format!("{}.tex", name.strip_suffix(".tex").unwrap_or(name));
+        for (folder, name) in latex_inputs(&text) {
+            let relative = Path::new(folder)
+                .join(format!("{}.tex", name.strip_suffix(".tex").unwrap_or(name)));
             let path = without_leading_dot(&folder_of(main).join(&relative)).to_owned();
             // TeX has folders of its own to search too.
             if !path.is_file() || !seen.insert(resolve(&path)) {
                 continue;
             }
-            match root.file_of(&relative) {
+            match root.file_of(&relative.to_string_lossy()) {
                 Ok(_) => {
                     unread.push(path.clone());
-                    included.push((path, relative.into()));
+                    included.push((path, relative));
                 }
                 Err(refusal) => notes.push(refusal.at(&text.part(name)).into_warning()),
             }
