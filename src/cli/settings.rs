@@ -13,7 +13,7 @@ use crate::output::Format;
 use crate::page::Images;
 use crate::scan::Syntax;
 pub(super) use crate::settings::Settings;
-use crate::settings::{ImageKind, Writer, web_address};
+use crate::settings::{Author, ImageKind, web_address};
 use crate::source::{Diagnostic, Passage, Result, bad_value};
 
 /// Where picture files go, unless the settings name a folder.
@@ -37,7 +37,7 @@ impl Settings {
         let mut given = Level::default();
         for flag in flags.given.iter() {
             let value = Passage::new(format!("--{}", flag.option.name), &flag.value);
-            settings.load_theme(flag.option, &value, Writer::User(Path::new(".")))?;
+            settings.load_theme(flag.option, &value, Author::User(Path::new(".")))?;
             let entry = settings.options.entry(flag.option, &value);
             given.insert(entry.map_err(Failure::Usage)?);
         }
@@ -64,7 +64,7 @@ impl Settings {
                     &format!("--{key}"),
                     key,
                     value,
-                    Writer::User(Path::new(".")),
+                    Author::User(Path::new(".")),
                 )?;
             }
         }

@@ -29,7 +29,7 @@ pub(super) struct Site {
 
 impl Site {
     /// The nearest one in or above `folder`.
-    pub fn round(folder: &Path, files: &Files) -> Option<Self> {
+    pub fn holding(folder: &Path, files: &Files) -> Option<Self> {
         let folder = std::path::absolute(folder).ok()?;
         let site_at = |top: &Path, (name, markdown): (&str, Syntax)| {
             let path = Some(top.join(name)).filter(|path| path.is_file())?;

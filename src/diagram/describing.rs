@@ -121,11 +121,7 @@ fn describe_tag(
     Ok(Description {
         base,
         tag: attributes.level,
-        unknown_attributes: if text.is_private() {
-            Vec::new()
-        } else {
-            attributes.unknown
-        },
+        unknown_attributes: attributes.unknown,
         warnings,
     })
 }
@@ -212,16 +208,26 @@ fn describe_block(body: &Passage, options: &Options) -> Result<Description> {
 fn describe_file(file: &Passage, options: &Options) -> Result<Description> {
     options.limits().check_source(file.len())?;
     // Any other text may be something else that only looks like moves or attributes, so messages keep it to themselves.
-    let is_plainly_a_diagram =
-        starts_with_any_case(file.trim_start(), "<hex") || record::starts_as_sgf(file);
-    let file = if is_plainly_a_diagram {
-        file
-    } else {
-        &file.private()
-    };
-    Input::new(file, Syntax::Unknown)
+    let is_plain = is_plainly_a_diagram(file);
+    let file = if is_plain { file } else { &file.private() };
+    let description = Input::new(file, Syntax::Unknown)
         .pick(None, "a file that is named holds one game or diagram")?
-        .describe(options)
+        .describe(options)?;
+    // Settings for another program can have a few keys that are options too, such as `id`.
+    if !is_plain && !description.unknown_attributes.is_empty() {
+        return Err(no_diagram());
+    }
+    Ok(description)
+}
+
+/// Whether `text` starts with a tag of ours, or with SGF's first property.
+fn is_plainly_a_diagram(text: &str) -> bool {
+    let after_brackets =
+        text.trim_start_matches(|next| is_blank(next) || matches!(next, '(' | ';'));
+    let has_property = after_brackets
+        .trim_start_matches(|next: char| next.is_ascii_alphabetic())
+        .starts_with('[');
+    starts_with_any_case(text.trim_start(), "<hex") || record::starts_as_sgf(text) && has_property
 }
 
 fn describe_link(link: &Passage, options: &Options) -> Result<Description> {

@@ -13,7 +13,7 @@ use crate::notation::markup::{inherited_contents_markup, inherited_moves_markup}
 use crate::notation::record::{Extent, write_sgf};
 use crate::options::{Entry, Group, Inheritance, OptionId, Steps, ValueKind};
 use crate::output::Format;
-use crate::source::Warnings;
+use crate::source::{Diagnostic, Warnings};
 
 /// How far into its game a format goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -186,7 +186,13 @@ impl Diagram {
     pub(crate) fn picture_source(&self) -> String {
         let hides_moves = self.moves_shown() < self.game.moves().len();
         let has_record = self.reading.record.is_some();
-        if !has_record && !hides_moves && !self.game.leads_to_moves() {
+        let mut cells = self.board().cells();
+        let hides_contents =
+            cells.any(|(_, spot)| spot.hidden && (spot.stone.is_some() || spot.label.is_some()));
+        // What was skipped in a file that may be no diagram stays out of the link too.
+        let has_private_text = self.warnings().iter().any(Diagnostic::is_in_private_text);
+        let shows_all = !hides_moves && !hides_contents && !has_private_text;
+        if shows_all && !has_record && !self.game.leads_to_moves() {
             return self.self_contained_source();
         }
         let mut board = self.board().clone();

@@ -25,6 +25,8 @@ pub(crate) struct Series {
     ids: Vec<String>,
     /// The wiki page that they are on. An export's pages are documents of their own.
     page: Option<String>,
+    /// The names of the files under `[sources]` that have been extended.
+    pub used_files: Vec<String>,
     /// Set where all the diagrams together may take only the work of one.
     shared_work: Option<Work>,
 }
@@ -82,6 +84,7 @@ impl Series {
             }
             // Its problems are reported where they are, since nothing else reads the file.
             (None, Some(file)) => {
+                self.used_files.push(file.file().into());
                 let base = read_file(file, for_base, describe_file)?;
                 // The diagram may give the size that the file lacks.
                 let warnings = base.warnings().iter();

@@ -29,7 +29,7 @@ pub(crate) struct Project {
 
 impl Project {
     /// Searches upwards from a page's `folder`, as far as the top of its repository.
-    pub fn round(folder: &Path, work: WorkFolder<'_>, files: &Files) -> Self {
+    pub fn holding(folder: &Path, work: WorkFolder<'_>, files: &Files) -> Self {
         let mut project = Self::default();
         let Ok(start) = files.look(folder) else {
             return project;

@@ -5,10 +5,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{Files, io_failure, shortened};
+use crate::limits::over_fixed_limit;
 use crate::source::{Diagnostic, Passage, Result};
 
 /// Web servers need these, so they are meant to be published.
 const PUBLIC_DOT_NAMES: [&str; 3] = [".htaccess", ".nojekyll", ".well-known"];
+/// In bytes. Each part of a name costs a look at the disk.
+const LONGEST_NAME: usize = 1024;
 
 /// The root, as seen from the folder of one page. All that a page names is opened through this.
 #[derive(Clone)]
@@ -65,6 +68,12 @@ impl Root {
 
     /// The real path of what a page calls `name`, which need not exist.
     pub fn place_of(&self, name: &str) -> Result<PathBuf> {
+        if name.len() > LONGEST_NAME {
+            return Err(over_fixed_limit(
+                &format!("a file's name has {} bytes", name.len()),
+                LONGEST_NAME as u64,
+            ));
+        }
         let path = self.path_of(Path::new(name));
         // A missing file is judged by its folder, so that no message tells what exists outside the root.
         let real = path.ancestors().find_map(|existing| {

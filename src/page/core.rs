@@ -27,7 +27,7 @@ pub(crate) struct Page {
     has_steps: bool,
     /// The files to write, by name.
     pub files: BTreeMap<String, Vec<u8>>,
-    /// The files that the page has named.
+    /// The files that the page has named, or has extended by a name under `[sources]`.
     pub named: Vec<PathBuf>,
 }
 
@@ -56,6 +56,8 @@ impl Page {
     pub fn add(&mut self, mut source: DiagramText) -> PageFigure {
         self.open_file(&mut source);
         let resolved = source.resolved(&mut self.series, &self.options);
+        self.named
+            .extend(self.series.used_files.drain(..).map(PathBuf::from));
         let mut warnings = Vec::new();
         let mut unknown_attributes = Vec::new();
         let figure = resolved.read(&self.options).and_then(|diagram| {

@@ -226,9 +226,10 @@ impl Part {
             }
         });
         if let Some(argument) = &self.directive {
+            let whole = argument.followed_by(source, page);
             let both = match (argument.as_str(), source.as_str()) {
                 ("", _) => body.clone(),
-                _ => argument.followed_by(source, page),
+                _ => whole.clone(),
             };
             let directive = Directive {
                 argument: argument.passage(page),
@@ -236,7 +237,6 @@ impl Part {
                 content: body,
                 both,
             };
-            let whole = argument.followed_by(source, page);
             return Some(DiagramText::Found(directive.diagram(whole)));
         }
 

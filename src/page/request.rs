@@ -12,7 +12,7 @@ use super::reply::{Reply, ReplyFigure};
 use crate::files::{Files, Project, Root, WorkFolder, folder_of};
 use crate::options::Level;
 use crate::output::Format;
-use crate::settings::{Settings, Writer};
+use crate::settings::{Author, Settings};
 use crate::source::Result;
 
 /// One page, as its host has found it.
@@ -95,22 +95,22 @@ impl Request {
         let page_folder = host_folder.map(|folder| self.page.as_deref().map_or(folder, folder_of));
         let places = page_folder.zip(host_folder.map(WorkFolder::Given));
         let mut project = places.map_or_else(Project::default, |(folder, work)| {
-            Project::round(folder, work, files)
+            Project::holding(folder, work, files)
         });
         project.settings_file = self.settings_file.clone().or(project.settings_file);
 
         let mut settings = Settings::of_project(project, files)?;
         self.apply_settings(
             &mut settings,
-            Writer::User(host_folder.unwrap_or(Path::new("."))),
+            Author::User(host_folder.unwrap_or(Path::new("."))),
         )?;
         let root = places.map(|(folder, work)| settings.root_from(folder, work));
-        Ok((settings.clone(), root.transpose()?))
+        Ok((settings, root.transpose()?))
     }
 
-    pub(crate) fn apply_settings(&self, settings: &mut Settings, writer: Writer<'_>) -> Result<()> {
+    pub(crate) fn apply_settings(&self, settings: &mut Settings, author: Author<'_>) -> Result<()> {
         let mut keys = self.settings.iter();
-        keys.try_for_each(|(key, value)| settings.set_from("settings", key, value, writer))
+        keys.try_for_each(|(key, value)| settings.set_from("settings", key, value, author))
     }
 
     /// Adds the page's figures to `reply`. It fails once they have more than `most_bytes`.

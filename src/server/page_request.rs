@@ -14,7 +14,7 @@ use super::upload::UploadedFile;
 use crate::files::{Files, ReadFunction};
 use crate::options::Options;
 use crate::page::{Reply, Request};
-use crate::settings::{Settings, Writer};
+use crate::settings::{Author, Settings};
 use crate::source::Result;
 
 /// The most that a reply may hold. That is over a thousand ordinary figures.
@@ -62,7 +62,7 @@ fn answer(request: &Request, options: Options) -> Result<Vec<u8>> {
     }));
     let mut settings = Settings::empty(&no_files);
     settings.options = options;
-    request.apply_settings(&mut settings, Writer::Visitor)?;
+    request.apply_settings(&mut settings, Author::Visitor)?;
     let mut reply = Reply::default();
     request.draw(&settings, None, &mut reply, MOST_BYTES)?;
     Ok(serde_json::to_vec(&reply).expect("without files, it holds only strings and numbers"))

@@ -36,7 +36,7 @@ impl ImageKind {
 
 /// Who wrote a setting, which decides the files that it can name.
 #[derive(Clone, Copy)]
-pub(crate) enum Writer<'a> {
+pub(crate) enum Author<'a> {
     /// The user, whose paths start from this folder and may lead anywhere.
     User(&'a Path),
     /// A page, as in Pandoc's metadata.
@@ -129,7 +129,7 @@ impl Settings {
 
     /// As [`Settings::nearest`].
     pub(crate) fn for_pages_in(folder: &Path, work: WorkFolder<'_>, files: &Files) -> Result<Self> {
-        Self::of_project(Project::round(folder, work, files), files)
+        Self::of_project(Project::holding(folder, work, files), files)
     }
 
     pub(crate) fn of_project(project: Project, files: &Files) -> Result<Self> {
@@ -158,9 +158,9 @@ impl Settings {
 
     /// Sets each key of a settings file.
     pub fn add_file(&mut self, path: &Path) -> Result<()> {
-        let writer = Writer::User(folder_of(path));
+        let author = Author::User(folder_of(path));
         for entry in toml_entries(&self.files.text(path)?)? {
-            self.set_at(&entry.key_place, &entry.key, &entry.value, writer)?;
+            self.set_at(&entry.key_place, &entry.key, &entry.value, author)?;
         }
         self.paths.push(path.to_owned());
         self.latest = Level::default();
@@ -170,7 +170,7 @@ impl Settings {
     /// Sets one key, such as `scale`, `max_side` or `sources.final`. A path in its value starts from `folder`.
     /// An option is then a default, which a diagram's source beats.
     pub fn set(&mut self, key: &str, value: &str, folder: &Path) -> Result<()> {
-        self.set_from("settings", key, value, Writer::User(folder))
+        self.set_from("settings", key, value, Author::User(folder))
     }
 
     /// Sets a limit, or an option that beats a diagram's source. A theme file's path starts from `folder`.
@@ -180,7 +180,7 @@ impl Settings {
             return self.set(key, value, folder);
         }
         let option = OptionId::named(&name)?;
-        let entry = self.entry(option, &Passage::new(key, value), Writer::User(folder))?;
+        let entry = self.entry(option, &Passage::new(key, value), Author::User(folder))?;
         self.options.overrides.insert(entry);
         Ok(())
     }
@@ -239,8 +239,8 @@ impl Settings {
     }
 
     /// Parses an option's value, which may be a theme file's path.
-    fn entry(&mut self, option: OptionId, value: &Passage, writer: Writer<'_>) -> Result<Entry> {
-        self.load_theme(option, value, writer)?;
+    fn entry(&mut self, option: OptionId, value: &Passage, author: Author<'_>) -> Result<Entry> {
+        self.load_theme(option, value, author)?;
         self.options.entry(option, value)
     }
 
@@ -249,7 +249,7 @@ impl Settings {
         &mut self,
         option: OptionId,
         value: &Passage,
-        writer: Writer<'_>,
+        author: Author<'_>,
     ) -> Result<()> {
         let name = value.trim();
         let is_path =
@@ -257,10 +257,10 @@ impl Settings {
         if option.kind != ValueKind::Theme || !is_path {
             return Ok(());
         }
-        let file = match writer {
-            Writer::User(folder) => ThemeFile::read(&path_from(folder, name), &self.files),
-            Writer::Page(root) => ThemeFile::named_by_page(&value.part(name), root, &self.files),
-            Writer::Visitor => return Ok(()),
+        let file = match author {
+            Author::User(folder) => ThemeFile::read(&path_from(folder, name), &self.files),
+            Author::Page(root) => ThemeFile::named_by_page(&value.part(name), root, &self.files),
+            Author::Visitor => return Ok(()),
         };
         let file = file.map_err(|problem| problem.at(value))?;
         self.options.themes.add(name, file.theme);
@@ -274,14 +274,14 @@ impl Settings {
         key_place: &Passage,
         key: &str,
         value: &Passage,
-        writer: Writer<'_>,
+        author: Author<'_>,
     ) -> Result<()> {
         if let Some(name) = key.strip_prefix("sources.") {
-            return self.add_source(name, value, writer);
+            return self.add_source(name, value, author);
         }
         let key = key.replace('_', "-");
         if let Some(option) = OptionId::find(&key) {
-            let entry = self.entry(option, value, writer)?;
+            let entry = self.entry(option, value, author)?;
             self.latest.insert(entry);
             self.options.defaults.add_stronger(&self.latest);
             return Ok(());
@@ -290,18 +290,18 @@ impl Settings {
         // TOML allows `1_000`.
         let digits = value.replace('_', "");
         let mut limits = self.options.limits();
-        match (key.as_str(), writer) {
+        match (key.as_str(), author) {
             ("base", _) => self.base = Some(web_address(value).map_err(invalid)?),
             ("images", _) => self.images = Some(named(value, &ImageKind::NAMES).map_err(invalid)?),
             ("image-url", _) => self.image_url = Some(folder_address(value).map_err(invalid)?),
-            ("image-dir", Writer::User(folder)) => self.image_dir = Some(path_from(folder, value)),
-            ("image-dir", Writer::Page(root)) => {
+            ("image-dir", Author::User(folder)) => self.image_dir = Some(path_from(folder, value)),
+            ("image-dir", Author::Page(root)) => {
                 let place = root.place_of(value).map_err(|problem| problem.at(value))?;
                 self.image_dir = Some(shortened(&place).to_owned());
             }
-            ("root", Writer::User(folder)) => self.root = Some(folder.join(&**value)),
+            ("root", Author::User(folder)) => self.root = Some(folder.join(&**value)),
             ("image-dir" | "root", _) => return Err(not_theirs(&key).at(key_place)),
-            (key, Writer::Visitor) if LIMIT_KEYS.contains(&key) => {
+            (key, Author::Visitor) if LIMIT_KEYS.contains(&key) => {
                 return Err(not_theirs(key).at(key_place));
             }
             ("max-side", _) => limits.max_side = number(&digits, 0..=u32::MAX).map_err(invalid)?,
@@ -318,14 +318,14 @@ impl Settings {
     }
 
     /// Reads the file now, so that `extends` names only text and never a file.
-    fn add_source(&mut self, name: &str, file_name: &Passage, writer: Writer<'_>) -> Result<()> {
-        let opened = match writer {
-            Writer::User(folder) => {
+    fn add_source(&mut self, name: &str, file_name: &Passage, author: Author<'_>) -> Result<()> {
+        let opened = match author {
+            Author::User(folder) => {
                 let path = path_from(folder, file_name);
                 self.files.text(&path).map(|text| (path, text))
             }
-            Writer::Page(root) => root.open(file_name),
-            Writer::Visitor => Err(not_theirs("sources")),
+            Author::Page(root) => root.open(file_name),
+            Author::Visitor => Err(not_theirs("sources")),
         };
         let (path, text) = opened.map_err(|problem| problem.at(file_name))?;
         self.options.add_source(name, text);
@@ -339,12 +339,12 @@ impl Settings {
         origin: &str,
         key: &str,
         value: &str,
-        writer: Writer<'_>,
+        author: Author<'_>,
     ) -> Result<()> {
         let line = Passage::new(origin, format!("{key} = {value}"));
         let key_place = line.slice(0..key.len());
         let value = line.slice(line.len() - value.len()..line.len());
-        self.set_at(&key_place, key, &value, writer)
+        self.set_at(&key_place, key, &value, author)
     }
 }
 

@@ -4,7 +4,7 @@ mod addresses;
 mod keys;
 mod theme_file;
 
+pub(crate) use keys::Author;
 pub use keys::Settings;
-pub(crate) use keys::Writer;
 #[cfg(feature = "cli")]
 pub(crate) use {addresses::web_address, keys::ImageKind, theme_file::ThemeFile};

@@ -101,7 +101,7 @@ impl Diagnostic {
         self
     }
 
-    fn is_in_private_text(&self) -> bool {
+    pub(crate) fn is_in_private_text(&self) -> bool {
         self.0
             .location
             .as_ref()

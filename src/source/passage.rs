@@ -51,10 +51,6 @@ impl Passage {
         }
     }
 
-    pub fn is_private(&self) -> bool {
-        self.is_private
-    }
-
     pub fn slice(&self, range: Range<usize>) -> Self {
         let range = self.range.start + range.start..self.range.start + range.end;
         Self {

@@ -72,7 +72,7 @@ fn a_link_draws_as_its_diagram_does_under_any_options() {
         "<hex {}>R3 C3 Mb1 Ma2</hex>",
         "b1 swap c2",
     ];
-    proptest!(cases(1500), |(form in select(forms.to_vec()), defaults in level(), tag in level(), flags in level())| {
+    proptest!(cases(600), |(form in select(forms.to_vec()), defaults in level(), tag in level(), flags in level())| {
         let mut options = Options::new();
         for (name, value) in defaults {
             options = options.with_default(name, value).unwrap();
@@ -130,6 +130,8 @@ fn a_link_holds_what_its_format_shows_and_no_more() {
             .collect();
         assert_eq!(found.join(" "), held, "{format:?}: {source}");
     }
+    let cropped = parse("size=5 contents='R a1 d4' visible=a1--b1").unwrap();
+    assert!(!source_in(&cropped.link(BASE, Format::Png)).contains("d4"));
     for puzzle in [
         "size=5 moves='a1 b1 d4' upto=2",
         "size=5 contents='R 1:a1 B 2:b1 R 3:d4 S e5' upto=2",

@@ -322,11 +322,15 @@ fn a_page_that_fails_keeps_its_earlier_files() {
 }
 
 #[test]
-fn a_file_that_was_only_found_in_place_is_never_deleted() {
+fn a_file_that_was_only_found_in_place_does_not_become_ours() {
     let folder = site().with("out/a.txt", "copied");
     for _ in 0..2 {
         folder.hexboard(&["build", "src", "-o", "out"]).succeeds();
     }
+    folder.write("src/a.txt", "changed");
+    folder
+        .hexboard(&["build", "src", "-o", "out"])
+        .fails(1, &["out/a.txt"]);
     fs::remove_file(folder.path("src/a.txt")).unwrap();
     folder.hexboard(&["build", "src", "-o", "out"]).succeeds();
     assert_eq!(folder.text("out/a.txt"), "copied");
@@ -393,4 +397,28 @@ fn the_pages_of_a_renamed_folder_go_too() {
     fs::remove_file(folder.path("pages/index.md")).unwrap();
     folder.hexboard(&["build", "pages", "-o", "out"]).succeeds();
     assert_eq!(folder.list("out"), [LEDGER, "a.txt"]);
+}
+
+#[test]
+fn a_figure_of_someone_elses_is_no_earlier_output() {
+    for figure in [
+        "![Mine](photos/hex-board.jpg)",
+        "<figure class=\"hexboard\"><img src=\"mine.png\"></figure>",
+    ] {
+        let folder = Folder::new()
+            .with("src/a.md", "<hexboard size=2/>")
+            .with("out/a.md", figure);
+        folder
+            .hexboard(&["build", "src", "-o", "out"])
+            .fails(1, &["written by hand"]);
+    }
+}
+
+#[test]
+fn building_a_part_deletes_nothing_of_the_whole() {
+    let folder = site().with("src/deep/b.md", PAGE);
+    for input in ["src", "src/deep/b.md", "src/deep"] {
+        folder.hexboard(&["build", input, "-o", "out"]).succeeds();
+        assert!(folder.path("out/deep/b.md").exists());
+    }
 }

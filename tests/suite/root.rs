@@ -82,6 +82,8 @@ fn a_file_that_may_be_no_diagram_keeps_its_text_to_itself() {
         format!("size={SECRET}"),
         format!("size=3 {SECRET}=1 colors={SECRET}"),
         format!("a1 b2 {SECRET} c3 d4"),
+        format!("size=3\nid={SECRET}\ntoken=1"),
+        format!("(;; lisp {SECRET}"),
     ] {
         let page = naming("private.env") + "\n<hexboard extends=named/>\n";
         let folder = Folder::new()
@@ -291,4 +293,34 @@ fn a_paper_brings_in_no_chapter_from_outside_the_root() {
         .pipe(HEXBOARD, &["build", "paper/a.tex"], b"")
         .succeeds();
     assert!(run.stderr.contains("outside the root") && !run.stderr.contains(SECRET));
+}
+
+#[test]
+fn a_picture_of_a_private_source_is_private() {
+    let folder = Folder::new()
+        .with("site/a.md", "<hexboard extends=final/>")
+        .with("site/g.sgf", GAME)
+        .with("site/hexboard.toml", "[sources]\nfinal = 'g.sgf'");
+    fs::set_permissions(folder.path("site/g.sgf"), Permissions::from_mode(0o600)).unwrap();
+    folder
+        .hexboard(&["build", "site", "-o", "out", "--images=files"])
+        .succeeds();
+    assert_eq!(
+        mode(
+            &folder,
+            &format!("out/hexboard/{}", folder.list("out/hexboard")[0])
+        ),
+        0o600
+    );
+}
+
+#[test]
+fn a_hidden_file_that_is_published_already_is_pointed_out() {
+    let folder = Folder::new()
+        .with("site/.env", SECRET)
+        .with("out/.env", SECRET);
+    assert_holds(
+        &folder.hexboard(&["build", "site", "-o", "out"]).stderr,
+        &["still has out/.env"],
+    );
 }

@@ -8,7 +8,7 @@ use crate::files::Files;
 use crate::scan::{self, Found};
 
 /// Whether `file` is `page` with a figure in each diagram's place, and nothing else changed.
-/// Only then is it sure that replacing the file loses no word of anyone's.
+/// Replacing it then loses no word of the prose.
 pub(super) fn is_built_from(file: &Path, page: &Source) -> bool {
     // A record of its own, since earlier output is no input.
     let files = Files::on_disk();
@@ -26,7 +26,7 @@ pub(super) fn is_built_from(file: &Path, page: &Source) -> bool {
     {
         let diagram = source.range_of(&found.whole);
         let after_prose = built.strip_prefix(&source[compared..diagram.start]);
-        let Some(rest) = after_prose.and_then(after_figure) else {
+        let Some(rest) = after_prose.and_then(after_our_figure) else {
             return false;
         };
         built = rest;
@@ -55,12 +55,22 @@ fn is_only_our_ending(text: &str) -> bool {
     text.lines().all(|line| line.is_empty() || is_ours(line))
 }
 
+/// As [`after_figure`], if the figure holds a note or a picture that only a build makes.
+fn after_our_figure(text: &str) -> Option<&str> {
+    const CHECKSUM_DIGITS: usize = 16;
+    const SIGNS: [&str; 3] = ["hexboard-error", "<svg xmlns", "/d/eN"];
+    let rest = after_figure(text)?;
+    let figure = &text[..text.len() - rest.len()];
+    let is_checksum =
+        |name: &str| name.bytes().take_while(u8::is_ascii_hexdigit).count() == CHECKSUM_DIGITS;
+    let has_file = figure.split("hex-").skip(1).any(is_checksum);
+    (has_file || SIGNS.iter().any(|sign| figure.contains(sign))).then_some(rest)
+}
+
 /// What follows the figure that `text` starts with, in any of the forms that a build writes.
 fn after_figure(text: &str) -> Option<&str> {
     if text.starts_with("![") {
-        let (image, rest) = text.split_once(')')?;
-        let is_ours = image.contains("hex-") || image.contains("/d/");
-        return is_ours.then_some(rest);
+        return Some(text.split_once(')')?.1);
     }
     let starts_element = |name: &str| {
         ["class", "className"]

@@ -70,7 +70,7 @@ impl<'a> Build<'a> {
         let site = args
             .output
             .as_deref()
-            .and_then(|output| Site::round(output, &files));
+            .and_then(|output| Site::holding(output, &files));
         let mut build = Self {
             args,
             files,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::earlier_output::is_a_figures_latex;
 use crate::cli::args::BuildArgs;
 use crate::cli::latex_paper::included_files;
-use crate::cli::output::{LEDGER_NAME, resolve};
+use crate::cli::output::{LEDGER_NAME, checksum_of, resolve};
 use crate::cli::syntax::{is_document, syntax_of};
 use crate::cli::walk::{Reached, walk};
 use crate::files::{Files, Root};
@@ -114,11 +114,16 @@ impl Sources {
                 Reached::Unreadable(problem) => return Err(problem),
             }
         }
-        let is_copied = args.output.is_some() && !left_out.is_empty();
-        Ok(Self {
-            all,
-            notes: Vec::from_iter(is_copied.then(|| left_out_note(&left_out))),
-        })
+        let mut notes = Vec::new();
+        if let Some(output) = args.output.as_deref().filter(|_| !left_out.is_empty()) {
+            notes.push(left_out_note(&left_out));
+            notes.extend(
+                left_out
+                    .iter()
+                    .filter_map(|file| still_published(&args.path.join(file), &output.join(file))),
+            );
+        }
+        Ok(Self { all, notes })
     }
 }
 
@@ -136,4 +141,16 @@ fn left_out_note(paths: &[PathBuf]) -> Diagnostic {
         names.join(", ")
     );
     Diagnostic::new("left-out", message).into_note()
+}
+
+/// A note, if a file that is left out has a copy in the output all the same.
+fn still_published(source: &Path, copy: &Path) -> Option<Diagnostic> {
+    let is_copy =
+        checksum_of(copy).ok()? == checksum_of(source).ok()? && resolve(source) != resolve(copy);
+    let message = format!("the output still has {}", copy.display());
+    is_copy.then(|| {
+        Diagnostic::new("left-out", message)
+            .with_hint("delete that, unless it is meant to be published")
+            .into_note()
+    })
 }

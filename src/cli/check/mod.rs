@@ -1,13 +1,14 @@
 //! `hexboard check`: reads every diagram as its page's host would, and draws none.
 
+mod file;
 mod tally;
 mod wiki_preview;
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use self::file::File;
 use self::tally::Tally;
-use self::wiki_preview::WikiPreview;
 use super::args::CheckArgs;
 use super::batch;
 use super::latex_paper::included_files;
@@ -21,12 +22,8 @@ use super::walk::{Reached, walk};
 use crate::diagram::{DiagramText, Input};
 use crate::files::{Files, Root, WorkFolder, folder_of};
 use crate::options::Options;
-use crate::page::{Page, PageFigure, Pictures};
-use crate::scan::{self, NOT_JUDGED, Syntax};
+use crate::scan::{self, Syntax};
 use crate::source::{Diagnostic, Passage, Result};
-
-/// How mdBook, MkDocs and Sphinx bring another file into a page, and with it perhaps a diagram to extend.
-const INCLUDES: [&str; 4] = ["{{#include", "--8<--", ".. include::", "{include}"];
 
 pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
     let mut checker = Checker {
@@ -127,12 +124,7 @@ impl Checker<'_> {
         let format = self.args.message_format;
         match sources_in(&text, path, syntax, was_named) {
             Ok(sources) => {
-                let file = File {
-                    text: &text,
-                    folder,
-                    can_name_files: path != "-",
-                    wiki: WikiPreview::of(&text, syntax),
-                };
+                let file = File::new(&text, syntax, folder, path != "-");
                 self.tally.files += 1;
                 // An export's pages are documents of their own.
                 let pages: Vec<_> = sources
@@ -170,7 +162,7 @@ impl Checker<'_> {
     }
 
     fn read_settings(&mut self, folder: &Path, work: WorkFolder<'_>) -> Result<Folder, Failure> {
-        let site = Site::round(folder, &self.files);
+        let site = Site::holding(folder, &self.files);
         let work = site
             .as_ref()
             .map_or(work, |site| WorkFolder::Given(&site.top));
@@ -222,99 +214,4 @@ fn sources_in(
         sources.retain(|source| matches!(source, DiagramText::Found(_)));
     }
     Ok(sources)
-}
-
-/// A file that is being checked.
-struct File<'a> {
-    text: &'a Passage,
-    folder: &'a Folder,
-    can_name_files: bool,
-    wiki: Option<WikiPreview<'a>>,
-}
-
-/// What one page holds.
-#[derive(Default)]
-struct Findings {
-    diagrams: usize,
-    problems: Vec<Diagnostic>,
-    unknown_attributes: Vec<String>,
-}
-
-impl File<'_> {
-    fn check(&self, sources: &[DiagramText]) -> Findings {
-        let root = self.can_name_files.then(|| self.folder.root.clone());
-        let mut page = Page::new(&self.folder.options, Pictures::NONE).within(root);
-        let mut findings = Findings::default();
-        for source in sources {
-            let PageFigure {
-                figure,
-                mut problems,
-                unknown_attributes,
-                ..
-            } = page.add(source.clone());
-            if let Err(problem) = figure
-                && source.is_diagram()
-            {
-                // A build goes on past a bad diagram, but here it counts as an error.
-                problems[0] = self.judged(problem.with_related(Vec::new()));
-            }
-            if let (Some(wiki), DiagramText::Found(found)) = (&self.wiki, source) {
-                problems.extend(
-                    wiki.differences(found)
-                        .into_iter()
-                        .map(Diagnostic::into_warning),
-                );
-            }
-            findings.diagrams += usize::from(source.is_diagram());
-            findings.problems.extend(problems);
-            findings.unknown_attributes.extend(unknown_attributes);
-        }
-        findings
-    }
-
-    /// `problem`, or a note if the page's host may well have what is missing here.
-    fn judged(&self, problem: Diagnostic) -> Diagnostic {
-        let cause = match problem.code() {
-            NOT_JUDGED => problem.message().to_owned(),
-            "unknown-id" if self.host_may_know(&problem) => {
-                format!(
-                    "{}, but the host's settings or an included file may",
-                    problem.message()
-                )
-            }
-            _ => return problem,
-        };
-        let note = Diagnostic::new(NOT_JUDGED, format!("not judged: {cause}"));
-        note.placed_like(&problem).into_note()
-    }
-
-    fn host_may_know(&self, unknown_id: &Diagnostic) -> bool {
-        let span = unknown_id
-            .span()
-            .filter(|_| unknown_id.file() == Some(self.text.file()));
-        let Some((before, name)) =
-            span.and_then(|span| self.text.get(..span.start).zip(self.text.get(span)))
-        else {
-            return false;
-        };
-        let has_source = |settings: &str| {
-            settings
-                .split_once("sources")
-                .is_some_and(|(_, sources)| sources.contains(name))
-        };
-        // Pandoc takes settings from the front matter.
-        let front_matter = before
-            .strip_prefix("---")
-            .and_then(|rest| rest.split("\n---").next());
-        let configuration = self
-            .folder
-            .site
-            .as_ref()
-            .map(|site| site.configuration.as_str());
-        INCLUDES.iter().any(|include| before.contains(include))
-            || front_matter
-                .into_iter()
-                .chain(configuration)
-                .any(has_source)
-    }
 }

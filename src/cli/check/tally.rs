@@ -7,7 +7,7 @@ use std::fmt::Write;
 use serde::Serialize;
 use serde_json::json;
 
-use super::Findings;
+use super::file::Findings;
 use crate::cli::report::{self, MessageFormat};
 use crate::cli::streams;
 use crate::scan::NOT_JUDGED;

@@ -15,7 +15,7 @@ use crate::cli::streams;
 use crate::files::{Files, WorkFolder, folder_of, shortened, without_leading_dot};
 use crate::page::{Edits, Images, Page, Pictures};
 use crate::scan::Syntax;
-use crate::settings::Writer;
+use crate::settings::Author;
 use crate::source::{Diagnostic, Passage, Result, toml_entries};
 
 /// Keys of mdBook's own, in our table.
@@ -127,9 +127,9 @@ fn read_settings(table: &Value, top: &Path, folder: &Path, files: &Files) -> Res
             .find(|entry| entry.key == full_key && (value.is_array() || *entry.value == given));
         match written {
             Some(entry) => {
-                settings.set_at(&entry.key_place, &key, &entry.value, Writer::User(top))?
+                settings.set_at(&entry.key_place, &key, &entry.value, Author::User(top))?
             }
-            None => settings.set_from("book.toml", &key, &given, Writer::User(top))?,
+            None => settings.set_from("book.toml", &key, &given, Author::User(top))?,
         }
     }
     Ok(settings)

@@ -15,7 +15,7 @@ use crate::files::io_failure;
 use crate::source::{Diagnostic, Result};
 
 pub(in crate::cli) const FILE_NAME: &str = ".hexboard-output.json";
-/// Stands for both the source and the output of a page that went to standard output.
+/// Stands for both the source and the build of a page that went to standard output.
 const UNKNOWN: &str = "-";
 
 /// The files that were made from each source.
@@ -27,8 +27,8 @@ type BySource = BTreeMap<String, BTreeSet<String>>;
 pub(super) struct Ledger {
     /// The checksum of each file that may be replaced.
     written: BTreeMap<String, String>,
-    /// The files that are deleted once no source makes them. They are listed by output, since several outputs can share
-    /// a folder of pictures. Version 2 of the format lacks this.
+    /// The files that are deleted once no source makes them. They are listed by the build that made them, since
+    /// several can share a folder. Version 2 of the format lacks this.
     made: Option<BTreeMap<String, BySource>>,
     #[serde(skip)]
     folder: PathBuf,
@@ -44,7 +44,7 @@ pub(in crate::cli) struct Rebuild {
 }
 
 impl Ledger {
-    /// That of `folder`, which is a real path, or an empty one.
+    /// The list in `folder`, which is a real path, or an empty one.
     pub fn of(folder: &Path) -> Result<Self> {
         let path = folder.join(FILE_NAME);
         let stored = match fs::symlink_metadata(&path) {
@@ -85,28 +85,44 @@ impl Ledger {
         })
     }
 
-    /// Forgets which files the sources of `rebuild` made, and gives those.
+    /// Forgets the files of the last run of `rebuild`, and gives them.
     pub fn start(&mut self, rebuild: &Rebuild) -> BTreeSet<PathBuf> {
-        let output = self.key(&rebuild.output);
+        let own_name = self.name_of(rebuild);
         if self.made.is_none() {
             self.made = Some(BTreeMap::from([(
-                output.clone(),
+                own_name.clone(),
                 self.made_by_version_2(rebuild),
             )]));
         }
         let folder = &self.folder;
-        let is_built_again = |source: &String, _: &mut BTreeSet<String>| {
-            let source = without_parent_steps(&folder.join(source));
-            // The folder that is built may have had another name.
-            let has_gone = rebuild.input.is_dir() && !source.exists();
-            (source.starts_with(&rebuild.input) || has_gone) && !rebuild.failed.contains(&source)
-        };
-        let by_source = self.made.get_or_insert_default().entry(output).or_default();
-        let earlier = by_source.extract_if(.., is_built_again);
+        let mut earlier = BTreeSet::new();
+        for (name, by_source) in self
+            .made
+            .iter_mut()
+            .flatten()
+            .filter(|(name, _)| *name != UNKNOWN)
+        {
+            let is_superseded = |source: &String, _: &mut BTreeSet<String>| {
+                let source = without_parent_steps(&folder.join(source));
+                let is_own = *name == own_name && source.starts_with(&rebuild.input);
+                // The folder that is built may have had another name.
+                let has_gone = rebuild.input.is_dir() && !source.exists();
+                (is_own || has_gone) && !rebuild.failed.contains(&source)
+            };
+            let files = by_source
+                .extract_if(.., is_superseded)
+                .flat_map(|(_, files)| files);
+            earlier.extend(files.map(|file| folder.join(file)));
+        }
         earlier
-            .flat_map(|(_, files)| files)
-            .map(|file| folder.join(file))
-            .collect()
+    }
+
+    fn name_of(&self, rebuild: &Rebuild) -> String {
+        format!(
+            "{} -o {}",
+            self.key(&rebuild.input),
+            self.key(&rebuild.output)
+        )
     }
 
     /// That version listed only pages, each under the path of its source.
@@ -127,12 +143,12 @@ impl Ledger {
 
     /// Notes that `source` makes the file at `place`. Without a `rebuild`, nobody knows who needs it, so it stays for good.
     pub fn claim(&mut self, place: &Path, source: &Path, rebuild: Option<&Rebuild>) {
-        let (output, source) = match rebuild {
-            Some(rebuild) => (self.key(&rebuild.output), self.key(source)),
+        let (build, source) = match rebuild {
+            Some(rebuild) => (self.name_of(rebuild), self.key(source)),
             None => (UNKNOWN.into(), UNKNOWN.into()),
         };
         let file = self.key(place);
-        let by_source = self.made.get_or_insert_default().entry(output).or_default();
+        let by_source = self.made.get_or_insert_default().entry(build).or_default();
         by_source.entry(source).or_default().insert(file);
     }
 

@@ -28,7 +28,7 @@ impl Content {
     }
 }
 
-/// Tells from a file's content alone that a build wrote it.
+/// A function that tells from a file's content alone that a build wrote it.
 type Recogniser<'a> = Box<dyn Fn(&Path) -> bool + Send + 'a>;
 
 /// One file to be written.
@@ -38,7 +38,7 @@ pub(in crate::cli) struct Planned<'a> {
     pub sources: Vec<PathBuf>,
     /// `None` gives the usual permissions.
     pub access: Option<Access>,
-    /// For an earlier version of the file that no list has.
+    /// This recognises an earlier version of the file that no list has.
     pub is_earlier_output: Recogniser<'a>,
     /// Whether someone else's file in its place will do as well.
     pub gives_way: bool,
@@ -69,7 +69,7 @@ impl Planned<'_> {
 
 #[derive(Default)]
 pub(in crate::cli) struct Plan<'a> {
-    /// By their real paths.
+    /// The folders that are written into, by their real paths.
     outputs: BTreeMap<PathBuf, Output<'a>>,
     refusals: Vec<Diagnostic>,
 }
@@ -77,7 +77,7 @@ pub(in crate::cli) struct Plan<'a> {
 /// A folder that the user chose. Nothing that goes into it can land outside.
 #[derive(Default)]
 struct Output<'a> {
-    /// By their real paths, each with the path that messages show.
+    /// Its files by their real paths, each with the path that messages show.
     files: BTreeMap<PathBuf, (PathBuf, Planned<'a>)>,
     folders: BTreeMap<PathBuf, Access>,
 }
@@ -88,8 +88,6 @@ struct Approved<'a> {
     file: Planned<'a>,
     checksum: String,
     is_there_already: bool,
-    /// False where the right content is there, but someone else may have put it there. Such a file is never deleted.
-    is_ours: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -181,9 +179,7 @@ impl<'a> Plan<'a> {
                 .map(|rebuild| ledger.start(rebuild))
                 .unwrap_or_default();
             for approved in &files {
-                // A file that was only found in place does not become ours by being listed.
-                let is_ours = approved.is_ours || earlier.contains(&approved.place);
-                for source in approved.file.sources.iter().filter(|_| is_ours) {
+                for source in &approved.file.sources {
                     ledger.claim(&approved.place, source, rebuild);
                 }
                 if approved.is_there_already {
@@ -231,8 +227,8 @@ fn examine<'a>(
     // A folder in the way may be empty by the time that the file is written. If not, the write fails.
     let is_free = !place.exists() || place.is_dir();
     let is_earlier_output = found.is_some() && (file.is_earlier_output)(&place);
-    let may_be_replaced = is_free || is_listed || is_there_already || is_earlier_output;
-    if file.gives_way && !may_be_replaced {
+    let is_ours = is_free || is_listed || is_earlier_output;
+    if file.gives_way && !is_ours {
         return Ok(None);
     }
     if writer.is_input(&place) {
@@ -244,7 +240,11 @@ fn examine<'a>(
         return Err(Diagnostic::new("io", message).with_hint("choose another folder with -o"));
     }
     let is_forced = force && found.is_some();
-    if !may_be_replaced && !is_forced {
+    if !is_ours && !is_forced {
+        // Someone else may have put the right content there, so it does not become ours.
+        if is_there_already {
+            return Ok(None);
+        }
         let message = format!(
             "building would overwrite {}, which may be written by hand",
             shown.display()
@@ -258,7 +258,6 @@ fn examine<'a>(
         file,
         checksum,
         is_there_already,
-        is_ours: !is_there_already || is_earlier_output || is_forced,
     }))
 }
 

@@ -12,7 +12,7 @@ use crate::source::{Diagnostic, Result};
 
 /// The only way to change a file. It is made from the record of what was read, so no command can forget an input.
 pub(in crate::cli) struct Writer {
-    /// Their real paths. A hard link to one is no danger, since a file is replaced by a new one and never changed.
+    /// The real paths of the inputs. A hard link to one is no danger, since a file is replaced by a new one and never changed.
     inputs: HashSet<PathBuf>,
 }
 

@@ -72,7 +72,7 @@ fn set_from_map(settings: &mut Settings, prefix: &str, map: &Value, root: &Root)
                 "metadata",
                 &key,
                 source_text(value).trim(),
-                settings::Writer::Page(root),
+                settings::Author::Page(root),
             )?;
         }
     }
