@@ -5,7 +5,7 @@ use super::input::{DiagramText, Input, no_diagram};
 use super::resolved::Diagram;
 use super::series::Series;
 use crate::notation::link::{self, Address, AddressSource};
-use crate::notation::markup::{read_attributes, read_old};
+use crate::notation::markup::{meant_as_an_option, read_attributes, read_old};
 use crate::notation::record;
 use crate::options::{Entry, Level, Options};
 use crate::scan::{Form, Found, NOT_JUDGED, Slip, Syntax, starts_with_any_case};
@@ -262,13 +262,29 @@ struct OpenedAddress {
     input: Input,
     index: Option<usize>,
     query: Level,
+    /// A warning for each parameter that was meant as an option.
+    misspelt: Vec<Diagnostic>,
 }
 
 impl OpenedAddress {
     fn source(&self, options: &Options) -> Result<DiagramText> {
         let series = Series::with_shared_work(options);
-        self.input
-            .pick_resolved(self.index, CHOOSE_BY_INDEX, series, options)
+        let source = self
+            .input
+            .pick_resolved(self.index, CHOOSE_BY_INDEX, series, options)?;
+        if self.misspelt.is_empty() {
+            return Ok(source);
+        }
+        let mut description = source.describe_in(&mut Series::with_shared_work(options), options);
+        if let Ok(description) = &mut description {
+            self.misspelt
+                .iter()
+                .for_each(|warning| description.warnings.adopt(warning.clone()));
+        }
+        Ok(DiagramText::Resolved {
+            text: source.text().clone(),
+            description: Box::new(description),
+        })
     }
 
     fn new(address: &Address, options: &Options) -> Result<Self> {
@@ -294,7 +310,17 @@ impl OpenedAddress {
                 Input::new(&Passage::new("source", text), Syntax::Unknown)
             }
         };
+        let warning = |name: &String| {
+            let problem = meant_as_an_option(name, |option| query.has(option))?;
+            Some(problem.at(&Passage::new("query", name)).into_warning())
+        };
         Ok(Self {
+            misspelt: address
+                .unknown
+                .iter()
+                .filter_map(warning)
+                .take(100)
+                .collect(),
             input,
             index,
             query,

@@ -3,7 +3,7 @@
 use super::description::Description;
 use crate::board::Coordinate;
 use crate::notation::link;
-use crate::notation::markup::first_attribute;
+use crate::notation::markup::{first_attribute, is_mostly_attributes};
 use crate::notation::record::{self, RecordText, Search};
 use crate::scan::{self, Found, Header, Slip, Syntax};
 use crate::source::{Diagnostic, Passage, Result, is_blank};
@@ -115,13 +115,21 @@ fn games_and_links(text: &Passage) -> Vec<DiagramText> {
 /// Attributes with at most a title before them, as against those in a comment, in code or in another tag.
 fn bare_attributes(text: &Passage, syntax: Syntax) -> Option<Passage> {
     let (lead, attributes) = text.split_at(first_attribute(text)?);
-    let is_title = syntax == Syntax::Unknown && !lead.contains(['<', '`']) && !lead.contains("~~~");
+    let is_title = syntax == Syntax::Unknown && is_title(lead);
     // Stones before the first attribute are no title, and are warned of with the attributes' other slips.
     let has_cell = lead
         .split_whitespace()
         .any(|word| Coordinate::from_name(word).is_some_and(|place| place.x < 26));
     let start = if has_cell { text } else { attributes };
-    (is_title || lead.chars().all(is_blank)).then(|| text.part(start))
+    ((is_title || lead.chars().all(is_blank)) && is_mostly_attributes(attributes))
+        .then(|| text.part(start))
+}
+
+/// Whether `text` is a few words, with no sign of code or of other settings.
+fn is_title(text: &str) -> bool {
+    const MOST_WORDS: usize = 20;
+    let has_code = text.contains(['<', '`', '=', '{', ';', '[']) || text.contains("~~~");
+    !has_code && text.split_whitespace().nth(MOST_WORDS).is_none()
 }
 
 pub(crate) fn no_diagram() -> Diagnostic {

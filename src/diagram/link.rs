@@ -103,6 +103,9 @@ impl Diagram {
             };
             attributes.push((OptionId::GAME, escaped(&write_sgf(&record, &extent))));
             attributes.push((OptionId::SWAP, "pieces".into()));
+            if let Some(shape) = record.shape.filter(|_| !options.has(OptionId::SHAPE)) {
+                attributes.push((OptionId::SHAPE, shape.to_string()));
+            }
             if record.is_size_guessed && !options.has(OptionId::SIZE) {
                 attributes.push((OptionId::SIZE, game.position(0).size().written()));
             }
@@ -124,7 +127,13 @@ impl Diagram {
         let branch = self.game.moves().len() - played.count();
         let mut base = Game::clone(&self.reading.game);
         // The game that is left may no longer tell whose turn it is.
-        let turn = match (own.moves[0].player, base.turn_after(branch)) {
+        let first = self
+            .game
+            .moves()
+            .get(branch)
+            .filter(|_| own.moves[0].action.is_some());
+        let player = first.map_or_else(|| base.turn_after(branch), |first| first.player);
+        let turn = match (own.moves[0].player, player) {
             (Some(_), _) => "",
             (None, Player::Red) => "R ",
             (None, Player::Blue) => "B ",

@@ -11,7 +11,7 @@ use crate::notation::markup;
 use crate::notation::record::{self, RecordText};
 use crate::notation::values::WrittenValues;
 use crate::options::{Level, Options, Settled};
-use crate::source::{Diagnostic, Passage, Result, Warnings, count, quoted};
+use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
 
 pub(crate) struct Reading {
     /// A link holds this, and later options that change its meaning need it.
@@ -153,9 +153,18 @@ fn record_text(
                 Ok(Some(only.clone()))
             }
             found => {
-                let message = format!("`game` holds {}", count(found.len(), "game"));
+                let (message, hint) = match found.len() {
+                    0 => (
+                        format!("{} is no game that we can read", quoted(text)),
+                        format!("give {}", record::FORMATS),
+                    ),
+                    several => (
+                        format!("`game` holds {several} games"),
+                        "give only one of them".into(),
+                    ),
+                };
                 Err(Diagnostic::new("bad-value", message)
-                    .with_hint(format!("give one, as {}", record::FORMATS))
+                    .with_hint(hint)
                     .at(text))
             }
         },
@@ -255,7 +264,12 @@ impl Reader<'_> {
     }
 
     fn empty_board_for(&mut self, record: &Record) -> Result<Board> {
-        let shape = self.settled.board.shape.unwrap_or_default();
+        let shape = self
+            .settled
+            .board
+            .shape
+            .or(record.shape)
+            .unwrap_or_default();
         if let Some(board) = self.sized_board(shape)? {
             return Ok(board);
         }

@@ -95,7 +95,7 @@ impl Diagram {
         if reading.record.is_some() {
             settled = options.settle(reading.suggested(), &reading.description.tag);
         }
-        Self::showing(Arc::new(reading), options, settled)
+        Self::showing(Arc::new(reading), options, settled, None)
     }
 
     /// This diagram with `later` options on top of those it was read with.
@@ -115,16 +115,36 @@ impl Diagram {
             Self::read(reading.description.clone(), options)?
         } else {
             let settled = options.settle(reading.suggested(), &reading.description.tag);
-            Self::showing(Arc::clone(reading), options, settled)?
+            Self::showing(Arc::clone(reading), options, settled, None)?
         };
         Ok(Cow::Owned(diagram))
     }
 
+    /// This diagram with its game cut after that many moves, whatever `upto` says.
+    #[cfg(feature = "cli")]
+    pub(super) fn after(&self, moves: usize) -> Result<Self> {
+        let settled = self
+            .options
+            .settle(self.reading.suggested(), &self.reading.description.tag);
+        Self::showing(
+            Arc::clone(&self.reading),
+            self.options.clone(),
+            settled,
+            Some(moves),
+        )
+    }
+
     /// Picks the position that the options ask for.
-    fn showing(reading: Arc<Reading>, options: Options, mut settled: Settled) -> Result<Self> {
+    fn showing(
+        reading: Arc<Reading>,
+        options: Options,
+        mut settled: Settled,
+        cut: Option<usize>,
+    ) -> Result<Self> {
         let mut warnings = reading.warnings.clone();
         let mut game = Arc::clone(&reading.game);
-        let mut asked_for = moves_asked_for(&game, reading.record.as_ref(), &settled);
+        let mut asked_for =
+            cut.unwrap_or_else(|| moves_asked_for(&game, reading.record.as_ref(), &settled));
         if let Some(notes) = &reading.record {
             // What the record has after the place where inherited moves leave it is never shown.
             let reach = match settled.board.base_moves {
@@ -141,7 +161,7 @@ impl Diagram {
                 asked_for = usize::MAX;
             } else {
                 longer.play_on(written, &mut warnings);
-                asked_for = moves_asked_for(longer, None, &settled);
+                asked_for = cut.unwrap_or_else(|| moves_asked_for(longer, None, &settled));
             }
         }
 

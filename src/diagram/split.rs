@@ -4,10 +4,10 @@ use std::num::NonZeroUsize;
 
 use super::reading::moves_asked_for;
 use super::resolved::Diagram;
-use crate::board::{Board, Label};
+use crate::board::Board;
 use crate::game::Move;
 use crate::options::Options;
-use crate::source::{Diagnostic, Result};
+use crate::source::{Diagnostic, Result, Warnings};
 
 impl Diagram {
     /// One figure for every `length` of the moves shown, with only those numbered.
@@ -34,35 +34,42 @@ impl Diagram {
 
     /// After `end` moves, with the first `start` of them bare.
     fn part(&self, start: usize, end: usize, total: usize) -> Result<Self> {
-        let is_record = self.reading.record.is_some();
         let leads_to_moves = self.reading.game.leads_to_moves();
-        let moves = if leads_to_moves {
-            &self.reading.game.moves()[start..end]
-        } else {
-            &self.game.moves()[start..end]
-        };
-        let first_number = moves[0].number;
-        let last_number = moves[moves.len() - 1].number;
-
-        // `upto` counts a record's moves, and goes by the numbers of written ones.
-        let upto = if is_record { end } else { last_number as usize };
-        let mut options = Options::new().with("upto", upto)?;
-        if is_record {
-            options = options.with("numbers", span_of_numbers(moves))?;
-        } else if leads_to_moves {
-            let first = first_number.min(last_number);
-            options = options.with("numbers", format!("{first}-{last_number}"))?;
-        }
+        let mut options = Options::new();
         // `moves` go on from the last position only.
         if leads_to_moves && end < total && self.reading.moves.is_some() {
             options = options.with("moves", "")?;
         }
-
-        let mut part = self.with(&options)?.into_owned();
-        if !is_record {
-            remove_numbers_below(first_number, &mut part.board);
+        if leads_to_moves {
+            options = options.with(
+                "numbers",
+                span_of_numbers(&self.reading.game.moves()[start..end]),
+            )?;
+        }
+        if self.reading.record.is_some() {
+            return Ok(self.with(&options.with("upto", end)?)?.into_owned());
+        }
+        // Written moves can have any numbers, even the same one twice, so `upto` cannot count them.
+        let mut part = self.with(&options)?.after(end)?;
+        let [first, earlier] = [0, start].map(|moves| part.finished_position(moves));
+        for (cell, spot) in part.board.cells_mut() {
+            let then = earlier.spot(cell);
+            let was_played =
+                (then.stone, then.label) != (first.spot(cell).stone, first.spot(cell).label);
+            if was_played && (then.stone, then.label) == (spot.stone, spot.label) {
+                spot.label = None;
+            }
         }
         Ok(part)
+    }
+
+    fn finished_position(&self, moves: usize) -> Board {
+        let position = self
+            .game
+            .numbered_position(moves, self.settled.game.numbering());
+        self.reading
+            .finish
+            .apply(position, &mut Warnings::default())
     }
 }
 
@@ -72,13 +79,4 @@ fn span_of_numbers(moves: &[Move]) -> String {
     let lowest = numbers.clone().min().unwrap_or(1);
     let highest = numbers.max().unwrap_or(1);
     format!("{lowest}-{highest}")
-}
-
-fn remove_numbers_below(first: u32, board: &mut Board) {
-    for (_, spot) in board.cells_mut() {
-        let number = spot.stone.and(spot.label).and_then(Label::as_number);
-        if number.is_some_and(|number| number < first) {
-            spot.label = None;
-        }
-    }
 }

@@ -100,7 +100,7 @@ pub struct Details {
     pub event: Option<String>,
     /// When it was played.
     pub date: Option<String>,
-    /// About the game as a whole.
+    /// About the game as a whole, and about the position that it starts from.
     pub comment: Option<String>,
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::change::{Block, NodeMark};
 use super::moves::{Details, Swap};
-use crate::board::{Coordinate, Player};
+use crate::board::{BoardShape, Coordinate, Player};
 use crate::source::Passage;
 
 pub(crate) struct Record {
@@ -12,6 +12,8 @@ pub(crate) struct Record {
     pub rows: u64,
     pub cols: u64,
     pub is_size_guessed: bool,
+    /// Where the record says that it is no rhombus.
+    pub shape: Option<BoardShape>,
     /// Each with its bytes in `text`.
     pub steps: Vec<(Step, Range<usize>)>,
     /// How many moves to show, if not all.
@@ -25,7 +27,9 @@ pub(crate) enum Step {
     Node,
     /// By that player, or else by the one whose turn it is.
     Move(Option<Player>, RecordedMove),
-    /// About the move before it.
+    /// That player moves next.
+    Turn(Player),
+    /// About the move before it, or else about the game.
     Comment(String),
     /// Of the next move. Later ones count on from it.
     Number(u32),
@@ -58,6 +62,7 @@ impl Record {
             rows: Self::USUAL_SIDE,
             cols: Self::USUAL_SIDE,
             is_size_guessed: false,
+            shape: None,
             steps: Vec::new(),
             cursor: None,
             details: Details::default(),
@@ -74,10 +79,15 @@ impl Record {
         self.push(Step::Move(None, played), written);
     }
 
-    /// The least square that holds its moves, and no less than the usual one.
+    /// The least square that holds its moves, and no less than the usual one. A move far beyond any board that people use
+    /// is more likely a mistake, and is left to be reported as off the board.
     pub fn guess_size(&mut self) {
+        const LONGEST_GUESS: i64 = 64;
         for (step, _) in &self.steps {
-            if let Step::Move(_, RecordedMove::Stone(place)) = step {
+            if let Step::Move(_, RecordedMove::Stone(place)) | Step::Setup(Block(_, place), _) =
+                step
+                && place.x.max(place.y) < LONGEST_GUESS
+            {
                 self.rows = self.rows.max(place.x.max(place.y) as u64 + 1);
             }
         }

@@ -54,7 +54,7 @@ impl Faults {
 impl Game {
     /// Plays `record` on the empty board `start`. Charges `work` for every block of cells in it.
     pub(crate) fn from_record(
-        record: Record,
+        mut record: Record,
         start: Board,
         work: &mut Work,
     ) -> Result<(Self, Faults)> {
@@ -68,12 +68,12 @@ impl Game {
             faults: Vec::new(),
         };
         referee.game.moves.reserve(record.move_count());
+        referee.game.details = std::mem::take(&mut record.details);
         referee.follow(&record);
         let mut game = referee.game;
         game.is_recorded = true;
         game.recorded_moves = game.moves.len();
         game.bare_moves = game.moves.len();
-        game.details = record.details;
         Ok((
             game,
             Faults {
@@ -148,10 +148,12 @@ impl Referee {
                 Step::ShowAll => self.apply(Change::ShowAll),
                 Step::NotDrawn(message) => self.note_fault(span, Cause::NotDrawn(message.clone())),
                 Step::Number(number) => self.next_number = *number,
-                Step::Comment(comment) => {
-                    if let Some(last) = self.game.moves.last_mut() {
-                        last.comment = Some(comment.clone());
-                    }
+                Step::Comment(comment) => self.add_comment(comment),
+                Step::Turn(player) => {
+                    self.turn = *player;
+                    self.game
+                        .stated_turns
+                        .insert(self.game.moves.len(), *player);
                 }
                 Step::Move(player, recorded) => {
                     self.from_move = self.game.moves.len() + 1;
@@ -161,6 +163,17 @@ impl Referee {
                     }
                 }
             }
+        }
+    }
+
+    fn add_comment(&mut self, text: &str) {
+        let comment = match self.game.moves.last_mut() {
+            Some(last) => &mut last.comment,
+            None => &mut self.game.details.comment,
+        };
+        match comment {
+            Some(earlier) => *earlier += &format!("\n\n{text}"),
+            None => *comment = Some(text.into()),
         }
     }
 

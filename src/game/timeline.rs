@@ -1,5 +1,6 @@
 //! A game: the one timeline behind records, `moves` and numbered stones.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use super::change::{Change, Event};
 use super::moves::{Action, Details, Move, Swap};
 use super::numbering::Numbering;
 use super::state::State;
-use crate::board::{Board, Overlay, Size, Values};
+use crate::board::{Board, Overlay, Player, Size, Values};
 
 /// A start and the moves from it, whether they come from a record, from `moves` or from numbered stones.
 ///
@@ -28,6 +29,8 @@ pub struct Game {
     /// How many of them show a number only where `numbers` asks: a record's, and inherited ones that others follow.
     pub(super) bare_moves: usize,
     pub(super) has_inherited_moves: bool,
+    /// Whose turn a record says it is, by the number of moves before that.
+    pub(super) stated_turns: BTreeMap<usize, Player>,
     /// In order.
     pub(super) events: Vec<Event>,
     pub(super) details: Details,
@@ -49,6 +52,7 @@ impl Game {
             recorded_moves: 0,
             bare_moves: 0,
             has_inherited_moves: false,
+            stated_turns: BTreeMap::new(),
             events: Vec::new(),
             details: Details::default(),
             values: None,
@@ -143,6 +147,7 @@ impl Game {
         self.moves.truncate(moves);
         self.recorded_moves = self.recorded_moves.min(moves);
         self.bare_moves = self.bare_moves.min(moves);
+        self.stated_turns.retain(|after, _| *after <= moves);
         self.events.retain(|event| event.from_move <= moves);
         for event in &mut self.events {
             event.from_move = event.from_move.min(self.moves.len());

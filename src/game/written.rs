@@ -1,5 +1,6 @@
 //! Moves that are written in markup: numbered stones, and the attribute `moves`.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::change::{Change, WrittenStone};
@@ -75,7 +76,29 @@ impl Game {
         self.end_after(moves);
         self.bare_moves = self.moves.len();
         let label = self.next_label(numbering);
+        let (player, label) = self.after_numbered_stones(label).unwrap_or((player, label));
         self.play_from(player, label, written, warnings);
+    }
+
+    /// Who moves next and with which label, if the markup over the game has stones whose numbers go on from `next`.
+    fn after_numbered_stones(&self, next: MoveLabel) -> Option<(Player, MoveLabel)> {
+        let MoveLabel::Number(next) = next else {
+            return None;
+        };
+        let size = self.size_after(self.moves.len());
+        let overlay = self
+            .overlays
+            .iter()
+            .find(|overlay| overlay.size() == size)?;
+        let numbered = size.cells().filter_map(|cell| {
+            let change = overlay.cell(cell);
+            Some((change.label??.as_number()?, change.stone??))
+        });
+        let players: BTreeMap<u32, Player> = numbered.collect();
+        let (last, player) = (next..=u32::MAX)
+            .map_while(|number| Some((number, *players.get(&number)?)))
+            .last()?;
+        Some((player.opponent(), MoveLabel::Number(last).next()))
     }
 
     /// Plays `written` from the end of the game, with Red and 1 first unless they say otherwise.
@@ -85,11 +108,18 @@ impl Game {
 
     pub(crate) fn turn_after(&self, moves: usize) -> Player {
         let played = &self.moves[..moves.min(self.moves.len())];
+        let stated = self.stated_turns.get(&played.len()).copied();
         match played.last() {
+            None => self
+                .moves
+                .first()
+                .map(|first| first.player)
+                .or(stated)
+                .unwrap_or(Player::Red),
+            Some(_) if let Some(stated) = stated => stated,
             // After a swap of sides, the other person plays the same colour.
             Some(last) if last.action == Action::Swap(Swap::Sides) => last.player,
             Some(last) => last.player.opponent(),
-            None => self.moves.first().map_or(Player::Red, |first| first.player),
         }
     }
 

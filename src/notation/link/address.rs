@@ -1,7 +1,8 @@
 //! What an address at the service asks for, whichever route it names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use crate::notation::markup::meant_as_an_option;
 use crate::options::OptionId;
 
 #[derive(Hash)]
@@ -11,6 +12,8 @@ pub(crate) struct Address {
     pub options: BTreeMap<OptionId, String>,
     /// Which of the source's diagrams, as it was written.
     pub index: Option<String>,
+    /// The names that may be misspelt options.
+    pub unknown: BTreeSet<String>,
 }
 
 #[derive(Hash)]
@@ -28,6 +31,7 @@ impl Address {
             source,
             options: BTreeMap::new(),
             index: None,
+            unknown: BTreeSet::new(),
         };
         // A raw `+` is a space, except directly before a raw `:`, where it is the plus label.
         let query = query.replace("+:", "%2B:");
@@ -44,12 +48,14 @@ impl Address {
         address
     }
 
-    /// A later value wins. Unknown names, such as `utm_source`, are ignored.
+    /// A later value wins. A name that is like no option's, such as `utm_source`, is ignored.
     pub fn set(&mut self, name: &str, value: String) {
         if let Some(option) = OptionId::find(name) {
             self.options.insert(option, value);
         } else if name == "index" {
             self.index = Some(value);
+        } else if meant_as_an_option(name, |_| false).is_some() {
+            self.unknown.insert(name.into());
         }
     }
 }

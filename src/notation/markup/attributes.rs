@@ -3,7 +3,7 @@
 use nom::bytes::complete::{take_while, take_while1};
 use nom::character::complete::char;
 use nom::combinator::opt;
-use nom::{IResult, Parser};
+use nom::{IResult, Offset, Parser};
 
 use super::strays::{borrowed_attribute, is_meant, misplaced_contents, names_contents, stray};
 use crate::options::{Level, OptionId, Options, ValueKind};
@@ -214,12 +214,8 @@ pub(crate) fn read_attributes(
         }
         if let Some(problem) = borrowed_attribute(name).filter(|_| has_value) {
             warnings.push(text, name, || problem);
-        } else if let Some(meant) =
-            OptionId::all().find(|option| is_near_miss(name, option.name) && !is_given(*option))
-        {
-            warnings.push(text, name, || misspelt(name, meant));
-        } else if names_contents(name) {
-            warnings.push(text, name, || misplaced_contents(name));
+        } else if let Some(problem) = meant_as_an_option(name, is_given) {
+            warnings.push(text, name, || problem);
         }
     }
     for (option, value) in known {
@@ -230,6 +226,46 @@ pub(crate) fn read_attributes(
         }
     }
     Ok(attributes)
+}
+
+/// A warning, if a `name` that is no option was most likely meant as one that `is_given` does not have.
+pub(crate) fn meant_as_an_option(
+    name: &str,
+    is_given: impl Fn(OptionId) -> bool,
+) -> Option<Diagnostic> {
+    let meant =
+        OptionId::all().find(|option| is_near_miss(name, option.name) && !is_given(*option));
+    match meant {
+        Some(meant) => Some(misspelt(name, meant)),
+        None => names_contents(name).then(|| misplaced_contents(name)),
+    }
+}
+
+/// Whether `text` is mostly a diagram's attributes. Prose and other programs' settings can have a `size=` too.
+pub(crate) fn is_mostly_attributes(text: &str) -> bool {
+    let (mut ours, mut keys, mut words) = (0, 0, 0);
+    for pair in pairs(text).take(1000) {
+        let before = text[..text.offset(pair.name)].trim_end_matches([' ', '\t']);
+        let starts_line = before.is_empty() || before.ends_with(['\n', '\r']);
+        let is_ours = pair.option.is_some() || meant_as_an_option(pair.name, |_| false).is_some();
+        match (pair.has_value, is_ours) {
+            (true, true) => ours += 1,
+            (true, false) => {
+                keys += usize::from(starts_line || pair.name.contains(['(', '.', '_']))
+            }
+            // Cells and keywords that have lost their quotes are no prose.
+            (false, _) => {
+                words += usize::from(
+                    pair.name
+                        .chars()
+                        .filter(|next| next.is_alphabetic())
+                        .count()
+                        > 2,
+                )
+            }
+        }
+    }
+    ours > keys && 2 * ours >= words
 }
 
 /// Whether `later` drops anything. Only markup has labels, whose case matters.

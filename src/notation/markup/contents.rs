@@ -1,7 +1,7 @@
 //! `contents` and `visible`.
 
 use super::grammar::{self, Cells, Item, Parsed};
-use super::reader::{Reader, applies_to_nothing, read_label};
+use super::reader::{Reader, read_label};
 use crate::board::{CellChange, Coordinate, Label, Player, Shade};
 use crate::cancel;
 use crate::limits::{MAX_NESTING, over_fixed_limit};
@@ -48,20 +48,14 @@ impl Reader<'_> {
         let size = self.overlay.size();
         let mut input = grammar::skip_separators(text);
         let mut keyword = None;
-        let mut unused_keyword = None;
         // A set of many cells waits, so that a refusal comes before any of the work.
         let mut waiting = Vec::new();
         while !input.is_empty() {
             let (rest, item) = within_nesting(text, grammar::item(input))?;
             let written = &input[..input.len() - rest.len()];
             input = grammar::skip_separators(rest);
-            let is_keyword = matches!(item, Item::Keyword(_));
-            if is_keyword && let Some(unused) = unused_keyword {
-                self.warnings
-                    .push(text, unused, || applies_to_nothing(unused));
-            }
-            unused_keyword = is_keyword.then_some(written);
             match (item, keyword) {
+                // Editors leave keywords with no cell after them, and nothing is lost by that.
                 (Item::Keyword(next), _) => keyword = Some(next),
                 (
                     Item::Placement {
@@ -92,10 +86,6 @@ impl Reader<'_> {
                     }
                 }
             }
-        }
-        if let Some(unused) = unused_keyword {
-            self.warnings
-                .push(text, unused, || applies_to_nothing(unused));
         }
         for (cells, change) in &waiting {
             cancel::check()?;

@@ -18,7 +18,9 @@ pub(crate) mod write;
 
 #[cfg(feature = "cli")]
 pub(crate) use attributes::option_values;
-pub(crate) use attributes::{first_attribute, read_attributes, written_value};
+pub(crate) use attributes::{
+    first_attribute, is_mostly_attributes, meant_as_an_option, read_attributes, written_value,
+};
 pub(crate) use highlight::{Highlight, read_highlights};
 pub(crate) use inherited::{
     branch_point, inherited_contents_markup, inherited_moves_markup, read_inherited_moves,

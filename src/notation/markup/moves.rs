@@ -2,14 +2,14 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, tag_no_case};
+use nom::bytes::complete::{tag, tag_no_case, take_while_m_n};
 use nom::character::complete::{char, digit1, one_of, satisfy};
-use nom::combinator::{opt, value};
+use nom::combinator::{map_opt, opt, peek, recognize, value};
 use nom::sequence::terminated;
 
 use super::grammar::{Named, Parsed, cell, next_word, skip_separators, word_end};
 use super::reader::{applies_to_nothing, cell_on_board};
-use crate::board::{Player, Size};
+use crate::board::{Coordinate, Player, Size};
 use crate::game::{Action, MoveLabel, WrittenMove, WrittenMoves};
 use crate::source::{Diagnostic, Passage, Warnings, quoted};
 
@@ -35,6 +35,7 @@ fn token(input: &str) -> Parsed<'_, Token<'_>> {
     let dots = alt((tag("..."), tag("…")));
     alt((
         cell.map(Token::Move),
+        cell_before_another.map(Token::Move),
         terminated(letter, char(':')).map(|letter| Token::Label(MoveLabel::Letter(letter))),
         terminated(player, word_end).map(Token::Turn),
         terminated(number(), dots).map(Token::BlueNumber),
@@ -42,6 +43,23 @@ fn token(input: &str) -> Parsed<'_, Token<'_>> {
         value(Token::Pass, terminated(tag_no_case("pass"), word_end)),
     ))
     .parse(input)
+}
+
+/// The first of moves that are run together, as in `a1c3d2`.
+fn cell_before_another(input: &str) -> Parsed<'_, Named<'_>> {
+    let name = || {
+        recognize((
+            take_while_m_n(1, 2, |letter: char| letter.is_ascii_alphabetic()),
+            digit1,
+        ))
+    };
+    let named = |name| {
+        Some(Named {
+            name,
+            place: Coordinate::from_name(name)?,
+        })
+    };
+    map_opt(terminated(name(), peek(name())), named).parse(input)
 }
 
 /// A player or a label that waits for its move.

@@ -2,7 +2,7 @@
 
 use super::list;
 use crate::board::{Coordinate, Player};
-use crate::game::{Record, RecordedMove, Step, Swap};
+use crate::game::{Block, Record, RecordedMove, Step, Swap};
 use crate::source::{Diagnostic, Passage, Warnings, board_side, quoted};
 
 /// Each line's words, without its comment and the prompt or number that may stand before a command.
@@ -14,7 +14,7 @@ fn commands(text: &str) -> impl Iterator<Item = Vec<&str>> {
         let words = line
             .split_whitespace()
             .skip_while(|word| board_side(word).is_some() || *word == ">");
-        words.take(1000).collect::<Vec<_>>()
+        words.collect::<Vec<_>>()
     });
     commands.filter(|words| !words.is_empty())
 }
@@ -28,8 +28,12 @@ fn player(word: &str) -> Option<Player> {
 }
 
 pub(super) fn is_script(text: &str) -> bool {
-    let is_command = |words: Vec<&str>| match words[..] {
-        [command, color, _] => command.eq_ignore_ascii_case("play") && player(color).is_some(),
+    let is_command = |words: Vec<&str>| match (words[0].to_ascii_lowercase().as_str(), &words[1..])
+    {
+        ("play", [color, played]) | ("set_position", [color, played, ..]) => {
+            player(color).is_some() && list::starts(played)
+        }
+        ("play-game", [played, ..]) => list::starts(played),
         _ => false,
     };
     commands(text).take(200).any(is_command)
@@ -49,14 +53,20 @@ pub(super) fn read(text: &Passage, swap: Option<Swap>, warnings: &mut Warnings) 
             });
         };
         match (command.to_ascii_lowercase().as_str(), arguments) {
+            ("play-game", moves) => {
+                clear(&mut record, &mut warn);
+                moves
+                    .iter()
+                    .for_each(|played| push_move(&mut record, None, played));
+            }
+            ("set_position", stones) => {
+                clear(&mut record, &mut warn);
+                stones
+                    .chunks(2)
+                    .for_each(|pair| push_stone(&mut record, pair));
+            }
             (name @ ("boardsize" | "rectangular_boardsize" | "clear_board"), _) => {
-                if !record.steps.is_empty() {
-                    warn(
-                        "clears the board, so the moves before it are not shown",
-                        "give each game a file of its own",
-                    );
-                    record.steps.clear();
-                }
+                clear(&mut record, &mut warn);
                 match read_size(arguments) {
                     Some(given) => size = Some(given),
                     None if name != "clear_board" => {
@@ -76,7 +86,11 @@ pub(super) fn read(text: &Passage, swap: Option<Swap>, warnings: &mut Warnings) 
             }
             ("play", [color, _]) => record.push_move(RecordedMove::Unreadable, color),
             ("play", _) => record.push_move(RecordedMove::Unreadable, command),
-            ("undo", []) => _ = record.steps.pop(),
+            ("undo", []) => {
+                _ = record
+                    .steps
+                    .pop_if(|(step, _)| matches!(step, Step::Move(..)))
+            }
             // A transcript has the engine's answer on the next line.
             ("genmove", [color]) => {
                 match commands.next_if(|words| words[0].starts_with('=') && words.len() == 2) {
@@ -90,7 +104,7 @@ pub(super) fn read(text: &Passage, swap: Option<Swap>, warnings: &mut Warnings) 
             (name, _) if name == "loadsgf" || words.iter().any(|word| list::starts(word)) => {
                 warn(
                     "is not followed",
-                    "the commands that are read are boardsize, clear_board, play and undo",
+                    "the commands that are read are boardsize, clear_board, play, play-game, set_position and undo",
                 );
             }
             _ => {}
@@ -105,6 +119,25 @@ pub(super) fn read(text: &Passage, swap: Option<Swap>, warnings: &mut Warnings) 
         None => record.guess_size(),
     }
     record
+}
+
+fn clear(record: &mut Record, warn: &mut impl FnMut(&str, &str)) {
+    if !record.steps.is_empty() {
+        warn(
+            "clears the board, so the moves before it are not shown",
+            "give each game a file of its own",
+        );
+        record.steps.clear();
+    }
+}
+
+/// `pair` should be a colour and a cell.
+fn push_stone(record: &mut Record, pair: &[&str]) {
+    let cell = pair.get(1).and_then(|name| Coordinate::from_name(name));
+    match player(pair[0]).zip(cell) {
+        Some((player, cell)) => record.push(Step::Setup(Block(cell, cell), Some(player)), pair[1]),
+        None => record.push_move(RecordedMove::Unreadable, pair[pair.len() - 1]),
+    }
 }
 
 /// Columns, then rows.
@@ -134,7 +167,7 @@ fn settle_swap(record: &mut Record, given: Option<Swap>) {
             continue;
         };
         if let RecordedMove::Swap(kind @ Swap::Pieces) = played {
-            *kind = given.unwrap_or(if *player == next_player {
+            *kind = given.unwrap_or(if player.is_some() && *player == next_player {
                 Swap::Sides
             } else {
                 Swap::Pieces

@@ -1,11 +1,16 @@
-//! Game records: SGF, Little Golem, sites' links, GTP, printed boards and move lists. Each is told from its content.
+//! Game records: SGF, JSON, sites' links, GTP, printed boards and move lists.
+//!
+//! A reader claims a text only on positive evidence, and then plays or warns of all that could be a move in it.
 
+mod foreign;
 mod formats;
 mod gtp;
+mod json;
 mod list;
 mod printed;
 mod sgf;
 mod sites;
+mod six;
 mod text;
 mod typed_options;
 
@@ -17,6 +22,7 @@ pub(crate) use sgf::declared_encoding;
 pub(crate) use sgf::{Extent, starts as starts_as_sgf, write as write_sgf};
 pub(crate) use text::RecordText;
 
+use self::foreign::Foreign;
 use self::text::Kind;
 use self::typed_options::TypedOption;
 use crate::options::ValueKind;
@@ -53,13 +59,21 @@ impl<'a> Search<'a> {
     /// The games, of the first kind that the text holds.
     pub fn records(&self) -> Vec<RecordText> {
         let rest: &str = &self.rest;
-        let finders: [(Kind, Finder); 7] = [
+        if !sgf::starts(rest)
+            && let Some(foreign) = Foreign::of_any(self.text)
+        {
+            return vec![self.as_whole(Kind::Foreign(foreign), self.text.clone())];
+        }
+        let finders: [(Kind, Finder); 10] = [
             (Kind::Sgf, leading_trees),
+            (Kind::PlayHex, json::games),
+            (Kind::BracketedList, json::bracketed_list),
             (Kind::Link, links_outside_games),
             (Kind::Sgf, sgf::trees),
             (Kind::TrmphFragment, sites::fragments_with_winner),
             (Kind::Fragment, sites::fragments),
             (Kind::Gtp, whole_script),
+            (Kind::Six, six::games),
             (Kind::Printed, printed::boards),
         ];
         for (kind, find) in finders {
@@ -71,24 +85,39 @@ impl<'a> Search<'a> {
         Vec::new()
     }
 
-    /// The text as a list of moves, if it is one. It comes last, since almost any text might pass.
+    /// The text as a list of moves, or as something that we can name and must refuse. It comes last, since it has no mark of its own.
     pub fn list(&self) -> Option<RecordText> {
+        if let Some(foreign) = Foreign::of_the_rest(&self.rest) {
+            return Some(self.as_whole(Kind::Foreign(foreign), self.text.clone()));
+        }
+        // A name that is no option is a mistake beside a game, but at the start of a line it is a key.
+        let is_key = |typed: &TypedOption| {
+            typed.option.is_none() && starts_line(&self.text[..typed.span.start])
+        };
+        let has_option = self.options.iter().any(|typed| typed.option.is_some());
         let moves = blanked(self.text, self.options.iter());
-        let is_list = if self.has_markup() {
+        let is_list = if self.options.iter().any(is_key) {
+            false
+        } else if self.has_markup() {
             list::is_bare_list(&moves)
         } else {
-            list::is_list(&moves) || !self.options.is_empty() && list::starts(&moves)
+            list::is_list(&moves) || has_option && list::starts(&moves)
         };
-        is_list.then(|| self.as_list(moves))
+        is_list.then(|| self.as_whole(Kind::List, moves))
     }
 
-    fn as_list(&self, moves: Passage) -> RecordText {
+    fn as_whole(&self, kind: Kind, moves: Passage) -> RecordText {
         let nothing = self.text.slice(0..0);
+        let is_foreign = matches!(kind, Kind::Foreign(_));
         RecordText {
-            kind: Kind::List,
+            kind,
             whole: self.text.part(self.text.trim()),
             text: moves.part(moves.trim()),
-            options: self.options_within(0..self.text.len()),
+            options: if is_foreign {
+                Vec::new()
+            } else {
+                self.options_within(0..self.text.len())
+            },
             before: nothing.clone(),
             after: nothing,
         }
@@ -139,6 +168,11 @@ impl<'a> Search<'a> {
     }
 }
 
+fn starts_line(before: &str) -> bool {
+    let before = before.trim_end_matches([' ', '\t']);
+    before.is_empty() || before.ends_with(['\n', '\r'])
+}
+
 fn blanked<'a>(text: &Passage, options: impl Iterator<Item = &'a TypedOption>) -> Passage {
     text.edited(options.map(|typed| (typed.span.clone(), " ".repeat(typed.span.len()).into())))
 }
@@ -185,11 +219,11 @@ pub(crate) fn expected(text: &Passage) -> Vec<RecordText> {
     let search = Search::new(text);
     let mut records = search.records();
     if records.is_empty() {
-        records.extend(
-            search
-                .list()
-                .or_else(|| list::starts(text).then(|| search.as_list(text.clone()))),
-        );
+        let size_alone =
+            || sites::is_size_alone(text).then(|| search.as_whole(Kind::Fragment, text.clone()));
+        let any_list =
+            || list::holds_a_move(text).then(|| search.as_whole(Kind::List, text.clone()));
+        records.extend(search.list().or_else(size_alone).or_else(any_list));
     }
     records
 }

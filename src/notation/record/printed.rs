@@ -1,15 +1,15 @@
-//! Boards as programs print them: benzene, KataHex, OpenSpiel, and our own text format.
+//! Boards as programs print them: benzene, KataHex, OpenSpiel, Six, and our own text format.
 
 use nom::Offset;
 
-use crate::board::{Coordinate, Player};
+use crate::board::{BoardShape, Coordinate, Player};
 use crate::game::{Block, Record, Step};
 use crate::source::{Diagnostic, Passage, Result, count, is_blank, quoted};
 
 const EMPTY: &str = ".·+";
 /// OpenSpiel has further letters for stones that touch an edge.
-const FIRST: &str = "XxRryz●";
-const SECOND: &str = "OoWwpq○";
+const FIRST: &str = "XxRrVvyz●";
+const SECOND: &str = "OoWwHhpq○@";
 /// Black beside White, and Blue beside Red.
 const BLACK_OR_BLUE: &str = "Bb";
 
@@ -29,7 +29,8 @@ fn is_cell(symbol: char) -> bool {
 }
 
 fn is_gap(symbol: char) -> bool {
-    is_blank(symbol) || symbol == '\\' || symbol == '|'
+    is_blank(symbol) || // OpenSpiel puts the last move in brackets.
+    "\\|[]".contains(symbol)
 }
 
 impl<'a> Row<'a> {
@@ -108,7 +109,9 @@ pub(super) fn boards(text: &str) -> Vec<&str> {
         // A row that cannot be read is still the board's, and will be complained of.
         let mut rows = Vec::from_iter(row);
         let mut last = first;
-        while let Some(next) = lines.next_if(|next| goes_on(text, last, next)) {
+        while let Some(next) =
+            lines.next_if(|next| goes_on(last, next) && !starts_another(text, &rows, last, next))
+        {
             rows.extend(Row::read(next));
             last = next;
         }
@@ -132,34 +135,98 @@ fn is_spoilt_row(line: &str) -> bool {
     cells > 1 && 2 * cells > words.count() && Row::read(line).is_none() && letters(line).is_none()
 }
 
-/// Whether `next` belongs to the same board as the line `last` of `text`.
-fn goes_on(text: &str, last: &str, next: &str) -> bool {
-    let is_numbered = |line: &str| {
-        line.trim_start()
-            .starts_with(|first: char| first.is_ascii_digit())
-    };
-    if is_numbered(last) != is_numbered(next) {
-        return is_spoilt_row(last) && Row::read(next).is_some() || is_spoilt_row(next);
-    }
-    let indent = |line: &str| line.chars().take_while(|next| is_blank(*next)).count();
-    let between = &text[text.offset(last) + last.len()..text.offset(next)];
-    let is_apart = between != "\r\n" && between.len() > 1;
-    let starts_afresh = indent(next) < indent(last) || is_apart && indent(next) == indent(last);
-    let is_row_like = next.matches(|symbol| EMPTY.contains(symbol)).count() > 1
-        && next.split_whitespace().all(|word| word.len() < 6);
-    (is_numbered(next) || !starts_afresh)
-        && (is_row_like || is_spoilt_row(next) || Row::read(next).is_some())
+fn leading_number(line: &str) -> Option<u64> {
+    line.split(is_gap)
+        .find(|word| !word.is_empty())?
+        .parse()
+        .ok()
 }
 
-/// As against a rule of dots, or an ellipsis on each of two lines.
+fn indent(line: &str) -> usize {
+    line.chars().take_while(|next| is_blank(*next)).count()
+}
+
+/// Whether `next` could be the row after the line `last`, readable or not.
+fn goes_on(last: &str, next: &str) -> bool {
+    let is_row_like = next.matches(|symbol| EMPTY.contains(symbol)).count() > 1
+        && next.split_whitespace().all(|word| word.len() < 6);
+    match (leading_number(last), leading_number(next)) {
+        (Some(last), Some(number)) if last.checked_add(1) == Some(number) => true,
+        (Some(_), Some(_)) | (None, None) => {
+            is_row_like || is_spoilt_row(next) || Row::read(next).is_some() && !is_header(next)
+        }
+        _ => is_spoilt_row(last) && Row::read(next).is_some() || is_spoilt_row(next),
+    }
+}
+
+fn is_header(line: &str) -> bool {
+    letters(line).is_some_and(|(_, length)| length > 1)
+}
+
+/// Whether `rows`, which end with the line `last` of `text`, are a whole board, and `next` starts one more.
+fn starts_another(text: &str, rows: &[Row<'_>], last: &str, next: &str) -> bool {
+    let ([first, .., final_row], None) = (rows, leading_number(next)) else {
+        return false;
+    };
+    let has_blank_line = |one: &str, other: &str| {
+        let between = &text[text.offset(one) + one.len()..text.offset(other)];
+        between != "\r\n" && between.len() > 1
+    };
+    let width = first.cells().count();
+    // Some copies have a blank line after every row.
+    let is_apart = has_blank_line(last, next) && !has_blank_line(first.line, rows[1].line);
+    let is_square_again = rows.len() == width
+        && indent(next) < indent(last)
+        && Row::read(next).is_some_and(|row| row.cells().count() == width);
+    final_row.cells().count() == width && (is_apart || is_square_again)
+}
+
+/// As against a rule of dots, an ellipsis on each of two lines, or a table of letters.
 fn is_board(rows: &[Row<'_>], has_letters: bool) -> bool {
+    if has_letters && rows[0].number.is_some() {
+        return true;
+    }
+    let symbols = || rows.iter().flat_map(Row::cells).map(|(_, symbol)| symbol);
     let is_spaced = rows.iter().any(|row| row.middle.trim().contains(is_gap));
-    let has_stone = rows
-        .iter()
-        .flat_map(Row::cells)
-        .any(|(_, symbol)| !EMPTY.contains(symbol));
-    let is_wide = rows.iter().all(|row| row.cells().count() > 1);
-    has_letters && rows[0].number.is_some() || rows.len() > 1 && is_wide && (is_spaced || has_stone)
+    let has_stone = symbols().any(|symbol| !EMPTY.contains(symbol));
+    let has_dot = symbols().any(|symbol| ".·".contains(symbol));
+    let leans = rows.len() > 2
+        && rows
+            .array_windows()
+            .all(|[upper, lower]| indent(lower.line) > indent(upper.line));
+    let wide_rows = rows.iter().filter(|row| row.cells().count() > 1).count();
+    wide_rows > 1 && (is_spaced || has_stone) && (has_dot || leans && has_stone)
+}
+
+/// Only where each row starts as far right of the last as the others do are the columns known.
+fn check_slant(rows: &[Row<'_>], text: &Passage) -> Result<()> {
+    let step =
+        |[upper, lower]: &[Row<'_>; 2]| indent(lower.line) as i64 - indent(upper.line) as i64;
+    // A copy often lacks the first line's indent.
+    let usual = rows
+        .get(1..)
+        .and_then(|later| later.array_windows().next())
+        .map(step);
+    let is_odd = |(index, pair): &(usize, &[Row<'_>; 2])| {
+        let is_first = *index == 0;
+        pair[1].number.is_none() && (step(pair) < 0 || !is_first && Some(step(pair)) != usual)
+    };
+    let Some((_, [_, odd])) = rows.array_windows().enumerate().find(is_odd) else {
+        return Ok(());
+    };
+    Err(Diagnostic::new("bad-board", "this row does not line up with the others, so its columns are not known")
+        .with_hint("a printed board is a whole rhombus that leans to the right; for a part of one, use `contents` and `visible`")
+        .at(&text.part(odd.line.trim())))
+}
+
+/// Whether the rows are those of a Y board: numbered from 1, and each a cell shorter than the last.
+fn is_triangle(rows: &[Row<'_>], header: Option<(i64, usize)>) -> bool {
+    let is_in_place = |(index, row): (usize, &Row<'_>)| {
+        !row.is_closed
+            && row.number == Some(index as u64 + 1)
+            && row.cells().count() == rows.len() - index
+    };
+    rows.len() > 1 && header == Some((0, rows.len())) && rows.iter().enumerate().all(is_in_place)
 }
 
 pub(super) fn read(text: &Passage) -> Result<Record> {
@@ -177,7 +244,8 @@ pub(super) fn read(text: &Passage) -> Result<Record> {
         .and_then(letters);
     let mut rows = Vec::new();
     for line in lines {
-        let hint = "a cell is `.` if empty, X or B for the first player, and O or W for the second";
+        let hint =
+            "a cell is `.` if empty, X, B or V for the first player, and O, W or H for the second";
         rows.push(Row::read(line).ok_or_else(|| {
             fault(
                 line,
@@ -186,6 +254,8 @@ pub(super) fn read(text: &Passage) -> Result<Record> {
             )
         })?);
     }
+    check_slant(&rows, text)?;
+    let is_y = is_triangle(&rows, header);
     let first_row = rows
         .first()
         .and_then(|row| row.number)
@@ -197,12 +267,17 @@ pub(super) fn read(text: &Passage) -> Result<Record> {
         .max()
         .unwrap_or_default();
     let (first_col, cols) = header.unwrap_or((0, widest));
-    let is_red_and_blue = rows
-        .iter()
-        .flat_map(Row::cells)
-        .any(|(_, symbol)| symbol.eq_ignore_ascii_case(&'R'));
+    let uses = |wanted: char| {
+        rows.iter()
+            .flat_map(Row::cells)
+            .any(|(_, symbol)| symbol.eq_ignore_ascii_case(&wanted))
+    };
+    let is_red_and_blue = uses('R');
+    // In OpenSpiel's Y, `O` plays first and `@` second.
+    let is_o_first = !uses('X') && (uses('@') || is_y);
 
     let mut record = Record::new(text);
+    record.shape = is_y.then_some(BoardShape::Y);
     record.cols = first_col as u64 + cols as u64;
     record.rows = first_row - 1 + rows.len() as u64;
     for (number, row) in (first_row..).zip(&rows) {
@@ -214,7 +289,7 @@ pub(super) fn read(text: &Passage) -> Result<Record> {
                 hint,
             ));
         }
-        let Some(cells) = columns_of(row, cols) else {
+        let Some(cells) = columns_of(row, if is_y { row.cells().count() } else { cols }) else {
             let message = format!(
                 "this row has {}, and the board has {}",
                 count(row.cells().count(), "cell"),
@@ -230,8 +305,12 @@ pub(super) fn read(text: &Passage) -> Result<Record> {
             let block = Block(place, place);
             record.push(Step::Show(block), row.line);
             if !EMPTY.contains(symbol) {
-                let is_second =
-                    SECOND.contains(symbol) || is_red_and_blue && BLACK_OR_BLUE.contains(symbol);
+                let is_second = match symbol {
+                    'O' | 'o' => !is_o_first,
+                    _ => {
+                        SECOND.contains(symbol) || is_red_and_blue && BLACK_OR_BLUE.contains(symbol)
+                    }
+                };
                 record.push(
                     Step::Setup(
                         block,
@@ -243,12 +322,13 @@ pub(super) fn read(text: &Passage) -> Result<Record> {
         }
     }
     // A whole board stays whole under a larger `size`.
-    if record
-        .steps
-        .iter()
-        .filter(|(step, _)| matches!(step, Step::Show(_)))
-        .count() as u64
-        == record.rows * record.cols
+    if is_y
+        || record
+            .steps
+            .iter()
+            .filter(|(step, _)| matches!(step, Step::Show(_)))
+            .count() as u64
+            == record.rows * record.cols
     {
         record
             .steps

@@ -1,4 +1,4 @@
-//! HexWorld, PlayHex and TRMPH links, whose part after `#` holds a whole game.
+//! HexWorld, PlayHex, TRMPH and study links, whose part after `#` holds a whole game.
 
 use std::borrow::Cow;
 
@@ -11,7 +11,9 @@ use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
 use super::list::stone;
+use crate::board::BoardShape;
 use crate::game::{Record, RecordedMove, Step, Swap};
+use crate::limits::MAX_NESTING;
 use crate::options::{Level, Options, Orientation};
 use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
 use crate::theme::Colors;
@@ -22,33 +24,76 @@ enum Site {
     PlayHex,
     Trmph,
     LittleGolem,
+    /// A study board, at any host. Its page's name gives the shape.
+    Study(BoardShape),
+    /// A site whose links name a game that only it holds.
+    WithoutMoves,
 }
 
-const HOSTS: [(&str, Site); 5] = [
+const HOSTS: [(&str, Site); 7] = [
     ("hexworld.org", Site::HexWorld),
     ("playhex.org", Site::PlayHex),
     ("trmph.com", Site::Trmph),
     ("littlegolem.net", Site::LittleGolem),
     ("littlegolem.com", Site::LittleGolem),
+    ("abstractplay.com", Site::WithoutMoves),
+    ("boardgamearena.com", Site::WithoutMoves),
 ];
 
 fn site(word: &str) -> Option<Site> {
+    for (page, shape) in [
+        ("hex.html#", BoardShape::Rhombus),
+        ("y.html#", BoardShape::Y),
+    ] {
+        // Any site may have a page of that name, with an anchor on it.
+        let parts = word.split_once(page);
+        if parts.is_some_and(|(folder, rest)| {
+            (folder.is_empty() || folder.ends_with('/'))
+                && rest.starts_with(|first: char| first.is_ascii_digit())
+        }) {
+            return Some(Site::Study(shape));
+        }
+    }
     let (host, _) = word
         .split_once("://")
         .map_or(word, |(_, rest)| rest)
         .split_once('/')?;
     let host = host.to_ascii_lowercase();
+    let is_at = |known: &str| {
+        host.strip_suffix(known)
+            .is_some_and(|lead| lead.is_empty() || lead.ends_with('.'))
+    };
     HOSTS
         .into_iter()
-        .find(|(known, _)| host.trim_start_matches("www.") == *known)
+        .find(|(known, _)| is_at(known))
         .map(|(_, site)| site)
+}
+
+/// The words of `text`. Round brackets part them, but for those of a side line after a link's `#`.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let mut is_in_fragment = false;
+    let mut depth = 0_usize;
+    text.split(move |next| {
+        let ends_word = match next {
+            '(' if is_in_fragment => {
+                depth += 1;
+                false
+            }
+            ')' if depth > 0 => {
+                depth -= 1;
+                false
+            }
+            _ => is_blank(next) || "<>()[]\"'`".contains(next),
+        };
+        is_in_fragment = !ends_word && (is_in_fragment || next == '#');
+        depth = if ends_word { 0 } else { depth };
+        ends_word
+    })
 }
 
 /// Links that hold no moves count only where there is nothing else, so that they can be explained.
 pub(super) fn find_links(text: &str) -> Vec<&str> {
-    let words = text
-        .split(|next| is_blank(next) || "<>()[]\"'`".contains(next))
-        .map(|word| word.trim_end_matches(['.', '!', '?', ';']));
+    let words = words(text).map(|word| word.trim_end_matches(['.', '!', '?', ';']));
     let links = words.filter(|word| site(word).is_some());
     let is_one_word = !text.trim_matches(is_blank).contains(is_blank);
     links
@@ -93,7 +138,30 @@ fn is_fragment(word: &str) -> bool {
             .all(|flag| is_usual(flag) || has_comma && flag.len() == 1);
     let starts_well =
         word.starts_with(|first: char| first == '#' || first.is_ascii_digit()) && word != "#";
-    starts_well && has_good_flags && (has_comma || rest.is_empty()) && !word.contains(is_blank)
+    let moves = rest
+        .trim_start_matches(',')
+        .trim_start_matches("%2C")
+        .trim_start_matches("%2c");
+    let has_moves =
+        has_comma && (moves.is_empty() || moves.starts_with('%') || token(moves).is_ok());
+    // A number alone could be anything.
+    let has_flags_alone = rest.is_empty() && header.size.is_some() && !header.flags.is_empty();
+    let is_board = header.size.is_none_or(|(cols, _)| cols.len() <= 3);
+    starts_well
+        && has_good_flags
+        && is_board
+        && (has_moves || has_flags_alone)
+        && !word.contains(is_blank)
+}
+
+/// Whether `text` is a fragment with nothing but a size, which counts only where a game is expected.
+pub(super) fn is_size_alone(text: &str) -> bool {
+    let header = header(text.strip_prefix('#').unwrap_or(text));
+    header.is_ok_and(|(rest, header)| {
+        rest.is_empty()
+            && header.flags.is_empty()
+            && header.size.is_some_and(|(cols, _)| cols.len() <= 3)
+    })
 }
 
 /// The text if it is a fragment, or else its lines that start with one and have moves.
@@ -140,6 +208,14 @@ pub(super) fn read_link(link: &Passage, warnings: &mut Warnings) -> Result<(Reco
         (Some(Site::HexWorld | Site::PlayHex), Some((_, fragment))) => {
             return Ok(read_fragment(&link.part(fragment), warnings));
         }
+        (Some(Site::Study(shape)), Some((_, fragment))) => {
+            let (mut record, suggested) = read_fragment(&link.part(fragment), warnings);
+            record.shape = Some(shape);
+            return Ok((record, suggested));
+        }
+        (Some(Site::WithoutMoves), _) => {
+            "copy the moves from the game's page, and give them as a list, as in `size=11 a2 f6 c7`"
+        }
         (Some(Site::Trmph), Some((_, fragment))) => {
             return Ok((read_trmph(&link.part(fragment), warnings), Level::default()));
         }
@@ -156,12 +232,18 @@ pub(super) fn read_link(link: &Passage, warnings: &mut Warnings) -> Result<(Reco
 
 fn unescaped(text: &Passage) -> Passage {
     text.edited(text.match_indices('%').filter_map(|(at, _)| {
-        let (_, plain) = [("%2C", ","), ("%3A", ":"), ("%23", "#")]
-            .into_iter()
-            .find(|(code, _)| {
-                text.get(at..at + 3)
-                    .is_some_and(|found| found.eq_ignore_ascii_case(code))
-            })?;
+        let (_, plain) = [
+            ("%2C", ","),
+            ("%3A", ":"),
+            ("%23", "#"),
+            ("%28", "("),
+            ("%29", ")"),
+        ]
+        .into_iter()
+        .find(|(code, _)| {
+            text.get(at..at + 3)
+                .is_some_and(|found| found.eq_ignore_ascii_case(code))
+        })?;
         Some((at..at + 3, Cow::Borrowed(plain)))
     }))
 }
@@ -189,25 +271,84 @@ fn result_of(token: &str) -> Option<&'static str> {
     }
 }
 
-fn push_moves(record: &mut Record, mut input: &str) {
-    while let Ok((rest, (written, played))) = consumed(token).parse(input) {
-        if let Some(played) = played {
-            record.push_move(played, written);
-        }
-        // Play may go on after a resignation, which then is no result.
-        record.details.result = result_of(written).map(String::from);
-        input = rest;
+/// Reads the line that the cursor, a comma, stands in. A bracket holds another line in place of the move before it.
+fn push_moves(record: &mut Record, moves: &str, warnings: &mut Warnings) {
+    let mut input = moves;
+    while let Some(next) = input.chars().next() {
+        input = match next {
+            // People hide a puzzle's solution after the cursor.
+            ',' if record.cursor.is_none() => {
+                record.cursor = Some(record.steps.len());
+                &input[1..]
+            }
+            '(' => match side_line(input) {
+                SideLine::HasCursor => {
+                    record.steps.pop();
+                    &input[1..]
+                }
+                SideLine::Passed(line) => {
+                    warnings.push(&record.text, line, side_line_not_shown);
+                    &input[line.len()..]
+                }
+                SideLine::Unclosed => break,
+            },
+            ')' if is_in_side_line(&moves[..moves.len() - input.len()]) => return,
+            _ => {
+                let Ok((rest, (written, played))) = consumed(token).parse(input) else {
+                    break;
+                };
+                if let Some(played) = played {
+                    record.push_move(played, written);
+                }
+                // Play may go on after a resignation, which then is no result.
+                record.details.result = result_of(written).map(String::from);
+                rest
+            }
+        };
     }
     if !input.is_empty() {
         record.push_move(RecordedMove::Unreadable, input);
     }
 }
 
+enum SideLine<'a> {
+    HasCursor,
+    /// All of it, with its brackets.
+    Passed(&'a str),
+    Unclosed,
+}
+
+/// The side line that `text` starts with.
+fn side_line(text: &str) -> SideLine<'_> {
+    let mut depth = 0;
+    for (at, next) in text.char_indices() {
+        match next {
+            '(' if depth == MAX_NESTING => break,
+            '(' => depth += 1,
+            ')' if depth == 1 => return SideLine::Passed(&text[..=at]),
+            ')' => depth -= 1,
+            ',' => return SideLine::HasCursor,
+            _ => {}
+        }
+    }
+    SideLine::Unclosed
+}
+
+fn is_in_side_line(before: &str) -> bool {
+    before.matches('(').count() > before.matches(')').count()
+}
+
+fn side_line_not_shown() -> Diagnostic {
+    Diagnostic::new("side-line", "this side line is not shown")
+        .with_hint("a comma inside it, after the move to stop at, shows it")
+        .into_note()
+}
+
 /// The record, and the options that its flags ask for.
 pub(super) fn read_fragment(text: &Passage, warnings: &mut Warnings) -> (Record, Level) {
     let text = unescaped(text);
     let mut record = Record::new(&text);
-    let mut parts = text.trim_start_matches('#').splitn(3, ',');
+    let mut parts = text.trim_start_matches('#').splitn(2, ',');
     let (unknown, Header { size, flags }) =
         header(parts.next().unwrap_or_default()).unwrap_or_default();
     if !unknown.is_empty() {
@@ -220,10 +361,7 @@ pub(super) fn read_fragment(text: &Passage, warnings: &mut Warnings) -> (Record,
         record.cols = cols.parse().unwrap_or(u64::MAX);
         record.rows = rows.unwrap_or(cols).parse().unwrap_or(u64::MAX);
     }
-    push_moves(&mut record, parts.next().unwrap_or_default());
-    // People hide a puzzle's solution in the rest.
-    record.cursor = Some(record.move_count());
-    push_moves(&mut record, parts.next().unwrap_or_default());
+    push_moves(&mut record, parts.next().unwrap_or_default(), warnings);
     (record, suggested_by(&flags, &text, warnings))
 }
 

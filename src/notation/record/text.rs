@@ -1,6 +1,7 @@
 //! One game's text, found but not yet read.
 
-use super::{gtp, list, printed, sgf, sites};
+use super::foreign::Foreign;
+use super::{gtp, json, list, printed, sgf, sites, six};
 use crate::game::Record;
 use crate::options::{GameOptions, Level};
 use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
@@ -31,6 +32,13 @@ pub(super) enum Kind {
     Gtp,
     Printed,
     List,
+    /// A list as JSON or Python writes it.
+    BracketedList,
+    PlayHex,
+    /// A file of Six that starts from a position. Its other files are lists.
+    Six,
+    /// Something that we only name.
+    Foreign(Foreign),
 }
 
 impl RecordText {
@@ -43,6 +51,7 @@ impl RecordText {
     pub fn read(&self, options: &GameOptions, warnings: &mut Warnings) -> Result<(Record, Level)> {
         self.warn_of_leftovers(warnings);
         let text = &self.text;
+        let plain_swap = options.swap.unwrap_or(options.convention_swap);
         let record = match self.kind {
             Kind::Link => return sites::read_link(text, warnings),
             Kind::Fragment => return Ok(sites::read_fragment(text, warnings)),
@@ -50,11 +59,11 @@ impl RecordText {
             Kind::Sgf => sgf::read(text, options, warnings)?,
             Kind::Gtp => gtp::read(text, options.swap, warnings),
             Kind::Printed => printed::read(text)?,
-            Kind::List => list::read(
-                text,
-                options.swap.unwrap_or(options.convention_swap),
-                warnings,
-            ),
+            Kind::List => list::read(text, plain_swap, warnings),
+            Kind::BracketedList => json::read_list(text, plain_swap),
+            Kind::PlayHex => json::read_game(text)?,
+            Kind::Six => six::read(text, plain_swap, warnings)?,
+            Kind::Foreign(foreign) => return Err(foreign.refusal().at(text)),
         };
         Ok((record, Level::default()))
     }

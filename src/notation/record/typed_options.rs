@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::sgf;
+use super::{json, sgf};
 use crate::options::{OptionId, ValueKind};
 use crate::source::is_blank;
 
-/// `name=value`, outside any SGF tree and any HTML tag.
+/// `name=value`, outside any SGF tree, JSON and HTML tag.
 pub(super) struct TypedOption {
     pub span: Range<usize>,
     /// `None` for a name that is no option's.
@@ -18,6 +18,8 @@ pub(super) fn find(text: &str) -> Vec<TypedOption> {
     let mut rest = text;
     let last_equals = text.rfind('=').map_or(text.len(), |at| text.len() - at);
     let last_tag_end = text.rfind('>').map_or(usize::MAX, |at| text.len() - at);
+    // One failure ends the tries, which keeps the search linear.
+    let mut may_be_json = true;
     while rest.len() >= last_equals.max(1) {
         rest = rest.trim_start_matches(is_blank);
         let start = text.len() - rest.len();
@@ -29,6 +31,10 @@ pub(super) fn find(text: &str) -> Vec<TypedOption> {
             length
         } else if sgf::starts(rest) {
             sgf::tree_length(rest)
+        } else if may_be_json && rest.starts_with(['{', '[']) {
+            let length = json::length(rest);
+            may_be_json = length.is_some();
+            length.unwrap_or(1)
         } else if rest.starts_with('<') && rest.len() > last_tag_end {
             rest.find('>').map_or(1, |end| end + 1)
         } else {
@@ -45,8 +51,8 @@ pub(super) fn find(text: &str) -> Vec<TypedOption> {
 
 /// The name that `text` starts with, and what follows its `=`.
 fn name(text: &str) -> Option<(&str, &str)> {
-    let after_name =
-        text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic() || letter == '-');
+    let after_name = text
+        .trim_start_matches(|letter: char| letter.is_ascii_alphabetic() || "-_".contains(letter));
     let name = &text[..text.len() - after_name.len()];
     let value = after_name
         .trim_start_matches([' ', '\t'])

@@ -69,12 +69,6 @@ impl<'a> Line<'a> {
             .collect();
         (!words.is_empty()).then(|| words.join(" "))
     }
-
-    /// Whether words follow its first move.
-    pub fn has_prose_after_a_move(&self) -> bool {
-        let mut from_first_move = self.0.iter().skip_while(|token| !is_move(token));
-        from_first_move.any(|token| matches!(token.kind, Kind::Prose))
-    }
 }
 
 fn is_move(token: &Token<'_>) -> bool {

@@ -1,43 +1,47 @@
-//! Move lists as people type them: `a5 swap d4`, `1. a4! d10 2. c3`, `a5d7f3`, perhaps with prose round them.
+//! Move lists as people type them: `a5 swap d4`, `1. a4! d10 2. c3`, `a5d7f3`, perhaps with headers and a little prose.
 //!
 //! A move that goes unread reverses every later colour. So whatever looks like a move is played or warned about.
 
+mod evidence;
+mod headers;
 mod lines;
 mod numbering;
 mod reader;
 mod tokens;
 
+pub(super) use evidence::is_list;
 pub(super) use reader::read;
-pub(super) use tokens::stone;
+pub(super) use tokens::{is_ending, is_likely, lone_move, stone};
 
 use self::lines::Line;
-use crate::game::{RecordedMove, Swap};
+use crate::game::Swap;
+use crate::source::is_blank;
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let mut last_number = 0;
-    // A longer line is no list within any limit, and need not be taken apart to find that out.
-    let starts = text
-        .split(['\n', '\r'])
-        .map(|line| &line[..line.floor_char_boundary(4096)]);
-    starts.map(move |line| Line::read(line, Swap::Pieces, &mut last_number))
-}
-
-/// Whether text of no known kind is a list. A cell or two in a sentence do not make it one.
-pub(super) fn is_list(text: &str) -> bool {
-    const LONGEST_PREAMBLE: usize = 200;
-    let mut numbers = 0;
-    lines(text).take(LONGEST_PREAMBLE).any(|line| {
-        numbers += line.numbers();
-        // `Swap` and `Pass` are everyday words.
-        let is_telling = |played| matches!(played, RecordedMove::Stone(_)) || !line.has_prose();
-        let has_moves = line.moves().any(is_telling);
-        has_moves && (!line.has_prose_after_a_move() || line.moves().count() > 2 || numbers > 1)
-    })
-}
+/// In bytes. The start of a longer line tells enough of what it is.
+const LONGEST_LINE: usize = 4096;
 
 /// Whether it is a list with no word of prose.
 pub(super) fn is_bare_list(text: &str) -> bool {
-    is_list(text) && !lines(text).any(|line| line.has_prose())
+    let has_prose = |line: &str| {
+        Line::read(
+            &line[..line.floor_char_boundary(LONGEST_LINE)],
+            Swap::Pieces,
+            &mut 0,
+        )
+        .has_prose()
+    };
+    !text.split(['\n', '\r']).any(has_prose) && is_list(text)
+}
+
+/// Whether any of its lines plays a move.
+pub(super) fn holds_a_move(text: &str) -> bool {
+    let has_move = |line| {
+        Line::read(line, Swap::Pieces, &mut 0)
+            .moves()
+            .next()
+            .is_some()
+    };
+    starts(text) || text.split(['\n', '\r']).any(has_move)
 }
 
 /// Whether its first word is a move, or a move's number.
@@ -47,10 +51,22 @@ pub(super) fn starts(text: &str) -> bool {
         .split(['\n', '\r'])
         .next()
         .unwrap_or_default();
-    let first_line = &first_line[..first_line.floor_char_boundary(4096)];
+    let first_line = &first_line[..first_line.floor_char_boundary(LONGEST_LINE)];
     let tokens = tokens::tokens(first_line, Swap::Pieces);
     let first = tokens
         .iter()
         .find(|token| !matches!(token.kind, tokens::Kind::Number(_)));
     first.is_some_and(|token| matches!(token.kind, tokens::Kind::Move(_)))
+}
+
+/// Whether `text` starts with a comment, which runs to the end of its line. In `Game #3`, the sign belongs to the number.
+fn is_comment(text: &str) -> bool {
+    let after_sign = text
+        .strip_prefix('#')
+        .filter(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()));
+    after_sign.is_some()
+        || text.starts_with("//")
+        || text
+            .strip_prefix('%')
+            .is_some_and(|rest| rest.starts_with(is_blank))
 }

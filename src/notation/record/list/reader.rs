@@ -2,6 +2,7 @@
 
 use foldhash::HashSet;
 
+use super::headers::{Header, side_in_title};
 use super::lines::Line;
 use super::numbering::{self, Marker};
 use super::tokens::{Color, Kind, Token};
@@ -16,11 +17,26 @@ pub(in crate::notation::record) fn read(
     warnings: &mut Warnings,
 ) -> Record {
     let mut last_number = 0;
-    let lines = text
-        .split(['\n', '\r'])
-        .map(|line| Line::read(line, plain_swap, &mut last_number));
-    let lines: Vec<Line<'_>> = lines.filter(|line| !line.0.is_empty()).collect();
+    let mut headers = Vec::new();
+    let mut lines = Vec::new();
+    let mut has_begun = false;
+    for written in text.split(['\n', '\r']) {
+        if let Some(header) = Header::read(written) {
+            headers.push((header, written.trim()));
+            continue;
+        }
+        if !has_begun && let Some(side) = side_in_title(written) {
+            // A header says more than a title does.
+            headers.insert(0, (Header::Size(side, side), &written[..0]));
+        }
+        let line = Line::read(written, plain_swap, &mut last_number);
+        has_begun |= line.moves().next().is_some();
+        lines.extend((!line.0.is_empty()).then_some(line));
+    }
     let mut reader = Reader::new(text, &lines, warnings);
+    for (header, written) in headers {
+        reader.take_header(header, written);
+    }
     for line in &lines {
         if !reader.read_line(line) {
             break;
@@ -35,7 +51,10 @@ pub(in crate::notation::record) fn read(
         reader.warnings.push(text, marker, || problem);
     }
     let mut record = reader.record;
-    record.guess_size();
+    match reader.size {
+        Some(size) => (record.cols, record.rows) = size,
+        None => record.guess_size(),
+    }
     record
 }
 
@@ -43,6 +62,9 @@ struct Reader<'a> {
     text: &'a Passage,
     warnings: &'a mut Warnings,
     record: Record,
+    /// The columns and the rows that a header or a title states.
+    size: Option<(u64, u64)>,
+    moves_read: usize,
     is_numbered: bool,
     /// Of all the lines' moves, how many are still to come.
     moves_left: usize,
@@ -69,6 +91,8 @@ impl<'a> Reader<'a> {
             text,
             warnings,
             record: Record::new(text),
+            size: None,
+            moves_read: 0,
             is_numbered: lines.iter().any(|line| line.numbers() > 0),
             moves_left: lines.iter().map(|line| line.moves().count()).sum(),
             player_b: match named {
@@ -85,8 +109,23 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn moves_read(&self) -> usize {
-        self.record.steps.len()
+    fn take_header(&mut self, header: Header<'_>, written: &str) {
+        let details = &mut self.record.details;
+        match header {
+            Header::Size(cols, rows) => self.size = Some((cols, rows)),
+            Header::First(Color::First) => self.record.push(Step::Turn(Player::Red), written),
+            Header::First(Color::Second) => self.record.push(Step::Turn(Player::Blue), written),
+            Header::Name(Color::First, name) => details.red = Some(name.into()),
+            Header::Name(Color::Second, name) => details.blue = Some(name.into()),
+            Header::Event(event) => details.event = Some(event.into()),
+            Header::Date(date) => details.date = Some(date.into()),
+            Header::Result(result) => details.result = Some(result.into()),
+            Header::Name(Color::BlackOrBlue, _) | Header::Other => {}
+            Header::First(Color::BlackOrBlue) | Header::Unreadable => self.warnings.push(self.text, written, || {
+                Diagnostic::new("stray-text", format!("{} is not understood, and does not count", quoted(written)))
+                    .with_hint("write size=ROWSxCOLUMNS for the size, and `First: Red` or `First: Blue` for the turn")
+            }),
+        }
     }
 
     /// Gives whether to go on.
@@ -103,10 +142,10 @@ impl<'a> Reader<'a> {
                 }
                 Kind::Move(played) => self.play(played, token.text),
                 Kind::Number(number) => {
-                    if number.is_second && self.moves_read() == 0 {
+                    if number.is_second && self.moves_read == 0 {
                         self.next_player = Some(Player::Blue);
                     }
-                    let moves_before = self.moves_read() as u64;
+                    let moves_before = self.moves_read as u64;
                     self.markers.push(Marker {
                         number,
                         text: token.text,
@@ -114,7 +153,7 @@ impl<'a> Reader<'a> {
                     });
                 }
                 Kind::Color(color) => self.name_player(color, token.text),
-                Kind::Result => self.has_result |= has_moves && self.moves_read() > 0,
+                Kind::Result => self.has_result |= has_moves && self.moves_read > 0,
                 Kind::Prose if self.may_be_a_slip(has_moves) => {
                     self.record.push_move(RecordedMove::Unreadable, token.text);
                     self.is_cut = true;
@@ -128,7 +167,7 @@ impl<'a> Reader<'a> {
                 return false;
             }
         }
-        if self.moves_read() > 0
+        if self.moves_read > 0
             && let Some(result) = line.result()
         {
             self.record.details.result = Some(result);
@@ -168,6 +207,7 @@ impl<'a> Reader<'a> {
 
     fn play(&mut self, played: RecordedMove, written: &str) {
         self.moves_left -= 1;
+        self.moves_read += 1;
         self.has_swap |= matches!(played, RecordedMove::Swap(_));
         self.record
             .push(Step::Move(self.next_player, played), written);
@@ -197,12 +237,12 @@ impl<'a> Reader<'a> {
     /// With no numbers to go by, a word among the moves may be a misspelt one, and nothing after it can be trusted.
     fn may_be_a_slip(&self, is_on_a_line_of_moves: bool) -> bool {
         let is_among_moves = self.moves_left > 0 || is_on_a_line_of_moves;
-        !self.is_numbered && !self.has_result && self.moves_read() > 0 && is_among_moves
+        !self.is_numbered && !self.has_result && self.moves_read > 0 && is_among_moves
     }
 
     /// As in `1. a2 2. b1 (swap)`.
     fn may_call_move_two_a_swap(&self, comment: &str) -> bool {
-        self.moves_read() == 2 && !self.has_swap && comment.eq_ignore_ascii_case("swap")
+        self.moves_read == 2 && !self.has_swap && comment.eq_ignore_ascii_case("swap")
     }
 
     fn pass_over(&mut self, word: &str) {
@@ -214,7 +254,7 @@ impl<'a> Reader<'a> {
         };
         let is_pass = || word.eq_ignore_ascii_case("pass");
         // `swap` is an everyday word, but for the one moment when it can be a move.
-        let moves = self.moves_read();
+        let moves = self.moves_read;
         if looks_like_a_cell(word) || moves == 1 && is_swap() || moves > 0 && is_pass() {
             self.warnings.push(self.text, word, || {
                 Diagnostic::new("stray-move", format!("{} looks like a move, but is not played", quoted(word)))

@@ -7,6 +7,7 @@ use nom::combinator::{consumed, map_opt, not, opt, recognize, value};
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
+use super::is_comment;
 use crate::board::Coordinate;
 use crate::game::{RecordedMove, Swap};
 use crate::source::is_blank;
@@ -52,6 +53,35 @@ pub(in crate::notation::record) fn stone(input: &str) -> IResult<&str, RecordedM
     map_opt(recognize((letters, digit1)), Coordinate::from_name)
         .map(RecordedMove::Stone)
         .parse(input)
+}
+
+/// Whether a move would fit a board that people play on. Beyond that, it is more likely a word such as `x86`.
+pub(in crate::notation::record) fn is_likely(played: RecordedMove) -> bool {
+    const LONGEST_SIDE: i64 = 30;
+    !matches!(played, RecordedMove::Stone(place) if place.x.max(place.y) >= LONGEST_SIDE)
+}
+
+/// The move that is all of `word`.
+pub(in crate::notation::record) fn lone_move(word: &str, plain_swap: Swap) -> Option<RecordedMove> {
+    let (rest, played) = played(word, plain_swap).ok()?;
+    rest.is_empty().then_some(played)
+}
+
+/// Whether all of `word` ends a game, as `resign` does.
+pub(in crate::notation::record) fn is_ending(word: &str) -> bool {
+    result(word).is_ok_and(|(rest, _)| rest.is_empty())
+}
+
+/// The colour that is all of `word`. Six calls the players vertical and horizontal.
+pub(super) fn color_named(word: &str) -> Option<Color> {
+    match word.to_ascii_lowercase().as_str() {
+        "v" | "vertical" => Some(Color::First),
+        "h" | "horizontal" => Some(Color::Second),
+        _ => color(word)
+            .ok()
+            .filter(|(rest, _)| rest.is_empty())
+            .map(|(_, color)| color),
+    }
 }
 
 fn word_end(input: &str) -> IResult<&str, ()> {
@@ -193,12 +223,19 @@ pub(super) fn tokens(line: &str, plain_swap: Swap) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut input = line;
     while let Some(first) = input.chars().next() {
-        if let Some(close) = closing_bracket(first) {
+        if is_comment(input) {
+            break;
+        } else if let Some(close) = closing_bracket(first) {
             let (comment, rest) = input[1..].split_once(close).unwrap_or((&input[1..], ""));
-            tokens.extend(comment.split(ends_word).map(|text| Token {
-                kind: Kind::Comment,
-                text,
-            }));
+            tokens.extend(
+                comment
+                    .split(ends_word)
+                    .filter(|text| !text.is_empty())
+                    .map(|text| Token {
+                        kind: Kind::Comment,
+                        text,
+                    }),
+            );
             input = rest;
         } else if ends_word(first) {
             input = &input[first.len_utf8()..];

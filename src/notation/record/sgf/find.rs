@@ -40,15 +40,30 @@ pub(in crate::notation::record) fn tree_length(text: &str) -> usize {
 
 /// Each game's text. What stands between them is skipped.
 pub(in crate::notation::record) fn trees(mut text: &str) -> Vec<&str> {
+    if text.trim_matches(is_blank) == "(;)" {
+        return vec![text.trim_matches(is_blank)];
+    }
     let mut trees = Vec::new();
     while let Some(start) =
         memchr::memchr_iter(b'(', text.as_bytes()).find(|at| starts(&text[*at..]))
     {
         let (tree, rest) = text[start..].split_at(tree_length(&text[start..]));
-        trees.push(tree);
+        trees.extend(has_a_known_property(tree).then_some(tree));
         text = rest;
     }
     trees
+}
+
+/// Programs have `(;;)` and `(;x[0])` too. A tree with no property at all counts only by itself.
+fn has_a_known_property(tree: &str) -> bool {
+    const KNOWN: [&str; 10] = ["B", "W", "AB", "AW", "SZ", "GM", "FF", "AP", "LB", "PB"];
+    let is_known = |name: &str| {
+        let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
+        KNOWN
+            .iter()
+            .any(|known| *known == capitals || known.eq_ignore_ascii_case(name))
+    };
+    Tokens::new(tree).any(|token| matches!(token, Token::Name(name) if is_known(name)))
 }
 
 /// The first move or set-up, such as `W[b2]`, in a text that is no part of a tree.

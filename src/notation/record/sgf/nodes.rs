@@ -48,9 +48,8 @@ impl NodeReader<'_> {
         if node.iter().any(|property| property.name == *b"VW") {
             self.record.push(Step::ShowAll, "");
         }
-        let has_move = node.iter().any(is_played);
         for property in node {
-            self.annotate(property, has_move);
+            self.annotate(property);
         }
         self.note_undrawn(node);
     }
@@ -110,7 +109,7 @@ impl NodeReader<'_> {
             .push(Step::Move(Some(self.player(name == *b"B ")), played), value);
     }
 
-    fn annotate(&mut self, &Property { name, value }: &Property<'_>, has_move: bool) {
+    fn annotate(&mut self, &Property { name, value }: &Property<'_>) {
         match &name {
             b"SL" => self.push_for_block(value, |block| Step::Mark(NodeMark::Shade(block))),
             b"TR" => self.push_label(value, Label::mark(Mark::Triangle)),
@@ -121,13 +120,31 @@ impl NodeReader<'_> {
             b"AR" => self.read_line(value, true),
             b"LN" => self.read_line(value, false),
             b"VW" => self.push_for_block(value, Step::Show),
-            b"C " if has_move => {
+            b"C " => {
                 if let Some(text) = plain_text(value, self.is_little_golem) {
                     self.record.push(Step::Comment(text), value);
                 }
             }
+            b"PL" => self.read_turn(value),
             _ => {}
         }
+    }
+
+    fn read_turn(&mut self, value: &str) {
+        let is_black = match value.to_ascii_lowercase().as_str() {
+            "b" | "black" | "1" => true,
+            "w" | "white" | "2" => false,
+            "" => return,
+            _ => {
+                return self.warn(
+                    "bad-value",
+                    value,
+                    format!("{} is not a player", quoted(value)),
+                    "write PL[B] or PL[W]",
+                );
+            }
+        };
+        self.record.push(Step::Turn(self.player(is_black)), value);
     }
 
     fn read_text_label(&mut self, value: &str) {

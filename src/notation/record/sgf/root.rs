@@ -1,10 +1,30 @@
 //! What a game's first node says: which game it is, its size and its details.
 
 use super::tokens::plain_text;
-use super::tree::{Property, is_move};
+use super::tree::{Property, is_move, is_played};
 use crate::game::Details;
 use crate::notation::record::formats::FORMATS;
 use crate::source::{Diagnostic, Passage, Result, board_side, quoted};
+
+/// How the names of Little Golem's other games start.
+const OTHER_GAMES: [&str; 16] = [
+    "amazon",
+    "breakthrough",
+    "catchup",
+    "chess",
+    "connect",
+    "dots",
+    "dvonn",
+    "einstein",
+    "fir",
+    "go",
+    "havannah",
+    "loa",
+    "reversi",
+    "shogi",
+    "slither",
+    "twixt",
+];
 
 pub(super) struct Root<'a> {
     pub properties: &'a [Property<'a>],
@@ -41,9 +61,20 @@ impl<'a> Root<'a> {
     }
 
     fn sign_of_another_game(&self, line: &[&[Property<'a>]]) -> Option<(&'a str, String)> {
-        if let Some(game) = self.get(b"GM") {
+        if let Some(game) = self.get(b"GM").filter(|game| !game.is_empty()) {
             let is_hex = game == "11" || game.eq_ignore_ascii_case("hex");
             return (!is_hex).then(|| (game, format!("GM is {}, and Hex is 11", quoted(game))));
+        }
+        // Little Golem names its tournaments like `hex.ch.23.1.1`, and those that users set up like `ut.hex.7.1.1`.
+        let event = self.get(b"EV").unwrap_or_default();
+        let tournament = event
+            .strip_prefix("ut.")
+            .unwrap_or(event)
+            .split_once('.')
+            .map(|(game, _)| game);
+        let program = self.get(b"AP").unwrap_or_default().to_ascii_lowercase();
+        if tournament.is_some_and(|game| game.starts_with("hex")) || program.contains("hex") {
+            return None;
         }
         let mut properties = line.iter().copied().flatten();
         let first_move = properties.clone().find(|property| is_move(property));
@@ -58,24 +89,21 @@ impl<'a> Root<'a> {
                 "it has no GM[11], and its moves look like Go's".into(),
             ));
         }
-        // The site's tournaments are named like `hex.ch.23.1.1`.
-        let event = self.get(b"EV").unwrap_or_default();
-        if let Some((game, _)) = event.split_once('.')
-            && game
-                .bytes()
-                .all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit())
-            && game.starts_with(char::is_alphabetic)
-            && !game.starts_with("hex")
-        {
+        let is_other = |game: &&str| OTHER_GAMES.iter().any(|other| game.starts_with(other));
+        if let Some(game) = tournament.filter(is_other) {
             return Some((event, format!("its tournament is for {}", quoted(game))));
         }
-        if let Some(komi) = self.get(b"KM") {
+        if let Some(komi) = self
+            .get(b"KM")
+            .filter(|komi| komi.parse::<f64>().is_ok_and(|points| points != 0.0))
+        {
             return Some((komi, "it has a komi".into()));
         }
         if let Some(red) = properties.find(|property| property.name == *b"R ") {
             return Some((red.value, "it has moves by R".into()));
         }
-        let first = first_move.filter(|first| self.is_little_golem && first.value != "resign")?;
+        let first = first_move
+            .filter(|first| self.is_little_golem && is_played(first) && !first.value.is_empty())?;
         let is_like_hex = first.name == *b"W " && is_two_letters(first.value);
         (!is_like_hex).then(|| {
             (
@@ -103,7 +131,6 @@ impl<'a> Root<'a> {
 
     pub fn details(&self) -> Details {
         let detail = |name| plain_text(self.get(name)?, self.is_little_golem);
-        let has_move = self.properties.iter().any(is_move);
         Details {
             // On Little Golem too, although its first player's moves are `W`.
             red: detail(b"PB"),
@@ -112,7 +139,7 @@ impl<'a> Root<'a> {
             // Little Golem has this for a game outside any tournament.
             event: detail(b"EV").filter(|event| event != "null"),
             date: detail(b"DT"),
-            comment: detail(b"GC").or_else(|| detail(b"C ").filter(|_| !has_move)),
+            comment: detail(b"GC"),
         }
     }
 }

@@ -42,10 +42,16 @@ pub(crate) fn write(record: &Record, extent: &Extent<'_>) -> String {
         }
         sgf.push(';');
         let played = has_move.then(|| moves.next()).flatten();
-        for step in node {
-            write_step(&mut sgf, step, played, extent.has_comments);
-        }
         has_passed_a_move |= has_move;
+        // A comment before the first move is among the details.
+        for step in node {
+            write_step(
+                &mut sgf,
+                step,
+                played,
+                extent.has_comments && has_passed_a_move,
+            );
+        }
     }
     sgf + ")"
 }
@@ -76,6 +82,7 @@ fn write_step(sgf: &mut String, step: &Step, played: Option<&Move>, has_comments
     let (name, value) = match (step, played) {
         (Step::Move(..), Some(played)) => (color(played.player), action(played.action)),
         (Step::Comment(text), _) if has_comments => ("C", escaped(text)),
+        (Step::Turn(player), _) => ("PL", color(*player).into()),
         (Step::Number(number), _) => ("MN", number.to_string()),
         (Step::Show(cells), _) => ("VW", block(*cells)),
         (Step::ShowAll, _) => ("VW", String::new()),
