@@ -37,6 +37,8 @@ pub struct Request {
     pub settings: BTreeMap<String, String>,
     /// A file to read in place of the nearest `hexboard.toml`.
     pub settings_file: Option<PathBuf>,
+    /// Whether the page can name no file, even with a `folder`. The settings still can.
+    pub no_files: bool,
     /// What the figures are for.
     pub medium: Medium,
     /// The format of picture files and links.
@@ -104,6 +106,7 @@ impl Request {
             &mut settings,
             Author::User(host_folder.unwrap_or(Path::new("."))),
         )?;
+        let places = places.filter(|_| !self.no_files);
         let root = places.map(|(folder, work)| settings.root_from(folder, work));
         Ok((settings, root.transpose()?))
     }
