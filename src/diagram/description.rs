@@ -24,7 +24,8 @@ impl Description {
         let mut given = Level::default();
         for HostAttribute { name, value } in &header.attributes {
             let Some(option) = OptionId::find(&name.replace('_', "-")) else {
-                self.warnings.push(name, name, || unknown_attribute(name));
+                self.warnings
+                    .push(name, name, || unknown_attribute(name, header));
                 continue;
             };
             match options.entry(option, value) {
@@ -56,8 +57,9 @@ impl Description {
     }
 }
 
-fn unknown_attribute(name: &str) -> Diagnostic {
+fn unknown_attribute(name: &str, header: &Header) -> Diagnostic {
     let options = OptionId::all().map(OptionId::name);
+    let options = options.chain(header.is_directive.then_some("name"));
     Diagnostic::new(
         "unknown-key",
         format!("there is no option {}", quoted(name)),

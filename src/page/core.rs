@@ -181,7 +181,8 @@ fn add_header(
         return;
     };
     let title = Title::new(written, diagram, warnings);
-    if figure.caption.replace(title.plain()).is_some() {
+    // A directive's `:caption:` replaces the diagram's own, as its other options do.
+    if figure.caption.replace(title.plain()).is_some() && !header.is_directive {
         warnings.push(second_caption().at(written));
     }
     figure.title = Some(title);

@@ -53,7 +53,10 @@ impl Directive {
     }
 
     pub fn diagram(self, whole: Passage) -> Found {
-        let mut header = Header::default();
+        let mut header = Header {
+            is_directive: true,
+            ..Header::default()
+        };
         for HostAttribute { name, value } in self.options {
             add_option(&mut header, name, value);
         }

@@ -45,6 +45,8 @@ pub(crate) struct Header {
     pub strays: Vec<Passage>,
     /// Whether it has our class.
     pub is_ours: bool,
+    /// Whether it holds the options of a Sphinx directive.
+    pub is_directive: bool,
 }
 
 impl Header {
