@@ -8,9 +8,10 @@ use super::syntax::Syntax;
 use crate::source::Passage;
 
 /// The directives whose content is not reStructuredText.
-pub(super) const LITERAL_DIRECTIVES: [&str; 10] = [
+pub(super) const LITERAL_DIRECTIVES: [&str; 11] = [
     "code",
     "code-block",
+    "code-cell",
     "sourcecode",
     "parsed-literal",
     "raw",
