@@ -1,16 +1,15 @@
 """A documentation build's settings, and the place of its picture files."""
 
 import os
-from collections.abc import Mapping
+from base64 import b64decode
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from hexboard import Error
-from hexboard._native import Figures, Settings
 from hexboard._options import written
 
-# The file of a problem that lies in the text which the renderer was given.
-OWN_TEXT = "<input>"
-PROGRAM_NOTE = "{name} is no longer needed, since the diagrams are drawn without the program"
+from ._protocol import File, Problem, Reply, Request, answer, sentence
+
 # As for the program, these beat hexboard.toml, and the build's own options beat them.
 VARIABLES = {
     "base": "HEXBOARD_BASE",
@@ -21,49 +20,59 @@ VARIABLES = {
 
 
 class Site:
-    """The settings that hold in `folder`, with `options` on top. Bad ones raise an `Error`."""
+    """A build that works on `folder`, with its pages in `pages`. Bad settings raise an `Error`."""
 
-    def __init__(self, folder: Path, options: Mapping[str, object]) -> None:
-        keys = {key: os.environ[variable] for key, variable in VARIABLES.items() if os.environ.get(variable)}
+    def __init__(self, folder: Path, pages: Path, options: Mapping[str, object]) -> None:
+        settings = {key: os.environ[name] for key, name in VARIABLES.items() if os.environ.get(name)}
         try:
-            keys.update(written(_flattened(options)))
+            settings.update(written(_flattened(options)))
         except TypeError as error:
             raise Error(str(error)) from error
-        self._format = keys.pop("format", None)
-        self.keys = list(keys.items())
-        self.settings = Settings(folder, self.keys)
-        # This also finds a bad `format`, or links with no `base`, before any page is read.
-        bad_diagram = self.web_figures("").draw("size=0", [])
-        self.is_strict = any(isinstance(problem, Error) for problem in bad_diagram.problems)
+        web_format = settings.pop("format", None)
+        # Every request for a page of the site starts from these keys.
+        self.common: Request = {"folder": str(folder.absolute()), "settings": settings, "format": web_format}
 
-    def web_figures(self, folder_url: str) -> Figures:
-        """For one web page, which reaches any picture files by `folder_url`."""
-        return Figures(self.settings, self._format, folder_url)
+        # A page with no parts shows bad settings before any real page is read.
+        reply = self.answer({"page": str(pages.absolute() / "index"), "parts": []})
+        if reply["fatal"]:
+            raise Error("\n".join(map(_with_place, reply["problems"])))
+        self.settings_files = reply["read"]
+        image_dir = reply["imageDir"]
+        self._image_dir = Path(image_dir) if image_dir else None
+
+    def answer(self, request: Request) -> Reply:
+        return answer(self.common | request)
 
     def picture_folder(self, roots: list[Path], usual: str) -> str:
         """Its path in the built site: that of `image-dir` in the first of `roots` that holds it."""
-        if self.settings.image_dir:
-            named = self.settings.image_dir.resolve()
+        if self._image_dir:
+            named = self._image_dir.resolve()
             for root in map(Path.resolve, roots):
                 if named.is_relative_to(root):
                     return named.relative_to(root).as_posix()
         return usual
 
-    def store(self, figures: Figures, folder: Path) -> None:
-        """Writes a web page's new files into `folder`, and into any `image-dir` too."""
-        files = figures.take_files()
-        write_files(files, folder)
-        if self.settings.image_dir:
-            write_files(files, self.settings.image_dir)
+
+def store_for_the_web(reply: Reply, folder: Path) -> None:
+    """Writes a web page's files into `folder`, and into any `image-dir` too."""
+    write_files(reply["files"], folder)
+    if image_dir := reply["imageDir"]:
+        write_files(reply["files"], Path(image_dir))
 
 
-def write_files(files: Mapping[str, bytes], folder: Path) -> None:
-    for name, data in files.items():
-        path = folder / name
+def write_files(files: Iterable[File], folder: Path) -> None:
+    for file in files:
+        path = folder / file["name"]
+        data = file["text"].encode() if "text" in file else b64decode(file["base64"])
         # Writing the same bytes again would set off another build, where the folder is watched.
         if not path.is_file() or path.read_bytes() != data:
             folder.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
+
+
+def _with_place(problem: Problem) -> str:
+    place = f"{problem['file']}:{problem['line']}: " if problem.get("line") else ""
+    return place + sentence(problem)
 
 
 def _flattened(options: Mapping[str, object]) -> dict[str, object]:

@@ -2,9 +2,8 @@
 
 mod board;
 mod diagram;
-mod figures;
+mod page;
 mod problems;
-mod settings;
 
 #[pyo3::pymodule]
 mod _native {
@@ -13,12 +12,7 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::{
-        board::Grid,
-        diagram::Diagram,
-        figures::{Figure, Figures},
-        settings::Settings,
-    };
+    use crate::{board::Grid, diagram::Diagram, page::answer_page};
 
     /// The text of a file's bytes.
     #[pyfunction]

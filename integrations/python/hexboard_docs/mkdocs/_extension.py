@@ -3,27 +3,42 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from html import escape, unescape
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE, AtomicString
 
-from ._finding import Found
-from ._page import PageFigures, Position
+from .._html import boxed
+from .._protocol import Figure, Frame
+from ._page import PageText
 
 # After snippets and the clearing of white space, and before the fences of Markdown and of SuperFences.
 BEFORE_FENCES = 27
 BEFORE_HIGHLIGHTING = 35
 # After attribute lists and captions, and before the table of contents.
 AFTER_ATTRIBUTES = 6
+# These give a title its markup, and make its links relative. Older versions lack the last.
+TITLE_PROCESSORS = ["inline", "relpath", "unescape"]
+
+StartText = Callable[[Markdown, str], PageText]
+
+
+class Position(Enum):
+    ALONE = auto()
+    """It has a paragraph to itself."""
+    IN_A_FIGURE = auto()
+    """The author has put a figure round it, with Markdown's own means."""
+    IN_TEXT = auto()
 
 
 @dataclass
 class SetAside:
-    found: Found
+    # In bytes, by which the core knows it.
+    start: int
     # All that its placeholder replaces, and the column at which that starts.
     text: str
     column: int
@@ -33,18 +48,18 @@ class Conversion:
     """The diagrams in the text that is being converted, by their index in Markdown's stash of raw HTML."""
 
     def __init__(self) -> None:
-        self.page: PageFigures | None = None
+        self.page: PageText | None = None
         self.diagrams: dict[int, SetAside] = {}
 
 
 class HexboardExtension(Extension):
-    def __init__(self, start_page: Callable[[Markdown], PageFigures]) -> None:
+    def __init__(self, start_text: StartText) -> None:
         super().__init__()
-        self._start_page = start_page
+        self._start_text = start_text
 
     def extendMarkdown(self, md: Markdown) -> None:
         conversion = Conversion()
-        md.preprocessors.register(Finder(md, conversion, self._start_page), "hexboard", BEFORE_FENCES)
+        md.preprocessors.register(Finder(md, conversion, self._start_text), "hexboard", BEFORE_FENCES)
         md.treeprocessors.register(ListingRestorer(md, conversion), "hexboard-listings", BEFORE_HIGHLIGHTING)
         md.treeprocessors.register(Drawer(md, conversion), "hexboard", AFTER_ATTRIBUTES)
 
@@ -52,27 +67,36 @@ class HexboardExtension(Extension):
 class Finder(Preprocessor):
     """Puts a placeholder in place of each diagram."""
 
-    def __init__(self, md: Markdown, conversion: Conversion, start_page: Callable[[Markdown], PageFigures]):
+    def __init__(self, md: Markdown, conversion: Conversion, start_text: StartText):
         super().__init__(md)
         self._conversion = conversion
-        self._start_page = start_page
+        self._start_text = start_text
 
     def run(self, lines: list[str]) -> list[str]:
         text = "\n".join(lines)
+        self._conversion.page = None
         self._conversion.diagrams = {}
         if "hex" not in text.lower():
             return lines
-        self._conversion.page = self._start_page(self.md)
+        self._conversion.page = self._start_text(self.md, text)
+        data = text.encode()
         pieces = []
         at = 0
-        for found in self._conversion.page.find(text):
-            replaced = text[found.start : found.end]
-            column = found.start - text.rfind("\n", 0, found.start) - 1
-            self._conversion.diagrams[self.md.htmlStash.html_counter] = SetAside(found, replaced, column)
-            placeholder = self.md.htmlStash.store(escape(replaced))
-            pieces += [text[at : found.start], f"\n{placeholder}\n" if found.is_block else placeholder]
-            at = found.end
-        return "".join([*pieces, text[at:]]).split("\n")
+        for span in self._conversion.page.find():
+            start = span["start"]
+            line_start = data.rfind(b"\n", 0, start) + 1
+            column = len(data[line_start:start].decode())
+            diagram = SetAside(start, data[start : span["end"]].decode(), column)
+            pieces += [data[at:start].decode(), self._placeholder(diagram)]
+            at = span["end"]
+        return "".join([*pieces, data[at:].decode()]).split("\n")
+
+    def _placeholder(self, diagram: SetAside) -> str:
+        self._conversion.diagrams[self.md.htmlStash.html_counter] = diagram
+        placeholder = self.md.htmlStash.store(escape(diagram.text))
+        # A fence at the margin ends any paragraph.
+        is_block = diagram.column == 0 and diagram.text.startswith(("`", "~"))
+        return f"\n{placeholder}\n" if is_block else placeholder
 
 
 class ListingRestorer(Treeprocessor):
@@ -111,13 +135,40 @@ class Drawer(Treeprocessor):
 
     def run(self, root: Element) -> None:
         page = self._conversion.page
-        if page is None or not self._conversion.diagrams:
+        if page is None:
             return
-        positions = _positions(root)
-        for index, diagram in self._conversion.diagrams.items():
-            position = positions.get(index, Position.IN_TEXT)
-            self.md.htmlStash.rawHtmlBlocks[index] = page.html(diagram.found, position)
+        diagrams = self._conversion.diagrams
+        self._conversion.page = None
         self._conversion.diagrams = {}
+
+        positions = _positions(root)
+        frames: dict[int, Frame] = {}
+        for index, diagram in diagrams.items():
+            frames[diagram.start] = "block" if positions.get(index) is Position.ALONE else "inline"
+        for index, figure in zip(diagrams, page.draw(frames), strict=True):
+            html = self._with_title(figure)
+            if positions.get(index) is Position.IN_A_FIGURE and "float" not in figure:
+                html = boxed(html, "auto")
+            self.md.htmlStash.rawHtmlBlocks[index] = html
+
+    def _with_title(self, figure: Figure) -> str:
+        span = figure.get("captionSpan")
+        if span is None:
+            return figure["html"]
+        html = figure["html"].encode()
+        return (
+            html[: span["start"]].decode() + self._converted(figure["title"]) + html[span["end"] :].decode()
+        )
+
+    def _converted(self, title: str) -> str:
+        """By the page's own Markdown, so that its extensions and its link references hold."""
+        root = Element("div")
+        words = SubElement(root, "span")
+        words.text = title
+        for name in TITLE_PROCESSORS:
+            if name in self.md.treeprocessors:
+                self.md.treeprocessors[name].run(root)
+        return self.md.serializer(words).removeprefix("<span>").removesuffix("</span>")
 
 
 def _positions(root: Element) -> dict[int, Position]:

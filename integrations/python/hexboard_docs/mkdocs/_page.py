@@ -1,86 +1,62 @@
-"""Draws what was found in one page, and tells its author of the problems."""
+"""Asks for the diagrams of one page, and tells its author of the problems."""
 
 import os
+from collections.abc import Callable, Mapping
 from difflib import SequenceMatcher
-from enum import Enum, auto
 from functools import cached_property
-from html import escape
 from pathlib import Path
 
-from hexboard import Error
-from hexboard._native import Figure, Figures
-from hexboard._problems import Problem
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import get_plugin_logger
 from mkdocs.structure.files import File
 
-from .._html import boxed
-from .._site import OWN_TEXT, Site
-from ._finding import Found, find
+from .._protocol import Figure, Frame, Problem, Reply, Request, Span, sentence
 
 log = get_plugin_logger("hexboard")
 
 
-class Position(Enum):
-    ALONE = auto()
-    """It has a paragraph to itself."""
-    IN_A_FIGURE = auto()
-    """The author has put a figure round it, with Markdown's own means."""
-    IN_TEXT = auto()
+class PageText:
+    """The Markdown of `file` as it is being converted."""
 
-
-class PageFigures:
-    def __init__(self, site: Site, figures: Figures, file: File | None, folder: Path) -> None:
-        self.ids: set[str] = set()
-        self._site = site
-        self._figures = figures
-        self._file = file
-        self._folder = folder
-        self._text = ""
-
-    def find(self, text: str) -> list[Found]:
+    def __init__(self, text: str, file: File | None, answer: Callable[[Request], Reply]) -> None:
         self._text = text
-        return find(text, Figures.in_files(self._site.settings, "svg", ""))
+        self._file = file
+        self._name = file.src_uri if file else "Markdown"
+        self._answer = answer
+        self._part = {"text": {"text": text, "file": self._name}, "syntax": "mkdocs"}
 
-    def html(self, found: Found, position: Position) -> str:
-        """What stands in place of `found`. It can extend those that were asked for before it."""
-        for problem in found.problems:
-            self._report(problem, found.line)
-        if found.source is None:
-            return ""
+    def find(self) -> list[Span]:
+        reply = self._answer({"parts": [self._part], "stage": "find"})
+        return [figure["span"] for part in reply["parts"] for figure in part]
 
-        figure = self._draw(found, found.source)
-        self._site.store(self._figures, self._folder)
-        if figure.error:
-            return figure.inline_html()
-        if figure.id:
-            self.ids.add(figure.id)
-        html = _framed(figure, position)
-        classes = escape(" ".join(["hexboard", *found.attributes.classes]))
-        return html.replace('class="hexboard"', f'class="{classes}"', 1)
+    def draw(self, frames: Mapping[int, Frame]) -> list[Figure]:
+        """The figures of the diagrams whose spans start at the keys of `frames`, in order."""
+        only = [{"start": start, "as": frame} for start, frame in frames.items()]
+        reply = self._answer({"parts": [self._part | {"only": only}]})
+        self._report(reply)
+        [figures] = reply["parts"]
+        return figures
 
-    def _draw(self, found: Found, source: str) -> Figure:
-        figure = self._figures.draw(source, list(found.attributes.options.items()))
-        for problem in figure.problems:
-            if problem.file in found.attributes.options:
-                self._report(problem, found.attributes.lines[problem.file])
-            elif problem.file == OWN_TEXT and problem.line:
-                self._report(problem, found.source_line + problem.line - 1)
+    def _report(self, reply: Reply) -> None:
+        errors = []
+        for problem in reply["problems"]:
+            message = f"{self._place(problem)}: {sentence(problem)}"
+            if problem["severity"] == "error":
+                errors.append(message)
+            elif problem["severity"] == "warning":
+                log.warning(message)
             else:
-                self._report(problem, found.line)
-        return figure
+                log.info(message)
+        if reply["fatal"]:
+            raise PluginError("\n".join(errors))
 
-    def _report(self, problem: Problem, line: int) -> None:
-        """`line` counts from 1 in the text that Markdown was given."""
-        if problem.file and problem.line and os.path.isfile(problem.file):
-            place = f"{problem.file}:{problem.line}"
-        else:
-            name = self._file.src_uri if self._file else "Markdown"
-            place = f"{name}:{self._authors_lines.get(line, line)}"
-        message = f"{place}: {problem.sentence}"
-        if self._site.is_strict or isinstance(problem, Error):
-            raise PluginError(message)
-        log.warning(message)
+    def _place(self, problem: Problem) -> str:
+        line = problem.get("line")
+        if not line:
+            return self._name
+        if problem["file"] == self._name:
+            line = self._authors_lines.get(line, line)
+        return f"{problem['file']}:{line}"
 
     @cached_property
     def _authors_lines(self) -> dict[int, int]:
@@ -100,12 +76,3 @@ class PageFigures:
 
 def _words_by_line(text: str) -> list[str]:
     return [" ".join(line.split()) for line in text.split("\n")]
-
-
-def _framed(figure: Figure, position: Position) -> str:
-    if position is Position.ALONE:
-        return figure.block_html()
-    if position is Position.IN_A_FIGURE and not figure.caption and not figure.float:
-        anchor = f' id="{escape(figure.id)}"' if figure.id else ""
-        return f'<span class="hexboard"{anchor}>{boxed(figure)}</span>'
-    return figure.inline_html()

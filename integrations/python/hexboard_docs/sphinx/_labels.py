@@ -24,9 +24,10 @@ def name_target(document: nodes.document, name: str) -> nodes.target:
     return target
 
 
-def id_target(document: nodes.document, docname: str, diagram_id: str) -> nodes.target:
+def id_target(document: nodes.document, docname: str, diagram_id: str, is_anchored: bool) -> nodes.target:
+    """`is_anchored` says that the figure's HTML has the id already, so the target must take another."""
     # Links from elsewhere use the id as it was written. References use the last, which every format allows.
-    anchors = dict.fromkeys([diagram_id, nodes.make_id(diagram_id)])
+    anchors = [] if is_anchored else dict.fromkeys([diagram_id, nodes.make_id(diagram_id)])
     target = nodes.target(
         ids=[anchor for anchor in anchors if anchor and anchor not in document.ids],
         names=[nodes.fully_normalize_name(f"{docname}{SEPARATOR}{diagram_id}")],

@@ -1,30 +1,49 @@
 """What a doctree keeps of its diagrams."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from docutils import nodes
 from sphinx.writers.html5 import HTML5Translator
 
+from .._protocol import Part, Request
 
-@dataclass(frozen=True)
-class Source:
-    """All that is needed to draw a diagram again."""
+# Some words with markup, and the messages that parsing them gave.
+Words = tuple[list[nodes.Node], list[nodes.system_message]]
 
-    text: str
-    attributes: list[tuple[str, str]]
+
+@dataclass(eq=False)
+class Diagram:
+    """A diagram as the parser met it. It has either a `part` of its own, or a `start` in the page's text."""
+
+    # The page's own text for it, which the note for a bad diagram shows.
+    written: str
+    part: Part | None = None
+    start: int | None = None
+    # A directive parses its own caption. The title of any other is known only once it has been read.
+    caption_text: str = ""
+    parsed_caption: Words = field(default_factory=lambda: ([], []))
+    parse_title: Callable[[str], Words] | None = None
+
+
+class hexboard_diagram(nodes.inline):
+    """The place of a `diagram` until its page has been read."""
 
 
 @dataclass(eq=False, repr=False)
 class Page:
-    """The diagrams of one page in order, since each may extend those before it."""
+    """All the diagrams of one page, since each may extend those before it."""
 
-    sources: list[Source] = field(default_factory=list)
+    request: Request
+    # The long form of each problem that the author was told of as the page was read.
+    told: set[str] = field(default_factory=set)
 
 
 class hexboard_picture(nodes.inline):
-    """The place of the diagram `index` of its `page`, with any `width` that the author gave it there.
+    """The place of the figure `index` of its `page`.
 
-    A builder of web pages gives it its `html`. For any other builder it is replaced.
+    With `is_framed`, the figure's own HTML has its anchor and its caption. A builder of web pages gives this
+    node its `html`. For any other builder it is replaced.
     """
 
 

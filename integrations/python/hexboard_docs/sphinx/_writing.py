@@ -4,19 +4,21 @@ from collections.abc import Callable
 from pathlib import Path
 
 from docutils import nodes
-from hexboard._native import Figure, Figures
 from sphinx.application import Sphinx
 from sphinx.util.osutil import relative_uri
 
-from .._html import boxed, room_for
-from .._site import Site, write_files
+from .._html import boxed
+from .._protocol import Figure, Reply, Request
+from .._site import Site, store_for_the_web, write_files
+from ._figures import note_in_text
 from ._nodes import Page, hexboard_picture
-from ._reporting import report
+from ._reporting import report_problems
 
 # In order of preference.
 FORMATS = {"application/pdf": "pdf", "image/svg+xml": "svg", "image/png": "png"}
 # In pixels.
 LEAST_CAPTION_WIDTH = 200
+LEAST_STEPPER_WIDTH = 200
 IN_A_ROW = '<div style="display:inline-block;vertical-align:top;max-width:100%">'
 
 
@@ -34,22 +36,21 @@ def draw_pictures(site: Site, app: Sphinx, doctree: nodes.document, docname: str
 
 
 def _draw_page(
-    site: Site, figures: Figures, page: Page, pictures: list[hexboard_picture]
-) -> list[tuple[hexboard_picture, Figure]]:
-    """The figure for each of `pictures`. The page's other diagrams are drawn too, as these may extend them."""
-    all_figures = [figures.draw(source.text, source.attributes) for source in page.sources]
+    site: Site, page: Page, pictures: list[hexboard_picture], wanted: Request
+) -> tuple[Reply, list[tuple[hexboard_picture, Figure]]]:
+    """The reply, and the figure for each of `pictures` that could be drawn."""
+    reply = site.answer(page.request | wanted)
+    # A problem that is new at this stage is a limit of the builder's format.
+    report_problems(reply, page.request["page"], page.told)
+    figures = [figure for part in reply["parts"] for figure in part]
     drawn = []
     for picture in pictures:
-        figure = all_figures[picture["index"]]
-        if figure.error is None:
+        figure = figures[picture["index"]]
+        if "error" in figure:
+            picture.replace_self(note_in_text(figure["error"]))
+        else:
             drawn.append((picture, figure))
-            continue
-        # It was drawn when it was read, so this is a limit of the builder's format.
-        for problem in figure.problems:
-            report(site, problem, f"{picture.source}:{picture.line}")
-        message = f"hexboard: {figure.error.sentence}"
-        picture.replace_self(nodes.inline(text=message, classes=["hexboard-error"]))
-    return drawn
+    return reply, drawn
 
 
 def _draw_for_the_web(
@@ -59,19 +60,33 @@ def _draw_for_the_web(
     folder = site.picture_folder([output, Path(app.srcdir)], "_images")
     # The builder `singlehtml` gives every page as a fragment of one file.
     page_address, _, _ = app.builder.get_target_uri(docname).partition("#")
-    figures = site.web_figures(relative_uri(page_address, f"{folder}/"))
+    wanted = {"imageUrl": relative_uri(page_address, f"{folder}/")}
     has_script = False
     for page, pictures in pictures_by_page.items():
-        for picture, figure in _draw_page(site, figures, page, pictures):
+        reply, drawn = _draw_page(site, page, pictures, wanted)
+        store_for_the_web(reply, output / folder)
+        for picture, figure in drawn:
             if isinstance(picture.parent, nodes.substitution_definition):
                 continue
-            picture["html"] = boxed(figure, _fit_frame(picture, figure, _at_most_the_page))
-            if figure.has_steps and not has_script:
-                picture["html"] += figures.script()
+            _place_html(picture, figure)
+            if figure.get("hasSteps") and not has_script:
+                picture["html"] += reply["script"]
                 has_script = True
-            if figure.float == "inline" and isinstance(picture.parent, nodes.figure):
-                _put_in_a_row(picture.parent)
-    site.store(figures, output / folder)
+
+
+def _place_html(picture: hexboard_picture, figure: Figure) -> None:
+    if picture.get("is_framed"):
+        picture["html"] = figure["html"]
+        return
+    width = _fit_frame(picture, figure, _at_most_the_page)
+    picture["html"] = boxed(figure["html"], width or f"{_room_for(figure)}px")
+    if figure.get("float") == "inline" and isinstance(picture.parent, nodes.figure):
+        _put_in_a_row(picture.parent)
+
+
+def _room_for(figure: Figure) -> int:
+    """The width in pixels of the picture with its steps."""
+    return max(figure["width"], LEAST_STEPPER_WIDTH if figure.get("hasSteps") else 0)
 
 
 def _at_most_the_page(width: str) -> str:
@@ -80,12 +95,12 @@ def _at_most_the_page(width: str) -> str:
 
 def _fit_frame(picture: hexboard_picture, figure: Figure, limited: Callable[[str], str] = str) -> str | None:
     """Gives a figure with text beside it a width, at which its caption wraps. Gives any width of the picture."""
-    width: str | None = picture["width"]
+    width = figure.get("pageWidth")
     frame = picture.parent
-    if not isinstance(frame, nodes.figure) or figure.float in (None, "center"):
+    if not isinstance(frame, nodes.figure) or figure.get("float") in (None, "center"):
         return width
     least = LEAST_CAPTION_WIDTH if frame.next_node(nodes.caption) else 0
-    frame["width"] = limited(width or f"{max(room_for(figure), least)}px")
+    frame["width"] = limited(width or f"{max(_room_for(figure), least)}px")
     # A percentage is of the frame from here on.
     return "100%" if width else None
 
@@ -99,28 +114,27 @@ def _put_in_a_row(frame: nodes.figure) -> None:
 
 def _draw_stills(site: Site, app: Sphinx, docname: str, page: Page, pictures: list[hexboard_picture]) -> None:
     supported = [name for kind, name in FORMATS.items() if kind in app.builder.supported_image_types]
-    file_format = supported[0] if supported else "text"
-    figures = Figures.in_files(site.settings, file_format, "")
-    drawn = _draw_page(site, figures, page, pictures)
-    files = figures.take_files()
+    wanted = {"medium": "print", "format": supported[0]} if supported else {"medium": "text"}
+    reply, drawn = _draw_page(site, page, pictures, wanted)
+    files = {file["name"]: file for file in reply["files"]}
     folder = Path(app.doctreedir).resolve() / "hexboard"
     for picture, figure in drawn:
-        assert figure.file
+        file = files[figure["file"]]
         if not supported:
-            picture.replace_self(_as_text(picture, figure, files[figure.file].decode()))
+            picture.replace_self(_as_text(picture, figure, file["text"]))
             continue
-        write_files({figure.file: files[figure.file]}, folder)
-        path = (folder / figure.file).as_posix()
+        write_files([file], folder)
+        path = (folder / file["name"]).as_posix()
         # The builder copies only the images that it knows of.
         app.env.images.add_file(docname, path)
-        image = nodes.image(uri=path, candidates={"*": path}, alt=figure.alt)
+        image = nodes.image(uri=path, candidates={"*": path}, alt=figure["alt"])
         _place_image(app, picture, figure, image)
 
 
 def _as_text(picture: hexboard_picture, figure: Figure, board: str) -> nodes.Element:
     if isinstance(picture.parent, nodes.figure):
         return nodes.literal_block(board.rstrip(), board.rstrip(), language="text")
-    return nodes.inline(text=f"[{figure.alt}]")
+    return nodes.inline(text=f"[{figure['alt']}]")
 
 
 def _place_image(app: Sphinx, picture: hexboard_picture, figure: Figure, image: nodes.image) -> None:
@@ -131,7 +145,7 @@ def _place_image(app: Sphinx, picture: hexboard_picture, figure: Figure, image: 
         and isinstance(frame, nodes.figure)
         and not frame.next_node(nodes.caption)
     )
-    width = picture["width"] if is_bare else _fit_frame(picture, figure)
+    width = figure.get("pageWidth") if is_bare else _fit_frame(picture, figure)
     if width:
         image["width"] = width
     if is_bare:

@@ -51,6 +51,10 @@ class Site:
     def page(self, name):
         return BeautifulSoup(Path(name).read_text(), "html.parser")
 
+    def files_holding(self, word, folder):
+        files = filter(Path.is_file, Path(folder).rglob("*"))
+        return [file for file in files if word.encode() in file.read_bytes()]
+
     def descriptions(self, name):
         """The text alternative of each picture that is in the page itself."""
         return [svg["aria-label"] for svg in self.page(name).select(".hexboard svg, .hexboard-picture svg")]

@@ -30,6 +30,8 @@ PLACES = [
     "> > @",
     "Term\n:   Text\n\n    @",
     "<details><summary>Solution</summary>\n@\n</details>",
+    "<div>\n    <div>Text</div>\n\n    @\n\n</div>",
+    "Term\n: Text\n\n    @",
     "<details markdown>\n<summary>Solution</summary>\n\n@\n\n</details>",
     "Text[^1]\n\n[^1]: Note\n\n    @",
 ]
@@ -73,6 +75,7 @@ def test_the_sample_builds_with_material(site):
     assert framed.svg and not framed.select("figure")
     assert index.select_one("figure#opening figcaption").text == "After three moves"
     assert site.descriptions(INDEX)[-1] == alt(Path("game.sgf").read_text(), upto=3)
+    assert len([script for script in index("script") if "adoptedStyleSheets" in script.text]) == 1
     puzzle = site.page("site/puzzles/first/index.html")
     assert len(puzzle.select(".admonition .hexboard")) == 1
     assert len(puzzle.select("details .tabbed-block .hexboard")) == 2
@@ -238,10 +241,10 @@ def test_picture_files_are_written_in_the_site(site, use_directory_urls):
 def test_the_released_settings_hold(site):
     options = {"format": "png", "image_dir": "docs/art", "image-url": "/art", "theme": "look.toml"}
     options |= {"coords": ["top", "left"], "last_move": True, "max-pixels": 10**7}
-    plugins = [{"hexboard": {"program": "/nowhere", "options": options}}]
+    plugins = [{"hexboard": {"options": options}}]
     start(site, "<hexboard size=2/>\n\n<hexboard size=5/>", plugins=plugins)
     site.write("look.toml", "[sizes]\ncoordinates = 0.3\n")
-    assert "`program` is no longer needed" in site.mkdocs("--strict")
+    site.mkdocs("--strict")
     address = site.page(INDEX).select_one(".hexboard img")["src"]
     picture = hexboard.to_png("size=2", coords="top left", theme="look.toml")
     assert Path(f"site{address}").read_bytes() == Path(f"docs{address}").read_bytes() == picture
@@ -262,3 +265,31 @@ def test_an_excerpt_in_a_blog_reaches_its_picture(site):
     site.mkdocs("--strict")
     for page in map(Path, ["site/blog/index.html", "site/blog/2020/01/02/a/index.html"]):
         assert (page.parent / site.page(page).select_one(".hexboard img")["src"]).is_file()
+
+
+def test_a_title_is_the_pages_own_markdown(site):
+    title = "**{red}** plays [on](other.md) <b>and</b> `<wins>`"
+    start(
+        site, f'É <hexboard extends="game" alt="É"/>{{ title="{title}" }}', options={"sources.game": "g.sgf"}
+    )
+    site.write("g.sgf", "(;GM[11]SZ[3]PB[_Ann_];B[a1])")
+    site.write("docs/other.md", "# Other")
+    site.mkdocs("--strict")
+    caption = site.page(INDEX).select_one(".hexboard-caption")
+    assert caption.text == "_Ann_ plays on <b>and</b> <wins>"
+    assert (caption.strong.text, caption.a["href"], caption.code.text) == ("_Ann_", "other/", "<wins>")
+
+
+def test_check_agrees_with_the_build(site):
+    places = [placed(place, "```hexboard\nsize=2\n```") for place in PLACES]
+    page = "\n\nText\n\n".join([*places, "![](game.sgf){.hexboard}", '<hexboard size="2"/>{ upto=0 }'])
+    start(site, page)
+    site.write("docs/game.sgf", GAME)
+    site.mkdocs("--strict")
+    assert len(site.descriptions(INDEX)) == len(PLACES) + 2
+    assert f"{len(PLACES) + 2} diagrams" in site.run("hexboard", "check", "docs/index.md")
+
+    start(site, '```hexboard\n--8<-- "docs/game.sgf"\n```\n')
+    site.mkdocs("--strict")
+    assert site.descriptions(INDEX) == [alt(GAME)]
+    assert "0 errors, 0 warnings, 1 not judged" in site.run("hexboard", "check", "docs/index.md")

@@ -100,3 +100,13 @@ def test_serving_watches_the_files_of_the_settings(site):
         ]:
             site.write(name, text)
             assert comes_to_hold(address, color)
+
+
+def test_serving_watches_the_files_that_pages_name(site):
+    site.copy("tests/released/sites/mkdocs")
+    site.write("games/final.sgf", "(;GM[11]SZ[6])")
+    site.append("docs/index.md", "\n![](../games/final.sgf){.hexboard}\n")
+    with mkdocs_serving() as address:
+        assert comes_to_hold(address, b"6 by 6")
+        site.write("games/final.sgf", "(;GM[11]SZ[12])")
+        assert comes_to_hold(address, b"12 by 12")

@@ -133,9 +133,9 @@ def test_each_way_to_write_the_directive(site):
    :extends: hidden
    :width: 300px
 """
-    start(site, page, "hexboard_program = '/nowhere'")
+    start(site, page)
     site.write("games/a game (1).sgf", GAME)
-    assert "hexboard_program is no longer needed" in site.sphinx("html", "-W")
+    site.sphinx("html", "-W")
     written = [f'size={row + 1} contents="R a{row}"' for row in (1, 2, 3)]
     expected = [
         *map(alt, written),
@@ -183,29 +183,27 @@ def test_each_problem_is_told_at_its_line(site):
    other
 """
     start(site, page)
-    site.write("bad.txt", 'size=2\ncontents="R d9"\n')
-    other = (
-        '# Other\n\n```{hexboard}\n:captoin: A\n\nsize=2\ncontents="R e9"\n\n```\n\n<hexboard size="2"/>\n'
-    )
+    site.write("bad.txt", '<hexboard size=2\ncontents="R d9"/>\n')
+    other = '# Other\n\n```{hexboard}\n:captoin: A\n\nsize=2\ncontents="R e9"\n\n```\n\n<hexbord size="2"/>\n'
     site.write("other.md", other)
     warnings = warnings_at(site.sphinx("html"))
     for file, piece, message in [
         ("index.rst", ":orientaton:", "did you mean `orientation`"),
         ("index.rst", ":nmae:", "did you mean `name`"),
-        ("index.rst", ":align:", "left, center or right"),
+        ("index.rst", ":align:", "left, right, center"),
         ("index.rst", "c9", "c9"),
         ("index.rst", "missing.sgf", "cannot read missing.sgf"),
-        ("index.rst", "left over", "content is not used"),
+        ("index.rst", "left over", "`left` is no part of an attribute"),
         ("index.rst", ":upto:", "soon"),
         ("bad.txt", "d9", "d9"),
         ("other.md", ":captoin:", "did you mean `caption`"),
         ("other.md", "e9", "e9"),
-        ("other.md", "<hexboard", "not drawn"),
+        ("other.md", "<hexbord", "hexboard"),
     ]:
         assert message in warnings.pop(f"{file}:{site.line_of(file, piece)}")
     [comment] = warnings.values()
     assert "this is a comment" in comment
-    assert len(site.descriptions(INDEX)) == 2
+    assert len(site.descriptions(INDEX)) == 3
 
 
 def test_pages_may_share_an_id_when_read_in_parallel(site):
@@ -271,3 +269,96 @@ def test_settings_come_from_options_and_variables(site):
     assert picture["src"].startswith("/hex/")
     site.sphinx("html", "-W", HEXBOARD_BASE="/hex")
     assert len(site.page(INDEX).select("figure img")) == 2
+
+
+def test_a_page_is_read_again_when_its_missing_file_appears(site):
+    start(site, ".. hexboard:: late.sgf\n\n.. toctree::\n   :glob:\n\n   p*\n")
+    for number in range(6):
+        site.write(f"p{number}.rst", "Page\n====\n\n.. hexboard:: size=2\n")
+    assert "no such file" in site.sphinx("html", "-j", "2")
+    assert "0 added, 0 changed" in site.sphinx("html")
+    site.write("late.sgf", GAME)
+    assert "0 added, 1 changed" in site.sphinx("html", "-W")
+    assert site.descriptions(INDEX) == [alt(GAME)]
+
+
+def test_a_caption_fills_its_placeholders_with_plain_text(site):
+    page = r"""
+:ref:`game`
+
+.. hexboard:: game.sgf
+   :name: game
+   :caption: *{red}* against {blue}, in :math:`\color{red} x`
+
+.. hexboard:: size=2 caption=Plain
+   :caption: Marked *up*
+"""
+    start(site, page)
+    site.write("game.sgf", "(;GM[11]SZ[3]PB[Ann]PW[*Bob* <b> |x| {red}];B[a1])")
+    site.sphinx("html", "-W")
+    built = site.page(INDEX)
+    first, second = built.select(".caption-text")
+    assert [emphasis.text for emphasis in first.select("em, b")] == ["Ann"]
+    assert first.text.startswith("Ann against *Bob* <b> |x| {red}, in ")
+    assert r"\color{red} x" in first.select_one(".math").text
+    assert built.select_one("section > p a").text.startswith("Ann against *Bob*")
+    assert second.text == "Marked up"
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("../private.env", "outside the root"),
+        ("/../private.env", "outside the root"),
+        ("link.sgf", "outside the root"),
+        (".env", "hidden"),
+        ("private.env", "no diagram"),
+    ],
+)
+def test_a_private_file_stays_out_of_the_site(site, monkeypatch, name, message):
+    for path in ["private.env", "docs/private.env", "docs/.env"]:
+        site.write(path, "PASSWORD=s3cret\n")
+    monkeypatch.chdir("docs")
+    Path("link.sgf").symlink_to("../private.env")
+    start(site, f".. hexboard:: {name}\n")
+    messages = site.sphinx("html")
+    assert message in warnings_at(messages)["index.rst:4"]
+    assert "s3cret" not in messages and not site.files_holding("s3cret", "_build")
+    assert site.page(INDEX).select(".hexboard-error")
+
+
+def test_the_option_root_lets_a_page_name_a_file_above(site, monkeypatch):
+    site.write("game.sgf", GAME)
+    Path("docs").mkdir()
+    monkeypatch.chdir("docs")
+    start(site, ".. hexboard:: ../game.sgf\n", "hexboard_options = {'root': '..'}")
+    site.sphinx("html", "-W")
+    assert site.descriptions(INDEX) == [alt(GAME)]
+
+
+def test_a_page_names_no_file_while_file_insertion_is_off(site):
+    page = ".. hexboard:: game.sgf\n\n.. hexboard::\n   :file: game.sgf\n\n.. hexboard:: extends=final\n"
+    start(site, page + "\n.. toctree::\n\n   other\n")
+    site.write("other.md", "# Other\n\n![](game.sgf){.hexboard}\n")
+    site.write("docutils.conf", "[general]\nfile_insertion_enabled: no\n")
+    site.write("hexboard.toml", '[sources]\nfinal = "final.sgf"\n')
+    site.write("game.sgf", GAME.replace("SZ[3]", "SZ[7]"))
+    site.write("final.sgf", GAME)
+    assert warnings_at(site.sphinx("html")).keys() == {"index.rst:4", "index.rst:7", "other.md:3"}
+    assert site.descriptions(INDEX) == [alt(GAME)]
+    assert site.descriptions("_build/html/other.html") == []
+
+
+def test_a_bad_option_is_a_warning_and_a_shared_id_fails_a_strict_build(site):
+    start(site, ".. hexboard:: size=2 id=same\n   :orientation: sideways\n")
+    assert "sideways" in warnings_at(site.sphinx("html"))["index.rst:5"]
+    assert site.descriptions(INDEX) == [alt("size=2")]
+    start(site, ".. hexboard:: size=2 id=same\n\n" * 2, "hexboard_options = {'strict': True}")
+    assert "index.rst:6: two diagrams" in site.sphinx("html", fails=True)
+
+
+def test_check_agrees_with_the_build_on_the_sample(site):
+    site.copy("examples/sites/sphinx")
+    site.sphinx("html", "-W")
+    for source, built in [("index.rst", INDEX), ("puzzle.md", "_build/html/puzzle.html")]:
+        assert f"{len(site.descriptions(built))} diagrams" in site.run("hexboard", "check", source)
