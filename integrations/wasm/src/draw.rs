@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use hexboard::{Limits, Options, Picture, Theme};
+use hexboard::{Limits, Options, Picture, Problem, Theme};
 use serde::{Deserialize, Serialize};
 
-use crate::problem::Problem;
+use crate::failure::Failure;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -30,7 +30,7 @@ struct Details {
 }
 
 impl Request {
-    pub fn answer(&self, source: &str, font: &[u8]) -> Result<Vec<u8>, Problem> {
+    pub fn answer(&self, source: &str, font: &[u8]) -> Result<Vec<u8>, Failure> {
         let diagram = hexboard::parse_with(source, &self.options(font)?)?;
         #[cfg(feature = "full")]
         let picture = diagram.render(self.format.parse()?, &Options::new())?;
@@ -39,7 +39,7 @@ impl Request {
         reply(picture)
     }
 
-    fn options(&self, font: &[u8]) -> Result<Options, Problem> {
+    fn options(&self, font: &[u8]) -> Result<Options, Failure> {
         let mut options = Options::new();
         let mut limits = Limits::default();
         for (name, value) in &self.options {
@@ -71,15 +71,18 @@ impl Request {
     }
 }
 
-fn limit<T: FromStr>(value: &str) -> Result<T, Problem> {
+fn limit<T: FromStr>(value: &str) -> Result<T, Failure> {
     value.parse().map_err(|_| {
         let message =
             format!("a limit is a whole number that fits in 32 bits, and `{value}` is not");
-        Problem::new("bad-value", message)
+        Failure::Request {
+            code: "bad-value",
+            message,
+        }
     })
 }
 
-fn reply(picture: Picture<impl Into<Vec<u8>>>) -> Result<Vec<u8>, Problem> {
+fn reply(picture: Picture<impl Into<Vec<u8>>>) -> Result<Vec<u8>, Failure> {
     let details = Details {
         width: picture.width,
         height: picture.height,

@@ -1,54 +1,91 @@
-//! The files that the host has read for us. The module can open none, so it names one that it lacks and is called again.
+//! What the host has told us of its disk. The module can open nothing, so it notes what it lacks and is called again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use hexboard::{FileFacts, FileSystem};
 use serde::Deserialize;
 
-/// A file as a request lists it.
+/// The host's answers so far.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Known {
+    user: Option<u32>,
+    looks: BTreeMap<PathBuf, Result<FileFacts, DiskError>>,
+    /// Where each file's bytes lie in the contents.
+    reads: BTreeMap<PathBuf, Result<Range<usize>, DiskError>>,
+}
+
+/// Why the host could not look at a file or read it.
 #[derive(Deserialize)]
-pub struct Listed {
-    path: PathBuf,
-    /// Of its part of the contents.
-    length: usize,
-    /// Why the host could not read it.
-    error: Option<String>,
+#[serde(rename_all = "camelCase")]
+struct DiskError {
+    is_missing: bool,
+    message: String,
 }
 
+impl From<&DiskError> for io::Error {
+    fn from(error: &DiskError) -> Self {
+        if error.is_missing {
+            return io::ErrorKind::NotFound.into();
+        }
+        Self::other(error.message.clone())
+    }
+}
+
+/// What was asked for and is not known.
 #[derive(Default)]
-pub struct Files {
-    known: BTreeMap<PathBuf, Result<Vec<u8>, String>>,
-    needed: OnceLock<PathBuf>,
+pub struct Lacking {
+    pub looks: BTreeSet<PathBuf>,
+    /// With the most bytes to read of each.
+    pub reads: BTreeMap<PathBuf, u64>,
 }
 
-impl Files {
-    pub fn new(list: &[Listed], mut contents: &[u8]) -> Self {
-        let mut files = Self::default();
-        for listed in list {
-            let bytes = contents.split_off(..listed.length).unwrap_or_default();
-            let outcome = match &listed.error {
-                Some(error) => Err(error.clone()),
-                None => Ok(bytes.to_vec()),
-            };
-            files.known.insert(listed.path.clone(), outcome);
-        }
-        files
-    }
+/// Its clones share one record of what is lacking.
+#[derive(Clone)]
+pub struct HostFiles {
+    known: Arc<Known>,
+    contents: Arc<[u8]>,
+    lacking: Arc<Mutex<Lacking>>,
+}
 
-    pub fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        match self.known.get(path) {
-            Some(outcome) => outcome.clone().map_err(io::Error::other),
-            None => {
-                self.needed.get_or_init(|| path.to_owned());
-                Err(io::ErrorKind::NotFound.into())
-            }
+impl HostFiles {
+    pub fn new(known: Known, contents: &[u8]) -> Self {
+        Self {
+            known: Arc::new(known),
+            contents: contents.into(),
+            lacking: Arc::default(),
         }
     }
 
-    /// The first file that was asked for and is not listed.
-    pub fn needed(&self) -> Option<&Path> {
-        self.needed.get().map(PathBuf::as_path)
+    pub fn lacking(&self) -> MutexGuard<'_, Lacking> {
+        self.lacking.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl FileSystem for HostFiles {
+    fn look(&self, path: &Path) -> io::Result<FileFacts> {
+        let Some(outcome) = self.known.looks.get(path) else {
+            self.lacking().looks.insert(path.to_owned());
+            return Err(io::ErrorKind::NotFound.into());
+        };
+        Ok(outcome.as_ref()?.clone())
+    }
+
+    fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
+        let Some(outcome) = self.known.reads.get(path) else {
+            self.lacking().reads.insert(path.to_owned(), most);
+            return Err(io::ErrorKind::NotFound.into());
+        };
+        let range = outcome.as_ref()?.clone();
+        let bytes = self.contents.get(range).ok_or(io::ErrorKind::InvalidData)?;
+        Ok(bytes.to_vec())
+    }
+
+    fn user(&self) -> Option<u32> {
+        self.known.user
     }
 }
