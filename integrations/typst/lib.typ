@@ -1,5 +1,6 @@
 // Draws diagrams of the board game Hex.
 
+#import "caption.typ": filled, title-for
 #import "module.typ"
 
 /// Marks each diagram that a later one may extend.
@@ -9,8 +10,8 @@
 /// That warning points at this file, so it quotes the line of the diagram for the author to search for.
 #let warn(problem, part) = {
   let sentence = problem.message + if problem.hint != none { " (" + problem.hint + ")" }
-  let place = if problem.file == "<input>" and "source" in part.content {
-    let line = part.content.source.split(regex("\r\n?|\n")).at(problem.line - 1, default: "")
+  let place = if problem.file == "<input>" {
+    let line = part.source.split(regex("\r\n?|\n")).at(problem.line - 1, default: "")
     ", in: " + line.trim().match(regex("^.{0,100}")).text
   } else if problem.file != none {
     ", at " + problem.file + ":" + str(problem.line) + ":" + str(problem.column)
@@ -62,10 +63,20 @@
   module.draw(all, settings, read).at(earlier.len() - 1)
 }
 
+/// An outline shows a caption far from its mark, so this finds the part by its value.
+#let placeholders-in-series(part, settings, read) = {
+  let all = query(in-series).map(mark => mark.value)
+  let index = all.position(marked => marked == part)
+  if index == none {
+    return (:)
+  }
+  module.draw(all, settings, read).at(index).at("placeholders", default: (:))
+}
+
 /// Draws a diagram.
 ///
 /// - source (str, raw, bytes): A tag, its attributes alone, a game or a link.
-/// - caption (content, str, none): Makes it a figure.
+/// - caption (content, str, none): Makes it a figure. Placeholders such as `{red}` are filled.
 /// - width (auto, relative, int): Its width on the page. A number counts pixels.
 /// - settings (dictionary): The keys of `hexboard.toml`, and `file` for the path of such a file.
 /// - read (function, none): Gives the bytes of a file that the settings name.
@@ -83,7 +94,7 @@
     width = auto
   }
 
-  let part = module.part(source, options)
+  let part = module.part(source, options, title-for(caption))
   let mark = [#metadata(part)#in-series]
   let drawn = module.draw((part,), settings, read).first()
   let needs-earlier = "error" in drawn and drawn.error.code == "unknown-id"
@@ -92,7 +103,7 @@
     let drawn = checked(drawn)
     let body = if drawn.id != none { mark } + picture(drawn, part, width)
     if caption != none {
-      return framed(body, caption, none)
+      return framed(body, filled(caption, drawn.placeholders), none)
     }
     return framed(body, drawn.caption, drawn.id)
   }
@@ -100,6 +111,9 @@
   let body = mark + context {
     let drawn = checked(drawn-in-series(part, settings, read))
     framed(picture(drawn, part, width), if caption == none { drawn.caption }, drawn.id)
+  }
+  if "title" in part {
+    caption = context filled(caption, placeholders-in-series(part, settings, read))
   }
   framed(body, caption, none)
 }

@@ -7,53 +7,79 @@
 /// The name under which a theme that is given as text is read.
 #let theme-as-text = "<theme>.toml"
 
-/// One diagram, as the module takes it.
-#let part(source, options) = {
-  let content = if type(source) == str {
-    (source: source)
+#let text-of(source) = {
+  if type(source) == str {
+    source
   } else if type(source) == bytes {
-    (file: array(source))
-  } else if type(source) == std.content and source.func() == raw {
-    (source: source.text)
+    str(module.decode(source))
+  } else if type(source) == content and source.func() == raw {
+    source.text
   } else {
     panic("hexboard: a source is a string, raw text or a file's bytes, and this is of the type " + str(type(source)))
   }
-  (content: content, attributes: option-texts(options))
+}
+
+/// One diagram, as a part of a request.
+#let part(source, options, title) = {
+  (source: text-of(source), attributes: option-texts(options))
+  if title != none { (title: title) }
 }
 
 #let is-theme-text(theme) = type(theme) == str and theme.contains(regex("[=\n]"))
 
-/// Draws `parts` in order, and gives each one's figure or `error`.
+#let json-bytes(value) = bytes(json.encode(value, pretty: false))
+
+/// The module's reply to `request`. `files` has the bytes of each file that is at hand, by its path.
 ///
 /// A package cannot open the document's files, so `read` does that for it.
-#let draw(parts, settings, read) = {
-  let keys = settings
-  let settings-file = keys.remove("file", default: none)
-  for (name, path) in keys.remove("sources", default: (:)) {
-    keys.insert("sources." + name, path)
-  }
-  let files = ()
+#let reply-to(request, files, read) = {
+  let reads = (:)
   let contents = bytes(())
-  if is-theme-text(keys.at("theme", default: none)) {
-    contents = bytes(keys.theme)
-    files.push((path: theme-as-text, length: contents.len()))
-    keys.theme = theme-as-text
+  for (path, file) in files {
+    reads.insert(path, (Ok: (start: contents.len(), end: contents.len() + file.len())))
+    contents += file
+  }
+  let answer = json(module.page(json-bytes(request), json-bytes((reads: reads)), contents))
+  if "reply" in answer {
+    return answer.reply
+  }
+  for path in answer.reads.keys() {
+    if read == none {
+      panic("hexboard: to open " + path + ", give `read: name => read(name, encoding: none)`")
+    }
+    files.insert(path, bytes(read(path)))
+  }
+  reply-to(request, files, read)
+}
+
+/// Draws `parts` in order. Gives each one's `error`, or else its figure with its `svg` and its `problems`.
+#let draw(parts, settings, read) = {
+  let settings-file = settings.remove("file", default: none)
+  for (name, path) in settings.remove("sources", default: (:)) {
+    settings.insert("sources." + name, path)
+  }
+  let files = (:)
+  if is-theme-text(settings.at("theme", default: none)) {
+    files.insert(theme-as-text, bytes(settings.theme))
+    settings.theme = theme-as-text
   }
 
-  let request = (medium: "print", settingsFile: settings-file, settings: option-texts(keys), parts: parts)
-  while true {
-    let answer = json(module.page(bytes(json.encode(request + (files: files), pretty: false)), contents))
-    if "parts" in answer {
-      return answer.parts.map(figures => figures.first())
+  let request = (medium: "print", settingsFile: settings-file, settings: option-texts(settings).to-dict(), parts: parts)
+  let reply = reply-to(request, files, read)
+  if reply.parts == () {
+    // The settings are bad.
+    return parts.map(_ => (error: reply.problems.first()))
+  }
+  let svgs = reply.files.map(file => (file.name, file.text)).to-dict()
+  for (index, (figure, ..)) in reply.parts.enumerate() {
+    let problems = reply.problems.filter(problem => problem.part == index)
+    let errors = problems.filter(problem => problem.severity == "error")
+    if "error" in figure {
+      (figure,)
+    } else if errors != () {
+      ((error: errors.first()),)
+    } else {
+      ((id: none, caption: none, float: none, placeholders: (:), ..figure, svg: svgs.at(figure.file), problems: problems),)
     }
-    if "error" in answer {
-      return parts.map(_ => answer)
-    }
-    if read == none {
-      panic("hexboard: to open " + answer.needed + ", give `read: name => read(name, encoding: none)`")
-    }
-    let file = bytes(read(answer.needed))
-    files.push((path: answer.needed, length: file.len()))
-    contents += file
   }
 }

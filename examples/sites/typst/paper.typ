@@ -1,4 +1,4 @@
-#import "@local/hexboard:0.1.0": hexboard, hexboard-fences
+#import "@local/hexboard:0.2.0": hexboard, hexboard-fences
 
 #set document(title: "Bridges and ladders")
 #set page(paper: "a4", columns: 2)

@@ -7,12 +7,18 @@ import { test } from 'node:test';
 import { drawableSources, folderWith, programs, run } from './support.mjs';
 
 const PACKAGES = resolve('typst-packages');
-const IMPORT = '#import "@local/hexboard:0.1.0": *\n';
+const IMPORT = '#import "@local/hexboard:0.2.0": *\n';
 
-/** Compiles a document that starts with the import, and gives typst's messages. */
+/** Compiles a document that starts with the import, and gives typst's messages and the folder. */
 function compile(body, { files, fails, output = 'paper.pdf' } = {}) {
   const cwd = folderWith({ 'paper.typ': IMPORT + body, ...files });
-  return run('typst', ['compile', '--package-path', PACKAGES, '--ignore-system-fonts', 'paper.typ', output], { cwd, fails });
+  const { stderr } = run('typst', ['compile', '--package-path', PACKAGES, '--ignore-system-fonts', 'paper.typ', output], { cwd, fails });
+  return { stderr, cwd };
+}
+
+/** The words of the folder's paper.pdf. */
+function textOf(cwd) {
+  return String(run('pdftotext', ['paper.pdf', '-'], { cwd }).stdout).replace(/\s+/g, ' ');
 }
 
 /** The SVG files that typst was given, which its own SVG holds unchanged. */
@@ -63,11 +69,35 @@ test('a slip is a warning, and the document is made', () => {
   for (const pattern of [/warning: .*`z9` is off the board/, /warning: .*`y8` is off the board.*, in: extends=a /, /warning: .*`colour`/]) assert.match(stderr, pattern);
 });
 
+test('a bad value of an option is a warning, as it is in the source', () => {
+  assert.match(compile('#hexboard("size=2", orientation: "sideways")').stderr, /warning: .*`sideways` is not a valid/);
+});
+
+test("placeholders are filled in a caption that is content, from a file's bytes too", () => {
+  const body = `#outline(target: figure)
+    #hexboard(read("game.sgf", encoding: none), id: "game", caption: [_{red}_ against {blue}, {a1}])
+    #hexboard("extends=game upto=1", caption: [{red} at move {move} of {event}])`;
+  const game = Buffer.from('(;GM[11]CA[ISO-8859-1]SZ[3]PB[Ren\xe9]PW[*Bob* {red}];B[a1];W[b2])', 'latin1');
+  const { cwd, stderr } = compile(body, { files: { 'game.sgf': game } });
+  const text = textOf(cwd);
+  for (const caption of ['René against *Bob* {red}, {a1}', 'René at move 1 of {event}']) {
+    assert.equal(text.split(caption).length - 1, 2, `${caption} in ${text}`);
+  }
+  assert.match(stderr, /warning: .*`\{event\}`/);
+  assert.doesNotMatch(stderr, /converge/);
+});
+
+test('a diagram can name no file', () => {
+  const files = { 'board.txt': 'size=2' };
+  const { stderr } = compile('#hexboard("", file: "board.txt", read: name => read(name))', { files, fails: true });
+  assert.match(stderr, /hexboard: .*board\.txt/);
+});
+
 test("the sample has typst's own captions and references", () => {
   const cwd = resolve('sites/typst');
   const { stderr } = run('typst', ['compile', '--package-path', PACKAGES, '--ignore-system-fonts', 'paper.typ'], { cwd });
   assert.equal(stderr, '');
-  const text = String(run('pdftotext', ['paper.pdf', '-'], { cwd }).stdout).replace(/\s+/g, ' ');
+  const text = textOf(cwd);
   for (const words of ['Figure 1 joins two stones, and Figure 2 shows', 'as with Figure 3', 'Figure 3: The ziggurat: *not* #markup', 'Figure 5 is the same']) {
     assert.ok(text.includes(words), `${words} in ${text}`);
   }
@@ -75,6 +105,6 @@ test("the sample has typst's own captions and references", () => {
 });
 
 test('the package has the licences', () => {
-  const names = readdirSync(join(PACKAGES, 'local/hexboard/0.1.0'));
+  const names = readdirSync(join(PACKAGES, 'local/hexboard/0.2.0'));
   assert.deepEqual(names.filter(name => name.startsWith('LICENSE')), ['LICENSE-APACHE', 'LICENSE-MIT', 'LICENSE-OFL']);
 });
