@@ -9,11 +9,13 @@ export interface Settings extends Omit<Options, 'font'> {
   theme?: string;
   /** Files that `extends` can name, by those names. */
   sources?: Record<string, string>;
+  /** The folder inside which pages can name files. */
+  root?: string;
   images?: 'inline' | 'links';
   /** The service that `images: 'links'` points at. */
   base?: string;
 }
 
-/** Draws a page's `hexboard` fences, and its `<hexboard>` and `<hex>` tags. */
+/** Draws a page's `hexboard` fences, its images with the class `hexboard`, and its `<hexboard>` and `<hex>` tags. */
 declare const remarkHexboard: Plugin<[Settings?], Root>;
 export default remarkHexboard;

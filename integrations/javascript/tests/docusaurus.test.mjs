@@ -65,6 +65,12 @@ test('Docusaurus builds the sample', async t => {
     assert.equal(await page.locator('.hexboard-error').count(), 0);
   });
 
+  await t.test('an image with braces is a figure, and titles have their placeholders filled', () => {
+    const html = readFileSync(join(cwd, 'build/games/index.html'), 'utf8');
+    assert.match(html, /Ann against Bob, from a <strong>file<\/strong><\/figcaption>/);
+    assert.match(html, /After move 13, <em>Ann<\/em> is ahead<\/figcaption>/);
+  });
+
   await t.test('steps work after hydration, and after each move to another page', async () => {
     await page.getByText('Red to play and win').click();
     assert.equal(await stepped(page, 'puzzle', 'Show the answer'), 'Move 1: Red b3');

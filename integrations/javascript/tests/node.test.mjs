@@ -27,7 +27,9 @@ test('so is every other format', () => {
     for (const format of ['pdf', 'gif', 'json', 'tag', 'text', 'html']) {
       const { data } = render(source, format);
       assert.equal(typeof data === 'string', !['pdf', 'gif'].includes(format));
-      assert.ok(programs(source, format).equals(Buffer.from(data)), `${format} of ${source}`);
+      // A warning in JSON names its source, which the program has had on standard input.
+      const own = format === 'json' ? data.replaceAll('"file":"<input>"', '"file":"<stdin>"') : data;
+      assert.ok(programs(source, format).equals(Buffer.from(own)), `${format} of ${source}`);
     }
   }
 });

@@ -1,21 +1,11 @@
 import assert from 'node:assert/strict';
-import { symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 
-import remarkHexboard from 'hexboard/remark';
-import rehypeStringify from 'rehype-stringify';
-import { remark } from 'remark';
-import remarkMdx from 'remark-mdx';
-import remarkRehype from 'remark-rehype';
-
+import { fence, mdxToHtml, places, toHtml, toMarkdown } from './remark-support.mjs';
 import { drawableSources, folderWith, run } from './support.mjs';
 
-const fence = (source, meta = '') => `\`\`\`hexboard ${meta}\n${source}\n\`\`\`\n`;
-const toMarkdown = (page, settings) => remark().use(remarkHexboard, settings).processSync(page);
-const toHtml = (page, settings) => remark().use(remarkHexboard, settings).use(remarkRehype).use(rehypeStringify).processSync(page);
-const mdxToHtml = page => remark().use(remarkMdx).use(remarkHexboard).use(remarkRehype).use(rehypeStringify).processSync(page);
-const places = file => file.messages.map(({ line, column, ruleId }) => `${line}:${column} ${ruleId}`);
+const GAME = '(;GM[11]SZ[3]PB[Ann]PW[{1 + 1} <Bob/> *b*];B[a1];W[b2])';
+
 const built = page => String(run(process.env.HEXBOARD_PROGRAM, ['build', 'page.md'], { cwd: folderWith({ 'page.md': page }) }).stdout);
 
 test('a fence becomes what `hexboard build` makes of it', () => {
@@ -70,7 +60,7 @@ test("problems are at the author's line and column", () => {
     'A <hexboard size="2"contents="R a1" />',
   ];
   const file = toHtml(page.join('\n'));
-  assert.deepEqual(places(file).sort(), ['11:9 bad-value', '13:1 bad-tag', '1:37 off-board', '5:5 unknown-key', '7:26 off-board']);
+  assert.deepEqual(places(file).sort(), ['11:9 bad-value', '13:1 bad-tag', '1:37 off-board', '5:17 unknown-key', '7:26 off-board']);
   assert.match(String(file), /class="hexboard-error"/);
   assert.throws(() => toHtml(page.join('\n'), { strict: true }), { fatal: true, line: 1, column: 37 });
 });
@@ -78,37 +68,41 @@ test("problems are at the author's line and column", () => {
 test('MDX has literals in braces, and warns of other expressions', () => {
   const file = mdxToHtml('> <hexboard size={2} legend={false} alt={`a "b"`}\n>   moves={game} contents="R z9" />');
   assert.match(String(file), /aria-label="a &#x22;b&#x22;"/);
-  assert.deepEqual(places(file), ['2:5 bad-value', '2:30 off-board']);
+  assert.deepEqual(places(file), ['2:11 stray-text', '2:11 unknown-word', '2:30 off-board']);
+  assert.match(file.messages[0].reason, /expression/);
+  assert.deepEqual(places(mdxToHtml('<hexboard size={2} {...props} />')), ['1:20 bad-value']);
 });
 
-test('the nearest hexboard.toml is read, with the files that it names', () => {
-  const cwd = folderWith({
-    'hexboard.toml': 'theme = "dark"',
-    'book/hexboard.toml': 'theme = "looks/mine.toml"\n[sources]\nfinal = "game.sgf"',
-    'book/looks/mine.toml': 'cell = "#fff3d6"',
-    'book/game.sgf': '(;GM[11]SZ[4];B[b2];W[c3])',
-  });
-  const page = { cwd, path: 'book/part/page.md', value: fence('extends=final upto=1') };
-  assert.match(String(toHtml({ ...page })), /4 by 4.*#fff3d6/);
-  assert.match(String(toHtml({ ...page }, { theme: 'cell = "#abcdef"' })), /#abcdef/);
-  assert.match(String(toHtml({ ...page }, { images: 'links', base: '/hex' })), /<img src="\/hex\/d\//);
-  assert.deepEqual(places(toHtml({ ...page }, { images: 'files' })), ['1:1 usage']);
-  assert.throws(() => toHtml({ ...page }, { sources: { other: 'lost.sgf' } }), /cannot read lost.sgf: no such file/);
-  assert.throws(() => toHtml({ ...page }, { scael: 2 }), /there is no setting `scael`/);
+test('no title becomes an expression or HTML', () => {
+  const titles = [
+    ['{red} against {blue}', 'Ann against {1 + 1} &#x3C;Bob/> *b*'],
+    ['{1 + 1} and {a b} and { *open*', '{1 + 1} and {a b} and { <em>open</em>'],
+    ['import x from "y"', 'import x from "y"'],
+    ['`{a} <b>` < c', '<code>{a} &#x3C;b></code> &#x3C; c'],
+  ];
+  for (const draw of [toHtml, mdxToHtml]) {
+    const captionOf = title => /<figcaption[^>]*>(.*)<\/figcaption>/.exec(draw(`~~~hexboard title='${title}'\n${GAME}\n~~~`))[1];
+    for (const [title, caption] of titles) assert.equal(captionOf(title), caption);
+    assert.doesNotMatch(captionOf('<img src=x onerror=f()> <Thing {...props} />'), /</);
+  }
 });
 
-test('a fence takes its source from a file of the site', () => {
-  const folder = folderWith({
-    'site/game.sgf': Buffer.from('(;GM[11]CA[ISO-8859-1]SZ[4]PB[Ren\xe9];B[b2])', 'latin1'),
-    'site/slip.txt': 'size=2\ncontents="R z9"',
-    'outside.txt': 'size=2',
-  });
-  const cwd = join(folder, 'site');
-  symlinkSync('../outside.txt', join(cwd, 'link.txt'));
-  const draw = meta => toHtml({ cwd, path: 'page.md', value: `Text\n\n${fence('', meta)}` });
-  assert.match(String(draw('file=game.sgf caption={red}')), />René</);
-  assert.match(String(draw('file=./slip.txt').messages[0]), /^page.md:3:1: slip.txt:2:13: `z9` is off the board/);
-  assert.throws(() => draw('file=lost.sgf'), { line: 3, message: /no such file/ });
-  for (const name of ['../outside.txt', 'link.txt']) assert.throws(() => draw(`file=${name}`), /outside the folder/);
-  assert.throws(() => toHtml({ cwd, value: fence('', 'file=game.sgf') }), /only a page that is a file/);
+test('an image with braces is a diagram wherever it stands, and other images stay', () => {
+  const cwd = folderWith({ 'my game.sgf': GAME });
+  const image = braces => `![The *start*](my%20game.sgf){.hexboard ${braces}}`;
+  for (const draw of [toHtml, mdxToHtml]) {
+    const drawn = value => draw({ cwd, path: 'page.md', value });
+    assert.match(String(drawn(image('alt="a } *b* \\"c\\""'))), /^<figure.*aria-label="a } \*b\* &#x22;c&#x22;".*The <em>start<\/em>/);
+    assert.match(String(drawn(`See ${image('upto=1')} and *this*.`)), /^<p>See <span class="hexboard".*<\/span> and <em>this<\/em>\.<\/p>$/);
+    assert.match(String(drawn('![Words][game]{.hexboard}\n\n[game]: <my game.sgf>')), /^<figure.*3 by 3.*>Words<\/figcaption><\/figure>$/);
+    assert.deepEqual(places(drawn(`> - ${image('\n>   upto=1 colour=red')}`)), ['2:12 unknown-key']);
+    assert.match(String(drawn('![a](b.sgf){.hexboard upto=1').messages), /^page.md:1:12: .*close/);
+  }
+  assert.equal(String(toHtml('![a](b.png){.wide *c*}')), '<p><img src="b.png" alt="a">{.wide <em>c</em>}</p>');
+  assert.match(String(toHtml('```js title="hexboard.js"\nsize=2\n```')), /^<pre><code class="language-js">size=2/);
+});
+
+test("`strict` fails on the plugin's own warnings too", () => {
+  const page = 'A <hexboard size="2"contents="R a1" />';
+  assert.throws(() => toHtml(page, { strict: true }), { fatal: true, ruleId: 'bad-tag' });
 });

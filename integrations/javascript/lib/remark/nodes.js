@@ -3,6 +3,7 @@
 import { fromHtml } from 'hast-util-from-html';
 
 /** @typedef {import('hast').Element} Element */
+/** @typedef {import('./protocol.js').Span} Span */
 
 /**
  * Any node of Markdown, of MDX, or of ours.
@@ -14,9 +15,12 @@ import { fromHtml } from 'hast-util-from-html';
  * @property {any} [value]
  * @property {string | null} [lang] Of a fence.
  * @property {string | null} [meta] Of a fence.
+ * @property {string} [url] Of an image.
+ * @property {string} [identifier] Of a reference.
  * @property {string | null} [name] Of a JSX element or attribute.
  * @property {Node[]} [attributes] Of a JSX element.
  * @property {string} [html] Of ours.
+ * @property {Span} [captionSpan] The bytes of `html` that its last child replaces.
  */
 
 /**
@@ -38,7 +42,7 @@ function nodeRound({ tagName, properties }, children) {
 /**
  * @param {string} html One element.
  * @param {object} [how]
- * @param {Node[]} [how.caption] Stands in place of the figure's plain caption.
+ * @param {{nodes: Node[], span: Span}} [how.caption] Stands in place of the figure's plain caption.
  * @param {boolean} [how.needsAnchor] Whether the host knows an id only if it is on a link.
  * @returns {Node}
  */
@@ -52,18 +56,20 @@ export function htmlNode(html, { caption, needsAnchor } = {}) {
   const inner = /** @type {Element[]} */ (element.children);
   const plainCaption = inner.find(child => String(child.properties?.className) === 'hexboard-caption');
   if (!caption || !plainCaption) return { ...nodeOf(element), html };
-  const children = inner.map(child => (child === plainCaption ? nodeRound(child, caption) : nodeOf(child)));
-  return { ...nodeRound(element, children), html };
+  const children = inner.map(child => (child === plainCaption ? nodeRound(child, caption.nodes) : nodeOf(child)));
+  return { ...nodeRound(element, children), html, captionSpan: caption.span };
 }
 
 export const markdownHandlers = {
-  /** @type {(node: Node, parent: Node, state: any, info: object) => string | undefined} */
+  /** @type {(node: Node, parent: Node, state: any, info: object) => string} */
   hexboard(node, _, state, info) {
-    const caption = node.children?.at(-1);
-    if (!caption) return node.html;
+    const { html = '', captionSpan, children = [], data } = node;
+    if (!captionSpan) return html;
+    const bytes = Buffer.from(html);
+    const before = bytes.toString('utf8', 0, captionSpan.start);
+    const after = bytes.toString('utf8', captionSpan.end);
     // In a block of HTML, Markdown is read only between blank lines.
-    const gap = node.data.hName === 'figure' ? '\n\n' : '';
-    const plainText = /[^>]*(?=<\/\w+><\/\w+>$)/;
-    return node.html?.replace(plainText, () => gap + state.containerPhrasing(caption, info) + gap);
+    const gap = data.hName === 'figure' ? '\n\n' : '';
+    return [before, state.containerPhrasing(children.at(-1), info), after].join(gap);
   },
 };

@@ -2,142 +2,149 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 
+import { diskPath, modulePath } from './disk.js';
+
 /** @typedef {import('./nodes.js').Node} Node */
-/** @typedef {{line: number, column: number}} Point */
-/** @typedef {import('../../index.js').Problem & {isError: boolean}} Problem */
+/** @typedef {import('./parts.js').Part} Part */
+/** @typedef {import('./protocol.js').Placed} Placed */
+/** @typedef {import('./protocol.js').Problem} Problem */
+/** @typedef {import('./protocol.js').Reply} Reply */
 
 /**
- * A place on the page that may hold diagrams.
- * @typedef {object} Part
- * @property {Node} parent
- * @property {Node[]} nodes The children of `parent` that it is made of.
- * @property {boolean} isBlock Whether a block may stand in their place.
- * @property {'fence' | 'html'} kind
- * @property {string} text
- * @property {[string, string][]} attributes Options from a fence's first line.
- * @property {{name: string, bytes: Uint8Array}} [file] The file that a fence takes its source from.
- * @property {Node[]} [caption] A fence's title.
+ * The extensions that the site's plugins have given its processor.
+ * @typedef {object} Site
+ * @property {import('micromark-util-types').Extension[]} [micromarkExtensions]
+ * @property {import('mdast-util-from-markdown').Extension[]} [fromMarkdownExtensions]
+ * @property {object[]} [toMarkdownExtensions]
  */
 
 const LINE_END = /\r\n?|\n/;
-/** What the library calls the text that it is given. */
-const OWN_TEXT = '<input>';
+/** What the module calls a page that has no path. */
+const NAMELESS = '<input>';
 
 /** Where dependencies-loader.cjs finds each page. It is global, since Docusaurus loads a module more than once. */
 const PAGES = Symbol.for('hexboard.pages');
 if (!Reflect.has(globalThis, PAGES)) Reflect.set(globalThis, PAGES, new Map());
 
+/**
+ * How many lines Astro has taken away with the front matter, before remark sees the page.
+ * @type {(path: string, text: string) => number}
+ */
+function countHiddenLines(path, text) {
+  /** @param {string} whole */
+  const countLines = whole => whole.trimEnd().split(LINE_END).length;
+  return existsSync(path) ? Math.max(0, countLines(readFileSync(path, 'utf8')) - countLines(text)) : 0;
+}
+
 export class Page {
   #file;
-  /** @type {import('vfile-message').VFileMessage | undefined} */
-  #failure;
-  /** @type {string[] | undefined} */
+  #text;
   #lines;
-  /** @type {number | undefined} */
   #hiddenLines;
-  /** Each path that was read or looked for, and whether the author was told of anything. */
-  #record = { files: new Set(), hasProblems: false };
+  /** @type {Problem[]} */
+  #ownWarnings = [];
+  #record = { files: /** @type {string[]} */ ([]), hasProblems: false };
 
   /**
    * @param {import('vfile').VFile} file
-   * @param {(markdown: string) => Node} parse
+   * @param {Site} site
    */
-  constructor(file, parse) {
-    this.#file = file;
-    this.parse = parse;
-    this.text = String(file).replace(/^\uFEFF/, '');
-    this.root = file.cwd;
-    this.path = file.path ? resolve(file.cwd, file.path) : undefined;
-    this.folder = this.path ? dirname(this.path) : file.cwd;
+  constructor(file, site) {
+    const path = file.path && resolve(file.cwd, file.path);
+    this.site = site;
+    this.siteFolder = file.cwd;
+    // A made-up path, whose folder does not exist, counts as none.
+    this.name = path && existsSync(dirname(path)) ? modulePath(relative(file.cwd, path)) : undefined;
+    this.#text = String(file).replace(/^\uFEFF/, '');
     this.isDocusaurus = 'compilerName' in file.data;
-    if (this.path && this.isDocusaurus) Reflect.get(globalThis, PAGES).set(this.path, this.#record);
+    this.#file = file;
+    this.#lines = this.#text.split(LINE_END);
+    this.#hiddenLines = path && 'astro' in file.data ? countHiddenLines(path, this.#text) : 0;
+    if (path && this.isDocusaurus) Reflect.get(globalThis, PAGES).set(path, this.#record);
   }
 
-  /** @param {string} path */
-  has(path) {
-    this.#record.files.add(path);
-    return existsSync(path);
-  }
-
-  /** @param {string} path */
-  read(path) {
-    this.#record.files.add(path);
-    return readFileSync(path);
+  get hasOwnWarnings() {
+    return this.#ownWarnings.length > 0;
   }
 
   /**
-   * @param {Pick<Problem, 'code' | 'message'> & Partial<Problem>} problem
-   * @param {Point} [point]
+   * Where a node starts, as the module counts. A node that another plugin has made has no place.
+   * @param {Node} node
+   * @returns {{line?: number, column?: number}}
    */
-  tellAt({ code, message, hint, isError }, point) {
-    const place = point && { line: point.line + this.#countHiddenLines(), column: point.column };
+  placeOf(node) {
+    if (!node.position) return {};
+    const { line, column } = node.position.start;
+    // The module counts code points, and remark counts units of UTF-16.
+    const before = [...(this.#lines[line - 1] ?? '').slice(0, column - 1)];
+    return { line: line + this.#hiddenLines, column: before.length + 1 };
+  }
+
+  /**
+   * The page's own text of some nodes, with spaces for the markers of the quotes round them.
+   * @type {(nodes: Node[], ancestors?: Node[]) => Placed}
+   */
+  written(nodes, ancestors = []) {
+    const text = this.#text.slice(nodes[0].position?.start.offset ?? 0, nodes.at(-1)?.position?.end.offset ?? 0);
+    const quotes = ancestors.filter(node => node.type === 'blockquote').length;
+    const markers = new RegExp(`(?<=\\n)([ \\t]*>){0,${quotes}}`, 'g');
+    return { text: text.replace(markers, found => ' '.repeat(found.length)), ...this.placeOf(nodes[0]) };
+  }
+
+  /** @param {string[]} paths The files whose change should draw the page again. */
+  dependOn(paths) {
+    this.#record.files = paths;
+  }
+
+  /**
+   * Keeps a warning of the plugin's own, for `report`.
+   * @type {(problem: Pick<Problem, 'code' | 'message' | 'hint'>, node: Node) => void}
+   */
+  warn(problem, node) {
+    this.#ownWarnings.push({ ...problem, severity: 'warning', file: this.name ?? NAMELESS, ...this.placeOf(node) });
+  }
+
+  /**
+   * Tells the author of every problem, and only then fails if the build should.
+   * @type {(reply: Reply, parts: Part[]) => void}
+   */
+  report(reply, parts) {
+    const isFatal = reply.fatal || (reply.strict && this.hasOwnWarnings);
+    const problems = [...reply.problems, ...this.#ownWarnings];
+    const messages = problems.map(problem => this.#tell(this.#onThisPage(problem, parts), isFatal));
+    this.#record.hasProblems = problems.length > 0;
+    if (isFatal) throw messages.find(message => message.fatal);
+  }
+
+  /**
+   * A message belongs to one page. So a problem in another file stands at its part, and has its own place in its words.
+   * @type {(problem: Problem, parts: Part[]) => Problem}
+   */
+  #onThisPage(problem, parts) {
+    const { file, line, column, message } = problem;
+    if (line && file === (this.name ?? NAMELESS)) return problem;
+    const node = parts[problem.part ?? 0]?.nodes[0];
+    const place = node && this.placeOf(node);
+    const where = file && line ? `${relative(this.siteFolder, diskPath(this.siteFolder, file))}:${line}:${column}: ` : '';
+    return { ...problem, line: place?.line, column: place?.column, message: where + message };
+  }
+
+  /** @type {(problem: Problem, isFatal: boolean) => import('vfile-message').VFileMessage} */
+  #tell({ severity, code, message, hint, line, column }, isFatal) {
+    const place = line ? this.#pointAt(line, column ?? 1) : undefined;
     const told = this.#file.message(hint ? `${message} (${hint})` : message, { place, ruleId: code, source: 'hexboard' });
-    const name = this.path ? relative(this.root, this.path) : OWN_TEXT;
-    const where = place ? `${name}:${place.line}:${place.column}` : name;
-    this.#record.hasProblems = true;
+    told.fatal = severity === 'note' ? undefined : isFatal;
     // Neither host shows a file's messages. Docusaurus compiles each page for its server too.
     if (Reflect.get(this.#file.data, 'compilerName') === 'client' || 'astro' in this.#file.data) {
-      console.warn(`${where}: ${isError ? 'error' : 'warning'}: ${told.reason}`);
+      const where = [this.name ?? NAMELESS, place?.line, place?.column].filter(Boolean).join(':');
+      console.warn(`${where}: ${told.fatal ? 'error' : severity}: ${told.reason}`);
     }
-    if (isError) {
-      told.fatal = true;
-      this.#failure ??= told;
-    }
+    return told;
   }
 
-  /**
-   * Tells of one of the library's problems, which has its place in the part's text or in another file.
-   * @param {Problem} problem
-   * @param {Part} part
-   */
-  tell(problem, part) {
-    const start = part.nodes[0].position?.start;
-    const isInAttribute = part.attributes.some(([name]) => name === problem.file);
-    if (!problem.line || isInAttribute) {
-      this.tellAt(problem, start);
-    } else if (problem.file === OWN_TEXT && !part.file) {
-      this.tellAt(problem, start && this.#pointOf(problem.line, problem.column ?? 1, part, start));
-    } else {
-      const name = problem.file === OWN_TEXT ? part.file?.name : problem.file;
-      this.tellAt({ ...problem, message: `${name}:${problem.line}:${problem.column}: ${problem.message}` }, start);
-    }
-  }
-
-  /**
-   * Tells of a problem after which nothing can be drawn.
-   * @type {(problem: Pick<Problem, 'code' | 'message'>, point?: Point) => never}
-   */
-  fail(problem, point) {
-    this.tellAt({ ...problem, isError: true }, point);
-    throw this.#failure;
-  }
-
-  /** Fails only now, so that the author has been told of every error. */
-  finish() {
-    if (this.#failure) throw this.#failure;
-  }
-
-  /** @type {(line: number, column: number, part: Part, start: Point) => Point} */
-  #pointOf(line, column, part, start) {
-    const ownLine = part.text.split(LINE_END)[line - 1] ?? '';
-    // The library counts code points, and remark counts UTF-16 units.
-    const before = [...ownLine].slice(0, column - 1).join('').length;
-    if (part.kind === 'html' && line === 1) return { line: start.line, column: start.column + before };
-    const pageLine = start.line + line - (part.kind === 'fence' ? 0 : 1);
-    this.#lines ??= this.text.split(LINE_END);
-    // A list or a quote has put something in front of the line.
-    const indent = Math.max(0, this.#lines[pageLine - 1]?.indexOf(ownLine) ?? 0);
-    return { line: pageLine, column: indent + before + 1 };
-  }
-
-  /** Astro takes the front matter away before remark sees a page. */
-  #countHiddenLines() {
-    if (!('astro' in this.#file.data) || !this.path || !existsSync(this.path)) return 0;
-    if (this.#hiddenLines === undefined) {
-      /** @param {string} text */
-      const lineCount = text => text.trimEnd().split(LINE_END).length;
-      this.#hiddenLines = Math.max(0, lineCount(readFileSync(this.path, 'utf8')) - lineCount(this.text));
-    }
-    return this.#hiddenLines;
+  /** @type {(line: number, column: number) => import('unist').Point} */
+  #pointAt(line, column) {
+    const before = [...(this.#lines[line - this.#hiddenLines - 1] ?? '')].slice(0, column - 1);
+    return { line, column: before.join('').length + 1 };
   }
 }

@@ -1,12 +1,24 @@
 // Finds the places in a tree that may hold diagrams, in the page's order.
-import { fencePart } from './fence.js';
+import { SKIP, visitParents } from 'unist-util-visit-parents';
+
+import { imagePart } from './image.js';
 
 /** @typedef {import('./nodes.js').Node} Node */
 /** @typedef {import('./page.js').Page} Page */
-/** @typedef {import('./page.js').Part} Part */
+/** @typedef {import('./protocol.js').Placed} Placed */
+/** @typedef {import('./protocol.js').RequestPart} RequestPart */
 
-/** Also a misspelt tag, of which the library warns. */
+/**
+ * A place on the page that may hold diagrams.
+ * @typedef {object} Part
+ * @property {Node} parent
+ * @property {Node[]} nodes The children of `parent` that its figures replace.
+ * @property {RequestPart} request
+ */
+
+/** Also a misspelt tag, of which the module warns. */
 const MAY_HOLD_A_TAG = /<hex/i;
+const MAY_BE_OUR_FENCE = /hexboard/i;
 const OPENING_TAG = /^<hex(board)?[\s>]/i;
 const CLOSING_TAG = /^<\/hex(board)?\s*>$/i;
 const OPENS_CODE = /^<(code|pre)[\s>]/i;
@@ -14,50 +26,22 @@ const OPENS_CODE = /^<(code|pre)[\s>]/i;
 const RUNS_OF_WORDS = ['paragraph', 'heading', 'tableCell', 'emphasis', 'strong', 'delete', 'link', 'linkReference', 'mdxJsxTextElement'];
 
 /**
- * The page's text from one node to another, with spaces for the markers of the quotes round it.
- * @type {(first: Node, last: Node, quotes: number, page: Page) => string}
+ * A block's value. The parser has taken from each line what stands in front of the block's first.
+ * @type {(block: Node, page: Page) => Placed}
  */
-function written(first, last, quotes, page) {
-  const text = page.text.slice(first.position?.start.offset ?? 0, last.position?.end.offset ?? 0);
-  const markers = new RegExp(`(?<=\\n)([ \\t]*>){0,${quotes}}`, 'g');
-  return text.replace(markers, found => ' '.repeat(found.length));
+function valueOf(block, page) {
+  const { line, column } = page.placeOf(block);
+  return { text: block.value, line, column, indent: column && column - 1 };
 }
 
-/**
- * A JSX expression's value, if it is known without running anything.
- * @param {Node} expression
- * @returns {string | undefined}
- */
-function literalOf(expression) {
-  const inner = expression.data?.estree?.body[0]?.expression;
-  if (inner?.type === 'TemplateLiteral' && inner.expressions.length === 0) return inner.quasis[0].value.cooked;
-  if (inner?.type !== 'Literal') return undefined;
-  if (typeof inner.value === 'boolean') return inner.value ? 'on' : 'off';
-  return String(inner.value);
-}
-
-/**
- * A JSX element as a tag, in which `size={5}` has become `size="5"`. Its lines stay where they are.
- * @type {(element: Node, quotes: number, page: Page) => string}
- */
-function tagOfJsx(element, quotes, page) {
-  let tag = written(element, element, quotes, page);
-  for (const attribute of element.attributes ?? []) {
-    const isPlain = attribute.type === 'mdxJsxAttribute' && (attribute.value === null || typeof attribute.value === 'string');
-    if (isPlain) continue;
-    const original = written(attribute, attribute, quotes, page);
-    const value = attribute.name ? literalOf(attribute.value) : undefined;
-    let replacement = '';
-    if (value === undefined) {
-      const hint = 'diagrams are drawn before the page runs, so write the value itself';
-      page.tellAt({ code: 'bad-value', message: `\`${original}\` is not used`, hint }, attribute.position?.start);
-    } else {
-      replacement = `${attribute.name}="${value.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`;
-    }
-    const lostLines = Math.max(0, original.split('\n').length - replacement.split('\n').length);
-    tag = tag.replace(original, () => replacement.padEnd(original.length - lostLines) + '\n'.repeat(lostLines));
-  }
-  return tag;
+/** @type {(fence: Node, page: Page) => RequestPart} */
+function fenceRequest(fence, page) {
+  const body = valueOf(fence, page);
+  const { line, column } = body;
+  // The parser has undone the escapes in `lang` and `meta`, so they serve only for a fence that another plugin has made.
+  if (!line || !column) return { header: { text: `${fence.lang} ${fence.meta ?? ''}` }, source: body };
+  const [, ticks, header] = /^([`~]*)(.*)/.exec(page.written([fence]).text) ?? [];
+  return { header: { text: header, line, column: column + ticks.length }, source: { ...body, line: line + 1 } };
 }
 
 /**
@@ -71,39 +55,64 @@ function nodesOfTag(siblings, index) {
   return CLOSING_TAG.test(siblings[end]?.value ?? '') ? siblings.slice(index, end + 1) : [first];
 }
 
-/** @type {(text: Node, page: Page) => void} */
-function warnOfTagAsText(text, page) {
-  if (MAY_HOLD_A_TAG.test(text.value) && /(?<!\\)<hex(board)?\s/i.test(written(text, text, 0, page))) {
-    const hint = 'put quotes round each value and leave no blank line in the tag, or use a `hexboard` fence';
-    page.tellAt({ code: 'bad-tag', message: 'Markdown reads a tag here as text', hint }, text.position?.start);
+/** @type {(element: Node, page: Page) => void} */
+function warnOfSpreads({ attributes = [] }, page) {
+  const hint = 'diagrams are drawn before the page runs, so write the values themselves';
+  for (const spread of attributes.filter(attribute => attribute.type === 'mdxJsxExpressionAttribute')) {
+    page.warn({ code: 'bad-value', message: `\`{${spread.value}}\` is not used`, hint }, spread);
   }
 }
 
-/** @type {(parent: Node, quotes: number, page: Page) => Generator<Part>} */
-function* partsIn(parent, quotes, page) {
-  const siblings = parent.children ?? [];
-  const isBlock = !RUNS_OF_WORDS.includes(parent.type);
-  for (let index = 0; index < siblings.length; index++) {
-    const node = siblings[index];
-    if (node.type === 'code' && node.lang?.toLowerCase() === 'hexboard') {
-      yield fencePart(node, parent, page);
-    } else if (node.type.startsWith('mdxJsx') && (node.name === 'hexboard' || node.name === 'hex')) {
-      yield { parent, nodes: [node], isBlock, kind: 'html', text: tagOfJsx(node, quotes, page), attributes: [] };
-    } else if (node.type === 'html' && MAY_HOLD_A_TAG.test(node.value)) {
-      if (!isBlock && OPENS_CODE.test(siblings[index - 1]?.value ?? '')) continue;
-      const nodes = isBlock ? [node] : nodesOfTag(siblings, index);
-      index += nodes.length - 1;
-      const text = nodes.length > 1 ? written(node, siblings[index], quotes, page) : node.value;
-      yield { parent, nodes, isBlock, kind: 'html', text, attributes: [] };
-    } else if (node.type === 'text') {
-      warnOfTagAsText(node, page);
-    } else {
-      yield* partsIn(node, node.type === 'blockquote' ? quotes + 1 : quotes, page);
-    }
+/**
+ * The nodes of the part that starts with `node`, if one does, and what to ask of the module.
+ * @type {(node: Node, ancestors: Node[], page: Page) => Omit<Part, 'parent'> | undefined}
+ */
+function partAt(node, ancestors, page) {
+  const { type: parentType, children: siblings = [] } = ancestors[ancestors.length - 1];
+  if (node.type === 'code' && MAY_BE_OUR_FENCE.test(`${node.lang} ${node.meta}`)) {
+    return { nodes: [node], request: fenceRequest(node, page) };
+  }
+  if (node.type.startsWith('mdxJsx') && (node.name === 'hexboard' || node.name === 'hex')) {
+    warnOfSpreads(node, page);
+    return { nodes: [node], request: { text: page.written([node], ancestors), syntax: 'mdx' } };
+  }
+  if (node.type === 'image' || node.type === 'imageReference') return imagePart(node, ancestors, page);
+  if (node.type !== 'html' || !MAY_HOLD_A_TAG.test(node.value)) return undefined;
+  if (!RUNS_OF_WORDS.includes(parentType)) return { nodes: [node], request: { text: valueOf(node, page) } };
+
+  const index = siblings.indexOf(node);
+  if (OPENS_CODE.test(siblings[index - 1]?.value ?? '')) return undefined;
+  const nodes = nodesOfTag(siblings, index);
+  return { nodes, request: { text: node.position ? page.written(nodes, ancestors) : valueOf(node, page) } };
+}
+
+/** @type {(text: Node, page: Page) => void} */
+function warnOfTagAsText(text, page) {
+  if (MAY_HOLD_A_TAG.test(text.value) && /(?<!\\)<hex(board)?\s/i.test(page.written([text]).text)) {
+    const hint = 'put quotes round each value and leave no blank line in the tag, or use a `hexboard` fence';
+    page.warn({ code: 'bad-tag', message: 'Markdown reads a tag here as text', hint }, text);
   }
 }
 
 /** @type {(tree: Node, page: Page) => Part[]} */
 export function findParts(tree, page) {
-  return [...partsIn(tree, 0, page)];
+  /** @type {Part[]} */
+  const parts = [];
+  visitParents(tree, (/** @type {Node} */ node, /** @type {Node[]} */ ancestors) => {
+    if (node.type === 'text') warnOfTagAsText(node, page);
+    const found = ancestors.length > 0 && partAt(node, ancestors, page);
+    if (!found) return;
+
+    const { nodes, request } = found;
+    const parent = ancestors[ancestors.length - 1];
+    const siblings = parent.children ?? [];
+    // Markdown makes a paragraph of an image, and of a tag that has several lines. A block then takes its place.
+    if (parent.type === 'paragraph' && siblings.length === nodes.length) {
+      parts.push({ parent: ancestors[ancestors.length - 2], nodes: [parent], request });
+    } else {
+      parts.push({ parent, nodes, request: RUNS_OF_WORDS.includes(parent.type) ? { ...request, as: 'inline' } : request });
+    }
+    return [SKIP, siblings.indexOf(node) + nodes.length];
+  });
+  return parts;
 }
