@@ -148,7 +148,11 @@ fn is_separator(character: char) -> bool {
 fn value(text: &str) -> (&str, &str) {
     let Some(quote) = text.chars().next().filter(|first| "\"'".contains(*first)) else {
         let (value, rest) = text.split_at(bare_length(text));
-        return (value.trim_end_matches([',', '}']), rest);
+        let trimmed = value.trim_end_matches([',', '}']);
+        // A placeholder at the end, as in `caption={red}`, keeps its own brace.
+        let is_open = trimmed.rfind('{') > trimmed.rfind('}');
+        let keeps_brace = is_open && value[trimmed.len()..].starts_with('}');
+        return (&value[..trimmed.len() + usize::from(keeps_brace)], rest);
     };
     let inside = &text[1..];
     let mut characters = inside.char_indices();
