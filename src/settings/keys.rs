@@ -46,6 +46,10 @@ pub(crate) enum Author<'a> {
     )]
     Page(&'a Root),
     /// A visitor to the service, who can name no file and raise no limit.
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only the service has visitors")
+    )]
     Visitor,
 }
 
