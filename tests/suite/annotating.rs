@@ -195,3 +195,22 @@ fn a_split_game_numbers_only_each_figures_own_moves() {
         assert_holds(&run.stderr, &["`{move}`", "no placeholder"]);
     }
 }
+
+#[cfg(feature = "cli")]
+#[test]
+fn a_split_game_never_loses_a_stone_from_one_figure_to_the_next() {
+    use crate::support::{Folder, summary};
+    let folder = Folder::new();
+    let source = "size=5 contents='R 1:a1 B 2:b2 R 3:c3' moves='d4 e5'";
+    folder
+        .hexboard(&[
+            "render", source, "--split", "2", "--format", "tag", "-o", "out/{n}",
+        ])
+        .succeeds();
+    let stones = |name: &String| {
+        let figure = parse(&folder.text(&format!("out/{name}"))).unwrap();
+        summary(figure.board()).split(' ').count()
+    };
+    let counts: Vec<usize> = folder.list("out").iter().map(stones).collect();
+    assert_eq!(counts, [2, 4, 5]);
+}

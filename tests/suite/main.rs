@@ -45,6 +45,7 @@ mod load;
 #[cfg(feature = "cli")]
 mod manual;
 mod markup;
+mod other_programs;
 #[cfg(all(feature = "cli", unix))]
 mod overwriting;
 #[cfg(feature = "cli")]

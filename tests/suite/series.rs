@@ -363,3 +363,14 @@ fn the_samples_have_no_slips() {
         .succeeds();
     crate::support::assert_holds(&(run.stdout + &run.stderr), &["14 diagrams in 2 files"]);
 }
+
+#[test]
+fn moves_go_on_from_a_diagrams_own_numbered_stones() {
+    assert_last(
+        &[
+            "id=n size=5 contents='R 1:a1 B 2:b2 R 3:c3'",
+            "extends=n contents='B 4:d4' moves=e5",
+        ],
+        "Ra1 Bb2 Rc3 B4:d4 R5:e5",
+    );
+}

@@ -87,7 +87,7 @@ fn a_games_moves_have_their_players_numbers_and_comments() {
                 Some("First move")
             ),
             (2, Player::Blue, Action::Swap(Swap::Sides), None),
-            (3, Player::Blue, Action::Pass, None),
+            (3, Player::Blue, Action::Pass, Some("Over")),
         ]
     );
     let details = game.details();

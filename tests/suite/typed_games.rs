@@ -63,12 +63,7 @@ fn what_may_be_a_lost_move_is_warned_of() {
             "Ra1",
             "stray-move",
         ),
-        (
-            "Stones R a1 size=3 contents=E",
-            "",
-            "",
-            "stray-text no-cells",
-        ),
+        ("Stones R a1 size=3 contents=E", "", "", "stray-text"),
         ("2. a1 3. b2", "size=5", "Ra1 Bb2", "misnumbered"),
         ("size=5 a1 b2 cc c3", "", "Ra1 Bb2", "illegal-move"),
         ("size=5 a1 b2 c3x d4", "", "Ra1 Bb2", "illegal-move"),

@@ -173,8 +173,10 @@ pub(super) fn fragments(text: &str) -> Vec<&str> {
     let first_words = text
         .split(['\n', '\r'])
         .filter_map(|line| line.split_whitespace().next());
+    // A style sheet's lines start with `#name,` too.
+    let has_moves = |word: &str| word.trim_end_matches(',').contains(',');
     first_words
-        .filter(|word| word.starts_with('#') && word.contains(',') && is_fragment(word))
+        .filter(|word| word.starts_with('#') && has_moves(word) && is_fragment(word))
         .collect()
 }
 

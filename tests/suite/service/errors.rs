@@ -126,3 +126,13 @@ fn no_reply_names_a_flag() {
         assert!(!reply.text().contains("--max"), "{}", reply.text());
     }
 }
+
+#[test]
+fn a_misspelt_parameter_is_warned_of_as_in_a_tag() {
+    let service = Service::start(&[]);
+    let reply = service.get("/board.svg?size=3&content=R+c3&strict=on");
+    assert_eq!(reply.status, 400);
+    assert_holds(&reply.text(), &["`content`", "contents"]);
+    let reply = service.get("/board.svg?size=3&contents=R+c3&strict=on&utm_source=mail&fbclid=1");
+    assert_eq!(reply.status, 200);
+}

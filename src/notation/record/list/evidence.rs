@@ -150,7 +150,7 @@ impl Evidence {
             return words == 0;
         }
         !self.has_sentence
-            && self.likely >= 2 * self.words_among_moves
+            && 2 * self.likely >= 3 * self.words_among_moves
             && self.words_elsewhere <= WORDS_PER_MOVE * self.likely
     }
 }
