@@ -104,10 +104,7 @@ pub fn documents(data: &[u8]) {
 }
 
 fn open(source: AddressSource, query: &str) -> Result<Diagram> {
-    let mut options = options();
-    let (source, query) = open_address(&Address::new(source, query), &options)?;
-    options.overrides = query;
-    source.read(&options)
+    Diagram::at_address(&Address::new(source, query), &options())
 }
 
 /// A query string.

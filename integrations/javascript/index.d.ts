@@ -62,6 +62,7 @@ export interface Options {
 
 /** A warning or an error. */
 export interface Problem {
+  severity: 'note' | 'warning' | 'error';
   /** The kind of problem, such as `off-board` or `limit`. */
   code: string;
   message: string;
@@ -72,6 +73,10 @@ export interface Problem {
   line: number | null;
   /** From 1, in code points. */
   column: number | null;
+  /** How many code points it is about. */
+  length: number;
+  /** The title of the page, in a wiki's export. */
+  page: string | null;
 }
 
 /** A finished file. */

@@ -114,17 +114,22 @@ impl Board {
 
     pub(crate) fn within(rows: u64, cols: u64, limits: &Limits) -> Result<Self> {
         limits.check_size(rows, cols)?;
-        let size = Size::rhombus(rows as u32, cols as u32);
-        let spots = vec![Spot::default(); size.area()];
-        Ok(Self {
+        Ok(Self::blank(Size::rhombus(rows as u32, cols as u32)))
+    }
+
+    /// An empty board of a size that has passed the limits.
+    pub(crate) fn blank(size: Size) -> Self {
+        let mut board = Self {
             size,
-            spots,
+            spots: vec![Spot::default(); size.area()],
             edges: Edges::ALL,
             coords: Sides::TOP_LEFT,
             lines: Vec::new(),
             last_move: None,
             values: None,
-        })
+        };
+        board.clear_off_board();
+        board
     }
 
     /// The number of rows.

@@ -12,7 +12,7 @@ use super::args::RenderArgs;
 use super::output::Writer;
 use super::report::{self, Failure};
 use super::{batch, streams};
-use crate::diagram::{Diagram, DiagramText, Series, no_diagram};
+use crate::diagram::{Diagram, Resolved, Series, no_diagram};
 use crate::files::Files;
 use crate::options::Options;
 use crate::output::{Format, text};
@@ -43,7 +43,7 @@ pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
 
     let names_each_diagram = job.output_has("{n}") || job.output_has("{id}");
     if names_each_diagram && args.input.index.is_none() {
-        return job.draw_all(&DiagramText::all_resolved(&document.sources, &job.options));
+        return job.draw_all(&Vec::from_iter(document.resolved(&job.options)));
     }
     let hint = "choose one with --index N, or write them all with {n} or {id} in the output's name, as in -o 'out/{n}.png'";
     let source =
@@ -133,12 +133,12 @@ impl Job<'_> {
     }
 
     /// Writes each diagram to a file of its own. A bad one does not stop the others.
-    fn draw_all(&self, sources: &[DiagramText]) -> Result<(), Failure> {
+    fn draw_all(&self, sources: &[Resolved]) -> Result<(), Failure> {
         if sources.is_empty() {
             return Err(no_diagram().into());
         }
         let clashes = self.plan(sources)?;
-        let draw = |index: usize, source: &DiagramText| match clashes.get(&index) {
+        let draw = |index: usize, source: &Resolved| match clashes.get(&index) {
             Some(clash) => Err(clash.clone()),
             None => self.draw(source, index + 1),
         };
@@ -163,7 +163,7 @@ impl Job<'_> {
 
     /// Fails, before any file is written, if one would be an input or would be written twice.
     /// Gives, by index, the diagrams that are left out because an earlier one has their `{id}`.
-    fn plan(&self, sources: &[DiagramText]) -> Result<HashMap<usize, Diagnostic>> {
+    fn plan(&self, sources: &[Resolved]) -> Result<HashMap<usize, Diagnostic>> {
         let pattern = self.output.unwrap_or(Path::new(""));
         // Case does not count, since on many file systems it does not.
         let mut numbers_by_name = HashMap::new();
@@ -202,11 +202,11 @@ impl Job<'_> {
     }
 
     /// What `{id}` stands for in each diagram's file name. A bad diagram may have `None`, as it gets no file.
-    fn names(&self, sources: &[DiagramText]) -> Vec<Option<String>> {
+    fn names(&self, sources: &[Resolved]) -> Vec<Option<String>> {
         if !self.output_has("{id}") {
             return vec![Some(String::new()); sources.len()];
         }
-        let read_name = |index: usize, source: &DiagramText| {
+        let read_name = |index: usize, source: &Resolved| {
             let diagram = source.read(&self.options).ok()?;
             Some(name_of(&diagram, index + 1))
         };
@@ -216,7 +216,7 @@ impl Job<'_> {
     }
 
     /// Writes one diagram, and gives its warnings.
-    fn draw(&self, source: &DiagramText, number: usize) -> Result<Vec<Diagnostic>> {
+    fn draw(&self, source: &Resolved, number: usize) -> Result<Vec<Diagnostic>> {
         let blame = |problem| source.blame(problem);
         let diagram = source.read(&self.options)?;
         let picture = diagram
@@ -237,7 +237,7 @@ impl Job<'_> {
     }
 
     /// Writes a figure for every `length` moves of one diagram.
-    fn draw_parts(&self, source: &DiagramText, length: NonZeroUsize) -> Result<(), Failure> {
+    fn draw_parts(&self, source: &Resolved, length: NonZeroUsize) -> Result<(), Failure> {
         let Some(pattern) = self.output.filter(|_| self.output_has("{n}")) else {
             let problem = Diagnostic::new("usage", "--split writes several files");
             return Err(Failure::Usage(problem.with_hint(

@@ -1,6 +1,6 @@
 //! Fills a caption's placeholders from its game.
 
-use crate::game::LazyGame;
+use crate::game::{Game, Stop};
 use crate::source::Diagnostic;
 
 /// A record's own text can be of any length.
@@ -11,17 +11,10 @@ pub(crate) struct Placeholders(pub Vec<(&'static str, String)>);
 
 impl Placeholders {
     /// Those in `caption`, and a warning for each that the game cannot fill. Braces round any other word are the caption's own.
-    pub(super) fn of(
-        caption: &str,
-        game: &LazyGame,
-        moves_asked_for: usize,
-    ) -> (Self, Vec<Diagnostic>) {
+    pub(super) fn of(caption: &str, game: &Game, stop: Stop) -> (Self, Vec<Diagnostic>) {
         let details = game.details();
-        // Only a caption that asks for it needs the game's moves.
-        let move_number = caption.contains("{move}").then(|| {
-            let last_move = game.moves().iter().take(moves_asked_for).next_back();
-            last_move.map_or(0, |played| played.number).to_string()
-        });
+        let last_move = game.moves()[..game.moves_until(stop)].last();
+        let move_number = Some(last_move.map_or(0, |played| played.number).to_string());
         let all = [
             ("{red}", &details.red),
             ("{blue}", &details.blue),

@@ -1,54 +1,17 @@
 //! From one diagram's text, in whatever form, to what it says.
 
+use super::address::describe_link;
 use super::description::{Base, Description};
 use super::input::{DiagramText, Input, no_diagram};
-use super::resolved::Diagram;
-use super::series::Series;
-use crate::notation::link::{self, Address, AddressSource};
-use crate::notation::markup::{meant_as_an_option, read_attributes, read_old};
+use crate::notation::markup::{read_attributes, read_old};
 use crate::notation::record;
 use crate::options::{Entry, Level, Options};
 use crate::scan::{Form, Found, NOT_JUDGED, Slip, Syntax, starts_with_any_case};
-use crate::source::{Diagnostic, Passage, Result, Warnings, bad_value, is_blank, number, quoted};
+use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
 
 impl DiagramText {
-    pub fn read(&self, options: &Options) -> Result<Diagram> {
-        self.describe_in(&mut Series::default(), options)
-            .and_then(|description| Diagram::read(description, options.clone()))
-            .map_err(|problem| self.blame(problem))
-    }
-
-    pub(super) fn describe_in(
-        &self,
-        series: &mut Series,
-        options: &Options,
-    ) -> Result<Description> {
+    pub(super) fn describe(&self, options: &Options) -> Result<Description> {
         options.limits().check_source(self.text().len())?;
-        let own = self.describe(options)?;
-        match self {
-            Self::Resolved { .. } => Ok(own),
-            _ => series.resolve(own, options, describe_file),
-        }
-    }
-
-    /// Links in links could go on without end.
-    fn holds_a_link(&self) -> bool {
-        match self {
-            Self::Link { .. } => true,
-            Self::Found(Found {
-                form: Form::Block(body),
-                ..
-            }) => {
-                let inner = Input::new(body, Syntax::Unknown).sources;
-                inner
-                    .iter()
-                    .any(|source| matches!(source, Self::Link { .. }))
-            }
-            _ => false,
-        }
-    }
-
-    fn describe(&self, options: &Options) -> Result<Description> {
         let mut warnings = Warnings::default();
         let found = match self {
             Self::Record(record) => {
@@ -65,7 +28,6 @@ impl DiagramText {
                 link,
                 options: typed,
             } => return with_typed_options(describe_link(link, options)?, typed, options),
-            Self::Resolved { description, .. } => return (**description).clone(),
             Self::Found(found) => found,
         };
         let mut description = match &found.form {
@@ -123,6 +85,7 @@ fn describe_tag(
         tag: attributes.level,
         unknown_attributes: attributes.unknown,
         warnings,
+        ..Description::default()
     })
 }
 
@@ -205,7 +168,7 @@ fn describe_block(body: &Passage, options: &Options) -> Result<Description> {
 }
 
 /// The one diagram in a file that the settings or a page name.
-fn describe_file(file: &Passage, options: &Options) -> Result<Description> {
+pub(super) fn describe_file(file: &Passage, options: &Options) -> Result<Description> {
     options.limits().check_source(file.len())?;
     // Any other text may be something else that only looks like moves or attributes, so messages keep it to themselves.
     let is_plain = is_plainly_a_diagram(file);
@@ -228,104 +191,6 @@ fn is_plainly_a_diagram(text: &str) -> bool {
         .trim_start_matches(|next: char| next.is_ascii_alphabetic())
         .starts_with('[');
     starts_with_any_case(text.trim_start(), "<hex") || record::starts_as_sgf(text) && has_property
-}
-
-fn describe_link(link: &Passage, options: &Options) -> Result<Description> {
-    let address = link::address_of(link).ok_or_else(no_diagram)?;
-    let opened = OpenedAddress::new(&address, options)?;
-    let inner = opened.input.pick(opened.index, CHOOSE_BY_INDEX)?;
-    let may_read_others = inner.may_extend(options);
-    let all = &opened.input.sources;
-    if inner.holds_a_link() || may_read_others && all.iter().any(DiagramText::holds_a_link) {
-        return Err(Diagnostic::new("bad-link", "this link holds another link")
-            .with_hint("use that one itself"));
-    }
-    let mut description = opened
-        .source(&options.without_extends())?
-        .describe(options)?;
-    description.tag.add_stronger(&opened.query);
-    Ok(description)
-}
-
-/// The diagram that an address holds, and the options of its query.
-#[cfg(feature = "cli")]
-pub(crate) fn open_address(address: &Address, options: &Options) -> Result<(DiagramText, Level)> {
-    let opened = OpenedAddress::new(address, options)?;
-    let mut with_query = options.clone();
-    with_query.overrides.add_stronger(&opened.query);
-    Ok((opened.source(&with_query)?, opened.query))
-}
-
-const CHOOSE_BY_INDEX: &str = "choose one with index=N, from 1";
-
-struct OpenedAddress {
-    input: Input,
-    index: Option<usize>,
-    query: Level,
-    /// A warning for each parameter that was meant as an option.
-    misspelt: Vec<Diagnostic>,
-}
-
-impl OpenedAddress {
-    fn source(&self, options: &Options) -> Result<DiagramText> {
-        let series = Series::with_shared_work(options);
-        let source = self
-            .input
-            .pick_resolved(self.index, CHOOSE_BY_INDEX, series, options)?;
-        if self.misspelt.is_empty() {
-            return Ok(source);
-        }
-        let mut description = source.describe_in(&mut Series::with_shared_work(options), options);
-        if let Ok(description) = &mut description {
-            self.misspelt
-                .iter()
-                .for_each(|warning| description.warnings.adopt(warning.clone()));
-        }
-        Ok(DiagramText::Resolved {
-            text: source.text().clone(),
-            description: Box::new(description),
-        })
-    }
-
-    fn new(address: &Address, options: &Options) -> Result<Self> {
-        let limits = options.limits();
-        limits.check_source(address.options.values().map(String::len).sum())?;
-        let mut query = Level::default();
-        for (option, value) in &address.options {
-            query.insert(options.entry(*option, &Passage::new(option.name, value))?);
-        }
-        let index = address.index.as_ref().map(|text| {
-            number(text, 1..=1_000_000)
-                .map_err(|hint| bad_value("index", &Passage::new("index", text), hint))
-        });
-        let index = index.transpose()?;
-        let input = match &address.source {
-            AddressSource::None => Input::without_text(),
-            AddressSource::Text(text) => {
-                limits.check_source(text.len())?;
-                Input::new(&Passage::new("source", text), Syntax::Unknown)
-            }
-            AddressSource::Code(code) => {
-                let text = link::code::decode(code, &limits)?;
-                Input::new(&Passage::new("source", text), Syntax::Unknown)
-            }
-        };
-        let warning = |name: &String| {
-            let problem = meant_as_an_option(name, |option| query.has(option))?;
-            Some(problem.at(&Passage::new("query", name)).into_warning())
-        };
-        Ok(Self {
-            misspelt: address
-                .unknown
-                .iter()
-                .filter_map(warning)
-                .take(100)
-                .collect(),
-            input,
-            index,
-            query,
-        })
-    }
 }
 
 fn stray_body() -> Diagnostic {

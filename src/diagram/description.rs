@@ -1,8 +1,12 @@
 //! What one diagram's text says, before any option has been applied to it.
 
+use std::sync::Arc;
+
 use crate::board::Board;
+use crate::game::{InheritedContents, InheritedMoves};
+use crate::notation::markup::{inherited_contents_markup, inherited_moves_markup};
 use crate::notation::record::RecordText;
-use crate::options::{Level, OptionId, Options};
+use crate::options::{Entry, Level, OptionId, Options};
 use crate::scan::{Header, HostAttribute};
 use crate::source::{Diagnostic, Passage, Result, Warnings, choices, quoted};
 
@@ -13,11 +17,41 @@ pub(crate) struct Description {
     pub tag: Level,
     /// The names of its other attributes, which `hexboard check` counts.
     pub unknown_attributes: Vec<String>,
-    /// Those that no option can change.
+    /// The warnings that no option can change.
     pub warnings: Warnings,
+    /// What it takes from the diagram that it extends. The options `base-contents` and `base-moves` replace these.
+    pub inherited_contents: Option<Arc<InheritedContents>>,
+    pub inherited_moves: Option<Arc<InheritedMoves>>,
 }
 
 impl Description {
+    /// Its options, with what it inherits written as `base-contents` and `base-moves`, as a link holds them.
+    pub fn tag_in_full(&self) -> Level {
+        let contents = self.inherited_contents.as_deref();
+        let moves = self.inherited_moves.as_deref();
+        let mut tag = Level::default();
+        for (option, markup) in [
+            (
+                OptionId::BASE_CONTENTS,
+                contents.map(inherited_contents_markup),
+            ),
+            (OptionId::BASE_MOVES, moves.map(inherited_moves_markup)),
+        ] {
+            if let Some(Ok(entry)) = markup.map(|markup| inherited_entry(option, &markup)) {
+                tag.insert(entry);
+            }
+        }
+        tag.add_stronger(&self.tag);
+        tag
+    }
+
+    /// How many cells and moves it inherits.
+    pub(super) fn inherited_items(&self) -> usize {
+        let cells = self.inherited_contents.as_ref();
+        let moves = self.inherited_moves.as_ref();
+        cells.map_or(0, |contents| contents.cells.len()) + moves.map_or(0, |all| all.moves.len())
+    }
+
     /// The header's attributes count as the diagram's own, and replace those in its text.
     /// As in a tag, a bad value is only a warning, unless there is no board without it.
     pub(super) fn add_header(&mut self, header: &Header, options: &Options) -> Result<()> {
@@ -57,6 +91,12 @@ impl Description {
     }
 }
 
+/// `markup` is as it would stand between a tag's quotes.
+pub(super) fn inherited_entry(option: OptionId, markup: &str) -> Result<Entry> {
+    let text = Passage::new(format!("<inherited {}>", option.name), markup).unescaped();
+    Options::new().entry(option, &text)
+}
+
 fn unknown_attribute(name: &str, header: &Header) -> Diagnostic {
     let options = OptionId::all().map(OptionId::name);
     let options = options.chain(header.is_directive.then_some("name"));
@@ -72,7 +112,7 @@ fn unknown_attribute(name: &str, header: &Header) -> Diagnostic {
 pub(crate) enum Base {
     #[default]
     Blank,
-    /// One that was built in code.
+    /// A board that was built in code.
     Board(Board),
     OldTag {
         board: Board,

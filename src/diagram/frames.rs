@@ -1,7 +1,8 @@
 //! The boards of an animation: the start, and the position after each move shown.
 
-use super::resolved::Diagram;
+use super::shown::Diagram;
 use crate::board::Board;
+use crate::game::{Replay, Stop};
 use crate::limits::check_frames;
 use crate::source::{Result, Warnings};
 
@@ -57,9 +58,9 @@ impl Diagram {
             .work()
             .charge_for_drawing(work_per_frame.saturating_mul(frame_count as u64))?;
 
-        let mut replay = self.game.replay();
+        let mut replay = Replay::new(&self.game);
         let earlier = counts.into_iter().map(move |moves| {
-            replay.advance_to(moves);
+            replay.advance_to(Stop::After(moves));
             let position = replay.clone().into_position(self.settled.game.numbering());
             let mut board = self
                 .reading

@@ -1,6 +1,5 @@
 //! An input, and the diagrams that it holds.
 
-use super::description::Description;
 use crate::board::Coordinate;
 use crate::notation::link;
 use crate::notation::markup::{first_attribute, is_mostly_attributes};
@@ -24,11 +23,6 @@ pub(crate) enum DiagramText {
     Link {
         link: Passage,
         options: Vec<Passage>,
-    },
-    /// One of the others, with what it takes from the diagram that it extends.
-    Resolved {
-        text: Passage,
-        description: Box<Result<Description>>,
     },
 }
 
@@ -87,7 +81,7 @@ fn diagram_texts(text: &Passage, syntax: Syntax) -> Vec<DiagramText> {
     if !games.is_empty() {
         return games;
     }
-    bare_attributes(text, syntax)
+    attributes_alone(text, syntax)
         .map(DiagramText::Attributes)
         .into_iter()
         .collect()
@@ -113,7 +107,7 @@ fn games_and_links(text: &Passage) -> Vec<DiagramText> {
 }
 
 /// Attributes with at most a title before them, as against those in a comment, in code or in another tag.
-fn bare_attributes(text: &Passage, syntax: Syntax) -> Option<Passage> {
+fn attributes_alone(text: &Passage, syntax: Syntax) -> Option<Passage> {
     let (lead, attributes) = text.split_at(first_attribute(text)?);
     let is_title = syntax == Syntax::Unknown && is_title(lead);
     // Stones before the first attribute are no title, and are warned of with the attributes' other slips.
@@ -153,9 +147,7 @@ impl DiagramText {
     pub fn text(&self) -> &Passage {
         match self {
             Self::Found(found) => &found.whole,
-            Self::Attributes(text)
-            | Self::Link { link: text, .. }
-            | Self::Resolved { text, .. } => text,
+            Self::Attributes(text) | Self::Link { link: text, .. } => text,
             Self::Record(record) => &record.whole,
         }
     }
@@ -184,10 +176,15 @@ impl DiagramText {
 
     /// Points a problem that has no place yet at this diagram.
     pub fn blame(&self, problem: Diagnostic) -> Diagnostic {
-        if self.text().is_empty() {
-            problem
-        } else {
-            problem.at(self.text())
-        }
+        blame(self.text(), problem)
+    }
+}
+
+/// A diagram that the options alone describe has no text to point at.
+pub(super) fn blame(text: &Passage, problem: Diagnostic) -> Diagnostic {
+    if text.is_empty() {
+        problem
+    } else {
+        problem.at(text)
     }
 }

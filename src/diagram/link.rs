@@ -5,13 +5,13 @@ use std::fmt::Write;
 use std::path::Path;
 
 use super::description::Base;
-use super::resolved::Diagram;
+use super::shown::Diagram;
 use crate::board::Player;
-use crate::game::{Details, Game};
+use crate::game::{Details, Game, Stop};
 use crate::notation::markup::write::{Attribute, board_attributes, escaped};
 use crate::notation::markup::{inherited_contents_markup, inherited_moves_markup};
 use crate::notation::record::{Extent, write_sgf};
-use crate::options::{Entry, Group, Inheritance, OptionId, Steps, ValueKind};
+use crate::options::{Entry, Group, Inheritance, Level, OptionId, Steps, ValueKind};
 use crate::output::Format;
 use crate::source::{Diagnostic, Warnings};
 
@@ -75,16 +75,17 @@ impl Diagram {
             return self.self_contained_source();
         }
         let mut game = Game::clone(&self.game);
-        let options = self
-            .options
-            .flattened(self.reading.suggested(), &self.reading.description.tag);
+        let options = self.options.flattened(
+            self.reading.suggested(),
+            &self.reading.description.tag_in_full(),
+        );
         let is_settled =
             |option| [OptionId::GAME, OptionId::VARIATION, OptionId::SWAP].contains(&option);
         let entries = options.entries().iter();
         let kept = entries.filter(|entry| entry.option.is_in_links && !is_settled(entry.option));
         let mut attributes: Vec<Attribute> = kept.map(attribute).collect();
         if is_cut {
-            game.end_after(self.moves_shown());
+            game.end_at(Stop::After(self.moves_shown()));
             self.leave_out_later_moves(&game, &mut attributes);
         } else {
             self.leave_out_abandoned_moves(&mut attributes);
@@ -97,7 +98,7 @@ impl Diagram {
             let extent = Extent {
                 moves: &game.moves()[..game.recorded_moves()],
                 has_later_nodes: !is_cut
-                    && (reach == Reach::End || self.moves_asked_for > game.recorded_moves()),
+                    && (reach == Reach::End || self.stop > Stop::After(game.recorded_moves())),
                 has_comments: reach == Reach::End,
                 details,
             };
@@ -111,8 +112,9 @@ impl Diagram {
             }
             // A site's link can stop short of its game's end.
             let goes_on = !is_cut && self.reading.own_moves().is_none();
-            if goes_on && notes.cursor < game.moves().len() && !options.has(OptionId::UPTO) {
-                attributes.push((OptionId::UPTO, notes.cursor.to_string()));
+            let cursor = game.moves_until(notes.cursor);
+            if goes_on && cursor < game.moves().len() && !options.has(OptionId::UPTO) {
+                attributes.push((OptionId::UPTO, cursor.to_string()));
             }
         }
         format!("<hexboard{}/>", on_one_line(&attributes))
@@ -125,28 +127,25 @@ impl Diagram {
         };
         let played = own.moves.iter().filter(|next| next.action.is_some());
         let branch = self.game.moves().len() - played.count();
-        let mut base = Game::clone(&self.reading.game);
+        let mut base = Game::clone(&self.reading.base_game);
         // The game that is left may no longer tell whose turn it is.
         let first = self
             .game
             .moves()
             .get(branch)
             .filter(|_| own.moves[0].action.is_some());
-        let player = first.map_or_else(|| base.turn_after(branch), |first| first.player);
+        let player = first.map_or_else(|| base.turn_at(Stop::After(branch)), |first| first.player);
         let turn = match (own.moves[0].player, player) {
             (Some(_), _) => "",
             (None, Player::Red) => "R ",
             (None, Player::Blue) => "B ",
         };
-        base.end_after(branch);
-        let branch_point = self.reading.record.is_some().then(|| base.recorded_moves());
+        base.end_at(Stop::After(branch));
         attributes.retain(|(option, _)| *option != OptionId::UPTO);
         for (option, value) in attributes {
             match *option {
                 OptionId::MOVES => value.insert_str(0, turn),
-                OptionId::BASE_MOVES => {
-                    *value = inherited_moves_markup(branch_point, &base.handed_moves())
-                }
+                OptionId::BASE_MOVES => *value = inherited_moves_markup(&base.handed_moves()),
                 _ => {}
             }
         }
@@ -163,7 +162,7 @@ impl Diagram {
         attributes.retain(|(option, _)| !stops_early.contains(option));
         let has_record = self.reading.record.is_some();
         let written_moves = game.handed_moves();
-        if has_record && written_moves.is_empty() {
+        if has_record && written_moves.moves.is_empty() {
             return;
         }
         // Numbered stones in `contents` are moves too, so it is written anew.
@@ -182,13 +181,9 @@ impl Diagram {
             let of_the_board = board_attributes(&game.position(0)).into_iter();
             attributes.extend(of_the_board.filter(|(option, _)| is_of_the_board(*option)));
         }
-        let contents = inherited_contents_markup(&game.handed_contents(game.moves().len()));
-        let branch_point = has_record.then(|| game.recorded_moves());
+        let contents = inherited_contents_markup(&game.handed_contents(Stop::End));
         attributes.push((OptionId::BASE_CONTENTS, contents));
-        attributes.push((
-            OptionId::BASE_MOVES,
-            inherited_moves_markup(branch_point, &written_moves),
-        ));
+        attributes.push((OptionId::BASE_MOVES, inherited_moves_markup(&written_moves)));
     }
 
     /// A tag for the picture alone. It gives away no names, comments or later moves of a game.
@@ -234,7 +229,8 @@ impl Diagram {
     }
 
     pub(crate) fn self_contained_source(&self) -> String {
-        let options = self.options_in_effect();
+        let tag = self.reading.description.tag_in_full();
+        let options = self.options.flattened(Level::EMPTY, &tag);
         let entries = options
             .entries()
             .iter()

@@ -1,30 +1,31 @@
-//! A description read with its options: all the parsing that a diagram needs, done once.
+//! A description read with its options: the game, and how far into it the diagram goes.
 
 use std::sync::Arc;
 
 use super::description::{Base, Description};
 use super::finish::Finish;
-use crate::board::{Board, BoardShape};
-use crate::game::{Faults, Game, LazyGame, Record, WrittenMoves};
-use crate::limits::{Limits, Work};
+use super::reader::Reader;
+use crate::game::{Faults, Game, Stop, WrittenMoves};
 use crate::notation::markup;
 use crate::notation::record::{self, RecordText};
 use crate::notation::values::WrittenValues;
-use crate::options::{Level, Options, Settled};
+use crate::options::{GameOptions, Level, Options};
 use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
 
 pub(crate) struct Reading {
-    /// A link holds this, and later options that change its meaning need it.
+    /// Links are written from this, and so is a reading with other options for the game.
     pub description: Description,
-    /// All of the record, or else the numbered stones.
-    pub game: Arc<LazyGame>,
-    /// They go on from wherever `upto` leaves a record.
+    /// What `moves` go on from: all of the record and the inherited moves, or else the numbered stones.
+    pub base_game: Arc<Game>,
     pub moves: Option<WrittenMoves>,
+    /// The game with `moves` played on.
+    pub game: Arc<Game>,
+    pub stop: Stop,
     pub record: Option<RecordNotes>,
+    pub values: Option<WrittenValues>,
     pub finish: Finish,
-    /// Those that hold for every position of the game.
     pub warnings: Warnings,
-    /// The steps that it took.
+    /// The steps of work that it took.
     pub work: u64,
 }
 
@@ -33,21 +34,24 @@ pub(crate) struct RecordNotes {
     pub text: RecordText,
     /// The options that its link asks for.
     pub suggested: Level,
-    /// How many moves to show where `upto` does not say.
-    pub cursor: usize,
+    /// Where to stop if `upto` does not say.
+    pub cursor: Stop,
     pub faults: Faults,
 }
 
 impl Reading {
-    /// `settled` is what `options` and the description's tag come to.
+    /// `cut` takes the place of `upto`.
     pub(super) fn new(
         description: Description,
         options: &Options,
-        settled: &Settled,
+        cut: Option<Stop>,
     ) -> Result<Self> {
         let limits = options.limits();
+        let settled = options.settle(Level::EMPTY, &description.tag);
         let mut reader = Reader {
-            settled,
+            description: &description,
+            markup: &settled.board,
+            play: &settled.game,
             limits,
             work: limits.work(),
             warnings: description.warnings.clone(),
@@ -56,38 +60,67 @@ impl Reading {
         if let Some(text) = &settled.board.values {
             reader.values = Some(WrittenValues::read(text, &limits, &mut reader.warnings)?);
         }
-        let (mut game, record) = match record_text(
-            &description.base,
-            settled.game.record.as_ref(),
-            &mut reader.warnings,
-        )? {
+        let given = settled.game.record.as_ref();
+        let (mut game, record) = match record_text(&description.base, given, &mut reader.warnings)?
+        {
             Some(text) => {
                 let (game, notes) = reader.recorded_game(&text)?;
                 (game, Some(notes))
             }
-            None => (reader.plain_game(&description.base)?, None),
+            None => (reader.plain_game()?, None),
         };
+        let stop = cut.unwrap_or_else(|| stop_asked_for(&game, record.as_ref(), &settled.game));
+        let size = game.size_at(stop);
+        reader.add_values(&mut game, size)?;
 
-        let size = game.size_after(moves_asked_for(&game, record.as_ref(), settled));
-        reader.add_values(&mut game, record.as_ref())?;
-        let moves = settled
-            .board
-            .moves
-            .as_ref()
-            .map(|text| markup::read_moves(text, size, &mut reader.warnings));
-        let finish = Finish::read(&settled.board, size, &mut reader.warnings, &mut reader.work)?;
+        let Reader {
+            mut warnings,
+            mut work,
+            values,
+            ..
+        } = reader;
+        let moves = settled.board.moves.as_ref();
+        let moves = moves.map(|text| markup::read_moves(text, size, &mut warnings));
+        let finish = Finish::read(&settled.board, size, &mut warnings, &mut work)?;
         if record.is_none() && matches!(description.base, Base::Blank) {
-            markup::suggest_turning(&settled.board, size, &mut reader.warnings);
+            markup::suggest_turning(&settled.board, size, &mut warnings);
         }
-        Ok(Self {
+        if let Some(notes) = &record {
+            notes
+                .faults
+                .report(game.stop_in_record(stop), &mut warnings);
+        }
+        let game = Arc::new(game);
+        let mut reading = Self {
             description,
-            game: Arc::new(game),
+            base_game: Arc::clone(&game),
             moves,
+            game,
+            stop,
             record,
+            values,
             finish,
-            warnings: reader.warnings,
-            work: reader.work.spent,
-        })
+            warnings,
+            work: work.spent,
+        };
+        reading.play_own_moves(options, cut);
+        Ok(reading)
+    }
+
+    /// `upto` cuts a record or inherited moves, and all of `moves` follow. With neither, it cuts `moves`.
+    fn play_own_moves(&mut self, options: &Options, cut: Option<Stop>) {
+        let Some(written) = self.moves.as_ref().filter(|own| !own.moves.is_empty()) else {
+            return;
+        };
+        let play = options.settle(self.suggested(), &self.description.tag).game;
+        let game = Arc::make_mut(&mut self.game);
+        if game.leads_to_moves() {
+            game.branch_off(self.stop, written, play.numbering(), &mut self.warnings);
+            self.stop = Stop::End;
+        } else {
+            game.play_on(written, &mut self.warnings);
+            self.stop = cut.unwrap_or_else(|| stop_asked_for(game, None, &play));
+        }
     }
 
     /// `None` where `moves` is missing or names no move.
@@ -101,22 +134,17 @@ impl Reading {
             .as_ref()
             .map_or(Level::EMPTY, |notes| &notes.suggested)
     }
-
-    /// Warnings and `moves` are for one size, and a swap of pieces gives a board that is not square another.
-    pub(super) fn holds_for_every_move(&self) -> bool {
-        self.game.size_after(0) == self.game.size_after(usize::MAX)
-    }
 }
 
-/// How far into `game` the options look. It can be past the end.
-pub(super) fn moves_asked_for(
-    game: &LazyGame,
+/// How far into `game` the options look.
+pub(super) fn stop_asked_for(
+    game: &Game,
     record: Option<&RecordNotes>,
-    settled: &Settled,
-) -> usize {
-    match settled.game.upto {
-        Some(upto) => game.moves_through(upto),
-        None => record.map_or(usize::MAX, |notes| notes.cursor),
+    play: &GameOptions,
+) -> Stop {
+    match play.upto {
+        Some(upto) => game.stop_through(upto),
+        None => record.map_or(Stop::End, |notes| notes.cursor),
     }
 }
 
@@ -179,191 +207,4 @@ fn names_a_file(text: &str) -> bool {
         .iter()
         .any(|known| known.eq_ignore_ascii_case(extension))
         && !text.contains(['\n', '['])
-}
-
-struct Reader<'a> {
-    settled: &'a Settled,
-    limits: Limits,
-    work: Work,
-    warnings: Warnings,
-    values: Option<WrittenValues>,
-}
-
-impl Reader<'_> {
-    /// They are for the board as the position that is shown has it.
-    fn add_values(&mut self, game: &mut LazyGame, record: Option<&RecordNotes>) -> Result<()> {
-        let Some(written) = &self.values else {
-            return Ok(());
-        };
-        let moves = moves_asked_for(game, record, self.settled);
-        let size = game.size_after(moves);
-        game.set_values(written.placed(size, &mut self.warnings, &mut self.work)?);
-        let range = self.settled.look.range;
-        written.check_shown(&game.position(moves), range, &mut self.warnings);
-        Ok(())
-    }
-
-    /// An empty board, if the values are a grid.
-    fn board_for_values(&self, shape: BoardShape) -> Result<Option<Board>> {
-        let Some(grid) = self.values.as_ref().and_then(|values| values.grid_size) else {
-            return Ok(None);
-        };
-        let [rows, cols] = [grid.rows, grid.cols].map(|length| shape.side_in(length).into());
-        empty_board(shape, rows, cols, &self.limits).map(Some)
-    }
-
-    fn add_inherited_moves(&mut self, game: &mut Game) {
-        let Some(text) = &self.settled.board.base_moves else {
-            return;
-        };
-        let (branch_point, moves) = markup::branch_point(text);
-        game.end_after(branch_point.unwrap_or(usize::MAX));
-        let size = game.size_after(usize::MAX);
-        game.inherit(&markup::read_inherited_moves(
-            &moves,
-            size,
-            &mut self.warnings,
-        ));
-    }
-
-    /// The markup lies over every position.
-    fn recorded_game(&mut self, text: &RecordText) -> Result<(LazyGame, RecordNotes)> {
-        let (record, suggested) = text.read(&self.settled.game, &mut self.warnings)?;
-        let start = self.empty_board_for(&record)?;
-        // Inherited moves go on from a place of their own.
-        let has_inherited_moves = self.settled.board.base_moves.is_some();
-        let cursor = record.cursor.filter(|_| !has_inherited_moves);
-        let (mut game, faults) = Game::from_record(record, start, &mut self.work)?;
-        game.crop_reach = markup::crop_reach(&self.settled.board);
-        self.add_inherited_moves(&mut game);
-        let mut game = LazyGame::from(game);
-        let notes = RecordNotes {
-            text: text.clone(),
-            suggested,
-            cursor: cursor.unwrap_or(usize::MAX),
-            faults,
-        };
-
-        let size = game.size_after(moves_asked_for(&game, Some(&notes), self.settled));
-        let markup = &self.settled.board;
-        let overlay = markup::read_overlay(markup, size, &mut self.warnings, &mut self.work)?;
-        game.overlays.push(overlay);
-        // A swap of pieces turns the board. Slips count only at the size that is shown.
-        for other in [game.size_after(0), game.size_after(usize::MAX)] {
-            if other != size {
-                let overlay = markup::read_overlay(
-                    markup,
-                    other,
-                    &mut Warnings::default(),
-                    &mut self.limits.work(),
-                )?;
-                game.overlays.push(overlay);
-            }
-        }
-        Ok((game, notes))
-    }
-
-    fn empty_board_for(&mut self, record: &Record) -> Result<Board> {
-        let shape = self
-            .settled
-            .board
-            .shape
-            .or(record.shape)
-            .unwrap_or_default();
-        if let Some(board) = self.sized_board(shape)? {
-            return Ok(board);
-        }
-        if record.is_size_guessed {
-            if let Some(board) = self.board_for_values(shape)? {
-                return Ok(board);
-            }
-            self.warnings.push(&record.text, &record.text, || {
-                let message = format!("the moves come with no size, so {} is guessed", record.rows);
-                Diagnostic::new("guessed-size", message).with_hint("give it with `size`")
-            });
-        }
-        empty_board(shape, record.rows, record.cols, &self.limits)
-            .map_err(|problem| problem.at(&record.text))
-    }
-
-    /// The markup makes the position, and its numbered stones are the moves.
-    fn plain_game(&mut self, base: &Base) -> Result<LazyGame> {
-        // A missing size is often the result of a slip, so the slips are shown with it.
-        let mut board = self
-            .base_board(base)
-            .map_err(|problem| problem.with_related(self.warnings.clone().finish()))?;
-        let overlay = markup::read_overlay(
-            &self.settled.board,
-            board.size(),
-            &mut self.warnings,
-            &mut self.work,
-        )?;
-        if self.settled.board.base_moves.is_none() {
-            overlay.apply_to(&mut board);
-            return Ok(LazyGame::of_numbered_stones(self.game_from(board)));
-        }
-        let mut game = self.game_from(board);
-        // Inherited moves lie under the markup, as a record's do.
-        self.add_inherited_moves(&mut game);
-        game.overlays.push(overlay);
-        Ok(game.into())
-    }
-
-    fn game_from(&self, start: Board) -> Game {
-        let mut game = Game::starting_from(start);
-        game.crop_reach = markup::crop_reach(&self.settled.board);
-        game
-    }
-
-    fn base_board(&self, base: &Base) -> Result<Board> {
-        let own = match base {
-            Base::Board(board) | Base::OldTag { board, .. } => Some(board),
-            Base::Blank | Base::Record(_) => None,
-        };
-        let shape = self
-            .settled
-            .board
-            .shape
-            .or(own.map(Board::shape))
-            .unwrap_or_default();
-        match (self.sized_board(shape)?, own) {
-            (Some(mut board), Some(own)) => {
-                board.copy_from(own);
-                Ok(board)
-            }
-            (Some(board), None) => Ok(board),
-            (None, Some(own)) if own.shape() == shape => Ok(own.clone()),
-            (None, Some(own)) => {
-                let mut board =
-                    empty_board(shape, own.rows().into(), own.cols().into(), &self.limits)?;
-                board.copy_from(own);
-                Ok(board)
-            }
-            (None, None) => self.board_for_values(shape)?.ok_or_else(|| {
-                Diagnostic::new("no-size", "the diagram has no size")
-                    .with_hint("add one, rows then columns, as in size=\"6x5\"")
-            }),
-        }
-    }
-
-    /// An empty board, if the options give a size.
-    fn sized_board(&self, shape: BoardShape) -> Result<Option<Board>> {
-        let Some(size) = &self.settled.board.size else {
-            return Ok(None);
-        };
-        let board = empty_board(shape, size.rows, size.cols, &self.limits);
-        board.map(Some).map_err(|problem| problem.at(&size.place))
-    }
-}
-
-fn empty_board(shape: BoardShape, rows: u64, cols: u64, limits: &Limits) -> Result<Board> {
-    match shape {
-        BoardShape::Rhombus => Board::within(rows, cols, limits),
-        _ if rows == cols => Board::shaped_within(shape, rows, limits),
-        _ => Err(Diagnostic::new(
-            "bad-value",
-            format!("the shape `{shape}` cannot be {rows}x{cols}"),
-        )
-        .with_hint("give `size` one number: the cells along a side")),
-    }
 }

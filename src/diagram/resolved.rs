@@ -1,229 +1,136 @@
-//! A diagram: a board, the game that leads to it, and how it is to be drawn.
+//! Takes an input's diagrams in order, so that each can extend those before it.
 
-use std::borrow::Cow;
-use std::fmt;
-use std::sync::Arc;
+use super::description::Description;
+use super::input::{DiagramText, Input, blame};
+use super::series::Series;
+use super::shown::Diagram;
+use crate::notation::markup::written_value;
+use crate::options::{OptionId, Options};
+use crate::scan::{Form, Found};
+use crate::source::{Diagnostic, Passage, Result};
 
-use super::caption::Placeholders;
-use super::description::{Base, Description};
-use super::reading::{Reading, moves_asked_for};
-use crate::board::Board;
-use crate::game::{Game, LazyGame};
-use crate::options::{Level, OptionId, Options, Settled, Steps};
-use crate::source::{Diagnostic, Result};
-
-/// A board, with the game, options and warnings of its source.
-///
-/// It comes from [`parse`](crate::parse), or from a [`Board`] built in code.
-#[derive(Clone)]
-pub struct Diagram {
-    pub(super) board: Board,
-    /// With `moves` played on.
-    pub(crate) game: Arc<LazyGame>,
-    /// How far into the game the board is. It can be past the end.
-    pub(super) moves_asked_for: usize,
-    pub(crate) settled: Settled,
-    warnings: Vec<Diagnostic>,
-    /// Those from outside its text.
-    pub(crate) options: Options,
-    pub(crate) reading: Arc<Reading>,
+/// A diagram's description with all that it inherits, so that it can be read by itself.
+pub(crate) struct Resolved {
+    /// Where the diagram stands in its input.
+    pub text: Passage,
+    pub description: Result<Description>,
 }
 
-impl Diagram {
-    /// Whether its text, the settings or a flag give the option, and nothing stronger takes its place.
-    pub(crate) fn is_given(&self, option: OptionId) -> bool {
-        self.options_in_effect().has(option)
+impl Resolved {
+    pub fn read(&self, options: &Options) -> Result<Diagram> {
+        let description = self.description.clone();
+        description
+            .and_then(|description| Diagram::read(description, options.clone()))
+            .map_err(|problem| self.blame(problem))
     }
 
-    /// The options that are in effect, from its tag and from outside, as they were written.
-    pub(super) fn options_in_effect(&self) -> Level {
-        let tag = &self.reading.description.tag;
-        self.options.flattened(Level::EMPTY, tag)
+    /// Points a problem that has no place yet at this diagram.
+    pub fn blame(&self, problem: Diagnostic) -> Diagnostic {
+        blame(&self.text, problem)
     }
+}
 
-    /// The position.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// The game of its record, its `moves` or its numbered stones, if it has any of them.
-    /// It goes on past a position that `upto` picks, unless `moves` branch off from a record there.
-    /// It is as it was written: `transform` and `highlight` change only [`Diagram::board`].
-    pub fn game(&self) -> Option<&Game> {
-        let has_game = self.reading.record.is_some() || !self.game.moves().is_empty();
-        has_game.then_some(&self.game)
-    }
-
-    /// How many of the game's moves the board has.
-    pub(crate) fn moves_shown(&self) -> usize {
-        self.moves_asked_for.min(self.game.moves().len())
-    }
-
-    /// The slips that were skipped in reading it.
-    pub fn warnings(&self) -> &[Diagnostic] {
-        &self.warnings
-    }
-
-    /// Its `id`: a stable name for its file and its anchor.
-    pub fn id(&self) -> Option<&str> {
-        self.settled.figure.id.as_deref()
-    }
-
-    /// Its `caption`: plain text to go under the figure.
-    pub fn caption(&self) -> Option<&str> {
-        self.settled
-            .figure
-            .caption
-            .as_deref()
-            .filter(|caption| !caption.is_empty())
-    }
-
-    /// What the placeholders in a host's own caption stand for, and a warning for each that stands for nothing.
-    pub(crate) fn placeholders_in(&self, caption: &str) -> (Placeholders, Vec<Diagnostic>) {
-        Placeholders::of(caption, &self.game, self.moves_asked_for)
-    }
-
-    /// The position before `highlight` and `transform`.
-    pub(crate) fn unfinished_board(&self) -> Board {
-        self.game
-            .numbered_position(self.moves_shown(), self.settled.game.numbering())
-    }
-
-    pub(super) fn read(description: Description, options: Options) -> Result<Self> {
-        let mut settled = options.settle(Level::EMPTY, &description.tag);
-        let reading = Reading::new(description, &options, &settled)?;
-        if reading.record.is_some() {
-            settled = options.settle(reading.suggested(), &reading.description.tag);
+impl Input {
+    /// Each diagram in turn.
+    pub fn resolved(self, options: &Options) -> Resolving {
+        Resolving {
+            sources: self.sources.into_iter(),
+            series: Series::default(),
+            options: options.clone(),
         }
-        Self::showing(Arc::new(reading), options, settled, None)
     }
 
-    /// This diagram with `later` options on top of those it was read with.
-    pub(crate) fn with(&self, later: &Options) -> Result<Cow<'_, Self>> {
-        if later.is_empty() {
-            return Ok(Cow::Borrowed(self));
-        }
-        if let Some(name) = later.extended_name(Level::EMPTY) {
-            let message = "a diagram that has been read cannot extend another";
-            return Err(Diagnostic::new("usage", message)
-                .with_hint("give `extends` in its source")
-                .at(&name));
-        }
-        let reading = &self.reading;
-        let options = self.options.under(later);
-        let diagram = if later.changes_reading() || !reading.holds_for_every_move() {
-            Self::read(reading.description.clone(), options)?
-        } else {
-            let settled = options.settle(reading.suggested(), &reading.description.tag);
-            Self::showing(Arc::clone(reading), options, settled, None)?
-        };
-        Ok(Cow::Owned(diagram))
-    }
-
-    /// This diagram with its game cut after that many moves, whatever `upto` says.
-    #[cfg(feature = "cli")]
-    pub(super) fn after(&self, moves: usize) -> Result<Self> {
-        let settled = self
-            .options
-            .settle(self.reading.suggested(), &self.reading.description.tag);
-        Self::showing(
-            Arc::clone(&self.reading),
-            self.options.clone(),
-            settled,
-            Some(moves),
-        )
-    }
-
-    /// Picks the position that the options ask for.
-    fn showing(
-        reading: Arc<Reading>,
-        options: Options,
-        mut settled: Settled,
-        cut: Option<usize>,
-    ) -> Result<Self> {
-        let mut warnings = reading.warnings.clone();
-        let mut game = Arc::clone(&reading.game);
-        let mut asked_for =
-            cut.unwrap_or_else(|| moves_asked_for(&game, reading.record.as_ref(), &settled));
-        if let Some(notes) = &reading.record {
-            // What the record has after the place where inherited moves leave it is never shown.
-            let reach = match settled.board.base_moves {
-                Some(_) => asked_for.min(game.recorded_moves()),
-                None => asked_for,
-            };
-            notes.faults.report(reach, &mut warnings);
-        }
-        if let Some(written) = reading.own_moves() {
-            let longer = Arc::make_mut(&mut game);
-            // `upto` cuts a record or inherited moves, and all of `moves` follow. With neither, it cuts `moves`.
-            if longer.leads_to_moves() {
-                longer.branch_off(asked_for, written, settled.game.numbering(), &mut warnings);
-                asked_for = usize::MAX;
-            } else {
-                longer.play_on(written, &mut warnings);
-                asked_for = cut.unwrap_or_else(|| moves_asked_for(longer, None, &settled));
+    /// The diagram that [`Input::pick`] gives, as the next of `series`.
+    pub fn pick_resolved(
+        &self,
+        number: Option<usize>,
+        how_to_choose: &str,
+        mut series: Series,
+        options: &Options,
+    ) -> Result<Resolved> {
+        let picked = self.pick(number, how_to_choose)?;
+        let own = picked.describe(options);
+        let extends = |own: &Description| options.extended_name(&own.tag).is_some();
+        if own.as_ref().is_ok_and(extends) {
+            // A flag's `extends` is meant for the picked diagram alone.
+            let for_earlier = options.for_base();
+            for earlier in &self.sources[..number.unwrap_or(1) - 1] {
+                series.add(earlier, &for_earlier);
             }
         }
-
-        let font = settled.look.theme.0.font;
-        warnings.check_unusual_labels(|label| font.missing_glyph(label));
-        if settled.figure.steps == Some(Steps::Puzzle) && asked_for >= game.moves().len() {
-            asked_for = moves_before_answer(&reading, &game, &settled);
-        }
-        let position = game.numbered_position(asked_for, settled.game.numbering());
-        let board = reading.finish.apply(position, &mut warnings);
-        let mut warnings = warnings.finish();
-        if let Some(text) = &mut settled.figure.caption {
-            let (placeholders, unfilled) = Placeholders::of(text, &game, asked_for);
-            *text = placeholders.fill(text, str::to_owned);
-            warnings.extend(unfilled);
-        }
-        if settled.figure.strict
-            && let Some(error) = Diagnostic::from_warnings(&warnings)
-        {
-            return Err(error);
-        }
-        Ok(Self {
-            board,
-            moves_asked_for: asked_for,
-            game,
-            settled,
-            warnings,
-            options,
-            reading,
-        })
+        Ok(series.add_described(picked, own, options))
     }
 }
 
-/// Where a puzzle opens, unless `upto` or a link has stopped its game early.
-fn moves_before_answer(reading: &Reading, game: &Game, settled: &Settled) -> usize {
-    let all = game.moves().len();
-    match &reading.moves {
-        Some(written) => {
-            let played = written.moves.iter().filter(|next| next.action.is_some());
-            all.saturating_sub(played.count())
-        }
-        None if settled.game.upto.is_some() => all,
-        None => 0,
+/// The diagrams of an input, each resolved when its turn comes.
+pub(crate) struct Resolving {
+    sources: std::vec::IntoIter<DiagramText>,
+    series: Series,
+    pub options: Options,
+}
+
+impl Iterator for Resolving {
+    type Item = Resolved;
+
+    fn next(&mut self) -> Option<Resolved> {
+        let source = self.sources.next()?;
+        Some(self.series.add(&source, &self.options))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.sources.size_hint()
     }
 }
 
-impl From<Board> for Diagram {
-    fn from(board: Board) -> Self {
-        let description = Description {
-            base: Base::Board(board),
-            ..Description::default()
+impl ExactSizeIterator for Resolving {}
+
+impl Series {
+    /// Takes `source` as the next diagram, and keeps it if it has an id.
+    pub fn add(&mut self, source: &DiagramText, options: &Options) -> Resolved {
+        self.add_described(source, source.describe(options), options)
+    }
+
+    fn add_described(
+        &mut self,
+        source: &DiagramText,
+        own: Result<Description>,
+        options: &Options,
+    ) -> Resolved {
+        self.move_to(source.text());
+        let description = own.and_then(|own| self.resolve(own, options));
+        let id = match &description {
+            Ok(description) => description.tag.text_of(OptionId::ID).map(|id| &**id),
+            Err(_) => written_id(source),
         };
-        Self::read(description, Options::new())
-            .expect("with no options and no text, nothing can be wrong")
+        if let Some(id) = id {
+            self.remember(id, description.clone());
+        }
+        Resolved {
+            text: source.text().clone(),
+            description,
+        }
     }
 }
 
-impl fmt::Debug for Diagram {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Diagram")
-            .field("board", &self.board)
-            .field("warnings", &self.warnings)
-            .finish_non_exhaustive()
+/// The id of a diagram that cannot be read.
+fn written_id(source: &DiagramText) -> Option<&str> {
+    let header = source.header();
+    if let Some(id) = header.and_then(|header| header.value_of(OptionId::ID)) {
+        return Some(id);
     }
+    let attributes = match source {
+        DiagramText::Found(Found {
+            form:
+                Form::Tag { attributes, .. }
+                | Form::OldTag { attributes, .. }
+                | Form::File {
+                    options: attributes,
+                    ..
+                }
+                | Form::Block(attributes),
+            ..
+        }) => attributes,
+        other => other.text(),
+    };
+    written_value(attributes, OptionId::ID).or_else(|| header?.label.as_deref())
 }

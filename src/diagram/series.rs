@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use super::describing::describe_file;
 use super::description::Description;
 use super::extending::extended;
-use super::resolved::Diagram;
-use crate::limits::{LIMIT, OVER_BUDGET, Work};
+use super::shown::Diagram;
+use crate::limits::{LIMIT, OVER_BUDGET, Work, over_fixed_limit};
 use crate::options::{OptionId, Options};
 use crate::scan::NOT_JUDGED;
 use crate::source::{Diagnostic, Passage, Result, closest, quoted};
@@ -16,13 +17,18 @@ const MOST_SUGGESTIONS: usize = 500;
 /// Handing a position on costs about as much as writing this many cells, for each of its own.
 const WORK_PER_CELL: u64 = 200;
 const WORK_PER_BYTE: u64 = 12;
+const WORK_PER_INHERITED_ITEM: u64 = 50;
+/// A short chain can hand a full board on many times, so the cells and moves that a document keeps are bounded.
+const MOST_INHERITED_ITEMS: usize = 5_000_000;
 
 /// Each description that it keeps stands alone, so extending one never walks back along a chain.
 #[derive(Default)]
 pub(crate) struct Series {
     by_id: HashMap<String, Result<Description>>,
-    /// In the document's order.
+    /// The ids, in the document's order.
     ids: Vec<String>,
+    /// How many cells and moves the diagrams with ids have inherited.
+    inherited_items: usize,
     /// The wiki page that they are on. An export's pages are documents of their own.
     page: Option<String>,
     /// The names of the files under `[sources]` that have been extended.
@@ -46,21 +52,30 @@ impl Series {
             self.page = text.page().map(String::from);
             self.by_id.clear();
             self.ids.clear();
+            self.inherited_items = 0;
         }
     }
 
     pub(super) fn remember(&mut self, id: &str, description: Result<Description>) {
+        let description = description.and_then(|description| {
+            self.inherited_items += description.inherited_items();
+            if self.inherited_items <= MOST_INHERITED_ITEMS {
+                return Ok(description);
+            }
+            let items = self.inherited_items;
+            let asked = format!("the document's diagrams inherit {items} stones and moves");
+            Err(over_fixed_limit(&asked, MOST_INHERITED_ITEMS as u64))
+        });
         if self.by_id.insert(id.into(), description).is_none() {
             self.ids.push(id.into());
         }
     }
 
-    /// `own` with no `extends` left in it. `describe_file` reads the text of one of the settings' sources.
+    /// `own` with no `extends` left in it.
     pub(super) fn resolve(
         &mut self,
         mut own: Description,
         options: &Options,
-        describe_file: fn(&Passage, &Options) -> Result<Description>,
     ) -> Result<Description> {
         let Some(name) = options.extended_name(&own.tag) else {
             return Ok(own);
@@ -85,7 +100,7 @@ impl Series {
             // Its problems are reported where they are, since nothing else reads the file.
             (None, Some(file)) => {
                 self.used_files.push(file.file().into());
-                let base = read_file(file, for_base, describe_file)?;
+                let base = read_file(file, for_base)?;
                 // The diagram may give the size that the file lacks.
                 let warnings = base.warnings().iter();
                 for warning in warnings.filter(|warning| warning.code() != "guessed-size") {
@@ -118,11 +133,7 @@ impl Series {
     }
 }
 
-fn read_file(
-    file: &Passage,
-    options: Options,
-    describe_file: fn(&Passage, &Options) -> Result<Description>,
-) -> Result<Diagram> {
+fn read_file(file: &Passage, options: Options) -> Result<Diagram> {
     let read = || {
         let description = describe_file(file, &options)?;
         if let Some(name) = options.extended_name(&description.tag) {
@@ -159,6 +170,7 @@ fn work_to_parse(description: &Description) -> u64 {
     let entries = description.tag.entries().iter();
     let tag_length: usize = entries.map(|entry| entry.text.len()).sum();
     (tag_length + description.base.text_length()) as u64 * WORK_PER_BYTE
+        + description.inherited_items() as u64 * WORK_PER_INHERITED_ITEM
 }
 
 fn work_to_extend(base: &Diagram) -> u64 {

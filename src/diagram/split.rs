@@ -2,10 +2,10 @@
 
 use std::num::NonZeroUsize;
 
-use super::reading::moves_asked_for;
-use super::resolved::Diagram;
+use super::reading::stop_asked_for;
+use super::shown::Diagram;
 use crate::board::Board;
-use crate::game::Move;
+use crate::game::{Move, Stop};
 use crate::options::Options;
 use crate::source::{Diagnostic, Result, Warnings};
 
@@ -14,9 +14,13 @@ impl Diagram {
     pub(crate) fn split(&self, length: NonZeroUsize) -> Result<impl Iterator<Item = Result<Self>>> {
         let reading = &self.reading;
         // `upto` cannot cut the `moves` that follow a record or inherited moves.
-        let total = if reading.game.leads_to_moves() {
-            moves_asked_for(&reading.game, reading.record.as_ref(), &self.settled)
-                .min(reading.game.moves().len())
+        let total = if reading.base_game.leads_to_moves() {
+            let game = &reading.base_game;
+            game.moves_until(stop_asked_for(
+                game,
+                reading.record.as_ref(),
+                &self.settled.game,
+            ))
         } else {
             self.moves_shown()
         };
@@ -32,9 +36,9 @@ impl Diagram {
         }))
     }
 
-    /// After `end` moves, with the first `start` of them bare.
+    /// The position after `end` moves, with no numbers on the first `start` of them.
     fn part(&self, start: usize, end: usize, total: usize) -> Result<Self> {
-        let leads_to_moves = self.reading.game.leads_to_moves();
+        let leads_to_moves = self.reading.base_game.leads_to_moves();
         let mut options = Options::new();
         // `moves` go on from the last position only.
         if leads_to_moves && end < total && self.reading.moves.is_some() {
@@ -43,7 +47,7 @@ impl Diagram {
         if leads_to_moves {
             options = options.with(
                 "numbers",
-                span_of_numbers(&self.reading.game.moves()[start..end]),
+                span_of_numbers(&self.reading.base_game.moves()[start..end]),
             )?;
         }
         if self.reading.record.is_some() {
@@ -66,7 +70,7 @@ impl Diagram {
     fn finished_position(&self, moves: usize) -> Board {
         let position = self
             .game
-            .numbered_position(moves, self.settled.game.numbering());
+            .numbered_position(Stop::After(moves), self.settled.game.numbering());
         self.reading
             .finish
             .apply(position, &mut Warnings::default())

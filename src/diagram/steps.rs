@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::resolved::Diagram;
+use super::shown::Diagram;
 use crate::options::Options;
 use crate::source::Result;
 

@@ -64,7 +64,7 @@ fn sides(draft: &Draft<'_>) -> Option<Sides> {
             cols: cols.trim().into(),
         });
     }
-    let size = draft.diagram().ok()?.game.size_after(0);
+    let size = draft.diagram().ok()?.game.position(0).size();
     Some(Sides {
         rows: size.shape.side_in(size.rows).to_string(),
         cols: size.shape.side_in(size.cols).to_string(),

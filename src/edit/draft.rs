@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::diagrams::Diagrams;
-use crate::diagram::{Base, Diagram, DiagramText, Input};
+use crate::diagram::{Base, Diagram, DiagramText, Input, Series};
 use crate::notation::markup::amend::with_attribute;
 use crate::notation::markup::write::{self, Attribute, escaped, escaped_on_one_line};
 use crate::notation::markup::written_value;
@@ -130,7 +130,8 @@ fn attributes_in(source: &DiagramText, options: &Options) -> Option<Passage> {
         // The newer tag could not hold its slips, nor the stones that its own `size` cuts off.
         Form::OldTag { attributes, .. } => {
             let is_sound = || {
-                source
+                Series::default()
+                    .add(source, options)
                     .read(options)
                     .is_ok_and(|old| old.warnings().is_empty())
             };
@@ -199,7 +200,7 @@ fn attributes_of(diagram: &Diagram) -> Vec<Attribute> {
         }
         _ => Vec::new(),
     };
-    for entry in description.tag.entries() {
+    for entry in description.tag_in_full().entries() {
         attributes.push((entry.option, on_one_line(entry.option, &entry.text)));
     }
     attributes

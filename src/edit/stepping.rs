@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::draft::Draft;
 use crate::diagram::Diagram;
-use crate::game::Game;
+use crate::game::{Game, Stop};
 use crate::options::{OptionId, Steps};
 
 /// The positions that the slider stops at.
@@ -18,8 +18,8 @@ pub(super) struct Stops {
 
 /// The game that `upto` cuts: a record or inherited moves, or else `moves`.
 fn cut_game(diagram: &Diagram) -> &Game {
-    if diagram.reading.game.leads_to_moves() {
-        &diagram.reading.game
+    if diagram.reading.base_game.leads_to_moves() {
+        &diagram.reading.base_game
     } else {
         &diagram.game
     }
@@ -28,7 +28,7 @@ fn cut_game(diagram: &Diagram) -> &Game {
 /// How many of that game's moves the diagram shows.
 fn moves_shown(diagram: &Diagram) -> usize {
     let following = match &diagram.reading.moves {
-        Some(written) if diagram.reading.game.leads_to_moves() => {
+        Some(written) if diagram.reading.base_game.leads_to_moves() => {
             let played = written.moves.iter().filter(|next| next.action.is_some());
             played.count()
         }
@@ -64,7 +64,7 @@ pub(super) fn stops(diagram: &Diagram) -> Option<Stops> {
         }
     }
     let moves = moves_shown(diagram);
-    let passed = numbers.partition_point(|number| game.moves_through(*number) <= moves);
+    let passed = numbers.partition_point(|number| game.stop_through(*number) <= Stop::After(moves));
     Some(Stops {
         numbers,
         shown: passed.saturating_sub(1),

@@ -128,7 +128,7 @@ fn ground(look: &Look) -> &'static str {
 fn settings(diagram: &Diagram) -> Value {
     let look = &diagram.settled.look;
     // The option `size` is that of the board before any swap has turned it.
-    let size = diagram.game.size_after(0);
+    let size = diagram.game.position(0).size();
     let words = |option: OptionId| (option.name.into(), switches::words(diagram, option).into());
     json!({
         "rows": size.shape.side_in(size.rows),

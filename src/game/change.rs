@@ -23,6 +23,16 @@ pub(super) enum Change {
     Inherited(WrittenStone),
 }
 
+impl Change {
+    /// The stone, if this is a move from markup.
+    pub fn written(self) -> Option<WrittenStone> {
+        match self {
+            Self::Written(stone) | Self::Inherited(stone) => Some(stone),
+            _ => None,
+        }
+    }
+}
+
 /// What a record shows on one position only.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum NodeMark {
@@ -41,14 +51,6 @@ pub(super) struct WrittenStone {
     pub cell: Cell,
     pub player: Player,
     pub label: Option<Label>,
-}
-
-/// A change, and when it happens.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Event {
-    /// The first move whose position has it. For what follows a record's last move, one more than that.
-    pub from_move: usize,
-    pub change: Change,
 }
 
 /// The rows and columns between two opposite corners, which may lie off the board.

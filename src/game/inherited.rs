@@ -1,4 +1,4 @@
-//! The moves that a diagram takes over from the one that it extends, and what it hands on in turn.
+//! What a diagram takes over from the one that it extends: moves, and the rest of the position.
 
 use std::collections::HashSet;
 
@@ -6,154 +6,167 @@ use super::change::{Change, WrittenStone};
 use super::moves::{Action, MoveLabel};
 use super::numbering::Numbering;
 use super::state::State;
+use super::stop::Stop;
 use super::timeline::Game;
-use super::written::WrittenMoves;
-use crate::board::{Board, Cell, Label, Player};
+use super::written::WrittenMove;
+use crate::board::{Board, Cell, CellChange, Overlay, Size};
 
 /// However small the board, this many written moves are handed on.
 const FEWEST_HANDED_ON: usize = 200;
 
-/// What `base-moves` says.
+/// The moves that follow a record's, if there is one, and come before a diagram's own.
+#[derive(Clone)]
 pub(crate) struct InheritedMoves {
-    /// They show a number only where `numbers` asks.
-    pub bare: WrittenMoves,
-    /// These follow, and keep their labels until other moves follow them.
-    pub labelled: WrittenMoves,
+    /// After how many of a record's moves they follow.
+    pub branch_point: Option<usize>,
+    /// Stones that share a number are a move each here.
+    pub moves: Vec<WrittenMove>,
+    /// How many of them, from the first, show a number only where `numbers` asks. The rest keep their labels.
+    pub unlabelled: usize,
 }
 
-/// A written move, in full. Stones that share a number are a move each.
-pub(crate) struct HandedMove {
-    pub player: Player,
-    pub label: MoveLabel,
-    /// `None` for a pass.
-    pub cell: Option<Cell>,
-    pub is_bare: bool,
+/// What a position has besides its record and its [`InheritedMoves`].
+pub(crate) struct InheritedContents {
+    /// The size of the board that it comes from.
+    pub size: Size,
+    pub cells: Vec<(Cell, CellChange)>,
 }
 
-/// What a position has besides its record and its handed moves.
-pub(crate) struct HandedContents {
-    pub board: Board,
-    /// It differs from `board` in just the cells that have to be written.
-    pub under: Board,
-    /// Labels that go on whatever stone their cell has.
-    pub labels: Vec<(Cell, Option<Label>)>,
+impl InheritedContents {
+    /// Gives the first cell that the overlay's board lacks, if it is smaller than the base's.
+    pub fn copy_to(&self, overlay: &mut Overlay) -> Option<Cell> {
+        let mut first_lost = None;
+        for &(cell, change) in &self.cells {
+            if overlay.size().contains(cell) {
+                *overlay.cell_mut(cell) = change;
+            } else {
+                first_lost.get_or_insert(cell);
+            }
+        }
+        first_lost
+    }
 }
 
 impl Game {
-    /// Plays `inherited` from the end of the game. Like a record's, their stones lie under the markup.
-    pub(crate) fn inherit(&mut self, inherited: &InheritedMoves) {
-        let mut player = self.turn_after(self.moves.len());
+    /// Plays `inherited` from its branch point. Like a record's, their stones lie under the markup.
+    /// Gives the first cell among them that this board lacks.
+    pub(crate) fn inherit(&mut self, inherited: &InheritedMoves) -> Option<Cell> {
+        let mut node = self.end_at(inherited.branch_point.map_or(Stop::End, Stop::After));
+        let size = self.size_at(Stop::End);
+        let mut player = self.turn_at(Stop::End);
         let mut label = MoveLabel::FIRST;
-        for (written, is_bare) in [(&inherited.bare, true), (&inherited.labelled, false)] {
-            for next in &written.moves {
-                player = next.player.unwrap_or(player);
-                label = next.label.unwrap_or(label);
-                if let Some(action) = next.action {
-                    self.push_inherited_move(player, action, label);
+        let mut number = self.moves.last().map_or(0, |last| last.number);
+        let mut first_lost = None;
+        self.unlabelled_moves = self.moves.len();
+        for (index, next) in inherited.moves.iter().enumerate() {
+            player = next.player.unwrap_or(player);
+            label = next.label.unwrap_or(label);
+            match next.action {
+                Some(Action::Stone(cell)) if !size.contains(cell) => {
+                    first_lost.get_or_insert(cell);
                 }
-                player = player.opponent();
-                label = label.next();
+                Some(action) => {
+                    // After a record, `upto` and `numbers` count on from its moves, whatever the labels say.
+                    number = match label {
+                        MoveLabel::Number(own) if !self.is_recorded => own,
+                        _ => number.saturating_add(1),
+                    };
+                    node = self.add_written_move(node, player, action, number, label);
+                    if let Action::Stone(cell) = action {
+                        self.tree[node]
+                            .changes
+                            .push(Change::Inherited(WrittenStone {
+                                cell,
+                                player,
+                                label: label.shown(),
+                            }));
+                    }
+                    self.unlabelled_moves += usize::from(index < inherited.unlabelled);
+                }
+                None => {}
             }
-            if is_bare {
-                self.bare_moves = self.moves.len();
-            }
+            player = player.opponent();
+            label = label.next();
         }
         self.has_inherited_moves = true;
-    }
-
-    fn push_inherited_move(&mut self, player: Player, action: Action, label: MoveLabel) {
-        // After a record, `upto` and `numbers` count on from its moves, whatever the labels say.
-        let number = match label {
-            MoveLabel::Number(number) if !self.is_recorded => number,
-            _ => self.next_number(),
-        };
-        self.push_written_move(player, action, number, label);
-        if let Action::Stone(cell) = action {
-            self.push_change(Change::Inherited(WrittenStone {
-                cell,
-                player,
-                label: label.shown(),
-            }));
-        }
-    }
-
-    /// How many of the moves, from the first, are a record's.
-    pub(crate) fn recorded_moves(&self) -> usize {
-        self.recorded_moves
+        self.follow_main_line();
+        first_lost
     }
 
     /// The index of the first written move that is handed on. Older ones become part of the position, so that a long
     /// chain of diagrams does not carry an ever longer list. No game without replaced stones is long enough for that.
     fn first_handed_on(&self) -> usize {
         let most = FEWEST_HANDED_ON.max(2 * self.start.size().area());
-        self.recorded_moves
+        self.recorded_moves()
             .max(self.moves.len().saturating_sub(most))
     }
 
     /// The moves after the record's, for a diagram that extends this game's.
-    pub(crate) fn handed_moves(&self) -> Vec<HandedMove> {
-        let mut handed = Vec::new();
+    pub(crate) fn handed_moves(&self) -> InheritedMoves {
+        let mut handed = InheritedMoves {
+            branch_point: self.is_recorded.then(|| self.recorded_moves()),
+            moves: Vec::new(),
+            unlabelled: 0,
+        };
         for (index, played) in self.moves.iter().enumerate().skip(self.first_handed_on()) {
-            let mut hand_on = |player, cell| {
-                handed.push(HandedMove {
-                    player,
-                    label: played.label.unwrap_or(MoveLabel::Number(played.number)),
-                    cell,
-                    is_bare: index < self.bare_moves,
+            let node = &self.tree[self.node_of_move(index)];
+            let stones = node.changes.iter().filter_map(|change| change.written());
+            let stones = stones.map(|stone| (stone.player, Action::Stone(stone.cell)));
+            let pass = (played.action == Action::Pass).then_some((played.player, Action::Pass));
+            for (player, action) in pass.into_iter().chain(stones) {
+                handed.moves.push(WrittenMove {
+                    player: Some(player),
+                    label: played.label,
+                    action: Some(action),
+                    span: 0..0,
                 });
-            };
-            if played.action == Action::Pass {
-                hand_on(played.player, None);
-            }
-            let first_event = self
-                .events
-                .partition_point(|event| event.from_move <= index);
-            let events = self.events[first_event..].iter();
-            for event in events.take_while(|event| event.from_move == index + 1) {
-                if let Change::Written(stone) | Change::Inherited(stone) = event.change {
-                    hand_on(stone.player, Some(stone.cell));
-                }
+                handed.unlabelled += usize::from(index < self.unlabelled_moves);
             }
         }
         handed
     }
 
-    /// For the position after that many moves.
-    pub(crate) fn handed_contents(&self, moves: usize) -> HandedContents {
-        let mut handed = HandedContents {
-            board: self.position(moves),
-            under: self.position_of_handed_moves(moves),
-            labels: Vec::new(),
-        };
-        let size = handed.board.size();
-        let Some(overlay) = self.overlays.iter().find(|overlay| overlay.size() == size) else {
-            return handed;
-        };
-        let played = self.events.iter().filter(|event| event.from_move <= moves);
-        let covered: HashSet<Cell> = played
-            .filter_map(|event| match event.change {
+    /// The rest of the position at `stop`.
+    pub(crate) fn handed_contents(&self, stop: Stop) -> InheritedContents {
+        let board = self.position_at(stop);
+        let under = self.position_of_handed_moves(stop);
+        let overlay = self.overlay_of(board.size());
+        let nodes = self.line[..self.nodes_until(stop)].iter();
+        let changes = nodes.flat_map(|node| &self.tree[*node].changes);
+        let covered: HashSet<Cell> = changes
+            .filter_map(|change| match change {
                 Change::Written(stone) => Some(stone.cell),
                 _ => None,
             })
             .collect();
-        // Markup that changes nothing in this position is kept too, since it may hide a number or a later stone.
-        for cell in size.cells().filter(|cell| !covered.contains(cell)) {
-            let change = overlay.cell(cell);
-            let stone = handed.board.spot(cell).stone;
-            let under = *handed.under.spot(cell);
-            if change.stone.is_some() {
-                let other = stone.map_or(Player::Red, Player::opponent);
-                handed.under.put(cell, Some(other), None);
-            } else if let Some(label) = change.label {
-                handed.board.put(cell, stone, under.label);
-                handed.labels.push((cell, label));
+        let mut cells = Vec::new();
+        for ((cell, spot), (_, old)) in board.cells().zip(under.cells()) {
+            // Markup that changes nothing in this position is kept too, since it may hide a number or a later stone.
+            let markup = overlay.map(|overlay| overlay.cell(cell));
+            let markup = markup.filter(|_| !covered.contains(&cell));
+            let markup = markup.unwrap_or_default();
+            let mut change = CellChange {
+                label: markup.label,
+                shade: (spot.shade != old.shade).then_some(spot.shade),
+                ..CellChange::default()
+            };
+            let has_other_label = spot.label != old.label && markup.label.is_none();
+            if markup.stone.is_some() || spot.stone != old.stone || has_other_label {
+                change.stone = Some(spot.stone);
+                change.label = Some(spot.label);
+            }
+            if change.label.is_some() || change.shade.is_some() {
+                cells.push((cell, change));
             }
         }
-        handed
+        InheritedContents {
+            size: board.size(),
+            cells,
+        }
     }
 
-    /// The board after that many moves with only what the record and the [handed moves](Game::handed_moves) put there.
-    fn position_of_handed_moves(&self, moves: usize) -> Board {
+    /// The board at `stop` with only what the record and the [handed moves](Game::handed_moves) put there.
+    fn position_of_handed_moves(&self, stop: Stop) -> Board {
         let mut empty = self.start.clone();
         for cell in empty.size().cells() {
             empty.put(cell, None, None);
@@ -161,13 +174,17 @@ impl Game {
         }
         let first_handed_on = self.first_handed_on();
         let mut state = State::new(empty);
-        for event in self.events.iter().filter(|event| event.from_move <= moves) {
-            let is_written = matches!(event.change, Change::Written(_) | Change::Inherited(_));
-            if !is_written || event.from_move > first_handed_on {
-                state.apply(event);
+        let mut moves = 0;
+        for node in &self.line[..self.nodes_until(stop)] {
+            let node = &self.tree[*node];
+            moves += usize::from(node.played.is_some());
+            for &change in &node.changes {
+                if change.written().is_none() || moves > first_handed_on {
+                    state.apply(change, moves);
+                }
             }
         }
-        let bare = &self.moves[..moves.min(self.bare_moves)];
-        state.into_position(bare, Numbering::default(), None)
+        let unlabelled = &self.moves[..moves.min(self.unlabelled_moves())];
+        state.into_position(unlabelled, Numbering::default(), None)
     }
 }

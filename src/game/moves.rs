@@ -20,6 +20,16 @@ pub struct Move {
     pub(crate) label: Option<MoveLabel>,
 }
 
+impl Move {
+    pub(super) fn next_player(&self) -> Player {
+        // After a swap of sides, the other person plays the same colour.
+        match self.action {
+            Action::Swap(Swap::Sides) => self.player,
+            _ => self.player.opponent(),
+        }
+    }
+}
+
 /// What a written move shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MoveLabel {
@@ -55,7 +65,7 @@ impl fmt::Display for MoveLabel {
         match self {
             Self::Number(number) => number.fmt(f),
             Self::Letter(letter) => letter.fmt(f),
-            // This number is too long to show, so it reads back as a bare stone too.
+            // This number is too long to show, so it reads back as a stone without a label too.
             Self::AfterZ => u32::MAX.fmt(f),
         }
     }

@@ -94,11 +94,4 @@ impl Record {
         self.cols = self.rows;
         self.is_size_guessed = true;
     }
-
-    pub fn move_count(&self) -> usize {
-        self.steps
-            .iter()
-            .filter(|(step, _)| matches!(step, Step::Move(..)))
-            .count()
-    }
 }

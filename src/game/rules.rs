@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use super::change::{Block, Change, Event, NodeMark};
-use super::moves::{Action, Move, Swap};
+use super::change::{Block, Change, NodeMark};
+use super::moves::{Action, Move};
 use super::record::{Record, RecordedMove, Step};
 use super::state::State;
+use super::stop::Stop;
 use super::timeline::Game;
+use super::tree::{NodeId, Tree, add_comment};
 use crate::board::{Board, BoardShape, Line, Player, Size, off_board};
 use crate::limits::{WORK_PER_LINE_CELL, Work};
 use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
@@ -33,12 +35,12 @@ enum Cause {
 }
 
 impl Faults {
-    /// Warns of those that bear on the position after that many moves.
-    pub fn report(&self, moves: usize, warnings: &mut Warnings) {
+    /// Warns of those that bear on the position at `stop`.
+    pub fn report(&self, stop: Stop, warnings: &mut Warnings) {
         for fault in self
             .faults
             .iter()
-            .take_while(|fault| fault.from_move <= moves)
+            .take_while(|fault| Stop::After(fault.from_move) <= stop)
         {
             let written = &self.text[fault.span.clone()];
             warnings.push(&self.text, written, || match &fault.cause {
@@ -54,26 +56,28 @@ impl Faults {
 impl Game {
     /// Plays `record` on the empty board `start`. Charges `work` for every block of cells in it.
     pub(crate) fn from_record(
-        mut record: Record,
+        record: Record,
         start: Board,
         work: &mut Work,
     ) -> Result<(Self, Faults)> {
         charge_for_blocks(&record, start.size(), work)?;
         let mut referee = Referee {
             state: State::new(start.clone()),
-            game: Self::starting_from(start),
+            tree: Tree::new(),
+            node: Tree::ROOT,
+            is_node_open: false,
+            moves: 0,
             turn: Player::Red,
             from_move: 0,
             next_number: 1,
             faults: Vec::new(),
         };
-        referee.game.moves.reserve(record.move_count());
-        referee.game.details = std::mem::take(&mut record.details);
         referee.follow(&record);
-        let mut game = referee.game;
+        let mut game = Self::starting_from(start);
+        game.tree = referee.tree;
+        game.stated_details = record.details;
         game.is_recorded = true;
-        game.recorded_moves = game.moves.len();
-        game.bare_moves = game.moves.len();
+        game.follow_main_line();
         Ok((
             game,
             Faults {
@@ -124,7 +128,13 @@ fn charge_for_blocks(record: &Record, size: Size, work: &mut Work) -> Result<()>
 
 /// Follows a record on a board of its own, to tell whose turn it is and what is illegal.
 struct Referee {
-    game: Game,
+    tree: Tree,
+    /// The node that takes the next step.
+    node: NodeId,
+    /// Whether the record has begun that node itself, and has not yet given it a move.
+    is_node_open: bool,
+    /// How many moves lead to the node.
+    moves: usize,
     state: State,
     turn: Player,
     /// The first move whose position has the step that is being read.
@@ -148,15 +158,13 @@ impl Referee {
                 Step::ShowAll => self.apply(Change::ShowAll),
                 Step::NotDrawn(message) => self.note_fault(span, Cause::NotDrawn(message.clone())),
                 Step::Number(number) => self.next_number = *number,
-                Step::Comment(comment) => self.add_comment(comment),
+                Step::Comment(comment) => add_comment(&mut self.tree[self.node].comment, comment),
                 Step::Turn(player) => {
                     self.turn = *player;
-                    self.game
-                        .stated_turns
-                        .insert(self.game.moves.len(), *player);
+                    self.tree[self.node].turn = Some(*player);
                 }
                 Step::Move(player, recorded) => {
-                    self.from_move = self.game.moves.len() + 1;
+                    self.from_move = self.moves + 1;
                     match self.legal_action(*recorded, &record.text[span.clone()]) {
                         Ok(action) => self.play(player.unwrap_or(self.turn), action),
                         Err(problem) => return self.note_fault(span, Cause::IllegalMove(problem)),
@@ -166,28 +174,14 @@ impl Referee {
         }
     }
 
-    fn add_comment(&mut self, text: &str) {
-        let comment = match self.game.moves.last_mut() {
-            Some(last) => &mut last.comment,
-            None => &mut self.game.details.comment,
-        };
-        match comment {
-            Some(earlier) => *earlier += &format!("\n\n{text}"),
-            None => *comment = Some(text.into()),
-        }
-    }
-
     /// The nodes before the first move make the start. Any later node belongs to the next move.
     fn start_node(&mut self, following: &[(Step, Range<usize>)]) {
         let steps = following.iter().map(|(step, _)| step);
         let mut own_steps = steps.take_while(|step| !matches!(step, Step::Node));
-        let is_start =
-            self.game.moves.is_empty() && !own_steps.any(|step| matches!(step, Step::Move(..)));
-        self.from_move = if is_start {
-            0
-        } else {
-            self.game.moves.len() + 1
-        };
+        let is_start = self.moves == 0 && !own_steps.any(|step| matches!(step, Step::Move(..)));
+        self.from_move = if is_start { 0 } else { self.moves + 1 };
+        self.node = self.tree.add(self.node, None);
+        self.is_node_open = true;
         if self.state.has_marks() {
             self.apply(Change::ClearMarks);
         }
@@ -232,19 +226,20 @@ impl Referee {
     fn play(&mut self, player: Player, action: Action) {
         let number = self.next_number;
         self.next_number = number.saturating_add(1);
-        self.game.moves.push(Move {
+        let played = Move {
             player,
             action,
             number,
             comment: None,
             label: None,
-        });
-        // After a swap of sides, the other person plays the same colour.
-        self.turn = if action == Action::Swap(Swap::Sides) {
-            player
-        } else {
-            player.opponent()
         };
+        self.turn = played.next_player();
+        self.moves += 1;
+        if std::mem::take(&mut self.is_node_open) {
+            self.tree[self.node].played = Some(played);
+        } else {
+            self.node = self.tree.add(self.node, Some(played));
+        }
         match action {
             Action::Stone(cell) => self.apply(Change::Play(cell, player)),
             Action::Swap(kind) => self.apply(Change::Swap(kind)),
@@ -253,12 +248,8 @@ impl Referee {
     }
 
     fn apply(&mut self, change: Change) {
-        let event = Event {
-            from_move: self.from_move,
-            change,
-        };
-        self.state.apply(&event);
-        self.game.events.push(event);
+        self.state.apply(change, self.moves);
+        self.tree[self.node].changes.push(change);
     }
 
     fn note_fault(&mut self, span: &Range<usize>, cause: Cause) {

@@ -1,6 +1,6 @@
 //! A board in the middle of a game, with what it takes to number its stones.
 
-use super::change::{Block, Change, Event, NodeMark, WrittenStone};
+use super::change::{Block, Change, NodeMark, WrittenStone};
 use super::moves::{Move, Swap};
 use super::numbering::Numbering;
 use crate::board::{Board, Cell, Label, Line, Overlay, Player, Shade};
@@ -34,19 +34,20 @@ impl State {
         }
     }
 
-    pub fn apply(&mut self, event: &Event) {
-        match event.change {
+    /// `moves` is how many moves the game has had, with any that `change` is part of.
+    pub fn apply(&mut self, change: Change, moves: usize) {
+        match change {
             Change::Play(cell, player) => {
-                self.set(cell, Some(player), Some(event.from_move));
+                self.set(cell, Some(player), Some(moves));
                 self.board.last_move = Some(cell);
             }
             Change::Swap(kind) => {
-                self.swapped_at = Some(event.from_move);
+                self.swapped_at = Some(moves);
                 // A lone stone that was set up has no move of its own to be numbered by.
                 if let Some(cell) = self.lone_stone()
                     && self.placed_by(cell).is_none()
                 {
-                    self.set(cell, self.board.spot(cell).stone, Some(event.from_move));
+                    self.set(cell, self.board.spot(cell).stone, Some(moves));
                 }
                 self.swap(kind);
             }
@@ -59,7 +60,7 @@ impl State {
             Change::ClearMarks => self.marks.clear(),
             Change::Show(block) => self.view.push(block),
             Change::ShowAll => self.view.clear(),
-            Change::Inherited(stone) => self.inherited.push((event.from_move, stone)),
+            Change::Inherited(stone) => self.inherited.push((moves, stone)),
             Change::Written(stone) => self.written.push(stone),
         }
     }
@@ -116,7 +117,7 @@ impl State {
         self.board.last_move = self.board.last_move.map(moved);
     }
 
-    /// The board to draw after the bare moves that are `played`. Later layers cover earlier ones: the record's
+    /// The board to draw after the moves without labels that are `played`. Later layers cover earlier ones: the record's
     /// numbers, its marks, inherited stones, the `overlay`, and the stones from markup.
     pub fn into_position(
         mut self,

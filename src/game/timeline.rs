@@ -1,13 +1,13 @@
-//! A game: the one timeline behind records, `moves` and numbered stones.
+//! A game: the one tree behind records, `moves` and numbered stones, and the line through it that is followed.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use super::change::{Change, Event};
 use super::moves::{Action, Details, Move, Swap};
 use super::numbering::Numbering;
-use super::state::State;
+use super::replay::Replay;
+use super::stop::Stop;
+use super::tree::{NodeId, Tree, add_comment};
 use crate::board::{Board, Overlay, Player, Size, Values};
 
 /// A start and the moves from it, whether they come from a record, from `moves` or from numbered stones.
@@ -22,20 +22,23 @@ use crate::board::{Board, Overlay, Player, Size, Values};
 #[derive(Clone)]
 pub struct Game {
     pub(super) start: Board,
+    pub(super) tree: Tree,
+    /// The nodes that are followed, from the root to a leaf.
+    pub(super) line: Vec<NodeId>,
+    /// The line's moves. Each has the comments of its own node and of those up to the next move.
     pub(super) moves: Vec<Move>,
+    /// Each move's index in `line`.
+    move_places: Vec<usize>,
+    /// The details as the record states them.
+    pub(super) stated_details: Details,
+    /// The same, with the comments that the line has before its first move.
+    details: Details,
     pub(super) is_recorded: bool,
-    /// How many of the moves, from the first, are a record's.
-    pub(super) recorded_moves: usize,
-    /// How many of them show a number only where `numbers` asks: a record's, and inherited ones that others follow.
-    pub(super) bare_moves: usize,
+    /// How many moves, from the first, have lost their labels because others follow them.
+    pub(super) unlabelled_moves: usize,
     pub(super) has_inherited_moves: bool,
-    /// Whose turn a record says it is, by the number of moves before that.
-    pub(super) stated_turns: BTreeMap<usize, Player>,
-    /// In order.
-    pub(super) events: Vec<Event>,
-    pub(super) details: Details,
     /// A heat map that lies over each position.
-    values: Option<Arc<Values>>,
+    pub(super) values: Option<Arc<Values>>,
     /// Markup that lies over each of a record's positions: one for each size that the board has.
     pub(crate) overlays: Vec<Overlay>,
     /// Set where each position shows only the rows and columns in use, and any side within this many of them.
@@ -47,13 +50,14 @@ impl Game {
     pub(crate) fn starting_from(start: Board) -> Self {
         Self {
             start,
+            tree: Tree::new(),
+            line: vec![Tree::ROOT],
             moves: Vec::new(),
+            move_places: Vec::new(),
             is_recorded: false,
-            recorded_moves: 0,
-            bare_moves: 0,
+            unlabelled_moves: 0,
             has_inherited_moves: false,
-            stated_turns: BTreeMap::new(),
-            events: Vec::new(),
+            stated_details: Details::default(),
             details: Details::default(),
             values: None,
             overlays: Vec::new(),
@@ -74,49 +78,127 @@ impl Game {
     /// The board after that many moves: 0 gives the start, and any number past the last move the end.
     /// A record's stones have no numbers on it.
     pub fn position(&self, moves: usize) -> Board {
-        self.numbered_position(moves, Numbering::default())
+        self.position_at(Stop::After(moves))
     }
 
-    pub(crate) fn numbered_position(&self, moves: usize, numbering: Numbering) -> Board {
-        let mut replay = self.replay();
-        replay.advance_to(moves);
+    pub(crate) fn position_at(&self, stop: Stop) -> Board {
+        self.numbered_position(stop, Numbering::default())
+    }
+
+    pub(crate) fn numbered_position(&self, stop: Stop, numbering: Numbering) -> Board {
+        let mut replay = Replay::new(self);
+        replay.advance_to(stop);
         replay.into_position(numbering)
     }
 
-    pub(crate) fn replay(&self) -> Replay<'_> {
-        Replay {
-            game: self,
-            state: State::new(self.start.clone()),
-            applied: 0,
-            played: 0,
+    /// Makes the line and its moves anew, once the tree has changed.
+    pub(super) fn follow_main_line(&mut self) {
+        self.line = self.tree.main_line();
+        self.moves.clear();
+        self.move_places.clear();
+        self.details = self.stated_details.clone();
+        for (place, node) in self.line.iter().enumerate() {
+            let node = &self.tree[*node];
+            if let Some(played) = &node.played {
+                self.moves.push(played.clone());
+                self.move_places.push(place);
+            }
+            if let Some(paragraph) = &node.comment {
+                let comment = match self.moves.last_mut() {
+                    Some(last) => &mut last.comment,
+                    None => &mut self.details.comment,
+                };
+                add_comment(comment, paragraph);
+            }
         }
     }
 
-    /// How many moves `upto` asks for. A record's are counted, and written ones go by the numbers that they show.
-    pub(crate) fn moves_through(&self, upto: usize) -> usize {
+    /// How many of the line's nodes the position at `stop` has. Those before the first move make the start.
+    /// Any later node without a move counts with the next move.
+    pub(super) fn nodes_until(&self, stop: Stop) -> usize {
+        let until = match stop {
+            Stop::START => self.move_places.first().copied(),
+            Stop::After(moves) => self.move_places.get(moves - 1).map(|place| place + 1),
+            Stop::End => None,
+        };
+        until.unwrap_or(self.line.len())
+    }
+
+    pub(super) fn node_of_move(&self, index: usize) -> NodeId {
+        self.line[self.move_places[index]]
+    }
+
+    /// How many moves come before `stop`.
+    pub(crate) fn moves_until(&self, stop: Stop) -> usize {
+        stop.moves_of(self.moves.len())
+    }
+
+    /// How many of the moves, from the first, are a record's.
+    pub(crate) fn recorded_moves(&self) -> usize {
+        self.moves.partition_point(|played| played.label.is_none())
+    }
+
+    /// How many of the moves, from the first, show a number only where `numbers` asks.
+    pub(super) fn unlabelled_moves(&self) -> usize {
+        self.unlabelled_moves.max(self.recorded_moves())
+    }
+
+    pub(super) fn overlay_of(&self, size: Size) -> Option<&Overlay> {
+        self.overlays.iter().find(|overlay| overlay.size() == size)
+    }
+
+    /// Where `upto` stops. A record's moves are counted, and written ones go by the numbers that they show.
+    pub(crate) fn stop_through(&self, upto: usize) -> Stop {
         if self.is_recorded {
-            return upto;
+            return Stop::After(upto);
         }
         let last = self
             .moves
             .iter()
             .rposition(|played| played.number as usize <= upto);
-        last.map_or(0, |index| index + 1)
+        Stop::After(last.map_or(0, |index| index + 1))
+    }
+
+    /// How far into its record the position at `stop` goes. Inherited moves leave the rest of a record unseen.
+    pub(crate) fn stop_in_record(&self, stop: Stop) -> Stop {
+        if self.has_inherited_moves {
+            stop.min(Stop::After(self.recorded_moves()))
+        } else {
+            stop
+        }
+    }
+
+    /// Who moves next at `stop`.
+    pub(crate) fn turn_at(&self, stop: Stop) -> Player {
+        let moves = self.moves_until(stop);
+        let stated = self.stated_turn(moves);
+        match self.moves[..moves].last() {
+            None => {
+                let first = self.moves.first().map(|first| first.player);
+                first.or(stated).unwrap_or(Player::Red)
+            }
+            Some(last) => stated.unwrap_or(last.next_player()),
+        }
+    }
+
+    /// Whose turn a record says it is, between that many moves and the next.
+    fn stated_turn(&self, moves: usize) -> Option<Player> {
+        let first = moves
+            .checked_sub(1)
+            .map_or(0, |last| self.move_places[last]);
+        let end = self.move_places.get(moves).copied();
+        let between = &self.line[first..end.unwrap_or(self.line.len())];
+        between.iter().rev().find_map(|node| self.tree[*node].turn)
     }
 
     /// The numbers of moves, below `end`, after which an animation shows the board. Markup's moves get no frame of
     /// their own where they show nothing, or where they share the number of the one before.
     #[cfg(feature = "gif")]
     pub(crate) fn frames_before(&self, end: usize, shown: &Board) -> Vec<usize> {
-        let mut frames: Vec<usize> = (0..end.min(self.recorded_moves)).collect();
+        let recorded = self.recorded_moves();
+        let mut frames: Vec<usize> = (0..end.min(recorded)).collect();
         let mut last_number = None;
-        for (index, next) in self
-            .moves
-            .iter()
-            .enumerate()
-            .take(end)
-            .skip(self.recorded_moves)
-        {
+        for (index, next) in self.moves.iter().enumerate().take(end).skip(recorded) {
             let is_seen = matches!(next.action, Action::Stone(cell) if !shown.spot(cell).hidden);
             if is_seen && last_number.replace(next.number) != Some(next.number) {
                 frames.push(index);
@@ -125,10 +207,10 @@ impl Game {
         frames
     }
 
-    /// The board's size after that many moves. Swapping pieces turns rows into columns.
-    pub(crate) fn size_after(&self, moves: usize) -> Size {
+    /// The board's size at `stop`. Swapping pieces turns rows into columns.
+    pub(crate) fn size_at(&self, stop: Stop) -> Size {
         let size = self.start.size();
-        let mut played = self.moves.iter().take(moves);
+        let mut played = self.moves[..self.moves_until(stop)].iter();
         if played.any(|played| played.action == Action::Swap(Swap::Pieces)) {
             size.transposed()
         } else {
@@ -142,24 +224,23 @@ impl Game {
         self.values = values.map(Arc::new);
     }
 
-    /// Forgets what comes after that many moves, so that other moves can follow.
-    pub(crate) fn end_after(&mut self, moves: usize) {
-        self.moves.truncate(moves);
-        self.recorded_moves = self.recorded_moves.min(moves);
-        self.bare_moves = self.bare_moves.min(moves);
-        self.stated_turns.retain(|after, _| *after <= moves);
-        self.events.retain(|event| event.from_move <= moves);
-        for event in &mut self.events {
-            event.from_move = event.from_move.min(self.moves.len());
+    /// Forgets all but the line up to `stop`, so that other moves can follow. Gives the node that they follow.
+    pub(crate) fn end_at(&mut self, stop: Stop) -> NodeId {
+        let moves = self.moves_until(stop);
+        let kept = self.nodes_until(Stop::After(moves));
+        let (mut tree, last) = self.tree.only(&self.line[..kept]);
+        // The nodes after the last move would count with the next one, so the last move takes over what they say.
+        for later in &self.line[kept..self.nodes_until(stop)] {
+            tree[last].changes.extend(&self.tree[*later].changes);
         }
-    }
-
-    /// Adds a change to the position after the latest move.
-    pub(super) fn push_change(&mut self, change: Change) {
-        self.events.push(Event {
-            from_move: self.moves.len(),
-            change,
-        });
+        tree[last].turn = self.stated_turn(moves);
+        if let Some(played) = self.moves[..moves].last() {
+            tree[last].comment = played.comment.clone();
+        }
+        self.tree = tree;
+        self.unlabelled_moves = self.unlabelled_moves.min(moves);
+        self.follow_main_line();
+        last
     }
 }
 
@@ -169,51 +250,5 @@ impl fmt::Debug for Game {
             .field("moves", &self.moves)
             .field("details", &self.details)
             .finish_non_exhaustive()
-    }
-}
-
-/// Goes forward through a game, so that many positions cost one pass.
-#[derive(Clone)]
-pub(crate) struct Replay<'a> {
-    game: &'a Game,
-    state: State,
-    /// How many of the game's events the state has.
-    applied: usize,
-    played: usize,
-}
-
-impl<'a> Replay<'a> {
-    pub fn advance_to(&mut self, moves: usize) {
-        let to_come = &self.game.events[self.applied..];
-        for event in to_come.iter().take_while(|event| event.from_move <= moves) {
-            self.state.apply(event);
-            self.applied += 1;
-        }
-        self.played = moves;
-    }
-
-    pub fn into_position(self, numbering: Numbering) -> Board {
-        let played = self.bare_moves_played();
-        let size = self.state.board.size();
-        let overlay = self
-            .game
-            .overlays
-            .iter()
-            .find(|overlay| overlay.size() == size);
-        let mut board = self.state.into_position(played, numbering, overlay);
-        board.values = match &self.game.values {
-            Some(values) if values.size() == size => Some(Arc::clone(values)),
-            // A swap of pieces has turned the board, and the values turn with its cells.
-            Some(values) => Some(values.transposed().into()),
-            None => board.values,
-        };
-        if let Some(reach) = self.game.crop_reach {
-            board.crop_to_use(reach);
-        }
-        board
-    }
-
-    fn bare_moves_played(&self) -> &'a [Move] {
-        &self.game.moves[..self.played.min(self.game.bare_moves)]
     }
 }

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::change::{Change, WrittenStone};
-use super::moves::{Action, Move, MoveLabel, Swap};
+use super::moves::{Action, Move, MoveLabel};
 use super::numbering::Numbering;
+use super::stop::Stop;
 use super::timeline::Game;
+use super::tree::{NodeId, Tree};
 use crate::board::{Cell, Label, Player};
 use crate::source::{Diagnostic, Passage, Warnings};
 
@@ -16,20 +18,21 @@ pub(crate) struct WrittenMoves {
     pub moves: Vec<WrittenMove>,
 }
 
+#[derive(Clone)]
 pub(crate) struct WrittenMove {
-    /// Where it does not follow from the move before.
+    /// `None` where the player follows from the move before.
     pub player: Option<Player>,
-    /// Likewise.
+    /// `None` where the label follows from the move before.
     pub label: Option<MoveLabel>,
     /// `None` for a move off the board, which still takes its turn and its number.
     pub action: Option<Action>,
-    /// In bytes of the text.
+    /// Its bytes in the text. An inherited move has no text.
     pub span: Range<usize>,
 }
 
 impl Game {
     /// Takes the visible, numbered stones off the start, and plays them. Those that share a number come together.
-    pub(super) fn make_moves_of_numbered_stones(&mut self) {
+    pub(crate) fn make_moves_of_numbered_stones(&mut self) {
         let mut stones: Vec<(u32, WrittenStone)> = Vec::new();
         for (cell, spot) in self.start.cells_mut() {
             if let Some(player) = spot.stone
@@ -50,13 +53,16 @@ impl Game {
         }
         stones.sort_by_key(|(number, _)| *number);
 
-        for (number, stone) in stones {
-            if self.moves.last().is_none_or(|last| last.number != number) {
-                let label = MoveLabel::Number(number);
-                self.push_written_move(stone.player, Action::Stone(stone.cell), number, label);
-            }
-            self.push_change(Change::Written(stone));
+        let mut node = Tree::ROOT;
+        for together in stones.chunk_by(|(one, _), (other, _)| one == other) {
+            let (number, first) = together[0];
+            let label = MoveLabel::Number(number);
+            let action = Action::Stone(first.cell);
+            node = self.add_written_move(node, first.player, action, number, label);
+            let changes = together.iter().map(|(_, stone)| Change::Written(*stone));
+            self.tree[node].changes.extend(changes);
         }
+        self.follow_main_line();
     }
 
     /// Whether `moves` go on from this game, as they do from a record or from inherited moves.
@@ -64,17 +70,17 @@ impl Game {
         self.is_recorded || self.has_inherited_moves
     }
 
-    /// Plays `written` after that many moves, in place of the later ones. The turn and the numbers go on.
+    /// Plays `written` at `stop`, in place of the later moves. The turn and the numbers go on.
     pub(crate) fn branch_off(
         &mut self,
-        moves: usize,
+        stop: Stop,
         written: &WrittenMoves,
         numbering: Numbering,
         warnings: &mut Warnings,
     ) {
-        let player = self.turn_after(moves);
-        self.end_after(moves);
-        self.bare_moves = self.moves.len();
+        let player = self.turn_at(stop);
+        self.end_at(stop);
+        self.unlabelled_moves = self.moves.len();
         let label = self.next_label(numbering);
         let (player, label) = self.after_numbered_stones(label).unwrap_or((player, label));
         self.play_from(player, label, written, warnings);
@@ -85,11 +91,8 @@ impl Game {
         let MoveLabel::Number(next) = next else {
             return None;
         };
-        let size = self.size_after(self.moves.len());
-        let overlay = self
-            .overlays
-            .iter()
-            .find(|overlay| overlay.size() == size)?;
+        let size = self.size_at(Stop::End);
+        let overlay = self.overlay_of(size)?;
         let numbered = size.cells().filter_map(|cell| {
             let change = overlay.cell(cell);
             Some((change.label??.as_number()?, change.stone??))
@@ -106,24 +109,7 @@ impl Game {
         self.play_from(Player::Red, MoveLabel::FIRST, written, warnings);
     }
 
-    pub(crate) fn turn_after(&self, moves: usize) -> Player {
-        let played = &self.moves[..moves.min(self.moves.len())];
-        let stated = self.stated_turns.get(&played.len()).copied();
-        match played.last() {
-            None => self
-                .moves
-                .first()
-                .map(|first| first.player)
-                .or(stated)
-                .unwrap_or(Player::Red),
-            Some(_) if let Some(stated) = stated => stated,
-            // After a swap of sides, the other person plays the same colour.
-            Some(last) if last.action == Action::Swap(Swap::Sides) => last.player,
-            Some(last) => last.player.opponent(),
-        }
-    }
-
-    /// The one after the numbers that `numbering` shows, or else after the last written move's.
+    /// The label after the numbers that `numbering` shows, or else after the last written move's.
     fn next_label(&self, numbering: Numbering) -> MoveLabel {
         let mut latest_first = (0..self.moves.len()).rev();
         let numbered =
@@ -136,11 +122,6 @@ impl Game {
         last.map_or(MoveLabel::FIRST, MoveLabel::next)
     }
 
-    pub(super) fn next_number(&self) -> u32 {
-        let last = self.moves.last();
-        last.map_or(1, |last| last.number.saturating_add(1))
-    }
-
     fn play_from(
         &mut self,
         mut player: Player,
@@ -148,16 +129,19 @@ impl Game {
         written: &WrittenMoves,
         warnings: &mut Warnings,
     ) {
-        let mut board = self.position(self.moves.len());
+        let mut board = self.position_at(Stop::End);
+        let mut node = self.line[self.line.len() - 1];
+        let mut last_number = self.moves.last().map_or(0, |last| last.number);
         for next in &written.moves {
             player = next.player.unwrap_or(player);
             label = next.label.unwrap_or(label);
             let number = match label {
                 MoveLabel::Number(number) => number,
-                MoveLabel::Letter(_) | MoveLabel::AfterZ => self.next_number(),
+                MoveLabel::Letter(_) | MoveLabel::AfterZ => last_number.saturating_add(1),
             };
             if let Some(action) = next.action {
-                self.push_written_move(player, action, number, label);
+                node = self.add_written_move(node, player, action, number, label);
+                last_number = number;
             }
             if let Some(Action::Stone(cell)) = next.action {
                 let name = &written.text[next.span.clone()];
@@ -169,7 +153,7 @@ impl Game {
                     warnings.push(&written.text, name, || no_label(label));
                 }
                 board.put(cell, Some(player), shown);
-                self.push_change(Change::Written(WrittenStone {
+                self.tree[node].changes.push(Change::Written(WrittenStone {
                     cell,
                     player,
                     label: shown,
@@ -178,22 +162,25 @@ impl Game {
             player = player.opponent();
             label = label.next();
         }
+        self.follow_main_line();
     }
 
-    pub(super) fn push_written_move(
+    pub(super) fn add_written_move(
         &mut self,
+        parent: NodeId,
         player: Player,
         action: Action,
         number: u32,
         label: MoveLabel,
-    ) {
-        self.moves.push(Move {
+    ) -> NodeId {
+        let played = Move {
             player,
             action,
             number,
             comment: None,
             label: Some(label),
-        });
+        };
+        self.tree.add(parent, Some(played))
     }
 }
 
@@ -210,5 +197,5 @@ fn no_label(label: MoveLabel) -> Diagnostic {
         MoveLabel::AfterZ => "the letters end at z, before this move",
         _ => "this move's number has over five digits",
     };
-    Diagnostic::new("bad-label", message).with_hint("the stone is drawn bare")
+    Diagnostic::new("bad-label", message).with_hint("the stone is drawn without a label")
 }

@@ -35,6 +35,12 @@ impl Entry {
         }
     }
 
+    /// Whether it sets anything in the groups from which the board and its game are made.
+    pub fn bears_on_the_game(&self) -> bool {
+        let is_read = |field: &&str| field.starts_with("board") || field.starts_with("game");
+        self.fields().iter().any(is_read)
+    }
+
     fn fields(&self) -> &'static [&'static str] {
         self.option.setter.fields
     }

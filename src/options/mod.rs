@@ -168,10 +168,10 @@ impl Options {
     /// Flags that say what to put on the board are meant for the diagram that is drawn, and not for its base too.
     pub(crate) fn for_base(&self) -> Self {
         let mut options = self.without_extends();
-        let for_heir = [OptionId::CONTENTS, OptionId::MOVES, OptionId::UPTO];
+        let for_drawn_one = [OptionId::CONTENTS, OptionId::MOVES, OptionId::UPTO];
         options
             .overrides
-            .retain(|option| !for_heir.contains(&option));
+            .retain(|option| !for_drawn_one.contains(&option));
         options
     }
 
@@ -187,8 +187,9 @@ impl Options {
         self.entries().next().is_none() && self.limits.is_none()
     }
 
-    pub(crate) fn changes_reading(&self) -> bool {
-        self.entries().any(|entry| entry.option.changes_reading)
+    /// Whether they ask for another board or game, and not only for another look.
+    pub(crate) fn bear_on_the_game(&self) -> bool {
+        self.entries().any(Entry::bears_on_the_game)
     }
 
     fn entries(&self) -> impl Iterator<Item = &Entry> {

@@ -27,8 +27,6 @@ pub(crate) struct Spec {
     pub kind: ValueKind,
     /// Whether a bad value in a tag stops the diagram, where others only warn.
     pub is_essential: bool,
-    /// Whether it changes what a diagram's text means, so that the text has to be read with it.
-    pub changes_reading: bool,
     pub is_in_links: bool,
     pub inheritance: Inheritance,
     /// Whether a tag for HexWiki loses something by leaving it out.
@@ -50,9 +48,9 @@ pub(crate) enum Inheritance {
     Always,
     /// It names or describes one figure.
     Never,
-    /// It is part of the position, which is handed on as a new `base-contents` and a new `base-moves`.
+    /// It is part of the position, which is handed on as stones and moves.
     InPosition,
-    /// It chooses a game or a place in one, so it is left behind where the heir has a game of its own.
+    /// It chooses a game or a place in one, so it is left behind where the new diagram has a game of its own.
     WithGame,
 }
 

@@ -19,14 +19,12 @@ const GAME: Spec = Spec {
     group: Group::Game,
     kind: Word,
     is_essential: false,
-    changes_reading: false,
     is_in_links: true,
     inheritance: Always,
     is_lost_on_hexwiki: |_| false,
 };
 const BOARD: Spec = Spec {
     group: Group::Board,
-    changes_reading: true,
     ..GAME
 };
 const LOOK: Spec = Spec {
@@ -184,7 +182,6 @@ pub(crate) static OPTIONS: &[Spec] = &[
             look.orientation,
             game.convention_swap = parse::convention
         ),
-        changes_reading: true,
         ..LOOK
     },
     Spec {
@@ -221,8 +218,6 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "LOW..HIGH",
         help: "The values at the palette's ends, as in 0..1; by default the least and the greatest",
         setter: sets!(look.range = heat::range),
-        // The warnings about `values` depend on it.
-        changes_reading: true,
         ..LOOK
     },
     Spec {
@@ -289,7 +284,6 @@ pub(crate) static OPTIONS: &[Spec] = &[
         help: "A game record or link; contents is applied on top of its position",
         setter: sets!(game.record = parse::record),
         kind: Record,
-        changes_reading: true,
         inheritance: WithGame,
         ..GAME
     },
@@ -327,7 +321,6 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "BRANCHES",
         help: "The branch to take at each fork, from 1, as in 2 or 1.3",
         setter: sets!(game.variation = parse::variation),
-        changes_reading: true,
         inheritance: WithGame,
         ..GAME
     },
@@ -336,7 +329,6 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "KIND",
         help: "pieces or sides: what a record's swap means",
         setter: sets!(game.swap = parse::swap),
-        changes_reading: true,
         ..GAME
     },
     Spec {
@@ -345,7 +337,6 @@ pub(crate) static OPTIONS: &[Spec] = &[
         help: "Read an SGF file as Hex whatever its GM says",
         setter: sets!(game.reads_any_game = parse::switch),
         kind: Switch,
-        changes_reading: true,
         ..GAME
     },
     Spec {

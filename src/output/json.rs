@@ -117,7 +117,15 @@ pub(crate) fn write(
         cells: cells.collect(),
         lines: board.lines().iter().map(LineJson::of).collect(),
         game: GameJson::of(game, moves_shown),
-        warnings: warnings.iter().map(Problem::from).collect(),
+        warnings: warnings.iter().map(without_file).collect(),
     };
     serde_json::to_string(&json).expect("it holds only strings and numbers")
+}
+
+/// The output may be published, and is the same whatever its input is called.
+fn without_file(warning: &Diagnostic) -> Problem {
+    Problem {
+        file: None,
+        ..warning.into()
+    }
 }

@@ -8,7 +8,7 @@ use super::figure::{Figure, Pictures};
 use super::html::{Dialect, Html};
 use super::script;
 use super::title::{Title, second_caption};
-use crate::diagram::{Diagram, DiagramText, Series};
+use crate::diagram::{Diagram, DiagramText, Resolved, Series};
 use crate::options::{Level, OptionId, Options};
 use crate::scan::Header;
 use crate::source::{Diagnostic, Passage, Result, quoted};
@@ -55,7 +55,12 @@ impl Page {
     /// Takes the page's next diagram.
     pub fn add(&mut self, mut source: DiagramText) -> PageFigure {
         self.open_file(&mut source);
-        let resolved = source.resolved(&mut self.series, &self.options);
+        let resolved = self.series.add(&source, &self.options);
+        self.add_resolved(source, &resolved)
+    }
+
+    /// Takes a diagram whose base, if it has one, is not on this page.
+    pub fn add_resolved(&mut self, source: DiagramText, resolved: &Resolved) -> PageFigure {
         self.named
             .extend(self.series.used_files.drain(..).map(PathBuf::from));
         let mut warnings = Vec::new();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::picture::Picture;
-use crate::diagram::{Diagram, DiagramText, Input, Series};
+use crate::diagram::{Diagram, Input, Resolving, Series};
 use crate::options::{Level, Options};
 use crate::scan::Syntax;
 use crate::source::Result;
@@ -27,18 +27,19 @@ pub fn parse_with(source: &str, options: &Options) -> Result<Diagram> {
         Input::new(&options.passage(source), Syntax::Unknown)
     };
     input
-        .pick(None, "`parse_all` reads them all")?
+        .pick_resolved(
+            None,
+            "`parse_all` reads them all",
+            Series::default(),
+            options,
+        )?
         .read(options)
 }
 
 /// Reads every diagram in a document, in order. A bad one does not stop the rest. One can extend an earlier one.
 pub fn parse_all(text: &str, syntax: Syntax, options: &Options) -> Diagrams {
     let input = Input::new(&options.passage(text), syntax);
-    Diagrams {
-        sources: input.sources.into_iter(),
-        series: Series::default(),
-        options: options.clone(),
-    }
+    Diagrams(input.resolved(options))
 }
 
 /// Draws the one diagram in `source` as SVG.
@@ -53,11 +54,7 @@ pub fn to_png(source: &str, options: &Options) -> Result<Picture<Vec<u8>>> {
 }
 
 /// A document's diagrams, from [`parse_all`]. Each is read when its turn comes.
-pub struct Diagrams {
-    sources: std::vec::IntoIter<DiagramText>,
-    series: Series,
-    options: Options,
-}
+pub struct Diagrams(Resolving);
 
 impl Diagrams {
     /// Each diagram, bad ones too, with the bytes of the document that it takes up.
@@ -68,11 +65,10 @@ impl Diagrams {
     /// let (span, _) = hexboard::parse_all(page, Syntax::Wikitext, &Options::new()).with_spans().next().unwrap();
     /// assert_eq!(&page[span], "<hexboard size=2/>");
     /// ```
-    pub fn with_spans(mut self) -> impl ExactSizeIterator<Item = (Range<usize>, Result<Diagram>)> {
-        self.sources.map(move |source| {
-            let resolved = source.resolved(&mut self.series, &self.options);
-            (source.text().span(), resolved.read(&self.options))
-        })
+    pub fn with_spans(self) -> impl ExactSizeIterator<Item = (Range<usize>, Result<Diagram>)> {
+        let options = self.0.options.clone();
+        self.0
+            .map(move |resolved| (resolved.text.span(), resolved.read(&options)))
     }
 }
 
@@ -80,13 +76,11 @@ impl Iterator for Diagrams {
     type Item = Result<Diagram>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let source = self.sources.next()?;
-        let resolved = source.resolved(&mut self.series, &self.options);
-        Some(resolved.read(&self.options))
+        Some(self.0.next()?.read(&self.0.options))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.sources.size_hint()
+        self.0.size_hint()
     }
 }
 

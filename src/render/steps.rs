@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::diagram::Diagram;
 use crate::drawing::{Drawing, Scene, alt_text};
-use crate::game::{Action, Swap};
+use crate::game::{Action, Stop, Swap};
 use crate::options::{Look, Steps};
 use crate::output::steps::{StepText, StepsWriter};
 use crate::source::{Diagnostic, Result};
@@ -72,7 +72,7 @@ impl Diagram {
         let player = look.colors().of(player).name();
         let action = match played.action {
             Action::Stone(cell) => transform
-                .cell(cell, self.game.size_after(count))
+                .cell(cell, self.game.size_at(Stop::After(count)))
                 .to_string(),
             Action::Swap(Swap::Sides) => "swaps sides".into(),
             Action::Swap(_) => "swaps".into(),

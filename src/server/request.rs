@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::Xxh3Default;
 use super::cost::Cost;
 use super::page::editor_link;
 use super::schedule::{Output, Task};
-use crate::diagram::{Diagram, open_address};
+use crate::diagram::Diagram;
 use crate::notation::link::Address;
 use crate::options::Options;
 use crate::output::Format;
@@ -37,10 +37,7 @@ impl Task for DrawRequest {
     type Read = Diagram;
 
     fn read(&self, options: &Options) -> Result<(Diagram, Cost)> {
-        let (source, query) = open_address(&self.address, options)?;
-        let mut options = options.clone();
-        options.overrides = query;
-        let diagram = source.read(&options)?;
+        let diagram = Diagram::at_address(&self.address, options)?;
         let cost = Cost::of(&diagram, self.format)?;
         Ok((diagram, cost))
     }

@@ -8,7 +8,7 @@ use crate::cli::args::FigureArgs;
 use crate::cli::report::Failure;
 use crate::cli::settings::Settings;
 use crate::cli::streams::{self, read_text};
-use crate::diagram::{DiagramText, Input, Series};
+use crate::diagram::{DiagramText, Input, Resolved, Series};
 use crate::files::{Files, WorkFolder};
 use crate::options::Options;
 use crate::page::{Page, Pictures};
@@ -25,10 +25,13 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
     let mut page = Page::new(&settings.options, Pictures::of(images));
 
     let whole = read_text(Path::new("-"), &files)?;
-    let drawn = page.add(match args.index {
-        Some(index) => nth_diagram(whole, index, &settings.options),
-        None => DiagramText::Found(Found::block(whole)),
-    });
+    let drawn = match args.index {
+        Some(index) => {
+            let resolved = nth_diagram(whole, index, &settings.options);
+            page.add_resolved(DiagramText::block(resolved.text.clone()), &resolved)
+        }
+        None => page.add(DiagramText::Found(Found::block(whole))),
+    };
     let mut parts = match drawn.figure() {
         Ok(figure) => json!({
             "file": figure.file(),
@@ -56,11 +59,11 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
     Ok(())
 }
 
-fn nth_diagram(text: Passage, index: usize, options: &Options) -> DiagramText {
+fn nth_diagram(text: Passage, index: usize, options: &Options) -> Resolved {
     let input = Input::new(&text, Syntax::Unknown);
     let picked = input.pick_resolved(Some(index), "", Series::default(), options);
-    picked.unwrap_or_else(|problem| DiagramText::Resolved {
+    picked.unwrap_or_else(|problem| Resolved {
         text,
-        description: Box::new(Err(problem)),
+        description: Err(problem),
     })
 }

@@ -1,77 +1,74 @@
 //! `base-contents` and `base-moves`: what a diagram inherits, as its link holds it.
 //!
-//! The moves `@12 R 1:h6 h5 | g7` leave the record after 12 moves. Two bare moves follow, and one with its label.
+//! The moves `@12 R 1:h6 h5 | g7` leave the record after 12 moves. Two moves without labels follow, and one with its label.
 
 use std::fmt::Write;
 
 use super::grammar::next_word;
 use super::moves::read_moves;
-use super::write::{contents_over, escaped};
+use super::write::{changed_contents, escaped};
 use crate::board::{Player, Size};
-use crate::game::{HandedContents, HandedMove, InheritedMoves};
+use crate::game::{Action, InheritedContents, InheritedMoves, Stop};
 use crate::source::{Passage, Warnings};
 
-/// After how many of a record's moves the others follow, if `text` says so, and the rest of it.
-pub(crate) fn branch_point(text: &Passage) -> (Option<usize>, Passage) {
-    let (word, rest) = next_word(text);
-    match word
-        .strip_prefix('@')
-        .and_then(|digits| digits.parse().ok())
-    {
-        Some(moves) => (Some(moves), text.part(rest)),
-        None => (None, text.clone()),
-    }
-}
-
-/// Reads what follows the [`branch_point`], for a board of that size.
+/// Reads `base-moves`. `size_at` gives the board's size where they branch off.
 pub(crate) fn read_inherited_moves(
     text: &Passage,
-    size: Size,
+    size_at: impl FnOnce(Stop) -> Size,
     warnings: &mut Warnings,
 ) -> InheritedMoves {
-    let (bare, labelled) = text.split_once('|').unwrap_or(text.split_at(0));
+    let (first_word, after_it) = next_word(text);
+    let digits = first_word.strip_prefix('@');
+    let branch_point = digits.and_then(|digits| digits.parse().ok());
+    let rest = branch_point.map_or(&**text, |_| after_it);
+    let size = size_at(branch_point.map_or(Stop::End, Stop::After));
+    let (unlabelled, labelled) = rest.split_once('|').unwrap_or(rest.split_at(0));
+    let mut moves = read_moves(&text.part(unlabelled), size, warnings).moves;
+    let unlabelled = moves.len();
+    moves.extend(read_moves(&text.part(labelled), size, warnings).moves);
     InheritedMoves {
-        bare: read_moves(&text.part(bare), size, warnings),
-        labelled: read_moves(&text.part(labelled), size, warnings),
+        branch_point,
+        moves,
+        unlabelled,
     }
 }
 
-pub(crate) fn inherited_contents_markup(handed: &HandedContents) -> String {
-    let mut text = contents_over(&handed.board, &handed.under);
-    for (cell, label) in &handed.labels {
-        _ = match label {
-            Some(label) => write!(text, " M {}:{cell}", escaped(&label.to_string())),
-            None => write!(text, " M {cell}"),
+pub(crate) fn inherited_contents_markup(inherited: &InheritedContents) -> String {
+    let mut text = changed_contents(inherited.size, &inherited.cells);
+    for (cell, change) in &inherited.cells {
+        _ = match change.label.filter(|_| change.stone.is_none()) {
+            Some(Some(label)) => write!(text, " M {}:{cell}", escaped(&label.to_string())),
+            Some(None) => write!(text, " M {cell}"),
+            None => Ok(()),
         };
     }
     text
 }
 
 /// A player or a label is written only where it does not follow from the move before.
-pub(crate) fn inherited_moves_markup(branch_point: Option<usize>, moves: &[HandedMove]) -> String {
+pub(crate) fn inherited_moves_markup(inherited: &InheritedMoves) -> String {
+    let branch_point = inherited.branch_point;
     let mut text = branch_point.map_or_else(String::new, |moves| format!("@{moves} "));
-    let mut previous: Option<&HandedMove> = None;
-    for next in moves {
-        if previous.is_some_and(|previous| previous.is_bare && !next.is_bare) {
+    let mut usual_player = None;
+    let mut usual_label = None;
+    for (index, next) in inherited.moves.iter().enumerate() {
+        match next.player.filter(|_| next.player != usual_player) {
+            Some(Player::Red) => text += "R ",
+            Some(Player::Blue) => text += "B ",
+            None => {}
+        }
+        if let Some(label) = next.label.filter(|_| next.label != usual_label) {
+            _ = write!(text, "{label}:");
+        }
+        _ = match next.action {
+            Some(Action::Stone(cell)) => write!(text, "{cell} "),
+            _ => write!(text, "pass "),
+        };
+        if index + 1 == inherited.unlabelled {
             text += "| ";
         }
-        if previous.is_none_or(|previous| previous.player == next.player) {
-            text += match next.player {
-                Player::Red => "R ",
-                Player::Blue => "B ",
-            };
-        }
-        if previous.is_none_or(|previous| previous.label.next() != next.label) {
-            _ = write!(text, "{}:", next.label);
-        }
-        _ = match next.cell {
-            Some(cell) => write!(text, "{cell} "),
-            None => write!(text, "pass "),
-        };
-        previous = Some(next);
-    }
-    if previous.is_some_and(|last| last.is_bare) {
-        text += "|";
+        usual_player = next.player.map(Player::opponent);
+        usual_label = next.label.map(|label| label.next());
     }
     text
 }

@@ -23,7 +23,7 @@ pub(crate) use attributes::{
 };
 pub(crate) use highlight::{Highlight, read_highlights};
 pub(crate) use inherited::{
-    branch_point, inherited_contents_markup, inherited_moves_markup, read_inherited_moves,
+    inherited_contents_markup, inherited_moves_markup, read_inherited_moves,
 };
 pub(crate) use moves::read_moves;
 pub(crate) use old::read_old;
@@ -31,7 +31,7 @@ pub(crate) use reader::read_free_label;
 pub(crate) use turning::suggest_turning;
 
 use self::reader::Reader;
-use crate::board::{Overlay, Size};
+use crate::board::Overlay;
 use crate::limits::Work;
 use crate::options::BoardOptions;
 use crate::source::{Result, Warnings};
@@ -44,15 +44,15 @@ pub(crate) fn crop_reach(options: &BoardOptions) -> Option<u32> {
     crops.find_map(|(name, reach)| text.eq_ignore_ascii_case(name).then_some(reach))
 }
 
-/// What `options` put on a board of that size, but for `moves`.
+/// `overlay`, with what `options` put on its board on top of it, but for `moves`.
 pub(crate) fn read_overlay(
     options: &BoardOptions,
-    size: Size,
+    overlay: Overlay,
     warnings: &mut Warnings,
     work: &mut Work,
 ) -> Result<Overlay> {
     let mut reader = Reader {
-        overlay: Overlay::new(size),
+        overlay,
         warnings,
         work,
     };

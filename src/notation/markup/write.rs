@@ -6,7 +6,8 @@ use std::hash::Hash;
 
 use super::cover::{Cover, Term};
 use crate::board::{
-    Board, BoardShape, Cell, Edges, Label, Line, Player, Shade, Side, Sides, Spot, extent,
+    Board, BoardShape, Cell, CellChange, Edges, Label, Line, Player, Shade, Side, Sides, Size,
+    Spot, extent,
 };
 use crate::notation::values::values_markup;
 use crate::options::OptionId;
@@ -119,27 +120,26 @@ pub(crate) fn visible(board: &Board) -> Option<String> {
     Some(text.strip_prefix("all").unwrap_or(&text).into())
 }
 
-/// The `contents` that make `board` of `base`, which has the same size.
-pub(crate) fn contents_over(board: &Board, base: &Board) -> String {
-    let mut added = board.clone();
+/// The `contents` that makes these changes of stones and shades on a board of that size.
+pub(crate) fn changed_contents(size: Size, changes: &[(Cell, CellChange)]) -> String {
+    let mut added = Board::blank(size);
     let mut emptied = Vec::new();
     let mut unshaded = Vec::new();
-    for ((cell, spot), (_, old)) in board.cells().zip(base.cells()) {
-        if spot.stone == old.stone && spot.label == old.label {
-            added.put(cell, None, None);
-        } else if spot.stone.is_none() && spot.label.is_none() {
-            emptied.push(cell);
+    for &(cell, change) in changes {
+        match (change.stone, change.label.flatten()) {
+            (Some(None), None) => emptied.push(cell),
+            (Some(stone), label) => added.put(cell, stone, label),
+            (None, _) => {}
         }
-        if spot.shade == old.shade {
-            added.spot_mut(cell).shade = None;
-        } else if spot.shade.is_none() {
-            unshaded.push(cell);
+        match change.shade {
+            Some(None) => unshaded.push(cell),
+            shade => added.spot_mut(cell).shade = shade.flatten(),
         }
     }
     let mut lines = vec![contents(&added)];
     for (keyword, prefix, cells) in [("E", None, emptied), ("S", Some("none".into()), unshaded)] {
         if !cells.is_empty() {
-            let cover = Cover::new(&cells, board.size(), &|_| false);
+            let cover = Cover::new(&cells, size, &|_| false);
             lines.push(format!("{keyword} {}", wrapped(&prefixed(prefix, &cover))));
         }
     }

@@ -1,0 +1,197 @@
+//! A diagram: a board, the game that leads to it, and how it is to be drawn.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::Arc;
+
+use super::caption::Placeholders;
+use super::description::{Base, Description};
+use super::reading::Reading;
+use crate::board::Board;
+use crate::game::{Game, Stop};
+use crate::options::{Level, OptionId, Options, Settled, Steps};
+use crate::source::{Diagnostic, Result};
+
+/// A board, with the game, options and warnings of its source.
+///
+/// It comes from [`parse`](crate::parse), or from a [`Board`] built in code.
+#[derive(Clone)]
+pub struct Diagram {
+    pub(super) board: Board,
+    pub(crate) game: Arc<Game>,
+    /// How far into the game the board is.
+    pub(super) stop: Stop,
+    pub(crate) settled: Settled,
+    warnings: Vec<Diagnostic>,
+    /// The options from outside its text.
+    pub(crate) options: Options,
+    pub(crate) reading: Arc<Reading>,
+}
+
+impl Diagram {
+    /// Whether its text, the settings or a flag give the option, and nothing stronger takes its place.
+    pub(crate) fn is_given(&self, option: OptionId) -> bool {
+        self.options_in_effect().has(option)
+    }
+
+    /// The options that are in effect, from its tag and from outside, as they were written.
+    pub(super) fn options_in_effect(&self) -> Level {
+        let tag = &self.reading.description.tag;
+        self.options.flattened(Level::EMPTY, tag)
+    }
+
+    /// The position.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The game of its record, its `moves` or its numbered stones, if it has any of them.
+    /// It goes on past a position that `upto` picks, unless `moves` branch off from a record there.
+    /// It is as it was written: `transform` and `highlight` change only [`Diagram::board`].
+    pub fn game(&self) -> Option<&Game> {
+        let has_game = self.reading.record.is_some() || !self.game.moves().is_empty();
+        has_game.then_some(&self.game)
+    }
+
+    /// How many of the game's moves the board has.
+    pub(crate) fn moves_shown(&self) -> usize {
+        self.game.moves_until(self.stop)
+    }
+
+    /// The mistakes that were skipped in reading it.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// Its `id`: a stable name for its file and its anchor.
+    pub fn id(&self) -> Option<&str> {
+        self.settled.figure.id.as_deref()
+    }
+
+    /// Its `caption`: plain text to go under the figure.
+    pub fn caption(&self) -> Option<&str> {
+        self.settled
+            .figure
+            .caption
+            .as_deref()
+            .filter(|caption| !caption.is_empty())
+    }
+
+    /// What the placeholders in a host's own caption stand for, and a warning for each that stands for nothing.
+    pub(crate) fn placeholders_in(&self, caption: &str) -> (Placeholders, Vec<Diagnostic>) {
+        Placeholders::of(caption, &self.game, self.stop)
+    }
+
+    /// The position before `highlight` and `transform`.
+    pub(crate) fn unfinished_board(&self) -> Board {
+        self.game.numbered_position(
+            Stop::After(self.moves_shown()),
+            self.settled.game.numbering(),
+        )
+    }
+
+    pub(super) fn read(description: Description, options: Options) -> Result<Self> {
+        let reading = Reading::new(description, &options, None)?;
+        Self::showing(Arc::new(reading), options)
+    }
+
+    /// This diagram with `later` options on top of those it was read with.
+    pub(crate) fn with(&self, later: &Options) -> Result<Cow<'_, Self>> {
+        if later.is_empty() {
+            return Ok(Cow::Borrowed(self));
+        }
+        if let Some(name) = later.extended_name(Level::EMPTY) {
+            let message = "a diagram that has been read cannot extend another";
+            return Err(Diagnostic::new("usage", message)
+                .with_hint("give `extends` in its source")
+                .at(&name));
+        }
+        let reading = &self.reading;
+        let options = self.options.under(later);
+        let diagram = if later.bear_on_the_game() {
+            Self::read(reading.description.clone(), options)?
+        } else {
+            Self::showing(Arc::clone(reading), options)?
+        };
+        Ok(Cow::Owned(diagram))
+    }
+
+    /// This diagram with its game cut after that many moves, whatever `upto` says.
+    pub(super) fn after(&self, moves: usize) -> Result<Self> {
+        let description = self.reading.description.clone();
+        let reading = Reading::new(description, &self.options, Some(Stop::After(moves)))?;
+        Self::showing(Arc::new(reading), self.options.clone())
+    }
+
+    /// Makes the position that the reading stops at, and checks it against its look.
+    fn showing(reading: Arc<Reading>, options: Options) -> Result<Self> {
+        let mut settled = options.settle(reading.suggested(), &reading.description.tag);
+        let mut warnings = reading.warnings.clone();
+        let game = Arc::clone(&reading.game);
+        let font = settled.look.theme.0.font;
+        warnings.check_unusual_labels(|label| font.missing_glyph(label));
+        let mut stop = reading.stop;
+        let is_at_end = game.moves_until(stop) == game.moves().len();
+        if settled.figure.steps == Some(Steps::Puzzle) && is_at_end {
+            stop = Stop::After(moves_before_answer(&reading, &game, &settled));
+        }
+        let position = game.numbered_position(stop, settled.game.numbering());
+        if let Some(values) = &reading.values {
+            values.check_shown(&position, settled.look.range, &mut warnings);
+        }
+        let board = reading.finish.apply(position, &mut warnings);
+        let mut warnings = warnings.finish();
+        if let Some(text) = &mut settled.figure.caption {
+            let (placeholders, unfilled) = Placeholders::of(text, &game, stop);
+            *text = placeholders.fill(text, str::to_owned);
+            warnings.extend(unfilled);
+        }
+        if settled.figure.strict
+            && let Some(error) = Diagnostic::from_warnings(&warnings)
+        {
+            return Err(error);
+        }
+        Ok(Self {
+            board,
+            stop,
+            game,
+            settled,
+            warnings,
+            options,
+            reading,
+        })
+    }
+}
+
+/// Where a puzzle opens, unless `upto` or a link has stopped its game early.
+fn moves_before_answer(reading: &Reading, game: &Game, settled: &Settled) -> usize {
+    let all = game.moves().len();
+    match &reading.moves {
+        Some(written) => {
+            let played = written.moves.iter().filter(|next| next.action.is_some());
+            all.saturating_sub(played.count())
+        }
+        None if settled.game.upto.is_some() => all,
+        None => 0,
+    }
+}
+
+impl From<Board> for Diagram {
+    fn from(board: Board) -> Self {
+        let description = Description {
+            base: Base::Board(board),
+            ..Description::default()
+        };
+        Self::read(description, Options::new())
+            .expect("with no options and no text, nothing can be wrong")
+    }
+}
+
+impl fmt::Debug for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Diagram")
+            .field("board", &self.board)
+            .field("warnings", &self.warnings)
+            .finish_non_exhaustive()
+    }
+}
