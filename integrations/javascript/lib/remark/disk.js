@@ -87,11 +87,6 @@ export class Disk {
     this.#folder = folder;
   }
 
-  /** @returns {string | undefined} */
-  get firstRead() {
-    return [...this.#reads.keys()][0];
-  }
-
   /**
    * Gives the module a file that is not on the disk.
    * @type {(path: string, text: string) => void}

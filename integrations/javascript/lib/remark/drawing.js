@@ -20,23 +20,13 @@ function settingTexts({ sources = {}, ...options }, disk) {
   return Object.fromEntries([...optionTexts(options), ...sourceTexts]);
 }
 
-/**
- * A page without a path may be a visitor's. It gets the site's settings, but no folder in which to name files.
- * @type {(page: Page, disk: Disk) => Pick<import('./protocol.js').Request, 'page' | 'folder' | 'settingsFile'>}
- */
-function whereabouts(page, disk) {
-  if (page.name) return { page: page.name, folder: '.' };
-  disk.answer({ folder: '.', settings: {}, parts: [] });
-  // With no other settings and no parts, the first file that the module reads is the hexboard.toml that it has found.
-  return { settingsFile: disk.firstRead };
-}
-
 /** @type {(parts: Part[], given: Record<string, unknown>, page: Page) => Reply} */
 export function drawParts(parts, given, page) {
   const disk = new Disk(page.siteFolder);
-  const place = whereabouts(page, disk);
   const settings = settingTexts(given, disk);
-  const request = { ...place, settings, parts: parts.map(part => part.request) };
+  // A page without a path may be a visitor's.
+  const noFiles = !page.name;
+  const request = { page: page.name, folder: '.', noFiles, settings, parts: parts.map(part => part.request) };
   let reply = disk.answer(request);
   if (reply.files.length > 0) {
     const hint = "give the plugin `images: 'inline'`, or use `hexboard build`";

@@ -22,7 +22,7 @@ export interface RequestPart {
 export interface Request {
   page?: string;
   folder?: string;
-  settingsFile?: string;
+  noFiles?: boolean;
   settings: Record<string, string>;
   parts: RequestPart[];
   stage?: 'read' | 'draw';
