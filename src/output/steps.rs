@@ -4,7 +4,6 @@
 
 use std::collections::BTreeSet;
 use std::hash::Hash;
-use std::sync::LazyLock;
 
 use base64::Engine;
 use foldhash::HashMap;
@@ -15,16 +14,7 @@ use super::svg;
 use crate::drawing::{Canvas, Ink, NO_ZOOM, Scene};
 use crate::theme::Color;
 
-/// As pages get it: on one line, without its comments.
-pub(crate) static SCRIPT: LazyLock<String> = LazyLock::new(|| {
-    let lines = include_str!("../../templates/steps.js").lines();
-    let code = lines.map(str::trim).filter(|line| !line.starts_with('/'));
-    // Every string in it reads the same without these spaces.
-    let spaced = [", ", ": ", "; ", " = ", " => ", " {", "{ ", " }"];
-    spaced.iter().fold(code.collect(), |script: String, sign| {
-        script.replace(sign, sign.trim())
-    })
-});
+pub(crate) const SCRIPT: &str = include_str!("../../templates/steps.js");
 
 /// What is said about one step.
 #[derive(Serialize)]
@@ -200,7 +190,7 @@ fn svg_units(drawing_units: i32) -> f64 {
 
 /// The script, as an element of a page.
 pub(crate) fn script_element() -> String {
-    format!("<script>{}</script>", *SCRIPT)
+    format!("<script>{SCRIPT}</script>")
 }
 
 /// `picture` as the script finds it. Without the script, and in print, it is all that shows.

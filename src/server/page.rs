@@ -13,7 +13,7 @@ use crate::output::steps::SCRIPT;
 
 /// The page may run our script and no other, and load nothing.
 pub(super) static POLICY: LazyLock<HeaderValue> = LazyLock::new(|| {
-    let hash = base64::engine::general_purpose::STANDARD.encode(Sha256::digest(&*SCRIPT));
+    let hash = base64::engine::general_purpose::STANDARD.encode(Sha256::digest(SCRIPT));
     let policy = format!(
         "default-src 'none'; script-src 'sha256-{hash}'; style-src 'unsafe-inline'; \
          base-uri 'none'; form-action 'none'"
@@ -35,5 +35,5 @@ pub(super) async fn script() -> impl IntoResponse {
         (header::CONTENT_TYPE, "text/javascript; charset=utf-8"),
         (header::CACHE_CONTROL, "public, max-age=3600"),
     ];
-    (headers, SCRIPT.as_str())
+    (headers, SCRIPT)
 }

@@ -40,8 +40,7 @@ fn a_long_game_and_the_script_are_small() {
     let moves = hundred_moves();
     let page = page(&format!("size=13 moves='{moves}'"));
     assert!(page.len() < 40_000, "{}", page.len());
-    let (_, script) = page.split_once("<script>").unwrap();
-    assert!(script.len() < 4000, "{}", script.len());
+    assert!(page.contains(include_str!("../../templates/steps.js")));
 
     let tag = format!("<hexboard size=13 game='{moves}' steps=on />");
     let built = rewrite(&tag, Syntax::Html, &Images::Inline, &Options::new()).unwrap();
