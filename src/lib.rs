@@ -59,9 +59,10 @@ mod source;
 mod theme;
 
 pub use board::{Board, BoardShape, Cell, Label, Line, Player, Shade, Side, Spot};
+pub use cancel::{Usage, watched};
 pub use diagram::Diagram;
 pub use game::{Action, Details, Game, Move, Swap};
-pub use limits::Limits;
+pub use limits::{Audience, Limits};
 pub use options::{Options, Orientation};
 pub use output::Format;
 pub use page::{Figure, Figures, Images, PageFigure, Rewritten, rewrite};

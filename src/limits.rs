@@ -1,12 +1,11 @@
-//! How much one diagram may ask for. Each limit is checked before the work is done.
+//! How much one diagram may ask for. Each limit is checked before the work is done, and its count goes to the
+//! thread's [watcher](crate::watched).
 
 use crate::cancel;
 use crate::source::{Diagnostic, Result};
 
 /// The code of every error about a limit.
 pub(crate) const LIMIT: &str = "limit";
-/// The code for a diagram that is within the limits, but takes longer to read than its budget allows.
-pub(crate) const OVER_BUDGET: &str = "over-budget";
 pub(crate) const MAX_NESTING: usize = 32;
 pub(crate) const MAX_FONT_BYTES: u64 = 32 << 20;
 /// Drawing a line across one large cell costs about as much as writing this many cells.
@@ -17,10 +16,6 @@ const LONGEST_SIDE: u64 = 100_000;
 const MOST_CELLS: u64 = 4_000_000;
 const DEFAULT_SIDE: u32 = 128;
 const DEFAULT_WORK: u64 = 20_000_000;
-
-// What reading costs, in steps of a budget. One step is the writing of one cell.
-const STEPS_PER_BYTE: u64 = 12;
-const STEPS_PER_BOARD_CELL: u64 = 96;
 
 /// The limits that can be changed.
 ///
@@ -39,20 +34,21 @@ pub struct Limits {
     pub max_pixels: u64,
     /// Bytes in one diagram's source: 1 MiB.
     pub max_source: usize,
-    pub(crate) audience: Audience,
-    /// The steps that reading may take. The service tries a small budget first, to learn how costly a request is.
-    pub(crate) reading_budget: u64,
+    /// Who reads the errors about these limits: [`Audience::Library`].
+    pub audience: Audience,
 }
 
-/// Who reads the errors. Each raises a limit in another way, or cannot.
+/// Who reads an error about a limit. Its hint tells them how they can raise the limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Audience {
+#[non_exhaustive]
+pub enum Audience {
+    /// A programmer, who can set a field of [`Limits`].
     Library,
-    #[cfg(feature = "files")]
+    /// An author, who can change a setting.
     Settings,
-    #[cfg(feature = "cli")]
+    /// A user of the program, who can give a flag.
     CommandLine,
-    #[cfg(feature = "cli")]
+    /// A visitor to a service, who can only ask for less.
     Web,
 }
 
@@ -68,16 +64,7 @@ impl Limits {
         max_pixels: 50_000_000,
         max_source: 1 << 20,
         audience: Audience::Library,
-        reading_budget: u64::MAX,
     };
-
-    /// The bytes of source and the cells of a board that can be read under these limits.
-    #[cfg(feature = "cli")]
-    pub(crate) fn largest_input(&self) -> (u64, u64) {
-        let bytes = (self.max_source as u64).min(self.reading_budget / STEPS_PER_BYTE);
-        let cells = u64::from(self.max_side).pow(2).min(MOST_CELLS);
-        (bytes, cells.min(self.reading_budget / STEPS_PER_BOARD_CELL))
-    }
 
     pub(crate) fn check_size(&self, rows: u64, cols: u64) -> Result<()> {
         for (given, what) in [(rows, "rows"), (cols, "columns")] {
@@ -99,14 +86,14 @@ impl Limits {
                 MOST_CELLS,
             ));
         }
-        self.check_budget(cells * STEPS_PER_BOARD_CELL)
+        cancel::count(|usage| usage.cells = usage.cells.max(cells))
     }
 
     pub(crate) fn check_source(&self, bytes: usize) -> Result<()> {
         self.check_bytes(bytes, || format!("the diagram's source has {bytes} bytes"))
     }
 
-    /// For a link that has come to `bytes` so far.
+    /// Checks a link that has come to `bytes` so far.
     pub(crate) fn check_inflated(&self, bytes: usize) -> Result<()> {
         self.check_bytes(bytes, || {
             format!("the link inflates to {bytes} bytes or more")
@@ -117,7 +104,7 @@ impl Limits {
         if bytes > self.max_source {
             return Err(self.over_limit(&asked(), self.max_source as u64, "max_source"));
         }
-        self.check_budget((bytes as u64).saturating_mul(STEPS_PER_BYTE))
+        cancel::count(|usage| usage.source_bytes = usage.source_bytes.max(bytes as u64))
     }
 
     #[cfg(feature = "png")]
@@ -126,28 +113,17 @@ impl Limits {
             let asked = format!("the picture has {pixels} pixels");
             return Err(self.over_limit(&asked, self.max_pixels, "max_pixels"));
         }
-        Ok(())
-    }
-
-    fn check_budget(&self, steps: u64) -> Result<()> {
-        if steps > self.reading_budget {
-            return Err(Diagnostic::new(
-                OVER_BUDGET,
-                "reading the diagram takes more than its budget",
-            ));
-        }
-        Ok(())
+        cancel::count(|usage| usage.pixels = usage.pixels.max(pixels))
     }
 
     pub(crate) fn work(&self) -> Work {
         Work {
             spent: 0,
-            spent_reading: 0,
             limits: *self,
         }
     }
 
-    pub(crate) fn most_work(&self) -> u64 {
+    fn most_work(&self) -> u64 {
         let side = u64::from(self.max_side).clamp(DEFAULT_SIDE.into(), LONGEST_SIDE);
         DEFAULT_WORK * side / u64::from(DEFAULT_SIDE)
     }
@@ -156,13 +132,10 @@ impl Limits {
     fn over_limit(&self, asked: &str, limit: u64, field: &str) -> Diagnostic {
         let hint = match self.audience {
             Audience::Library => format!("`Limits::{field}` raises this limit"),
-            #[cfg(feature = "files")]
             Audience::Settings => {
                 format!("the setting {} raises this limit", field.replace('_', "-"))
             }
-            #[cfg(feature = "cli")]
             Audience::CommandLine => format!("--{} raises this limit", field.replace('_', "-")),
-            #[cfg(feature = "cli")]
             Audience::Web => {
                 "ask for less; only whoever runs this service can raise the limit".into()
             }
@@ -174,36 +147,23 @@ impl Limits {
 /// The account of one diagram's work, in cells visited.
 pub(crate) struct Work {
     pub spent: u64,
-    spent_reading: u64,
     limits: Limits,
 }
 
 impl Work {
-    /// For steps that reading is about to take.
+    /// Counts steps that reading or drawing is about to take.
     pub fn charge(&mut self, steps: u64) -> Result<()> {
-        self.charge_for_drawing(steps)?;
-        self.spent_reading = self.spent_reading.saturating_add(steps);
-        self.limits.check_budget(self.spent_reading)
-    }
-
-    /// For steps that drawing will take.
-    pub fn charge_for_drawing(&mut self, steps: u64) -> Result<()> {
         self.spent = self.spent.saturating_add(steps);
         let allowed = self.limits.most_work();
         if self.spent > allowed {
             let asked = format!("the diagram needs {} steps of work", self.spent);
             return Err(self.limits.over_limit(&asked, allowed, "max_side"));
         }
-        // Small charges come by the thousand, and their work is over at once.
-        if steps >= 1000 {
-            cancel::check()
-        } else {
-            Ok(())
-        }
+        cancel::count(|usage| usage.steps = usage.steps.saturating_add(steps))
     }
 }
 
-pub(crate) const MOST_FRAMES: usize = 2000;
+const MOST_FRAMES: usize = 2000;
 
 pub(crate) fn check_frames(frames: usize) -> Result<()> {
     if frames > MOST_FRAMES {
@@ -213,7 +173,7 @@ pub(crate) fn check_frames(frames: usize) -> Result<()> {
         );
         return Err(problem.with_hint("`upto` stops it earlier"));
     }
-    Ok(())
+    cancel::count(|usage| usage.frames = usage.frames.max(frames as u64))
 }
 
 pub(crate) fn over_fixed_limit(asked: &str, limit: u64) -> Diagnostic {

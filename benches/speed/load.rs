@@ -115,9 +115,17 @@ fn ordinary_requests(service: &Service, random: &mut Rng) -> (Vec<u16>, Vec<f64>
     (statuses, waits)
 }
 
-/// The costliest requests of each kind that the default limits allow, and then ones that only just fit a cheaper lane.
+/// The costliest requests of each kind that the default limits allow, and then ones that only just fit the light lane.
 fn costly_targets() -> Vec<(&'static str, String)> {
     let link = |source: String, format| hexboard::parse(&source).unwrap().link("", format);
+    let shade = |at: u32| {
+        format!(
+            "#{:06x}:{} ",
+            at * 138_647,
+            hexboard::Cell::new(at % 11, at / 11)
+        )
+    };
+    let shades: String = (0..121).map(shade).collect();
     let mut targets = vec![
         (
             "the largest picture, by sprites",
@@ -142,10 +150,18 @@ fn costly_targets() -> Vec<(&'static str, String)> {
             "middling pictures",
             "/board.png?size=19&width=4000&contents=R+88:all".into(),
         ),
-        // Once its sprites are painted, `Cost::of` puts it at 9.7 ms, and the light lane takes 10.
+        // With its cells, its pixels come to just under what the light lane takes.
         (
             "pictures that are only just light",
             "/board.png?size=11&width=1700&contents=R+88:all".into(),
+        ),
+        // The weight knows nothing of colours, and this many are the slowest to paint.
+        (
+            "the same with 121 shades",
+            link(
+                format!("size=11 width=1700 contents='S {shades}'"),
+                hexboard::Format::Png,
+            ),
         ),
     ];
     let others = crate::limits::short_and_costly().into_iter();

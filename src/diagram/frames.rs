@@ -9,35 +9,10 @@ use crate::source::{Result, Warnings};
 const WORK_PER_CELL: u64 = 8;
 
 impl Diagram {
-    #[cfg(feature = "cli")]
-    pub(crate) fn frame_count(&self) -> usize {
-        self.earlier_frames().len() + 1
-    }
-
     #[cfg(feature = "gif")]
     fn earlier_frames(&self) -> Vec<usize> {
         self.game
             .frames_before(self.moves_shown(), &self.unfinished_board())
-    }
-
-    /// The steps of work in making one frame's board, which leaves its lines as they are.
-    #[cfg(feature = "cli")]
-    pub(crate) fn replay_work(&self) -> u64 {
-        self.board().size().area() as u64 * WORK_PER_CELL + self.cells_written()
-    }
-
-    /// At least as many as its markup and its record's set-ups and marks write.
-    #[cfg(feature = "cli")]
-    pub(crate) fn cells_written(&self) -> u64 {
-        let line_cells: u64 = self
-            .board()
-            .lines
-            .iter()
-            .map(|line| line.work(self.board().size()))
-            .sum();
-        self.reading
-            .work
-            .saturating_sub(line_cells * crate::limits::WORK_PER_LINE_CELL)
     }
 
     /// Fails where they are over a limit. The last is the diagram's own board.
@@ -55,7 +30,7 @@ impl Diagram {
         self.options
             .limits()
             .work()
-            .charge_for_drawing(work_per_frame.saturating_mul(frame_count as u64))?;
+            .charge(work_per_frame.saturating_mul(frame_count as u64))?;
 
         let mut replay = self.game.replay();
         let earlier = counts.into_iter().map(move |moves| {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::description::Description;
 use super::extending::extended;
 use super::resolved::Diagram;
-use crate::limits::{LIMIT, OVER_BUDGET, Work};
+use crate::limits::{LIMIT, Work};
 use crate::options::{OptionId, Options};
 use crate::scan::NOT_JUDGED;
 use crate::source::{Diagnostic, Passage, Result, closest, quoted};
@@ -139,7 +139,7 @@ fn read_file(
 
 fn bad_base(name: &Passage, cause: Diagnostic) -> Diagnostic {
     // The service tells these from the author's mistakes by their code.
-    if [LIMIT, OVER_BUDGET].contains(&cause.code()) {
+    if cause.code() == LIMIT {
         return cause;
     }
     if cause.code() == NOT_JUDGED {

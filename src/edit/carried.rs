@@ -9,7 +9,7 @@ use crate::output::Format;
 use crate::{limits::Limits, source::Result};
 
 const OPENING: &str = "hexboard-source:";
-/// No code holds it.
+/// No link's code holds this character.
 const CLOSING: char = ';';
 
 /// Makes the diagram's file in that format carry its source. Other formats than the two stay as they are.
@@ -24,7 +24,7 @@ pub(super) fn add_source(diagram: &mut Diagram, format: Format) {
     diagram.settled.look.metadata = Some(format!("{OPENING}{code}{CLOSING}"));
 }
 
-/// `None` if the file carries none.
+/// Gives `None` if the file carries no source.
 #[cfg(feature = "files")]
 pub(super) fn source_in(file: &[u8], limits: &Limits) -> Option<Result<String>> {
     let start = memchr::memmem::rfind(file, OPENING.as_bytes())? + OPENING.len();

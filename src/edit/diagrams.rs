@@ -29,12 +29,12 @@ impl Diagrams {
         }
     }
 
-    /// In the order of the text.
+    /// The diagrams come in the order of the text.
     pub fn all(&self) -> &[DiagramText] {
         &self.input.sources
     }
 
-    /// `index`, or the last one if the text has lost diagrams since it was chosen.
+    /// Gives `index`, or that of the last diagram if the text has lost diagrams since it was chosen.
     pub fn nearest(&self, index: usize) -> usize {
         index.min(self.all().len().saturating_sub(1))
     }
@@ -52,7 +52,7 @@ impl Diagrams {
         self.input.pick(Some(self.nearest(index) + 1), "")
     }
 
-    /// With what it takes from the diagrams before it.
+    /// Reads one diagram, with what it takes from those before it.
     pub fn read(&self, index: usize, options: &Options) -> Result<Diagram> {
         let number = Some(self.nearest(index) + 1);
         let series = Series::with_shared_work(options);
@@ -61,7 +61,7 @@ impl Diagrams {
     }
 }
 
-/// `found`, and whatever diagrams stand in the rest of `text`.
+/// Adds to `found` whatever diagrams stand in the rest of `text`.
 fn with_those_between(text: &Passage, found: Vec<DiagramText>, depth: usize) -> Vec<DiagramText> {
     if depth == 0 || found.is_empty() {
         return found;
@@ -97,7 +97,7 @@ fn ends_unclosed(sources: &[DiagramText]) -> bool {
     matches!(sources.last(), Some(DiagramText::Found(found)) if matches!(found.form, Form::Unclosed(_)))
 }
 
-/// As against options that are typed beside a game, and slips that another diagram already warns of.
+/// Options that are typed beside a game do not stand alone, nor do mistyped tags that another diagram already warns of.
 fn stands_alone(source: &DiagramText) -> bool {
     match source {
         DiagramText::Attributes(text) => [OptionId::SIZE, OptionId::CONTENTS]

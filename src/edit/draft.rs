@@ -15,9 +15,9 @@ use crate::source::{Diagnostic, Passage, Result, is_blank};
 #[derive(Clone)]
 pub(super) struct Draft<'a> {
     pub text: String,
-    /// The diagram's, among those of the text.
+    /// The diagram's place among those of the text.
     pub index: usize,
-    /// Where its attributes stand.
+    /// Where the diagram's attributes stand in the text.
     attributes: Range<usize>,
     options: &'a Options,
 }
@@ -127,7 +127,7 @@ fn attributes_in(source: &DiagramText, options: &Options) -> Option<Passage> {
         .any(|header| !header.attributes.is_empty());
     match &found.form {
         Form::Tag { attributes, .. } => Some(attributes.clone()),
-        // The newer tag could not hold its slips, nor the stones that its own `size` cuts off.
+        // The newer tag could not hold its mistakes, nor the stones that its own `size` cuts off.
         Form::OldTag { attributes, .. } => {
             let is_sound = || {
                 source
@@ -174,7 +174,7 @@ pub(super) fn on_one_line(option: OptionId, value: &str) -> String {
     }
 }
 
-/// Those of a `<hexboard>` tag that draws as `diagram` does.
+/// The attributes of a `<hexboard>` tag that draws as `diagram` does.
 fn attributes_of(diagram: &Diagram) -> Vec<Attribute> {
     let description = &diagram.reading.description;
     let mut attributes = match &description.base {

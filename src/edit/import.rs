@@ -1,29 +1,27 @@
 //! The files that the editor opens.
 
 use quick_xml::events::Event;
-use serde_json::json;
 
+use super::answer::{RefusedFile, to_json};
+use super::carried;
 use super::diagrams::Diagrams;
 use super::question::Question;
-use super::{carried, view};
 use crate::diagram::DiagramText;
 use crate::notation::file_text::decode;
 use crate::options::Options;
-use crate::source::{Diagnostic, Result};
+use crate::source::{Diagnostic, Problem, Result};
 
 /// The answer for the text in a file, as JSON. For a file with no diagram, it has a `refusal` and no `source`.
 pub fn open(bytes: Vec<u8>, options: &Options) -> String {
     match question_about(&bytes, options) {
-        Ok(question) => question.answer(options).to_json(options),
-        Err(problem) => refusal_json(&problem),
+        Ok(question) => to_json(&question.answer(options)),
+        Err(problem) => to_json(&RefusedFile {
+            refusal: Problem::from(&problem),
+        }),
     }
 }
 
-pub(crate) fn refusal_json(problem: &Diagnostic) -> String {
-    json!({ "refusal": view::problem(problem) }).to_string()
-}
-
-pub(crate) fn question_about(file: &[u8], options: &Options) -> Result<Question> {
+fn question_about(file: &[u8], options: &Options) -> Result<Question> {
     let limits = options.limits();
     let text = decode(file.to_vec());
     let root = root_element(&text);
@@ -55,7 +53,7 @@ fn is_binary(text: &str) -> bool {
     text.contains('\0') || text.starts_with("%PDF-")
 }
 
-/// In lower case, if the text starts as XML or HTML does.
+/// The name of the first element in lower case, if the text starts as XML or HTML does.
 fn root_element(text: &str) -> Option<String> {
     let mut reader = quick_xml::Reader::from_str(text);
     loop {

@@ -18,7 +18,7 @@ pub(super) struct NewLine {
     to: String,
     arrow: bool,
     dashed: bool,
-    /// Empty for the theme's own.
+    /// An empty colour stands for the theme's own.
     color: String,
 }
 
@@ -70,7 +70,7 @@ pub(super) fn erase(
     }
 }
 
-/// Some come more than once.
+/// The cells that a line runs through. Some of them come more than once.
 pub(super) fn cells_under(line: &Line, size: Size) -> impl Iterator<Item = Cell> {
     let mut corners = line.cells.clone();
     corners.extend(line.landing(size).map(|landing| landing.cell));

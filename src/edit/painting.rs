@@ -71,18 +71,18 @@ impl<'a> Painting<'a> {
         } else {
             let is_shown = !self.wanted.spot(*first).hidden;
             amend::with_visibility(&old, &self.cells, is_shown, self.before.size())
-                .ok_or_else(|| slip_in_the_way("visible"))?
+                .ok_or_else(|| mistake_in_the_way("visible"))?
         };
         draft.amend(OptionId::VISIBLE, &old, &new);
         Ok(())
     }
 
-    /// The Move tool, for a diagram that has `moves`.
+    /// Applies the Move tool to a diagram that has `moves`.
     fn play_on(&mut self, draft: &mut Draft<'_>) -> Result<()> {
         let moves = self.diagram.game.moves();
         let upto_cuts_moves =
             self.diagram.settled.game.upto.is_some() && !self.diagram.reading.game.leads_to_moves();
-        // Those off the board would show on a larger one, once `upto` has gone.
+        // Moves that are off the board would show on a larger board, once `upto` has gone.
         let mut written = self.diagram.reading.moves.iter().flat_map(|own| &own.moves);
         let may_hide_others = upto_cuts_moves && written.any(|next| next.action.is_none());
         if self.diagram.moves_shown() < moves.len() || may_hide_others {
@@ -101,7 +101,7 @@ impl<'a> Painting<'a> {
         let old = draft.markup(OptionId::MOVES, self.diagram.settled.board.moves.as_ref());
         draft.amend(OptionId::MOVES, &old, &amend::with_moves(&old, &self.cells));
         if upto_cuts_moves {
-            // It would hide the new moves.
+            // `upto` would hide the new moves.
             draft.set(OptionId::UPTO, None);
         }
         Ok(())
@@ -160,7 +160,7 @@ impl<'a> Painting<'a> {
         let options = &self.diagram.settled.board;
         let old = draft.markup(OptionId::CONTENTS, options.contents.as_ref());
         let new = amend::without_cells(&old, &clearing, size);
-        // Even if it is left empty, it keeps its place among the attributes.
+        // Even if `contents` is left empty, it keeps its place among the attributes.
         if new != old {
             draft.set(OptionId::CONTENTS, Some(&new));
         }
@@ -192,7 +192,7 @@ impl<'a> Painting<'a> {
         }
         let old = draft.markup(OptionId::CONTENTS, cleared.settled.board.contents.as_ref());
         let new = amend::with_placements(&old, &placements, board.size())
-            .ok_or_else(|| slip_in_the_way("contents"))?;
+            .ok_or_else(|| mistake_in_the_way("contents"))?;
         draft.amend(OptionId::CONTENTS, &old, &new);
         Ok(())
     }
@@ -238,7 +238,7 @@ fn shade(cell: Cell, shade: Option<Shade>) -> Placement {
     }
 }
 
-fn slip_in_the_way(attribute: &str) -> Diagnostic {
+fn mistake_in_the_way(attribute: &str) -> Diagnostic {
     let message = format!("a mistake in `{attribute}` would swallow this change");
     Diagnostic::new("usage", message).with_hint("correct it first")
 }

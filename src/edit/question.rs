@@ -2,20 +2,19 @@
 
 use serde::Deserialize;
 
+use super::answer::{Answer, to_json};
 use super::change::Change;
 use super::diagrams::Diagrams;
 use super::draft::Draft;
 use super::{request, view};
-use crate::diagram::Diagram;
-use crate::limits::OVER_BUDGET;
 use crate::options::Options;
-use crate::source::{Diagnostic, Result};
+use crate::source::{Problem, Result};
 
 /// A text, and perhaps a click or a choice to apply to it.
 #[derive(Default, Deserialize)]
-pub struct Question {
+pub(super) struct Question {
     source: String,
-    /// Which of its diagrams, from 0.
+    /// Which of the text's diagrams is meant, from 0.
     #[serde(default)]
     index: usize,
     /// Where the user has typed, in UTF-16 units. A diagram there wins over `index`.
@@ -26,26 +25,18 @@ pub struct Question {
     share: bool,
 }
 
-/// The text after the edit, and what it comes to. A bad diagram is what the page is there to show.
-pub struct Answer {
-    pub(crate) source: String,
-    diagrams: Diagrams,
-    index: usize,
-    pub(crate) diagram: Result<Diagram>,
-    /// Why the edit was not made.
-    refusal: Option<Diagnostic>,
-    pub(crate) has_shares: bool,
+/// Answers the question in `json`, as in `{"source": "size=5", "edit": {"rows": 7}}`, with JSON.
+///
+/// A bad diagram is what the page is there to show, so it is part of the answer and no error.
+pub fn ask(json: &str, options: &Options) -> Result<String> {
+    let question: Question = request::from_json(json)?;
+    Ok(to_json(&question.answer(options)))
 }
 
 impl Question {
-    /// Reads what the page sends.
-    pub fn from_json(json: &str) -> Result<Self> {
-        request::from_json(json)
-    }
-
     /// Asks only what `source` comes to.
     #[cfg(feature = "files")]
-    pub(super) fn about(source: String) -> Self {
+    pub fn about(source: String) -> Self {
         Self {
             source,
             ..Self::default()
@@ -75,18 +66,17 @@ impl Question {
                 Err(problem) => refusal = Some(problem),
             }
         }
-        // The service asks again with a larger budget.
-        let diagram = match refusal.take_if(|problem| problem.code() == OVER_BUDGET) {
-            Some(problem) => Err(problem),
-            None => diagrams.read(index, options),
-        };
+        let shown = diagrams
+            .read(index, options)
+            .and_then(|diagram| view::of_diagram(&diagram, self.share))
+            .unwrap_or_else(|error| view::of_error(&error));
         Answer {
             source,
-            diagrams,
+            diagrams: view::names(&diagrams),
             index,
-            diagram,
-            refusal,
-            has_shares: self.share,
+            themes: options.themes.names().map(String::from).collect(),
+            refusal: refusal.as_ref().map(Problem::from),
+            ..shown
         }
     }
 }
@@ -100,20 +90,4 @@ fn byte_offset(text: &str, utf16_offset: usize) -> usize {
         units += character.len_utf16();
     }
     text.len()
-}
-
-impl Answer {
-    /// All that the page shows. `options` holds the themes that it can offer.
-    pub fn to_json(&self, options: &Options) -> String {
-        let diagram = self.diagram.as_ref().map_err(Diagnostic::clone);
-        let mut json = diagram
-            .and_then(|diagram| view::of_diagram(diagram, self.has_shares))
-            .unwrap_or_else(|error| view::of_error(&error));
-        json["source"] = self.source.as_str().into();
-        json["diagrams"] = view::contents(&self.diagrams);
-        json["index"] = self.index.into();
-        json["themes"] = options.themes.names().collect();
-        json["refusal"] = self.refusal.as_ref().map(view::problem).into();
-        json.to_string()
-    }
 }

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 
 use crate::source::{Diagnostic, Result};
 
-pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
+pub(super) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|_| {
         Diagnostic::new("usage", "this is not what the editor sends").with_hint("reload the page")
     })

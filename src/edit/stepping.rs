@@ -1,20 +1,10 @@
 //! Going through a diagram's moves with `upto`.
 
-use serde::Serialize;
-
+use super::answer::Stops;
 use super::draft::Draft;
 use crate::diagram::Diagram;
 use crate::game::Game;
 use crate::options::{OptionId, Steps};
-
-/// The positions that the slider stops at.
-#[derive(Serialize)]
-pub(super) struct Stops {
-    /// The `upto` of each.
-    numbers: Vec<usize>,
-    /// The index of the one that is shown.
-    shown: usize,
-}
 
 /// The game that `upto` cuts: a record or inherited moves, or else `moves`.
 fn cut_game(diagram: &Diagram) -> &Game {
@@ -38,7 +28,7 @@ fn moves_shown(diagram: &Diagram) -> usize {
     diagram.moves_shown().min(own)
 }
 
-/// `None` for a diagram that is a position, even if some of its stones have numbers.
+/// A diagram that is a position has no stops, even if some of its stones have numbers.
 pub(super) fn stops(diagram: &Diagram) -> Option<Stops> {
     let game = cut_game(diagram);
     let has_moves = game.leads_to_moves() || diagram.reading.own_moves().is_some();

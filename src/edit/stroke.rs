@@ -12,7 +12,7 @@ pub(super) enum Tool {
     Blue,
     Move,
     Mark,
-    /// A text of one's own.
+    /// This tool writes a text that the user has typed.
     Label,
     Shade,
     Erase,
@@ -80,7 +80,7 @@ pub(super) fn draw(board: &mut Board, tool: Tool, choice: &str, cells: &[Cell]) 
     Ok(())
 }
 
-/// In brackets only where it has to be, since HexWiki knows none.
+/// A label goes in brackets only where it has to, since HexWiki knows none.
 fn label_showing(text: &str) -> Result<Label> {
     // A cell's name as a plain label is warned of.
     let is_cell = text.parse::<Cell>().is_ok();

@@ -1,7 +1,6 @@
-//! All that the page shows of a text. `templates/editor/types.js` describes the same fields.
+//! Fills in what the page shows of a diagram.
 
-use serde_json::{Map, Value, json};
-
+use super::answer::{self, Answer, Frame, Ground, Palette, Picture, Settings, Shares, WikiTag};
 use super::diagrams::Diagrams;
 use super::{stepping, switches};
 use crate::board::{Player, Shade};
@@ -16,35 +15,35 @@ use crate::scan::{Form, Found};
 use crate::source::{Diagnostic, Problem, Result};
 use crate::theme::Color;
 
-/// From a cell's centre, as a fraction of a cell: room for any coordinates.
+/// Coordinates lie at most this many cells from a cell's centre.
 const REACH: f64 = 1.6;
 /// What the picture stands on when the page is dark.
 const DARK_CARD: Color = Color([0x1e, 0x1f, 0x23]);
 /// The least contrast at which coordinates can be read.
 const LEGIBLE: f64 = 3.0;
 
-pub(super) fn problem(problem: &Diagnostic) -> Value {
-    json!(Problem::from(problem))
+pub(super) fn of_error(error: &Diagnostic) -> Answer {
+    Answer {
+        problems: error.and_related().map(Problem::from).collect(),
+        ..Answer::default()
+    }
 }
 
-pub(super) fn of_error(error: &Diagnostic) -> Value {
-    json!({ "problems": error.and_related().map(problem).collect::<Value>() })
-}
-
-pub(super) fn of_diagram(diagram: &Diagram, has_shares: bool) -> Result<Value> {
-    Ok(json!({
-        "problems": diagram.warnings().iter().map(problem).collect::<Value>(),
-        "title": title(diagram),
-        "picture": picture(diagram)?,
-        "settings": settings(diagram),
-        "palette": palette(&diagram.settled.look),
-        "stops": stepping::stops(diagram),
-        "shares": has_shares.then(|| shares(diagram)),
-    }))
+pub(super) fn of_diagram(diagram: &Diagram, has_shares: bool) -> Result<Answer> {
+    Ok(Answer {
+        problems: diagram.warnings().iter().map(Problem::from).collect(),
+        title: Some(title(diagram)),
+        picture: Some(picture(diagram)?),
+        settings: Some(settings(diagram)),
+        palette: Some(palette(&diagram.settled.look)),
+        stops: stepping::stops(diagram),
+        shares: has_shares.then(|| shares(diagram)),
+        ..Answer::default()
+    })
 }
 
 /// A name for each diagram, to choose it by.
-pub(super) fn contents(diagrams: &Diagrams) -> Value {
+pub(super) fn names(diagrams: &Diagrams) -> Vec<String> {
     let mut names = Vec::new();
     let mut line = 1;
     let mut counted = 0;
@@ -63,7 +62,7 @@ pub(super) fn contents(diagrams: &Diagrams) -> Value {
         };
         names.push(format!("{name} on line {line}"));
     }
-    names.into()
+    names
 }
 
 fn title(diagram: &Diagram) -> String {
@@ -77,15 +76,15 @@ fn title(diagram: &Diagram) -> String {
     format!("Hex {}", diagram.board().size().written())
 }
 
-fn pair(point: Point) -> Value {
-    json!([point.x, point.y])
+fn point(point: Point) -> answer::Point {
+    answer::Point(point.x, point.y)
 }
 
-fn frame(area: Rect) -> Value {
-    json!([area.min.x, area.min.y, area.size().x, area.size().y])
+fn frame(area: Rect) -> Frame {
+    Frame(area.min.x, area.min.y, area.size().x, area.size().y)
 }
 
-fn picture(diagram: &Diagram) -> Result<Value> {
+fn picture(diagram: &Diagram) -> Result<Picture> {
     let board = diagram.board();
     let drawing = diagram.vector_drawing()?;
     let lattice = drawing.style.lattice;
@@ -96,86 +95,98 @@ fn picture(diagram: &Diagram) -> Result<Value> {
     for ((cell, spot), centre) in board.cells().zip(drawing.centres(board)) {
         if board.size().contains(cell) {
             whole = whole.union(Rect::around(centre, reach));
-            cells.push(
-                json!({ "name": cell.to_string(), "at": pair(centre), "hidden": spot.hidden }),
-            );
+            cells.push(answer::Cell {
+                name: cell.to_string(),
+                at: point(centre),
+                hidden: spot.hidden,
+            });
         }
     }
-    Ok(json!({
-        "svg": diagram.to_svg(&Options::new())?.data,
-        "alt": diagram.alt(),
-        "frame": frame(drawing.canvas.view),
-        "wholeFrame": frame(whole),
-        "corners": lattice.corners().map(pair),
-        "cells": cells,
-        "ground": ground(&diagram.settled.look),
-    }))
+    Ok(Picture {
+        svg: diagram.to_svg(&Options::new())?.data,
+        alt: diagram.alt(),
+        frame: frame(drawing.canvas.view),
+        whole_frame: frame(whole),
+        corners: lattice.corners().map(point).into(),
+        cells,
+        ground: ground(&diagram.settled.look),
+    })
 }
 
-/// The page that the theme is made for.
-fn ground(look: &Look) -> &'static str {
+fn ground(look: &Look) -> Ground {
     let theme = &look.theme.0;
     if suits_dark_page(theme.cell) {
-        "dark"
+        Ground::Dark
     } else if theme.background.is_some() || theme.coordinates.contrast(DARK_CARD) < LEGIBLE {
-        "light"
+        Ground::Light
     } else {
-        "any"
+        Ground::Any
     }
 }
 
-/// What the controls show.
-fn settings(diagram: &Diagram) -> Value {
+fn settings(diagram: &Diagram) -> Settings {
     let look = &diagram.settled.look;
     // The option `size` is that of the board before any swap has turned it.
     let size = diagram.game.size_after(0);
-    let words = |option: OptionId| (option.name.into(), switches::words(diagram, option).into());
-    json!({
-        "rows": size.shape.side_in(size.rows),
-        "cols": size.shape.side_in(size.cols),
-        "shape": size.shape.to_string(),
-        "orientation": look.orientation.to_string(),
-        "colors": look.colors().to_string(),
-        "theme": diagram.chosen_theme().map_or("classic".into(), |name| name.to_lowercase()),
-        "switches": switches::OPTIONS.into_iter().map(words).collect::<Map<_, _>>(),
-        "hasRecord": diagram.reading.record.is_some(),
-    })
+    let words = |option: OptionId| (option.name.into(), switches::words(diagram, option));
+    let theme = diagram.chosen_theme().map(|name| name.to_lowercase());
+    Settings {
+        rows: size.shape.side_in(size.rows),
+        cols: size.shape.side_in(size.cols),
+        shape: size.shape.to_string(),
+        orientation: look.orientation.to_string(),
+        colors: look.colors().to_string(),
+        theme: theme.unwrap_or_else(|| "classic".into()),
+        switches: switches::OPTIONS.into_iter().map(words).collect(),
+        has_record: diagram.reading.record.is_some(),
+    }
 }
 
 fn css(Color([red, green, blue]): Color) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// The colours that the tools put down.
-fn palette(look: &Look) -> Value {
+fn palette(look: &Look) -> Palette {
     let theme = &look.theme.0;
     let player = |player: Player| {
         let color = look.colors().of(player);
         let name = color.letter().map_or(color.name().into(), String::from);
-        json!({ "name": name, "color": css(theme.player(color).stone) })
+        answer::Player {
+            name,
+            color: css(theme.player(color).stone),
+        }
     };
-    let shade = |(name, shade): (&str, Shade)| (name.into(), css(theme.tint(shade).color).into());
-    json!({
-        "red": player(Player::Red),
-        "blue": player(Player::Blue),
-        "shades": Shade::NAMED.into_iter().map(shade).collect::<Map<_, _>>(),
-    })
+    let shade = |(name, shade): (&str, Shade)| (name.into(), css(theme.tint(shade).color));
+    Palette {
+        red: player(Player::Red),
+        blue: player(Player::Blue),
+        shades: Shade::NAMED.into_iter().map(shade).collect(),
+    }
 }
 
-/// What can be copied.
-fn shares(diagram: &Diagram) -> Value {
+fn shares(diagram: &Diagram) -> Shares {
     let source = diagram.picture_source();
-    let tag = match diagram.render(Format::Tag, &Options::new()) {
-        Ok(tag) => json!({
-            "text": String::from_utf8_lossy(&tag.data),
-            "losses": tag.warnings[diagram.warnings().len()..].iter().map(problem).collect::<Value>(),
-        }),
-        Err(error) => json!({ "losses": [problem(&error)] }),
-    };
-    json!({
-        "link": link::code::address(".", &source, Format::FOR_LINKS.extension()),
-        "source": source,
-        "page": diagram.link(".", Format::Html),
-        "tag": tag,
-    })
+    Shares {
+        link: link::code::address(".", &source, Format::FOR_LINKS.extension()),
+        source,
+        page: diagram.link(".", Format::Html),
+        tag: wiki_tag(diagram),
+    }
+}
+
+fn wiki_tag(diagram: &Diagram) -> WikiTag {
+    match diagram.render(Format::Tag, &Options::new()) {
+        Ok(tag) => {
+            // The diagram's own warnings come first, and the page shows those elsewhere.
+            let losses = &tag.warnings[diagram.warnings().len()..];
+            WikiTag {
+                text: Some(String::from_utf8_lossy(&tag.data).into()),
+                losses: losses.iter().map(Problem::from).collect(),
+            }
+        }
+        Err(error) => WikiTag {
+            text: None,
+            losses: vec![Problem::from(&error)],
+        },
+    }
 }

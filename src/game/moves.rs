@@ -103,20 +103,3 @@ pub struct Details {
     /// About the game as a whole, and about the position that it starts from.
     pub comment: Option<String>,
 }
-
-impl Details {
-    /// In bytes, all together.
-    #[cfg(feature = "cli")]
-    pub(crate) fn length(&self) -> usize {
-        let Self {
-            red,
-            blue,
-            result,
-            event,
-            date,
-            comment,
-        } = self;
-        let texts = [red, blue, result, event, date, comment];
-        texts.into_iter().flatten().map(String::len).sum()
-    }
-}

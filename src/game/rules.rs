@@ -113,7 +113,7 @@ fn charge_for_blocks(record: &Record, size: Size, work: &mut Work) -> Result<()>
                     Line::length_of(&ends.corners(square).unwrap_or_default()) * WORK_PER_LINE_CELL;
                 let more = node_lines.saturating_sub(lines_charged);
                 lines_charged += more;
-                work.charge_for_drawing(more)
+                work.charge(more)
             }
             _ => work.charge(block_of(step).map_or(0, |block| block.area(square))),
         };

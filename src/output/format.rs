@@ -74,8 +74,8 @@ impl Format {
         }
     }
 
-    #[cfg(feature = "cli")]
-    pub(crate) fn is_text(self) -> bool {
+    /// Whether its files are UTF-8 text.
+    pub fn is_text(self) -> bool {
         matches!(
             self,
             Self::Svg | Self::Json | Self::Tag | Self::Text | Self::Html

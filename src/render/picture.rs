@@ -162,7 +162,7 @@ impl Diagram {
             let frame = animation.push(&board)?;
             pixels += frame.pixels();
             self.options.limits().check_pixels(pixels)?;
-            work.charge_for_drawing(frame.work())?;
+            work.charge(frame.work())?;
         }
         Ok(animation)
     }

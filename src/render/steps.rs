@@ -44,7 +44,7 @@ impl Diagram {
                 Drawing::exact(&board, &look)?
             };
             let scene = drawing.scene();
-            work.charge_for_drawing(writing_work(&scene))?;
+            work.charge(writing_work(&scene))?;
             writer.push(&scene, &drawing.canvas, text);
         }
         let has_answer = self.moves_shown() < self.game.moves().len();

@@ -7,7 +7,7 @@
     reason = "the allocator's settings have no safe interface"
 )]
 
-/// For the start of the program.
+/// Sets the allocator up. The service calls this once, as it starts.
 pub(super) fn keep_little() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: both calls only set a number, under the allocator's own lock.
@@ -18,7 +18,7 @@ pub(super) fn keep_little() {
     }
 }
 
-/// For the many small blocks that large work leaves in the middle of a heap.
+/// Returns the many small blocks that large work leaves in the middle of a heap.
 pub(super) fn give_back_free_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: it touches only free blocks, under the allocator's own locks.

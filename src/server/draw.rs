@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::Response;
 use headers::{HeaderMapExt, IfNoneMatch};
 
+use super::capacity::Weight;
 use super::error::HttpError;
+use super::page;
 use super::request::DrawRequest;
 use super::state::Service;
-use super::{page, schedule};
 use crate::output::Format;
 
 pub(super) const WARNINGS_HEADER: HeaderName = HeaderName::from_static("hexboard-warnings");
@@ -50,7 +51,7 @@ pub(super) async fn reply(
     if is_unchanged && condition != Some(IfNoneMatch::any()) {
         return Ok(not_modified(response));
     }
-    let (body, warnings) = schedule::run(service, request)
+    let (body, warnings) = drawn(service, request)
         .await
         .map_err(|error| error.wanted_as(format))?;
     if is_unchanged {
@@ -70,6 +71,15 @@ pub(super) async fn reply(
     }
     *response.body_mut() = body.into();
     Ok(response)
+}
+
+/// The body of the reply, and the number of warnings.
+async fn drawn(service: &Service, request: DrawRequest) -> Result<(Bytes, usize), HttpError> {
+    let options = service.options.clone();
+    let draw = move || request.draw(&options);
+    let (picture, memory) = service.capacity.run(Weight::default(), draw).await?;
+    let picture = picture?;
+    Ok((memory.keep_for(picture.data), picture.warnings.len()))
 }
 
 fn not_modified(mut response: Response) -> Response {

@@ -1,7 +1,5 @@
 //! An error's body, in the form that the client asks for.
 
-use std::time::Duration;
-
 use axum::body::Body;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::Response;
@@ -9,16 +7,13 @@ use headers_accept::Accept;
 use mediatype::{MediaType, media_type};
 use serde_json::json;
 
+use super::capacity::Weight;
 use super::error::HttpError;
 use super::state::Service;
 use crate::drawing::notice;
 use crate::output::svg::Units;
 use crate::output::{Format, png, svg};
 use crate::source::{Diagnostic, Problem, Result};
-
-// What a picture of a message takes.
-const PICTURE_BYTES: u64 = 2 << 20;
-const PICTURE_TIME: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Copy)]
 enum BodyKind {
@@ -103,18 +98,15 @@ fn json_body(error: &HttpError) -> Vec<u8> {
     json!({ "error": problem }).to_string().into()
 }
 
-/// `None` when there is no room even for this.
+/// Gives `None` when the service has no room even for this picture.
 async fn picture_body(
     error: &HttpError,
     format: Format,
     service: &Service,
 ) -> Option<(&'static str, Vec<u8>)> {
     let problem = error.problem.clone();
-    let lane = service.capacity.lane_for(PICTURE_TIME, PICTURE_BYTES);
-    let job = lane.run(PICTURE_TIME, PICTURE_BYTES, move || {
-        picture(&problem, format)
-    });
-    let (drawn, _) = job.await.ok()?;
+    let draw = move || picture(&problem, format);
+    let (drawn, _) = service.capacity.run(Weight::default(), draw).await.ok()?;
     Some((format.media_type(), drawn.ok()?))
 }
 

@@ -125,7 +125,7 @@ impl PostedDiagram {
         })
     }
 
-    /// From the JSON, or else from the query.
+    /// The format is named in the JSON, or else in the query.
     fn format_name(&self, head: &Parts) -> Option<String> {
         let mut query = form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes());
         let in_query = query

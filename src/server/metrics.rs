@@ -27,7 +27,7 @@ pub(super) struct Metrics {
     jobs: Gauge,
 }
 
-/// One of a few names, so that clients cannot make labels up.
+/// A route's label is one of a few names, so that clients cannot make labels up.
 pub(super) fn route_name(method: &Method, matched: Option<&MatchedPath>) -> &'static str {
     const NAMES: [(&str, &str); 10] = [
         ("/board.{extension}", "board"),

@@ -35,7 +35,7 @@ pub(super) fn wrap(routes: Router, service: Arc<Service>) -> Router {
         .allow_headers(Any)
         .expose_headers([header::ETAG, WARNINGS_HEADER, header::RETRY_AFTER])
         .max_age(Duration::from_secs(24 * 60 * 60));
-    // From the outside in.
+    // The layers are listed from the outside in.
     routes.layer((
         from_fn_with_state(service, finish_and_record),
         cors,
@@ -52,7 +52,7 @@ async fn finish_and_record(
     let method = request.method().clone();
     let uri = request.uri().clone();
     let route = route_name(&method, request.extensions().get::<MatchedPath>());
-    // It is parsed only if there is an error to put into a form.
+    // The header is parsed only if there is an error to put into a form.
     let accept = request.headers().get(header::ACCEPT).cloned();
 
     let mut response = next.run(request).await;

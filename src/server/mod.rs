@@ -3,7 +3,6 @@
 mod allocator;
 mod capacity;
 mod connections;
-mod cost;
 mod draw;
 mod editor;
 mod error;
@@ -16,7 +15,6 @@ mod page;
 mod page_request;
 mod request;
 mod routes;
-mod schedule;
 mod state;
 mod upload;
 
@@ -31,18 +29,15 @@ use axum::routing::any;
 use self::state::Service;
 use crate::options::Options;
 
-/// How long a thread that has drawn waits for more. Each keeps a picture's buffer until it ends.
-const THREAD_KEEP_ALIVE: Duration = Duration::from_secs(2);
-
 pub(crate) struct Config {
     pub listen: String,
     /// A path under which the routes answer too.
     pub prefix: String,
     /// The limits, and the themes that requests can name.
     pub options: Options,
-    /// For work in flight.
+    /// The memory that all work in flight may take.
     pub memory_bytes: u64,
-    /// For each of: a request's head, its body, waiting, drawing, taking the reply, and sitting idle.
+    /// The time allowed for each of: a request's head, its body, waiting, drawing, taking the reply, and sitting idle.
     pub timeout: Duration,
 }
 
@@ -58,7 +53,6 @@ pub(crate) fn serve(config: Config) -> io::Result<()> {
     let app = also_under(&config.prefix, routes);
 
     let runtime = tokio::runtime::Builder::new_multi_thread()
-        .thread_keep_alive(THREAD_KEEP_ALIVE)
         .enable_all()
         .build()?;
     runtime.block_on(async {

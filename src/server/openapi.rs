@@ -59,7 +59,7 @@ pub(super) fn description() -> String {
     json!({
         "openapi": "3.1.0",
         "info": { "title": "hexboard", "version": env!("CARGO_PKG_VERSION"), "description": env!("CARGO_PKG_DESCRIPTION") },
-        // Relative, so that it holds under any prefix.
+        // The address is relative, so that it holds under any prefix.
         "servers": [{ "url": "." }],
         "paths": {
             "/board.{format}": {
@@ -89,7 +89,7 @@ pub(super) fn description() -> String {
             "responses": {
                 "diagram": {
                     "description": "The diagram",
-                    "headers": { "Hexboard-Warnings": { "description": "How many slips were skipped", "schema": { "type": "integer" } } },
+                    "headers": { "Hexboard-Warnings": { "description": "How many warnings there are", "schema": { "type": "integer" } } },
                     "content": Format::ALL.iter().map(|format| (format.media_type().into(), json!({}))).collect::<Map<_, _>>(),
                 },
                 "error": {

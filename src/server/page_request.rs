@@ -1,12 +1,12 @@
 //! `POST /page`: all the figures of one page in one call.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
+use super::capacity::Weight;
 use super::draw::Compressible;
 use super::error::HttpError;
 use super::state::Service;
@@ -19,10 +19,11 @@ use crate::source::Result;
 
 /// The most that a reply may hold. That is over a thousand ordinary figures.
 const MOST_BYTES: usize = 32 << 20;
-/// The reply is held once as figures and once as JSON, beside the diagram that is being drawn.
-const MEMORY: u64 = 4 * MOST_BYTES as u64;
-/// A page's cost is not known until it is drawn, so each waits as a long job would.
-const USUAL_TIME: Duration = Duration::from_millis(250);
+/// The limits count one diagram at a time, and a page holds all of its figures twice: as they are, and as JSON.
+const PAGE_WEIGHT: Weight = Weight {
+    is_heavy: true,
+    bytes: 4 * MOST_BYTES as u64,
+};
 
 pub(super) async fn reply(
     State(service): State<Arc<Service>>,
@@ -43,10 +44,8 @@ pub(super) async fn reply(
         ));
     }
     let options = service.options.clone();
-    let lane = service.capacity.lane_for(USUAL_TIME, MEMORY);
-    let (json, reservation) = lane
-        .run(USUAL_TIME, MEMORY, move || answer(&request, options))
-        .await?;
+    let draw = move || answer(&request, options);
+    let (json, reservation) = service.capacity.run(PAGE_WEIGHT, draw).await?;
     let mut response = (
         [(header::CONTENT_TYPE, "application/json")],
         reservation.keep_for(json?),

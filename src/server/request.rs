@@ -5,14 +5,10 @@ use std::hash::{Hash, Hasher};
 use headers::ETag;
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::cost::Cost;
 use super::page::editor_link;
-use super::schedule::{Output, Task};
-use crate::diagram::{Diagram, open_address};
+use crate::diagram::open_address;
 use crate::notation::link::Address;
-use crate::options::Options;
-use crate::output::Format;
-use crate::source::Result;
+use crate::{Format, Options, Picture, Result};
 
 #[derive(Hash)]
 pub(super) struct DrawRequest {
@@ -23,7 +19,7 @@ pub(super) struct DrawRequest {
 }
 
 impl DrawRequest {
-    /// Weak, since the compressed and the plain body share it. `edition` stands for the program and its settings.
+    /// The tag is weak, since the compressed and the plain body share it. `edition` stands for the program and its settings.
     pub fn etag(&self, edition: u64) -> ETag {
         let mut hasher = Xxh3Default::new();
         hasher.write_u64(edition);
@@ -31,30 +27,15 @@ impl DrawRequest {
         let tag = format!("W/\"{:032x}\"", hasher.digest128());
         tag.parse().expect("hexadecimal digits make a valid tag")
     }
-}
 
-impl Task for DrawRequest {
-    type Read = Diagram;
-
-    fn read(&self, options: &Options) -> Result<(Diagram, Cost)> {
+    pub fn draw(&self, options: &Options) -> Result<Picture<Vec<u8>>> {
         let (source, query) = open_address(&self.address, options)?;
         let mut options = options.clone();
         options.overrides = query;
         let diagram = source.read(&options)?;
-        let cost = Cost::of(&diagram, self.format)?;
-        Ok((diagram, cost))
-    }
-
-    fn finish(&self, diagram: Diagram, cost: Cost, _: &Options) -> Result<Output> {
-        let picture = match (self.format, self.editor) {
-            (Format::Html, Some(editor)) => {
-                diagram.to_page(Some(&editor_link(editor, &diagram)))?
-            }
-            _ => cost.render(&diagram, self.format)?,
-        };
-        Ok(Output {
-            data: picture.data,
-            warnings: picture.warnings.len(),
-        })
+        match (self.format, self.editor) {
+            (Format::Html, Some(editor)) => diagram.to_page(Some(&editor_link(editor, &diagram))),
+            _ => diagram.render(self.format, &Options::new()),
+        }
     }
 }

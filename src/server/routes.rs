@@ -70,7 +70,7 @@ async fn link(
     draw::reply(&service, request, &Method::GET, &headers).await
 }
 
-/// In the form that Kroki's clients know.
+/// Answers in the form that Kroki's clients know.
 async fn health() -> impl IntoResponse {
     const STATUS: &str = concat!(
         r#"{"status":"pass","version":{"hexboard":""#,

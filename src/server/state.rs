@@ -1,5 +1,6 @@
 //! What all requests share.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::capacity::Capacity;
@@ -9,10 +10,10 @@ use crate::options::Options;
 pub(super) struct Service {
     /// The limits, and the themes that requests can name.
     pub options: Options,
-    /// Stands for all that can change a picture besides the request, so replicas set up alike share it.
+    /// This number stands for all that can change a picture besides the request, so replicas set up alike share it.
     pub edition: u64,
     pub timeout: Duration,
-    pub capacity: Capacity,
+    pub capacity: Arc<Capacity>,
     pub metrics: Metrics,
 }
 
@@ -23,7 +24,7 @@ impl Service {
             options,
             edition: xxhash_rust::xxh3::xxh3_64(setup.as_bytes()),
             timeout,
-            capacity: Capacity::new(memory_bytes, timeout),
+            capacity: Arc::new(Capacity::new(memory_bytes, timeout)),
             metrics: Metrics::new(),
         }
     }

@@ -14,13 +14,13 @@ use crate::notation::record::declared_encoding;
 use crate::source::decode_declared;
 
 pub(super) struct Upload {
-    /// Empty for any other method.
+    /// The text is empty for any other method than POST.
     pub text: String,
-    /// To be kept for as long as the text is.
+    /// The reservation has to live as long as the text does.
     _reservation: Option<Reservation>,
 }
 
-/// As [`Upload`], for a body that need not be text.
+/// An [`Upload`] whose body need not be text.
 #[derive(Default)]
 pub(super) struct UploadedFile {
     pub bytes: Vec<u8>,

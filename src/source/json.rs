@@ -6,6 +6,7 @@ use super::diagnostic::{Diagnostic, Severity};
 
 /// A [`Diagnostic`] as data, in the one form that all our JSON has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Problem {
     /// How much it matters.

@@ -3,6 +3,8 @@
 //
 // A call that fails throws an Error whose message is fit to show. Its `mayPass` is true if trying again can help.
 
+/** @import { Answer, RefusedFile } from './answer.js' */
+
 /** Whether pictures have addresses that others can open. */
 export const hasService = /** @type {boolean} */ (true);
 
@@ -38,9 +40,9 @@ async function post(route, body, signal) {
 }
 
 /**
- * @param {object} question What `edit::Question::from_json` reads, once it is stringified.
+ * @param {object} question What `edit::ask` reads, once it is stringified.
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>} What `edit::Answer::to_json` writes, parsed.
+ * @returns {Promise<Answer>}
  */
 export async function ask(question, signal) {
   const answer = await post('view', JSON.stringify(question), signal);
@@ -50,7 +52,7 @@ export async function ask(question, signal) {
 /**
  * @param {Uint8Array} bytes A file.
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>} What `edit::open` writes, parsed.
+ * @returns {Promise<Answer | RefusedFile>}
  */
 export async function open(bytes, signal) {
   const answer = await post('open', /** @type {BodyInit} */ (bytes), signal);

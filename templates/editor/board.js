@@ -2,7 +2,7 @@
 import { byId, svgAddress } from './dom.js';
 import { hexagons, radius } from './geometry.js';
 
-/** @import { Cell, Picture, Point } from './types.js' */
+/** @import { Cell, Picture, Point } from './answer.js' */
 
 /** A small board is not blown up to fill the panel: it gets at least this many cell radii of height. */
 const LEAST_HEIGHT = 11;

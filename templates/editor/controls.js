@@ -2,7 +2,8 @@
 // when no edit is waiting, so that a late answer never takes back what the user has done since.
 import { all, byId } from './dom.js';
 
-/** @import { Answer, Edit, Settings, Stops } from './types.js' */
+/** @import { Answer, Settings, Stops } from './answer.js' */
+/** @import { Edit } from './types.js' */
 /** @typedef {(edit: Edit, group?: unknown) => void} Editor */
 
 /** Those that have names of their own. */

@@ -40,7 +40,7 @@ export function withCode(message) {
   return message.split('`').map((part, index) => (index % 2 ? element('code', '', part) : part));
 }
 
-/** @param {import('./types.js').Problem} problem */
+/** @param {import('./answer.js').Problem} problem */
 export function sentence({ message, hint }) {
   return hint ? `${message} (${hint}).` : `${message}.`;
 }

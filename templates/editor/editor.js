@@ -9,7 +9,8 @@ import * as share from './share.js';
 import * as source from './source.js';
 import * as tools from './tools.js';
 
-/** @import { Answer, Picture, Work } from './types.js' */
+/** @import { Answer, Picture } from './answer.js' */
+/** @import { Work } from './types.js' */
 
 /** Typing with no longer pause than this is one step to undo. */
 const TYPING_PAUSE_MS = 700;

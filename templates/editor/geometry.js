@@ -1,6 +1,6 @@
 // Finding cells in a picture. The answer says where their centres are.
 
-/** @import { Cell, Picture, Point } from './types.js' */
+/** @import { Cell, Picture, Point } from './answer.js' */
 
 /** A drag takes in a cell once it is this near to the centre, as a fraction of the way to a corner. */
 const WELL_INSIDE = 0.72;

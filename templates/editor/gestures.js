@@ -4,7 +4,7 @@ import * as board from './board.js';
 import { byId } from './dom.js';
 import { crossed, distance, nearest, toward } from './geometry.js';
 
-/** @import { Cell, Picture, Point } from './types.js' */
+/** @import { Cell, Picture, Point } from './answer.js' */
 
 /**
  * @typedef {object} Press

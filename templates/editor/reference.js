@@ -10,6 +10,7 @@ for (const example of all('[data-with]', HTMLElement)) {
   example.closest('li')?.append(link);
   // Without a picture, the words and the link still serve.
   backend.ask({ source }).then(({ picture }) => {
+    if (!picture) return;
     const image = new Image();
     image.src = svgAddress(picture.svg);
     image.alt = `Try it: ${picture.alt}`;

@@ -7,7 +7,8 @@ import { History } from './history.js';
 import { SLOW_MS, withDeadline } from './patience.js';
 import { differInAttribute, normalised } from './texts.js';
 
-/** @import { Answer, Edit, Work } from './types.js' */
+/** @import { Answer, RefusedFile } from './answer.js' */
+/** @import { Edit, Work } from './types.js' */
 
 /**
  * An edit or a file that waits for its answer.
@@ -23,7 +24,7 @@ import { differInAttribute, normalised } from './texts.js';
  * @property {() => void} leaving The work is about to be replaced by other work.
  * @property {(answer: Answer) => void} answered The answer is about the text as it is now.
  * @property {(trouble: string) => void} troubled Why there is no answer yet, or nothing once there is one.
- * @property {(what: string, why: string | import('./types.js').Problem) => void} refused
+ * @property {(what: string, why: string | import('./answer.js').Problem) => void} refused
  */
 
 const RETRY_MS = 2000;
@@ -228,7 +229,7 @@ export class Session {
     const request = new AbortController();
     this.#request = request;
     const action = this.#queue.at(0);
-    /** @type {Answer | Error & {mayPass?: boolean}} */
+    /** @type {Answer | RefusedFile | Error & {mayPass?: boolean}} */
     const outcome = await withDeadline(signal => this.#send(action, signal), request).catch(error => error);
     if (request !== this.#request) return;
 
@@ -242,7 +243,7 @@ export class Session {
   /**
    * @param {Action | undefined} action
    * @param {AbortSignal} signal
-   * @returns {Promise<Answer>}
+   * @returns {Promise<Answer | RefusedFile>}
    */
   async #send(action, signal) {
     if (action?.file) return backend.open(new Uint8Array(await action.file.arrayBuffer()), signal);
@@ -253,16 +254,14 @@ export class Session {
 
   /**
    * @param {Action | undefined} action
-   * @param {Answer} answer
+   * @param {Answer | RefusedFile} answer
    */
   #take(action, answer) {
     this.#isFailing = false;
     this.#listener.troubled('');
     if (action) this.#queue.shift();
-    if (action && answer.refusal) {
-      this.#refuse(action, answer.refusal);
-      return;
-    }
+    if (action && answer.refusal) this.#refuse(action, answer.refusal);
+    if (answer.refusal || !('source' in answer)) return;
     if (action?.file) this.#listener.leaving();
     this.#caret = undefined;
     this.#record(answer.source, answer.index, action?.group);
@@ -290,7 +289,7 @@ export class Session {
 
   /**
    * @param {Action} action
-   * @param {string | import('./types.js').Problem} why
+   * @param {string | import('./answer.js').Problem} why
    */
   #refuse({ file }, why) {
     this.#listener.refused(file ? `${file.name} was not opened` : 'Nothing was changed', why);

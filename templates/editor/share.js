@@ -4,7 +4,7 @@ import * as backend from './backend.js';
 import { all, byId, sentence, withCode } from './dom.js';
 import { withDeadline } from './patience.js';
 
-/** @import { Answer } from './types.js' */
+/** @import { Answer } from './answer.js' */
 /** @import { Session } from './session.js' */
 
 /** Common web servers refuse a longer address. */

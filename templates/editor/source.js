@@ -2,7 +2,7 @@
 import { byId, element, withCode } from './dom.js';
 import { difference } from './texts.js';
 
-/** @import { Problem } from './types.js' */
+/** @import { Problem } from './answer.js' */
 /** @typedef {{problem: Problem, start: number, end: number}} Mark */
 
 /**
@@ -24,8 +24,8 @@ const list = byId('problems', HTMLUListElement);
  * @returns {Mark | null}
  */
 function markOf(lines, problem) {
-  const { line = 0, column = 1, length = 0 } = problem;
-  if (!line || line > lines.length) return null;
+  const { line, column, length } = problem;
+  if (!line || !column || line > lines.length) return null;
   const characters = [...lines[line - 1]];
   const lineStart = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
   /** @param {number} count */

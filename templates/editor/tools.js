@@ -1,7 +1,8 @@
 // The toolbar, and the edit that each tool makes of some cells.
 import { all, byId } from './dom.js';
 
-/** @import { Edit, Palette } from './types.js' */
+/** @import { Palette } from './answer.js' */
+/** @import { Edit } from './types.js' */
 
 const bar = byId('tools', HTMLDivElement);
 const mark = byId('mark', HTMLSelectElement);

@@ -65,6 +65,30 @@ fn boards() -> Result<()> {
 }
 
 #[test]
+fn watching() {
+    use hexboard::{Audience, Usage};
+    use std::ops::ControlFlow;
+
+    let mut limits = Limits::default();
+    (limits.max_side, limits.audience) = (2, Audience::Web);
+    let refusal = hexboard::parse_with("size=3", &Options::new().with_limits(limits)).unwrap_err();
+    assert!(refusal.hint().unwrap().starts_with("ask for less"));
+
+    let (sender, counts) = std::sync::mpsc::channel();
+    let watcher = move |usage: Usage| {
+        sender.send(usage).unwrap();
+        ControlFlow::Continue(())
+    };
+    let source = "size=3 contents='R all'";
+    let diagram = hexboard::watched(watcher, || hexboard::parse(source));
+    assert!(diagram.is_ok() && Format::Svg.is_text());
+    let usage = counts.iter().last().unwrap();
+    assert_eq!((usage.source_bytes, usage.cells), (source.len() as u64, 9));
+    assert!(usage.steps >= 9);
+    assert_eq!((usage.frames, usage.pixels), (0, 0));
+}
+
+#[test]
 fn reading_and_drawing() -> Result<()> {
     let mut limits = Limits::default();
     (limits.max_side, limits.max_pixels, limits.max_source) = (20_u32, 1_000_000_u64, 1000_usize);

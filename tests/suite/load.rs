@@ -83,16 +83,13 @@ fn work_stops_when_its_time_is_up() {
 }
 
 #[test]
-fn a_wait_that_would_be_too_long_is_refused() {
-    let service = Service::start(&[&ENDLESS_LIMITS[..], &["--timeout", "10"]].concat());
+fn a_wait_that_is_too_long_is_given_up() {
+    let service = Service::start(&[&ENDLESS_LIMITS[..], &["--timeout", "3"]].concat());
+    // Each one that gets a turn keeps it for the whole timeout, so some never get one.
     let cores = std::thread::available_parallelism().unwrap().get();
-    let mut clients = Vec::new();
-    for jobs in 1..=(cores - 1).max(1) {
-        clients.push(start_endless(&service));
-        wait_for_metric(&service, &format!("jobs {jobs}"));
-    }
-    let refused = service.get("/board.png?size=128&width=9000");
-    assert!(refused.text().contains("busy"), "{}", refused.text());
+    let clients: Vec<TcpStream> = (0..3 * cores).map(|_| start_endless(&service)).collect();
+    let mut replies = clients.into_iter().map(Reply::read);
+    let refused = replies.find(|reply| reply.text().contains("busy")).unwrap();
     assert_eq!(
         (
             refused.status,
@@ -101,6 +98,21 @@ fn a_wait_that_would_be_too_long_is_refused() {
         ),
         (503, "1", "no-store")
     );
+    assert_eq!(service.get("/board.png?size=5").status, 200);
+}
+
+#[test]
+fn heavy_work_that_finds_no_room_to_wait_is_refused_at_once() {
+    let flags = ["--timeout", "600", "--max-memory", "1"];
+    let service = Service::start(&[&ENDLESS_LIMITS[..], &flags].concat());
+    let _drawing = start_endless(&service);
+    // It has left the light lane once it holds all of the heavy lane's half.
+    wait_for_metric(&service, "work_in_flight_bytes 524288");
+    let _waiting = start_endless(&service);
+    wait_for_metric(&service, "work_in_flight_bytes 786432");
+
+    let refused = service.get("/board.svg?size=128");
+    assert!(refused.text().contains("busy"), "{}", refused.text());
     assert_eq!(service.get("/board.png?size=5").status, 200);
 }
 

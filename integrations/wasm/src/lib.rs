@@ -44,9 +44,8 @@ fn decode(file: &[u8]) -> Vec<u8> {
 #[cfg(feature = "full")]
 #[wasm_func]
 fn editor_ask(question: &[u8]) -> Result<Vec<u8>, Failure> {
-    let options = hexboard::Options::new();
-    let question = hexboard::edit::Question::from_json(str::from_utf8(question)?)?;
-    Ok(question.answer(&options).to_json(&options).into_bytes())
+    let question = str::from_utf8(question)?;
+    Ok(hexboard::edit::ask(question, &hexboard::Options::new())?.into_bytes())
 }
 
 #[cfg(feature = "full")]

@@ -104,7 +104,7 @@ impl Reader<'_> {
             }
             for part in line.parts(color, has_head, size) {
                 self.work
-                    .charge_for_drawing(part.work(size) * WORK_PER_LINE_CELL)
+                    .charge(part.work(size) * WORK_PER_LINE_CELL)
                     .map_err(|error| error.at(&text.part(written)))?;
                 self.overlay.lines.push(part);
             }

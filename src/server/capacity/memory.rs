@@ -25,7 +25,7 @@ impl Pool {
         }
     }
 
-    /// Waits its turn.
+    /// Waits until that much is free, behind those who asked earlier.
     pub(super) async fn reserve(&self, bytes: u64) -> Reservation {
         let permit = Arc::clone(&self.free)
             .acquire_many_owned(self.share(bytes))
@@ -33,10 +33,21 @@ impl Pool {
         Reservation(permit.expect("the pool is never closed"))
     }
 
-    /// `None` if that much is not free now.
+    /// Gives `None` if that much is not free now.
     pub fn try_reserve(&self, bytes: u64) -> Option<Reservation> {
         let permit = Arc::clone(&self.free).try_acquire_many_owned(self.share(bytes));
         permit.ok().map(Reservation)
+    }
+
+    /// Makes a reservation from this pool hold at least `bytes`. Gives `false` if the rest is not free now.
+    pub(super) fn try_grow(&self, reservation: &mut Reservation, bytes: u64) -> bool {
+        let reserved = reservation.0.num_permits() as u32;
+        let missing = self.share(bytes).saturating_sub(reserved);
+        if missing == 0 {
+            return true;
+        }
+        let more = Arc::clone(&self.free).try_acquire_many_owned(missing);
+        more.map(|more| reservation.0.merge(more)).is_ok()
     }
 
     /// Work that needs more than the whole pool gets all of it: the limits have allowed it, so it must be possible.
@@ -44,12 +55,8 @@ impl Pool {
         bytes.div_ceil(KIB).min(self.kibibytes.into()) as u32
     }
 
-    pub(super) fn size(&self) -> u64 {
-        u64::from(self.kibibytes) * KIB
-    }
-
     pub(super) fn bytes_in_use(&self) -> u64 {
-        self.size() - self.free.available_permits() as u64 * KIB
+        (u64::from(self.kibibytes) - self.free.available_permits() as u64) * KIB
     }
 }
 

@@ -12,7 +12,7 @@ pub(super) struct Activity {
 }
 
 struct State {
-    /// Its requests that are being answered, and its writes that wait for the client.
+    /// This counts the connection's requests that are being answered, and its writes that wait for the client.
     uses: usize,
     last_used: Instant,
 }
@@ -36,7 +36,7 @@ impl Activity {
         InUse(Arc::clone(self))
     }
 
-    /// `None` while it is in use. Sending a head slowly does not count as use.
+    /// Gives `None` while the connection is in use. Sending a head slowly does not count as use.
     pub fn idle_since(&self) -> Option<Instant> {
         let state = self.state();
         (state.uses == 0).then_some(state.last_used)

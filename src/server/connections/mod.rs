@@ -26,17 +26,17 @@ use tokio::time::{sleep, timeout};
 use self::activity::Activity;
 use self::timed_stream::TimedStream;
 
-/// Room for the longest URL that hyper takes, 64 KiB, and headers.
+/// A head has room for the longest URL that hyper takes, 64 KiB, and headers.
 const LARGEST_HEAD: usize = 96 << 10;
-/// With the above, this bounds the memory of unfinished requests, and so the length of every queue.
+/// With [`LARGEST_HEAD`], this bounds the memory of unfinished requests, and so the length of every queue.
 const MOST_CONNECTIONS: usize = 1000;
-/// Connections that wait in the kernel. Past this, a client's first packet is lost, and it tries again a second later.
+/// This many connections can wait in the kernel. Past that, a client's first packet is lost, and it tries again a second later.
 const BACKLOG: u32 = 4096;
 /// A new connection gets this long to send its request before it counts as idle.
 const GRACE: Duration = Duration::from_millis(250);
 const RETRY: Duration = Duration::from_millis(20);
 
-/// On the first of the addresses that `name` stands for that is free.
+/// Listens on the first free address of those that `name` stands for.
 pub(super) async fn listen(name: &str) -> io::Result<TcpListener> {
     let mut outcome = Err(io::ErrorKind::AddrNotAvailable.into());
     for address in tokio::net::lookup_host(name).await? {
@@ -91,7 +91,7 @@ struct Connections {
     app: Router,
     timeout: Duration,
     room: Arc<Semaphore>,
-    /// Some may have closed since.
+    /// Some of these connections may have closed since they were listed.
     open: Vec<Weak<Activity>>,
     shutdown: GracefulShutdown,
 }
@@ -176,7 +176,7 @@ impl Connections {
     }
 }
 
-/// `app`, with the connection in use from a request's head until its reply's body has been taken.
+/// Wraps `app`, so that the connection is in use from a request's head until its reply's body has been taken.
 fn tracked(
     app: Router,
     activity: Arc<Activity>,

@@ -16,7 +16,7 @@ pub(super) struct TimedStream {
     stream: TcpStream,
     timeout: Duration,
     activity: Arc<Activity>,
-    /// From the first write that had to wait, until all is written.
+    /// The clock runs from the first write that has to wait, until all is written.
     wait: Option<Wait>,
 }
 

@@ -1,11 +1,9 @@
-use hexboard::Options;
-use hexboard::edit::Question;
+use hexboard::{Options, edit};
 use serde_json::{Value, json};
 
 pub(super) fn ask(question: Value) -> Value {
-    let options = Options::new();
-    let question = Question::from_json(&question.to_string()).unwrap();
-    serde_json::from_str(&question.answer(&options).to_json(&options)).unwrap()
+    let answer = edit::ask(&question.to_string(), &Options::new()).unwrap();
+    serde_json::from_str(&answer).unwrap()
 }
 
 pub(super) fn view(source: &str, edit: Value) -> Value {
