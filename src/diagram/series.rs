@@ -6,7 +6,7 @@ use super::describing::describe_file;
 use super::description::Description;
 use super::extending::extended;
 use super::shown::Diagram;
-use crate::limits::{LIMIT, OVER_BUDGET, Work, over_fixed_limit};
+use crate::limits::{LIMIT, Work, over_fixed_limit};
 use crate::options::{OptionId, Options};
 use crate::scan::NOT_JUDGED;
 use crate::source::{Diagnostic, Passage, Result, closest, quoted};
@@ -150,7 +150,7 @@ fn read_file(file: &Passage, options: Options) -> Result<Diagram> {
 
 fn bad_base(name: &Passage, cause: Diagnostic) -> Diagnostic {
     // The service tells these from the author's mistakes by their code.
-    if [LIMIT, OVER_BUDGET].contains(&cause.code()) {
+    if cause.code() == LIMIT {
         return cause;
     }
     if cause.code() == NOT_JUDGED {
