@@ -7,6 +7,8 @@ use crate::options::Decimals;
 const LONGEST: usize = 8;
 /// The characters that read well in a cell, not counting a minus.
 const COMFORTABLE: usize = 4;
+/// The decimals that fit after `0.`.
+const MOST_DECIMALS: usize = LONGEST - 2;
 /// A hyphen is easily missed.
 const MINUS: char = '−';
 
@@ -27,28 +29,78 @@ impl NumberFormat {
     ) -> Self {
         let largest = extent.low.abs().max(extent.high.abs());
         let is_tiny = largest > 0.0 && largest < 1e-3 && !matches!(asked, Decimals::Fixed(_));
-        let mut format = Self {
-            decimals: 0,
-            has_exponent: largest >= 999_999.5 || is_tiny,
-            is_percentage,
-        };
-        format.decimals = match asked {
-            Decimals::Fixed(decimals) => decimals,
-            _ if format.has_exponent => 1,
-            _ => {
-                let exact = numbers.map(exact_decimals).max().unwrap_or(0);
-                let room = COMFORTABLE.saturating_sub(format.digits(largest).len() + ".".len());
-                exact.min(room.max(telling_decimals(extent)))
+        let numbers: Vec<f64> = numbers.collect();
+        let plain = Self::plain(&numbers, extent, is_percentage);
+        let mut format = plain;
+        if largest >= 999_999.5 || is_tiny {
+            let with_exponent = Self::with_exponent(&numbers, extent, is_percentage);
+            // Large numbers that lie close together differ only in their last digits, which an exponent would hide.
+            let whole = Self {
+                decimals: 0,
+                ..plain
+            };
+            let plain_is_better = !is_tiny
+                && whole.length(extent) <= LONGEST
+                && with_exponent.decimals > 1
+                && whole.length(extent) <= with_exponent.length(extent);
+            if !plain_is_better {
+                format = with_exponent;
             }
-        };
-        let is_too_long = |format: Self| {
-            let ends = [extent.low, extent.high];
-            ends.iter().any(|end| format.digits(*end).len() > LONGEST)
-        };
-        while format.decimals > 0 && is_too_long(format) {
+        }
+        if let Decimals::Fixed(decimals) = asked {
+            format.decimals = decimals;
+        }
+        while format.decimals > 0 && format.length(extent) > LONGEST {
             format.decimals -= 1;
         }
         format
+    }
+
+    fn plain(numbers: &[f64], extent: Interval, is_percentage: bool) -> Self {
+        let whole = Self {
+            decimals: 0,
+            has_exponent: false,
+            is_percentage,
+        };
+        let largest = extent.low.abs().max(extent.high.abs());
+        let exact = numbers
+            .iter()
+            .copied()
+            .map(exact_decimals)
+            .max()
+            .unwrap_or(0);
+        let room = COMFORTABLE.saturating_sub(whole.digits(largest).len() + ".".len());
+        let telling = telling_decimals(extent, 1.0).unwrap_or(Decimals::MOST);
+        Self {
+            decimals: exact.min(room.max(telling)),
+            ..whole
+        }
+    }
+
+    fn with_exponent(numbers: &[f64], extent: Interval, is_percentage: bool) -> Self {
+        let largest = extent.low.abs().max(extent.high.abs());
+        let unit = 10_f64.powf(largest.log10().floor());
+        let mantissas = numbers.iter().map(|number| number / unit);
+        let exact = mantissas.map(exact_decimals).max().unwrap_or(0);
+        let telling = telling_decimals(extent, unit).unwrap_or(0);
+        // Differences beyond the last decimal that can be written look like none at all.
+        let needed = if telling == MOST_DECIMALS {
+            telling
+        } else {
+            exact.min(telling)
+        };
+        Self {
+            decimals: needed.max(1),
+            has_exponent: true,
+            is_percentage,
+        }
+    }
+
+    /// The characters of the longer end of `extent`.
+    fn length(self, extent: Interval) -> usize {
+        self.digits(extent.low)
+            .len()
+            .max(self.digits(extent.high).len())
     }
 
     /// For the two ends of a range that the author gave, which are not rounded if that can be helped.
@@ -101,14 +153,13 @@ fn exact_decimals(number: f64) -> usize {
         let scaled = number * 10_f64.powi(*decimals as i32);
         (scaled - scaled.round()).abs() < 1e-6
     };
-    (0..Decimals::MOST)
-        .find(is_enough)
-        .unwrap_or(Decimals::MOST)
+    (0..MOST_DECIMALS).find(is_enough).unwrap_or(MOST_DECIMALS)
 }
 
-/// The fewest that tell a handful of numbers in `extent` apart.
-fn telling_decimals(extent: Interval) -> usize {
+/// The fewest that tell a handful of numbers in `extent` apart, as multiples of `unit`. Equal ends need none.
+fn telling_decimals(extent: Interval, unit: f64) -> Option<usize> {
     const HANDFUL: f64 = 5.0;
-    let step = (extent.high - extent.low) / HANDFUL;
-    (-step.log10()).ceil().clamp(0.0, Decimals::MOST as f64) as usize
+    let step = (extent.high / unit - extent.low / unit) / HANDFUL;
+    let decimals = (-step.log10()).ceil().clamp(0.0, MOST_DECIMALS as f64);
+    (step > 0.0).then_some(decimals as usize)
 }

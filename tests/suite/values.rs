@@ -110,6 +110,21 @@ fn numbers_have_the_decimals_that_fit_and_tell_them_apart() {
             "1.0 at a1 to 123456.0 at b1",
         ),
         ("values='0 2500000'", "0 at a1 to 2.5e6 at b1"),
+        ("values='1000001 1000002'", "1000001 at a1 to 1000002 at b1"),
+        (
+            "values='-1000002 -1000001'",
+            "-1000002 at a1 to -1000001 at b1",
+        ),
+        ("values='1000000 1100000'", "1.0e6 at a1 to 1.1e6 at b1"),
+        (
+            "values='2010000000 2020000000'",
+            "2.01e9 at a1 to 2.02e9 at b1",
+        ),
+        ("values='0.50001 0.50002'", "0.50001 at a1 to 0.50002 at b1"),
+        (
+            "values='0.000501 0.000502'",
+            "5.01e-4 at a1 to 5.02e-4 at b1",
+        ),
         ("values='1e-7 4e-5'", "1.0e-7 at a1 to 4.0e-5 at b1"),
         (
             "values='-1.7e308 1.7e308'",
