@@ -1,11 +1,10 @@
 //! What the targets in `fuzz/` run: each parser, through to the picture. Only fuzzers build this.
 
 use crate::diagram::open_address;
+use crate::notation::file_text;
 use crate::notation::link::{Address, AddressSource, code};
-use crate::notation::{file_text, spreadsheet};
-use crate::options::OptionId;
 use crate::page::{Edits, Images, Page, Pictures};
-use crate::source::{Passage, Result, decode, splice};
+use crate::source::{Decoded, Passage, Result, splice};
 use crate::{Diagram, Format, Limits, Options, Syntax};
 
 /// Small, so that the time goes into parsing.
@@ -17,6 +16,10 @@ fn limits() -> Limits {
         reading_budget: 300_000,
         ..Limits::DEFAULT
     }
+}
+
+fn decode(bytes: Vec<u8>) -> String {
+    Decoded::new(bytes).text
 }
 
 fn options() -> Options {
@@ -70,17 +73,16 @@ pub fn records(data: &[u8]) {
     }
 }
 
-/// A CSV or TSV file of values.
+/// Values of any kind, as a file and as the option, with a size and without.
 pub fn spreadsheets(data: &[u8]) {
-    let file = Passage::new("values.csv", decode(data.into()));
-    let with_values = spreadsheet::values_markup(&file).and_then(|markup| {
-        let mut options = options();
-        let values = options.entry(OptionId::VALUES, &markup)?;
-        options.overrides.insert(values);
-        Ok(options)
-    });
-    let diagram = with_values.and_then(|options| crate::parse_with("", &options));
-    draw(diagram, data.len());
+    let text = decode(data.into());
+    let as_file = options().with_values_file("values.csv", &text);
+    let as_option = options().with("values", &text);
+    for options in [as_file, as_option].into_iter().flatten() {
+        for source in ["", "size=2x3 contents='R a1'"] {
+            draw(crate::parse_with(source, &options), data.len());
+        }
+    }
 }
 
 /// A document in each syntax, read and rewritten.

@@ -69,7 +69,7 @@ pub(super) struct BaseArg {
 pub(super) struct OptionArgs {
     #[command(flatten)]
     pub given: OptionFlags,
-    /// A heat map's grid of values, from a CSV or TSV file, or from standard input for -
+    /// A heat map's values, from a CSV or TSV table, a printed array or kata-analyze's output, or from standard input for -
     #[arg(
         long,
         value_name = "FILE",

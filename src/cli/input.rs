@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::path::Path;
 
 use super::flags::{InputArgs, OptionArgs};
-use super::report::Failure;
+use super::report::{self, Failure};
 use super::settings::Settings;
 use super::streams::read_text;
 use crate::diagram::{DiagramText, Input};
@@ -47,6 +47,7 @@ impl InputArgs {
     pub fn settings(&self, flags: &OptionArgs, files: &Files) -> Result<Settings, Failure> {
         let settings = Settings::with_flags(self.folder(), WorkFolder::Current, flags, files)?;
         settings.tell_notes();
+        report::print_encodings(files);
         Ok(settings)
     }
 
@@ -75,6 +76,7 @@ impl InputArgs {
                 }
             }
         }
+        report::print_encodings(files);
         Ok(input)
     }
 

@@ -19,7 +19,6 @@ mod settings;
 mod site;
 mod streams;
 mod syntax;
-mod values_file;
 mod walk;
 
 use std::ffi::OsString;

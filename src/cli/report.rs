@@ -5,6 +5,7 @@ use std::io::Write;
 use annotate_snippets::Renderer;
 use clap::ValueEnum;
 
+use crate::files::Files;
 use crate::source::Diagnostic;
 
 // The exit statuses.
@@ -68,4 +69,9 @@ pub(super) fn finish(outcome: Result<(), Failure>) -> u8 {
         Err(Failure::Usage(_)) => BAD_USAGE,
         Err(Failure::Input(_) | Failure::Reported) => BAD_INPUT,
     }
+}
+
+/// Prints the notes on the encodings of the files that have been read since the last call.
+pub(super) fn print_encodings(files: &Files) {
+    files.take_notes().iter().for_each(print);
 }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use super::flags::{BaseArg, OptionArgs, PictureArgs};
 use super::output::{LEDGER_NAME, resolve};
 use super::report::{self, Failure};
-use super::values_file;
+use super::streams::read_text;
 use crate::files::{Files, WorkFolder};
 use crate::limits::{Audience, Limits};
-use crate::options::Level;
+use crate::notation::values::values_of_file;
+use crate::options::{Level, OptionId};
 use crate::output::Format;
 use crate::page::Images;
 use crate::scan::Syntax;
@@ -42,7 +43,12 @@ impl Settings {
             given.insert(entry.map_err(Failure::Usage)?);
         }
         if let Some(path) = &flags.values_file {
-            given.insert(values_file::entry(path, &settings.options, files)?);
+            let file = read_text(path, files)?;
+            given.insert(
+                settings
+                    .options
+                    .entry(OptionId::VALUES, &values_of_file(&file))?,
+            );
         }
         if flags.defaults {
             settings.options.defaults.add_stronger(&given);

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use crate::files::{Files, LARGEST_DOCUMENT, io_failure, within_limit};
-use crate::notation::file_text::decode;
+use crate::notation::file_text::decoded;
 use crate::source::{Passage, Result};
 
 /// What messages call standard input.
@@ -46,7 +46,7 @@ pub(super) fn name_of(path: &Path) -> String {
 
 /// As [`read`], for text.
 pub(super) fn read_text(path: &Path, files: &Files) -> Result<Passage> {
-    Ok(Passage::new(name_of(path), decode(read(path, files)?)))
+    Ok(files.named(name_of(path), decoded(read(path, files)?)))
 }
 
 /// A closed pipe is no failure: the reader has what it wanted.

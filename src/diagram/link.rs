@@ -11,6 +11,7 @@ use crate::game::{Details, Game};
 use crate::notation::markup::write::{Attribute, board_attributes, escaped};
 use crate::notation::markup::{inherited_contents_markup, inherited_moves_markup};
 use crate::notation::record::{Extent, write_sgf};
+use crate::notation::values::{grid_markup, is_markup};
 use crate::options::{Entry, Group, Inheritance, OptionId, Steps, ValueKind};
 use crate::output::Format;
 use crate::source::{Diagnostic, Warnings};
@@ -50,6 +51,17 @@ fn on_one_line(attributes: &[Attribute]) -> String {
 }
 
 impl Diagram {
+    /// Of a table or an analysis a link holds only the numbers, and no title or other column.
+    fn attribute(&self, entry: &Entry) -> Attribute {
+        if entry.option == OptionId::VALUES
+            && !is_markup(&entry.text)
+            && let Some(values) = self.game.position(self.moves_shown()).values
+        {
+            return (entry.option, escaped(&grid_markup(&values)));
+        }
+        attribute(entry)
+    }
+
     /// The tag for a link in that format.
     pub(crate) fn source_for(&self, format: Format) -> String {
         let details = self.game.details();
@@ -82,7 +94,7 @@ impl Diagram {
             |option| [OptionId::GAME, OptionId::VARIATION, OptionId::SWAP].contains(&option);
         let entries = options.entries().iter();
         let kept = entries.filter(|entry| entry.option.is_in_links && !is_settled(entry.option));
-        let mut attributes: Vec<Attribute> = kept.map(attribute).collect();
+        let mut attributes: Vec<Attribute> = kept.map(|entry| self.attribute(entry)).collect();
         if is_cut {
             game.end_after(self.moves_shown());
             self.leave_out_later_moves(&game, &mut attributes);
@@ -246,6 +258,7 @@ impl Diagram {
         } else {
             base
         };
+        let attribute = |entry| self.attribute(entry);
         let attributes: Vec<Attribute> = match base {
             Base::Blank | Base::OldTag { .. } => entries.map(attribute).collect(),
             // Of two `game` attributes the last counts, so this one beats an empty one.

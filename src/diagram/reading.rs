@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::description::{Base, Description};
 use super::finish::Finish;
-use crate::board::{Board, BoardShape};
+use crate::board::{Board, BoardShape, Size};
 use crate::game::{Faults, Game, LazyGame, Record, WrittenMoves};
 use crate::limits::{Limits, Work};
 use crate::notation::markup;
@@ -21,6 +21,7 @@ pub(crate) struct Reading {
     /// They go on from wherever `upto` leaves a record.
     pub moves: Option<WrittenMoves>,
     pub record: Option<RecordNotes>,
+    pub values: Option<WrittenValues>,
     pub finish: Finish,
     /// Those that hold for every position of the game.
     pub warnings: Warnings,
@@ -53,9 +54,6 @@ impl Reading {
             warnings: description.warnings.clone(),
             values: None,
         };
-        if let Some(text) = &settled.board.values {
-            reader.values = Some(WrittenValues::read(text, &limits, &mut reader.warnings)?);
-        }
         let (mut game, record) = match record_text(
             &description.base,
             settled.game.record.as_ref(),
@@ -84,6 +82,7 @@ impl Reading {
             game: Arc::new(game),
             moves,
             record,
+            values: reader.values,
             finish,
             warnings: reader.warnings,
             work: reader.work.spent,
@@ -190,13 +189,30 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    /// Reads them only once. The size of the `board`, if it has one yet, settles an unclear table.
+    fn read_values(&mut self, board: Option<Size>) -> Result<()> {
+        if let (None, Some(text)) = (&self.values, &self.settled.board.values) {
+            self.values = Some(WrittenValues::read(
+                text,
+                board,
+                &self.limits,
+                &mut self.warnings,
+            )?);
+        }
+        Ok(())
+    }
+
     /// They are for the board as the position that is shown has it.
     fn add_values(&mut self, game: &mut LazyGame, record: Option<&RecordNotes>) -> Result<()> {
+        if self.settled.board.values.is_none() {
+            return Ok(());
+        }
+        let moves = moves_asked_for(game, record, self.settled);
+        let size = game.size_after(moves);
+        self.read_values(Some(size))?;
         let Some(written) = &self.values else {
             return Ok(());
         };
-        let moves = moves_asked_for(game, record, self.settled);
-        let size = game.size_after(moves);
         game.set_values(written.placed(size, &mut self.warnings, &mut self.work)?);
         let range = self.settled.look.range;
         written.check_shown(&game.position(moves), range, &mut self.warnings);
@@ -204,11 +220,12 @@ impl Reader<'_> {
     }
 
     /// An empty board, if the values are a grid.
-    fn board_for_values(&self, shape: BoardShape) -> Result<Option<Board>> {
+    fn board_for_values(&mut self, shape: BoardShape) -> Result<Option<Board>> {
+        self.read_values(None)?;
         let Some(grid) = self.values.as_ref().and_then(|values| values.grid_size) else {
             return Ok(None);
         };
-        let [rows, cols] = [grid.rows, grid.cols].map(|length| shape.side_in(length).into());
+        let [rows, cols] = [grid.rows, grid.cols].map(|length| shape.side_in(length as u32).into());
         empty_board(shape, rows, cols, &self.limits).map(Some)
     }
 
@@ -315,7 +332,7 @@ impl Reader<'_> {
         game
     }
 
-    fn base_board(&self, base: &Base) -> Result<Board> {
+    fn base_board(&mut self, base: &Base) -> Result<Board> {
         let own = match base {
             Base::Board(board) | Base::OldTag { board, .. } => Some(board),
             Base::Blank | Base::Record(_) => None,

@@ -171,6 +171,9 @@ impl Diagram {
             asked_for = moves_before_answer(&reading, &game, &settled);
         }
         let position = game.numbered_position(asked_for, settled.game.numbering());
+        if let Some(values) = &reading.values {
+            values.check_finite(&position, &mut warnings);
+        }
         let board = reading.finish.apply(position, &mut warnings);
         let mut warnings = warnings.finish();
         if let Some(text) = &mut settled.figure.caption {

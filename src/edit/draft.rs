@@ -7,7 +7,7 @@ use crate::diagram::{Base, Diagram, DiagramText, Input};
 use crate::notation::markup::amend::with_attribute;
 use crate::notation::markup::write::{self, Attribute, escaped, escaped_on_one_line};
 use crate::notation::markup::written_value;
-use crate::notation::values::rows_on_one_line;
+use crate::notation::values::{is_markup, rows_on_one_line};
 use crate::options::{OptionId, Options, ValueKind};
 use crate::scan::{Form, Syntax};
 use crate::source::{Diagnostic, Passage, Result, is_blank};
@@ -167,9 +167,9 @@ fn with_markdown_image(text: &Passage, source: &DiagramText) -> Range<usize> {
 /// The option's value as markup.
 pub(super) fn on_one_line(option: OptionId, value: &str) -> String {
     match option.kind {
-        ValueKind::Grid => escaped_on_one_line(&rows_on_one_line(value)),
-        // A record's line ends can mean something.
-        ValueKind::Record => escaped(value),
+        ValueKind::Grid if is_markup(value) => escaped_on_one_line(&rows_on_one_line(value)),
+        // The line ends of a record or a table can mean something.
+        ValueKind::Record | ValueKind::Grid => escaped(value),
         _ => escaped_on_one_line(value),
     }
 }

@@ -16,8 +16,8 @@ use self::system::Disk;
 pub(crate) use self::system::ReadFunction;
 pub use self::system::{FileFacts, FileSystem};
 use crate::limits::over_fixed_limit;
-use crate::notation::file_text::decode;
-use crate::source::{Diagnostic, Passage, Result};
+use crate::notation::file_text::decoded;
+use crate::source::{Decoded, Diagnostic, Passage, Result};
 
 pub(crate) const LARGEST_DOCUMENT: u64 = 512 << 20;
 
@@ -26,6 +26,14 @@ pub(crate) const LARGEST_DOCUMENT: u64 = 512 << 20;
 pub struct Files {
     system: Arc<dyn FileSystem>,
     record: Arc<Mutex<BTreeSet<PathBuf>>>,
+    encoding_notes: Arc<Mutex<EncodingNotes>>,
+}
+
+#[derive(Default)]
+struct EncodingNotes {
+    /// The files that have had one. A file that is read again gets no second.
+    noted: BTreeSet<PathBuf>,
+    untold: Vec<Diagnostic>,
 }
 
 impl Files {
@@ -39,6 +47,7 @@ impl Files {
         Self {
             system: Arc::new(system),
             record: Arc::default(),
+            encoding_notes: Arc::default(),
         }
     }
 
@@ -63,7 +72,36 @@ impl Files {
 
     pub(crate) fn text(&self, path: &Path) -> Result<Passage> {
         let bytes = self.bytes(path, LARGEST_DOCUMENT)?;
-        Ok(Passage::new(path.display().to_string(), decode(bytes)))
+        Ok(self.named(path.display().to_string(), decoded(bytes)))
+    }
+
+    /// The text of the file `name`. Any note on its encoding is kept for [`Files::take_notes`].
+    pub(crate) fn named(&self, name: String, decoded: Decoded) -> Passage {
+        let (text, note) = decoded.named(name);
+        if let Some(note) = note {
+            let path = Path::new(text.file());
+            let real = self.look(path).map_or(path.into(), |facts| facts.real);
+            let mut notes = self
+                .encoding_notes
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner);
+            if notes.noted.insert(real) {
+                notes.untold.push(note);
+            }
+        }
+        text
+    }
+
+    /// A note for each file that was not Unicode. Each is given only once.
+    pub(crate) fn take_notes(&self) -> Vec<Diagnostic> {
+        let mut notes = self
+            .encoding_notes
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        let mut untold = std::mem::take(&mut notes.untold);
+        // Threads read files in any order.
+        untold.sort_by(|one, other| one.file().cmp(&other.file()));
+        untold
     }
 
     pub(crate) fn look(&self, path: &Path) -> io::Result<FileFacts> {

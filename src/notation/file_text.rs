@@ -1,10 +1,14 @@
 //! The text of a file that holds diagrams.
 
 use super::record::declared_encoding;
-use crate::source::decode_declared;
+use crate::source::Decoded;
 
-/// The text of a file that holds diagrams, in UTF-8, UTF-16 with a byte order mark, Windows-1252, or the encoding that
-/// an SGF file names.
+/// The text of a file that holds diagrams, in UTF-8, UTF-16 with a byte order mark, the encoding that an SGF file
+/// names, or an older one such as Windows-1252, which is detected.
 pub fn decode(bytes: Vec<u8>) -> String {
-    decode_declared(bytes, declared_encoding)
+    decoded(bytes).text
+}
+
+pub(crate) fn decoded(bytes: Vec<u8>) -> Decoded {
+    Decoded::as_declared(bytes, declared_encoding)
 }

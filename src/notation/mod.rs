@@ -5,6 +5,6 @@ pub(crate) mod file_text;
 pub(crate) mod link;
 pub(crate) mod markup;
 pub(crate) mod record;
-#[cfg(feature = "cli")]
-pub(crate) mod spreadsheet;
+mod spreadsheet;
+mod value_list;
 pub(crate) mod values;

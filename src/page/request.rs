@@ -88,6 +88,9 @@ impl Request {
             reply.parts.clear();
             reply.tell(&problem, None);
         }
+        for note in files.take_notes() {
+            reply.tell(&note, None);
+        }
         reply.read = files.record();
         reply
     }

@@ -4,6 +4,7 @@ mod layout;
 mod parse;
 mod picture;
 mod steps;
+mod values_file;
 
 pub use layout::Layout;
 #[cfg(feature = "png")]

@@ -10,8 +10,7 @@ use http_body_util::BodyExt;
 use super::capacity::Reservation;
 use super::error::HttpError;
 use super::state::Service;
-use crate::notation::record::declared_encoding;
-use crate::source::decode_declared;
+use crate::notation::file_text::decode;
 
 pub(super) struct Upload {
     /// Empty for any other method.
@@ -33,7 +32,7 @@ impl FromRequest<Arc<Service>> for Upload {
     async fn from_request(request: Request, service: &Arc<Service>) -> Result<Self, HttpError> {
         let file = UploadedFile::from_request(request, service).await?;
         Ok(Self {
-            text: decode_declared(file.bytes, declared_encoding),
+            text: decode(file.bytes),
             _reservation: file.reservation,
         })
     }

@@ -12,7 +12,7 @@ use super::passage::Passage;
 use super::wording::count;
 
 /// The codes of the problems whose words are all our own.
-const QUOTING_NOTHING: [&str; 3] = ["guessed-size", "no-diagram", "no-size"];
+const QUOTING_NOTHING: [&str; 4] = ["encoding", "guessed-size", "no-diagram", "no-size"];
 const PRIVATE_TEXT_HINT: &str = "a page shows no text of such a file; to see it, give the file itself to `hexboard check`, or a theme to --theme";
 
 /// A result whose error says what is wrong, where, and how to mend it.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::encoding::guess;
+use super::encoding::encoding_of;
 
 /// Makes `edits` in the file that decodes to `text`, in its own encoding, and keeps every other
 /// byte. The edits are HTML, come in order and do not overlap.
@@ -58,7 +58,8 @@ struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     fn new(file: &'a [u8], text: &'a str) -> Self {
-        let (encoding, mark_length) = Encoding::for_bom(file).unwrap_or_else(|| (guess(file), 0));
+        let encoding = encoding_of(file);
+        let mark_length = Encoding::for_bom(file).map_or(0, |(_, length)| length);
         Self {
             file,
             text,

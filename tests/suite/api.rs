@@ -426,6 +426,9 @@ fn settings_and_encodings() -> Result<()> {
 #[test]
 fn shapes_values_dashes_and_fonts() -> Result<()> {
     use hexboard::BoardShape;
+
+    let from_a_table: Options = Options::new().with_values_file("rates.csv", "a,b\n1,2\n3,4")?;
+    assert_eq!(hexboard::parse_with("", &from_a_table)?.board().rows(), 2);
     let shapes = [BoardShape::Rhombus, BoardShape::Y, BoardShape::Hexagon];
     assert_eq!(
         shapes.map(|shape| shape.to_string()),

@@ -2,7 +2,7 @@
 
 use encoding_rs::WINDOWS_1252;
 
-use crate::support::{Folder, HEXBOARD, Service, svg};
+use crate::support::{Folder, HEXBOARD, Service, assert_holds, svg};
 
 fn windows_1252(text: &str) -> Vec<u8> {
     let (bytes, _, has_unmappable) = WINDOWS_1252.encode(text);
@@ -106,4 +106,69 @@ fn windows_1252_that_starts_as_valid_utf_8_is_still_windows_1252() {
         output("render", &windows_1252(&page)),
         output("render", page.as_bytes())
     );
+}
+
+/// UTF-8 but for one byte on line 3.
+fn with_a_stray_byte(diagram: &str) -> Vec<u8> {
+    [format!("{diagram}\nGröße\ncaf").as_bytes(), b"\xe9\n"].concat()
+}
+
+fn assert_noted_once(told: &str, file: &str, line: usize) {
+    let note = format!("line {line} is not UTF-8, so the whole file is read as windows-1252");
+    assert_eq!(told.matches("is not UTF-8").count(), 1, "{told}");
+    assert_holds(told, &["note", &note, &format!("{file}:{line}:")]);
+}
+
+#[test]
+fn a_file_that_is_not_unicode_gets_one_note_and_passes_strict() {
+    let page = with_a_stray_byte("<hexboard size=2/> <hexboard size=3/>");
+    let folder = Folder::new().with("page.md", &page);
+    for command in [
+        &["render", "page.md", "--strict", "-o", "{n}.svg"][..],
+        &["check", "page.md", "--strict"],
+        &["build", "page.md", "--strict"],
+    ] {
+        assert_noted_once(&folder.hexboard(command).succeeds().stderr, "page.md", 3);
+    }
+    let built = folder.hexboard(&["build", "page.md"]).succeeds().bytes;
+    assert!(built.ends_with(&with_a_stray_byte("")));
+}
+
+#[test]
+fn a_named_file_gets_one_note_however_often_it_is_named() {
+    let page = "```hexboard file=game.sgf\n```\n\n```hexboard file=game.sgf\n```\n";
+    let folder = Folder::new()
+        .with(
+            "book/game.sgf",
+            windows_1252("(;GM[11]SZ[3]\nPB[André];B[b2])"),
+        )
+        .with("book/one.md", page)
+        .with("book/two.md", page)
+        .with("v.csv", windows_1252("Größe\n5,6\n7,8\n"));
+    for command in [
+        &["render", "book/one.md", "--strict", "--index=1"][..],
+        &["check", "book", "--strict"],
+        &["build", "book", "--strict", "-o", "out"],
+    ] {
+        assert_noted_once(&folder.hexboard(command).succeeds().stderr, "game.sgf", 2);
+    }
+    let values = folder.hexboard(&["render", "--values-file=v.csv", "--strict"]);
+    assert_noted_once(&values.succeeds().stderr, "v.csv", 1);
+
+    let request =
+        serde_json::json!({ "folder": "book", "parts": [{ "text": page, "syntax": "markdown" }] });
+    let reply = folder.pipe(HEXBOARD, &["page"], request.to_string().as_bytes());
+    assert_holds(&reply.succeeds().stdout, &["line 2 is not UTF-8"]);
+}
+
+#[test]
+fn unicode_and_a_declared_encoding_get_no_note() {
+    let declared = windows_1252("(;GM[11]CA[latin1]SZ[3]PB[André];B[b2])");
+    for file in unicode_files("size=3 alt=café")
+        .into_iter()
+        .chain([declared])
+    {
+        let run = Folder::new().pipe(HEXBOARD, &["render", "-"], &file);
+        assert_eq!(run.succeeds().stderr, "");
+    }
 }

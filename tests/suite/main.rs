@@ -86,3 +86,4 @@ mod typed_games;
 mod values;
 #[cfg(feature = "cli")]
 mod values_files;
+mod values_from_programs;

@@ -23,7 +23,8 @@ fn a_grid_is_read_as_programs_save_it() {
         "# win rates\n  0.5   -2\n    _ 1250\n",
         ",0,1\n0,0.5,-2.0\n1,,1250.0\n",
         "0,1\n0.5,-2.0\n,1250.0\n",
-        "1,0.5,-2\n2,,1250\n",
+        "1,0.5,-2.0\n2,,1250.0\n",
+        "V1,V2\n0.5,-2\n,1250\n",
         "row,a,b\n1,0.5,-2\n\n2,NA,\"1,250\"\n",
         "\"a\",\"b\"\n\"1\",0.5,-2\n\"2\",NA,1250\n",
         "\u{feff}Win rates, 2x2;;\r\n;;\r\n;A;B\r\n1;0,5;-2\r\n2;;1.250\r\n;;\r\n",
@@ -48,6 +49,30 @@ fn values_that_look_like_headings_stay_in_a_square_grid() {
 }
 
 #[test]
+fn a_size_settles_whether_the_first_row_or_column_only_counts() {
+    let with = |file: &str, more: &[&str]| {
+        listed(
+            parse(&as_tag(file, more).succeeds().stdout)
+                .unwrap()
+                .board(),
+        )
+    };
+    let wide = "0,5,1\n1,7,2\n";
+    as_tag(wide, &[]).fails(
+        1,
+        &["v.csv:1:1", "first column could hold values", "`size`"],
+    );
+    assert_eq!(with(wide, &["--size=2x3"]), "a1:0 b1:5 c1:1 a2:1 b2:7 c2:2");
+    for size in ["--size=2", "size=2", "(;GM[11]SZ[2])"] {
+        assert_eq!(with(wide, &[size]), "a1:5 b1:1 a2:7 b2:2");
+    }
+    let tall = "0,1\n5,6\n7,8\n";
+    as_tag(tall, &[]).fails(1, &["first row could hold values"]);
+    assert_eq!(with(tall, &["--size=2"]), "a1:5 b1:6 a2:7 b2:8");
+    assert_eq!(with(tall, &["--size=3x2"]), "a1:0 b1:1 a2:5 b2:6 a3:7 b3:8");
+}
+
+#[test]
 fn an_unclear_file_is_an_error_at_its_place() {
     for (file, place, words) in [
         ("0.5,0.2\n0.1,oops\n", "2:5", "`oops` is not a number"),
@@ -64,6 +89,12 @@ fn an_unclear_file_is_an_error_at_its_place() {
         ("0,1,2\n.5,.6,.7\n.1,.2,.3\n", "1:1", "or only count them"),
         (",b,a\n1,5,6\n2,7,8\n", "1:2", "where column a should"),
         (",a,b\n2,5,6\n1,7,8\n", "2:1", "where row 1 should"),
+        (",0,2\n0,.5,.6\n1,.7,.8\n", "1:4", "where column 1 should"),
+        (
+            "0,0,.5\n0,1,.6\n1,0,.7\n1,1,.8\n",
+            "1:1",
+            "a row, a column and a value",
+        ),
         ("a,b\n-,-\n5,6\n", "2:1", "row of dashes"),
         ("5,6,7,8\n,,,\n5,6,7,8\n", "2:4", "could be spacing"),
         ("Nothing here\n", "1:1", "no grid of numbers"),

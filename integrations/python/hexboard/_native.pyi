@@ -4,7 +4,7 @@ from ._problems import DiagramWarning
 
 __all__ = ["Diagram", "Grid", "answer_page", "decode", "run_hexboard", "run_pandoc_filter"]
 
-_Written: TypeAlias = list[tuple[str, str]]
+_Written: TypeAlias = list[tuple[str, str | tuple[str, str]]]
 
 def answer_page(request: str) -> str: ...
 def decode(bytes: bytes) -> str: ...

@@ -3,8 +3,10 @@
 import math
 import os
 from collections.abc import Iterable, Mapping
-from typing import SupportsFloat
+from pathlib import Path
+from typing import Any, SupportsFloat
 
+from . import _native
 from ._problems import Error
 
 # What stands between the two numbers of an option that takes a pair.
@@ -12,9 +14,30 @@ PAIR_SIGNS = {"size": "x", "range": ".."}
 NO_VALUE = "_"
 
 
-def written(options: Mapping[str, object]) -> list[tuple[str, str]]:
-    """Each option with its value as text. One that is `None` is left out."""
-    return [(name, _text(name, value)) for name, value in options.items() if value is not None]
+def written(options: Mapping[str, object]) -> list[tuple[str, str | tuple[str, str]]]:
+    """Each option with its value as text, or as a file's name and text. One that is `None` is left out."""
+    return [(name, _text_or_file(name, value)) for name, value in options.items() if value is not None]
+
+
+def _text_or_file(name: str, value: object) -> str | tuple[str, str]:
+    if name == "values" and isinstance(value, os.PathLike):
+        return os.fsdecode(value), _native.decode(Path(value).read_bytes())
+    if name == "values" and hasattr(value, "to_csv"):
+        return name, _csv(value)
+    return _text(name, value)
+
+
+def _csv(table: Any) -> str:
+    """A pandas table or series with its labels, so that the rules of `--values-file` decide what they mean."""
+    index = table.index
+    has_own_index = index.name is not None or list(index) != list(range(len(index)))
+    if table.ndim == 1:
+        if not has_own_index:
+            raise _not_a_grid()
+        return str(table.to_csv())
+    # Named columns may have the rows' numbers among them. Numbered ones need an index to show that they are a heading.
+    has_named_columns = any(isinstance(label, str) for label in table.columns)
+    return str(table.to_csv(index=has_own_index or not has_named_columns))
 
 
 def _text(name: str, value: object) -> str:

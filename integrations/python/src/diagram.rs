@@ -8,16 +8,32 @@ use pyo3::prelude::*;
 use crate::board::Grid;
 use crate::problems::{OrRaise, Problem, problems};
 
-/// Options by name, with their values as they are written in a tag.
-type Written = Vec<(String, String)>;
+/// Options by name.
+type Written = Vec<(String, Value)>;
+
+#[derive(FromPyObject)]
+enum Value {
+    /// The value as it is written in a tag.
+    Text(String),
+    /// The name and the text of a file of values.
+    File(String, String),
+}
 
 /// They come from the program's author, so a theme may be a file.
 fn options_of(written: &Written) -> hexboard::Result<Options> {
     let mut settings = hexboard::Settings::default();
+    let mut values_file = None;
     for (name, value) in written {
-        settings.insist(name, value, Path::new("."))?;
+        match value {
+            Value::Text(text) => settings.insist(name, text, Path::new("."))?,
+            Value::File(file_name, text) => values_file = Some((file_name, text)),
+        }
     }
-    Ok(settings.options().clone())
+    let options = settings.options().clone();
+    match values_file {
+        Some((name, text)) => options.with_values_file(name, text),
+        None => Ok(options),
+    }
 }
 
 #[pyclass(frozen, module = "hexboard._native")]

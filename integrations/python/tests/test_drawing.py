@@ -68,6 +68,53 @@ def test_values_that_do_not_fit_are_refused(values, words):
         hexboard.to_svg(size=3, values=values)
 
 
+GRID = [[0.5, 0.25, 1.5], [0.75, None, 2.5]]
+CELLS = {"a1": 0.5, "b1": 0.25, "c1": 1.5, "a2": 0.75, "c2": 2.5}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",a,b,c\n1,0.5,0.25,1.5\n2,0.75,,2.5\n",
+        ",0,1,2\n0,0.5,0.25,1.5\n1,0.75,,2.5\n",
+        "row,A,B,C\n1,0.5,0.25,1.5\n2,0.75,,2.5\n",
+        "cell,p\na1,0.5\nb1,0.25\nc1,1.5\na2,0.75\nc2,2.5\n",
+        "col,row,value\n0,0,0.5\n1,0,0.25\n2,0,1.5\n0,1,0.75\n2,1,2.5\n",
+    ],
+)
+def test_a_pandas_table_is_read_as_its_file_is(text):
+    file = Path("values.csv")
+    file.write_text(text)
+    expected = hexboard.to_svg(size=(2, 3), values=GRID)
+    for values in [file, text, pandas.read_csv(file), pandas.read_csv(file, index_col=0)]:
+        assert hexboard.to_svg(size=(2, 3), values=values) == expected
+
+
+def test_tables_and_printed_arrays_give_their_values():
+    array = numpy.array(GRID, float)
+    table = pandas.DataFrame(array)
+    expected = hexboard.to_svg(values=GRID, contents="R b2")
+    for values in [table, str(array), repr(array), repr(array.astype("float32")), str(GRID)]:
+        assert hexboard.to_svg(values=values, contents="R b2", strict=True) == expected
+    assert hexboard.to_svg(size=(2, 3), values=pandas.Series(CELLS), contents="R b2") == expected
+
+
+@pytest.mark.parametrize(
+    ("values", "words"),
+    [
+        (pandas.DataFrame(GRID, columns=["b", "a", "c"]), "where column a should"),
+        (pandas.DataFrame(GRID, index=[2, 1]), "where row 1 should"),
+        (pandas.DataFrame(GRID, columns=[0, 2, 3]), "where column 1 should"),
+        (pandas.Series([0.5, 0.25]), "reshape"),
+        (str(numpy.zeros((40, 40))), "in place of some values"),
+    ],
+    ids=range(5),
+)
+def test_values_that_would_be_misplaced_are_refused(values, words):
+    with pytest.raises(hexboard.Error, match=words):
+        hexboard.to_svg(values=values)
+
+
 def test_a_bad_diagram_is_an_error_with_its_place():
     with pytest.raises(hexboard.Error) as raised:
         hexboard.to_svg('<hexboard\n  size="huge"/>')

@@ -12,7 +12,7 @@ use crate::files::folder_of;
 use crate::output::Format;
 use crate::page::{Edits, Images, LatexFigure, Page, Pictures};
 use crate::scan::Syntax;
-use crate::source::{Diagnostic, Passage, Result, decode, splice};
+use crate::source::{Decoded, Diagnostic, Result, splice};
 
 #[derive(Default)]
 pub(super) struct Drawn {
@@ -48,7 +48,9 @@ impl Build<'_> {
 
     fn draw_document(&self, source: &Source) -> Result<Drawn> {
         let bytes = streams::read(&source.path, &self.files)?;
-        let text = Passage::new(streams::name_of(&source.path), decode(bytes.clone()));
+        let text = self
+            .files
+            .named(streams::name_of(&source.path), Decoded::new(bytes.clone()));
         let settings = self.settings_of(source);
         let top = self.top_of_output(source);
         let folder_url = relative_url(&top.join(&source.relative), &settings.picture_folder(top));

@@ -34,6 +34,7 @@ pub(super) fn run(args: &BuildArgs) -> Result<(), Failure> {
             drawn.push(page);
         },
     );
+    build.files.take_notes().iter().for_each(tell);
     // It is about the flags and not a page, so it is given once, and `strict` does not make it an error.
     drawn
         .iter()

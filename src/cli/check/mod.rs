@@ -40,6 +40,7 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
             checker.named_file(path)?;
         }
     }
+    checker.report_encodings();
     let summary = checker.tally.summary(args.message_format);
     streams::write_standard_output(summary.as_bytes())?;
     if checker.tally.has_problems() {
@@ -112,6 +113,7 @@ impl Checker<'_> {
                 return Ok(());
             }
         };
+        self.report_encodings();
         self.settings_in(folder_of(path), work)?;
         let Some(folder) = &self.folders[folder_of(path)] else {
             return Ok(());
@@ -175,6 +177,12 @@ impl Checker<'_> {
             options: settings.options,
             site,
         })
+    }
+
+    fn report_encodings(&mut self) {
+        for note in self.files.take_notes() {
+            self.report(&note);
+        }
     }
 
     fn report(&mut self, problem: &Diagnostic) {

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 
 use crate::cli::args::FigureArgs;
-use crate::cli::report::Failure;
+use crate::cli::report::{self, Failure};
 use crate::cli::settings::Settings;
 use crate::cli::streams::{self, read_text};
 use crate::diagram::{DiagramText, Input, Series};
@@ -25,6 +25,7 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
     let mut page = Page::new(&settings.options, Pictures::of(images));
 
     let whole = read_text(Path::new("-"), &files)?;
+    report::print_encodings(&files);
     let drawn = page.add(match args.index {
         Some(index) => nth_diagram(whole, index, &settings.options),
         None => DiagramText::Found(Found::block(whole)),

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::json::read_json;
 use super::origins::Origins;
 use crate::cli::flags::BaseArg;
-use crate::cli::report::Failure;
+use crate::cli::report::{self, Failure};
 use crate::cli::settings::Settings;
 use crate::cli::streams;
 use crate::files::{Files, WorkFolder, folder_of, shortened, without_leading_dot};
@@ -47,6 +47,7 @@ pub(in crate::cli) fn run(base: &BaseArg) -> Result<(), Failure> {
         has_failed: false,
     };
     each_chapter(&mut book, &mut |chapter| preprocessor.chapter(chapter))?;
+    report::print_encodings(&preprocessor.files);
     if preprocessor.has_failed {
         return Err(Failure::Reported);
     }

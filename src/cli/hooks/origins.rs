@@ -12,10 +12,12 @@ use crate::cli::syntax::syntax_of;
 use crate::cli::walk::{Reached, walk};
 use crate::diagram::DiagramText;
 use crate::files::{Files, WorkFolder, folder_of, without_leading_dot};
+use crate::notation::file_text::decode;
 use crate::options::OptionId;
 use crate::page::{Page, PageFigure, Pictures};
 use crate::scan::{self, Form, Syntax};
 use crate::source::Diagnostic;
+use crate::source::Passage;
 
 /// What messages call a document whose file the host does not tell.
 pub(super) const NO_FILE: &str = "<pandoc>";
@@ -174,9 +176,12 @@ impl Origins {
             if !is_authored || !is_small {
                 continue;
             }
-            let Ok(text) = self.files.text(without_leading_dot(&path)) else {
+            let name = without_leading_dot(&path);
+            let Ok(bytes) = self.files.bytes(name, LARGEST_FILE) else {
                 continue;
             };
+            // The file is only searched, so its encoding is worth no note.
+            let text = Passage::new(name.display().to_string(), decode(bytes));
             let mut page = Page::new(&self.settings.options, Pictures::NONE)
                 .within(root_from(folder_of(&path)));
             for found in scan::plain(&text, syntax) {

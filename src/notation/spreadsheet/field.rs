@@ -41,7 +41,27 @@ impl Field {
         !self.is_missing() && !self.is_number()
     }
 
+    pub fn has_decimals(&self) -> bool {
+        self.is_number() && self.text.contains(['.', ',', '%'])
+    }
+
     pub fn whole_number(&self) -> Option<usize> {
         self.text.parse().ok()
     }
+}
+
+pub(super) fn is_empty(row: &Row) -> bool {
+    row.iter().all(Field::is_empty)
+}
+
+pub(super) fn filled(row: &Row) -> usize {
+    row.iter().filter(|field| !field.is_empty()).count()
+}
+
+/// Whether they are 0, 1, 2 and so on, or 1, 2, 3.
+pub(super) fn counts_up<'a>(fields: impl Iterator<Item = &'a Field> + Clone) -> bool {
+    [0, 1].into_iter().any(|first| {
+        let mut numbered = fields.clone().zip(first..);
+        numbered.all(|(field, number)| field.whole_number() == Some(number))
+    })
 }

@@ -1,14 +1,24 @@
 //! Finds the grid in a table: under any title and column names, and right of any row numbers.
 
-use super::field::{Field, Row};
+use super::cell_numbers::look_like_cells;
+use super::counting::{size_of, without_counters};
+use super::field::{Field, Row, counts_up, filled, is_empty};
+use super::rows::Table;
+use super::spacing::{drop_spacing_rows, unclear_row};
 use crate::board::column_letters;
+use crate::notation::value_list::GridSize;
 use crate::source::{Diagnostic, Passage, Result, count, quoted};
 
-const HOW_TO_BE_CLEAR: &str =
-    "start the file with a row of column letters, with an empty field above any row numbers";
-
 /// Rows of one length that hold only the values.
-pub(super) fn grid_within(mut rows: Vec<Row>, file: &Passage) -> Result<Vec<Row>> {
+pub(super) fn grid_within(
+    table: Table,
+    board: Option<GridSize>,
+    file: &Passage,
+) -> Result<Vec<Row>> {
+    let Table {
+        mut rows,
+        delimiter,
+    } = table;
     let width = rows.iter().rfind(|row| !is_empty(row)).map_or(0, filled);
     let start = rows
         .iter()
@@ -19,25 +29,24 @@ pub(super) fn grid_within(mut rows: Vec<Row>, file: &Passage) -> Result<Vec<Row>
     let first = &rows[start];
     let grid = if has_column_letters(first) || has_corner_and_numbers(&rows[start..]) {
         let below = rows.split_off(start + 1);
-        below_names(&rows[start], below, file)?
+        below_names(&rows[start], below, board, file)?
     } else {
         // Empty rows under a title only set it off.
         let has_title = !rows[..start].iter().all(is_empty);
-        rows.drain(..if has_title { start } else { 0 });
-        without_names(rows, file)?
+        let above = rows.drain(..if has_title { start } else { 0 }).next_back();
+        let grid = without_names(rows, board, file)?;
+        if let Some(above) = above
+            && board != Some(size_of(&grid))
+            && names_other_things(&above, &grid, delimiter)
+        {
+            return Err(unknown_heading(&above[0]).at(&above[0].place(file)));
+        }
+        grid
     };
     if grid.iter().all(is_empty) {
         return Err(no_grid().at(file));
     }
     Ok(grid)
-}
-
-fn is_empty(row: &Row) -> bool {
-    row.iter().all(Field::is_empty)
-}
-
-fn filled(row: &Row) -> usize {
-    row.iter().filter(|field| !field.is_empty()).count()
 }
 
 /// A row of values with a slip in it is none. `width` is the number of fields in a row of values.
@@ -72,21 +81,26 @@ fn has_corner_and_numbers(rows: &[Row]) -> bool {
     let numbers = names[first_number..].iter().filter(|name| !name.is_empty());
     let below = below.iter().filter(|row| !is_empty(row));
     let mut row_names = below.filter_map(|row| row.get(corner)).peekable();
-    counts_up(numbers)
+    // A pivot table lacks the columns that have no values, and is then refused for that.
+    let has_decimals = rows.iter().flatten().any(Field::has_decimals);
+    let has_gaps = has_decimals && rises(numbers.clone()) && rises(row_names.clone());
+    (counts_up(numbers) || has_gaps)
         && row_names.peek().is_some()
         && row_names.all(|name| name.whole_number().is_some())
 }
 
-/// Whether they are 0, 1, 2 and so on, or 1, 2, 3.
-fn counts_up<'a>(fields: impl Iterator<Item = &'a Field> + Clone) -> bool {
-    [0, 1].into_iter().any(|first| {
-        let mut numbered = fields.clone().zip(first..);
-        numbered.all(|(field, number)| field.whole_number() == Some(number))
-    })
+fn rises<'a>(fields: impl Iterator<Item = &'a Field> + Clone) -> bool {
+    let numbers = fields.map(Field::whole_number);
+    numbers.clone().all(|number| number.is_some()) && numbers.is_sorted_by(|one, next| one < next)
 }
 
 /// The values in the columns that `names` head.
-fn below_names(names: &Row, mut rows: Vec<Row>, file: &Passage) -> Result<Vec<Row>> {
+fn below_names(
+    names: &Row,
+    mut rows: Vec<Row>,
+    board: Option<GridSize>,
+    file: &Passage,
+) -> Result<Vec<Row>> {
     let is_name = |field: &Field| field.is_number() || field.text.len() == 1;
     let mut first = names.iter().position(is_name).unwrap_or(0);
     let end = names.iter().rposition(|name| !name.is_empty());
@@ -95,6 +109,13 @@ fn below_names(names: &Row, mut rows: Vec<Row>, file: &Passage) -> Result<Vec<Ro
         let letters: String = column_letters(col).collect();
         if !columns[0].is_number() && !name.text.eq_ignore_ascii_case(&letters) {
             return Err(out_of_order(name, "column", &letters).at(&name.place(file)));
+        }
+    }
+    if let Some(lowest) = columns[0].whole_number() {
+        for (number, name) in (lowest.min(1)..).zip(columns) {
+            if name.whole_number() != Some(number) {
+                return Err(out_of_order(name, "column", &number.to_string()).at(&name.place(file)));
+            }
         }
     }
     // R leaves the corner out, so that its rows are longer than their heading.
@@ -113,7 +134,8 @@ fn below_names(names: &Row, mut rows: Vec<Row>, file: &Passage) -> Result<Vec<Ro
         rows.retain(|row| !is_empty(row));
         check_row_numbers(&rows, first, file)?;
     } else {
-        drop_spacing_rows(&mut rows, columns.len(), file)?;
+        let height = board.map_or(columns.len(), |board| board.rows);
+        drop_spacing_rows(&mut rows, height, file)?;
         check_no_units(&rows, file)?;
     }
     let end = first + columns.len();
@@ -152,102 +174,52 @@ fn check_row_numbers(rows: &[Row], first: usize, file: &Passage) -> Result<()> {
     Ok(())
 }
 
-/// The values of a table with no clear heading. Most boards are square, and that decides what else is unclear.
-fn without_names(mut rows: Vec<Row>, file: &Passage) -> Result<Vec<Row>> {
+/// The values of a table with no clear heading.
+fn without_names(mut rows: Vec<Row>, board: Option<GridSize>, file: &Passage) -> Result<Vec<Row>> {
     let width = rows.iter().find(|row| !is_empty(row)).map_or(0, Vec::len);
     if let Some(row) = rows.iter().find(|row| !is_empty(row) && row.len() != width) {
         return Err(ragged(row, 0, width, file));
     }
     rows.retain(|row| row.len() == width);
-    if rows.len() != width {
-        drop_empty_outer_columns(&mut rows);
-    }
-    let width = rows[0].len();
-    let has_row_numbers = {
-        let full_rows = rows.iter().filter(|row| !is_empty(row));
-        full_rows.clone().count() > 1 && counts_up(full_rows.map(|row| &row[0]))
-    };
-    if has_row_numbers {
-        rows.retain(|row| !is_empty(row));
-    } else {
-        drop_spacing_rows(&mut rows, width, file)?;
-    }
-    let has_column_numbers = width > 1 && rows.len() > 1 && counts_up(rows[0].iter());
-    let is_whole = |field: &Field| !field.text.contains(['.', ',', '%']);
-    let are_all_whole = rows.iter().flatten().all(is_whole);
-
-    if has_column_numbers && rows.len() == width + 1 {
-        rows.remove(0);
-    } else if has_row_numbers && width == rows.len() + 1 {
-        for row in &mut rows {
-            row.remove(0);
-        }
-    } else if (has_column_numbers || has_row_numbers) && !(are_all_whole && rows.len() == width) {
-        let line = if has_column_numbers { "row" } else { "column" };
-        let message = format!("the first {line} could hold values, or only count them");
-        return Err(unclear(message).at(&rows[0][0].place(file)));
-    } else if are_all_whole && rows.iter().all(has_split_decimals) {
-        let message = "the commas could separate values, or be decimal commas";
-        return Err(Diagnostic::new("unclear-number", message)
-            .with_hint("save the file with semicolons or with decimal points, or name its columns")
-            .at(&rows[0][0].place(file)));
-    }
-    Ok(rows)
+    without_counters(rows, board, file)
 }
 
-/// Whether it looks like `0,53,0,48`.
-fn has_split_decimals(row: &Row) -> bool {
-    let is_fraction = |pair: &[Field]| matches!(pair, [whole, digits] if matches!(&*whole.text, "0" | "-0") && digits.text.len() > 1);
-    row.len() > 2 && row.chunks(2).all(is_fraction)
+/// Whether `above` gives each column of `grid` a name of its own, so that they may be no columns of a board.
+fn names_other_things(above: &Row, grid: &[Row], delimiter: u8) -> bool {
+    let width = size_of(grid).cols;
+    if width < 2 || filled(above) != width || is_one_name_numbered(above) {
+        return false;
+    }
+    // Spaces split a title too, which may have as many words as the grid has columns.
+    delimiter != b' ' || look_like_cells(grid)
 }
 
-/// For rows of one length, of which one is not empty.
-fn drop_empty_outer_columns(rows: &mut [Row]) {
-    let is_used = |col: &usize| rows.iter().any(|row| !row[*col].is_empty());
-    let first = (0..rows[0].len()).find(is_used).unwrap_or(0);
-    let last = (0..rows[0].len()).rfind(is_used).unwrap_or(first);
-    for row in rows {
-        row.truncate(last + 1);
-        row.drain(..first);
-    }
+/// Whether it is like `V1,V2,V3` or `column_0,column_1`.
+fn is_one_name_numbered(row: &Row) -> bool {
+    let names = row.iter().filter(|field| !field.is_empty());
+    let stem = names
+        .clone()
+        .next()
+        .map_or("", |first| first.text.trim_end_matches(['0', '1']));
+    [0, 1].into_iter().any(|first| {
+        let mut numbered = names.clone().zip(first..);
+        numbered.all(|(name, number): (_, usize)| name.text == format!("{stem}{number}"))
+    })
 }
 
-/// A row of empty fields is spacing, unless the grid is square with it: then its cells have no values.
-fn drop_spacing_rows(rows: &mut Vec<Row>, width: usize, file: &Passage) -> Result<()> {
-    if rows.len() == width {
-        return Ok(());
-    }
-    let first = rows.iter().position(|row| !is_empty(row)).unwrap_or(0);
-    let end = rows.iter().rposition(|row| !is_empty(row));
-    rows.truncate(end.map_or(0, |last| last + 1));
-    rows.drain(..first);
-    if rows.len() == width {
-        return Ok(());
-    }
-    let full_rows = rows.iter().filter(|row| !is_empty(row)).count();
-    // A row of column numbers may still be among them.
-    let is_square_without = full_rows == width || full_rows == width + 1;
-    if let Some(row) = rows.iter().find(|row| is_empty(row))
-        && !is_square_without
-    {
-        let message = "this empty row could be spacing, or a row of the board";
-        return Err(unclear_row(message).at(&row[row.len() - 1].place(file)));
-    }
-    rows.retain(|row| !is_empty(row));
-    Ok(())
+fn unknown_heading(name: &Field) -> Diagnostic {
+    let message = format!(
+        "{} heads a column, but is no column of the board",
+        quoted(&name.text)
+    );
+    Diagnostic::new("unclear-grid", message).with_hint(
+        "head a grid with column letters or give its `size`; head a list with `cell,value` or `row,col,value`",
+    )
 }
 
 fn no_grid() -> Diagnostic {
     Diagnostic::new("no-grid", "the file holds no grid of numbers")
         .with_hint("give each row of the board a line, with a field for each cell")
-}
-
-fn unclear(message: String) -> Diagnostic {
-    Diagnostic::new("unclear-grid", message).with_hint(HOW_TO_BE_CLEAR)
-}
-
-fn unclear_row(message: &str) -> Diagnostic {
-    Diagnostic::new("unclear-grid", message).with_hint("remove it, or write `_` in its fields")
 }
 
 fn out_of_order(name: &Field, line: &str, expected: &str) -> Diagnostic {

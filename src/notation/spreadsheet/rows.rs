@@ -3,6 +3,7 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::field::{Field, Row};
+use crate::notation::value_list::truth_as_digit;
 use crate::source::{Diagnostic, Passage, Result, is_blank};
 
 /// A comma comes after those that a file with decimal commas uses. numpy writes spaces.
@@ -28,11 +29,16 @@ pub(super) fn split(file: &Passage) -> Result<Table> {
         }
     }
     // The file has one column, or a word in every row.
-    let is_used = |delimiter: &u8| file.as_bytes().contains(delimiter);
-    split_at(DELIMITERS.into_iter().find(is_used).unwrap_or(b','), file)
+    split_at(delimiters_in(file).next().unwrap_or(b','), file)
 }
 
-fn split_at(delimiter: u8, file: &Passage) -> Result<Table> {
+pub(super) fn delimiters_in(file: &str) -> impl Iterator<Item = u8> {
+    DELIMITERS
+        .into_iter()
+        .filter(|delimiter| file.as_bytes().contains(delimiter))
+}
+
+pub(super) fn split_at(delimiter: u8, file: &Passage) -> Result<Table> {
     let mut reader = ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
@@ -47,12 +53,20 @@ fn split_at(delimiter: u8, file: &Passage) -> Result<Table> {
         // Spaces that line columns up separate nothing.
         if delimiter == b' ' {
             row.retain(|field| !field.is_empty());
+            row.iter_mut().for_each(drop_final_comma);
         }
         if !is_skipped(&row) {
             rows.push(row);
         }
     }
     Ok(Table { rows, delimiter })
+}
+
+/// In `a1 0.5, b1 0.3` the comma only ends a pair, and is no decimal comma.
+fn drop_final_comma(field: &mut Field) {
+    if field.text.len() > 1 && field.text.ends_with(',') {
+        field.text.pop();
+    }
 }
 
 /// Whether it is a blank line, or a comment as numpy writes one.
@@ -81,7 +95,7 @@ fn fields(record: &StringRecord, delimiter: u8, file: &str) -> Row {
         let start = found.unwrap_or(at);
         at = found.map_or(at, |start| start + text.len());
         row.push(Field {
-            text: text.into(),
+            text: truth_as_digit(text).unwrap_or(text).into(),
             span: start..at,
         });
     }

@@ -1,8 +1,11 @@
-//! The option `values`: a list such as `a1:0.53 b1:0.48`, or a grid such as `1 2 / 3 _`.
+//! The option `values`: our own list or grid, a table, a printed array or an engine's analysis.
 
+mod analysis;
+mod array;
+mod markup;
 mod placing;
 mod write;
 mod written;
 
-pub(crate) use write::{rows_on_one_line, values_markup};
-pub(crate) use written::WrittenValues;
+pub(crate) use write::{grid_markup, rows_on_one_line, values_markup};
+pub(crate) use written::{WrittenValues, is_markup, values_of_file};

@@ -1,9 +1,10 @@
 //! Puts written values on a board, and warns of those that will not show as their author expects.
 
-use super::written::{GridSize, WrittenValue, WrittenValues};
+use super::written::WrittenValues;
 use crate::board::{Board, Cell, Interval, Size, Values, off_board};
 use crate::limits::Work;
-use crate::source::{Diagnostic, Result, Warnings, count};
+use crate::notation::value_list::{GridSize, WrittenValue};
+use crate::source::{Diagnostic, Result, Warnings, count, quoted};
 
 /// Laying one value out costs about as much as writing this many cells.
 const WORK_PER_VALUE: u64 = 32;
@@ -17,16 +18,16 @@ impl WrittenValues {
         work: &mut Work,
     ) -> Result<Option<Values>> {
         if let Some(grid) = self.grid_size
-            && (grid.rows != size.rows || grid.cols != size.cols)
+            && grid != size.into()
         {
-            return Err(misfit(grid, size).at(&self.text));
+            return Err(misfit(grid, size.into()).at(&self.whole));
         }
         work.charge(self.values.len() as u64 * WORK_PER_VALUE)?;
         let mut values = Values::new(size);
         for value in &self.values {
             let word = self.word(value);
             let Some(cell) = size.cell_at(value.place) else {
-                let name = word.split(':').next().unwrap_or(word);
+                let name = &self.text[value.name.clone()];
                 warnings.push(&self.text, name, || off_board(name, size));
                 continue;
             };
@@ -56,11 +57,26 @@ impl WrittenValues {
             return;
         };
         match range {
-            None if shown.low == shown.high => warnings.push(&self.text, &self.text, all_equal),
+            None if shown.low == shown.high => warnings.push(&self.whole, &self.whole, all_equal),
             Some(range) if shown.high < range.low || shown.low > range.high => {
-                warnings.push(&self.text, &self.text, all_out_of_range);
+                warnings.push(&self.whole, &self.whole, all_out_of_range);
             }
             _ => {}
+        }
+    }
+
+    /// Programs put NaN or an infinity where no move is possible, so only one on an empty cell is a mistake.
+    /// They write them by the dozen, so all share one warning.
+    pub fn check_finite(&self, position: &Board, warnings: &mut Warnings) {
+        let is_playable = |value: &&WrittenValue| {
+            let cell = position.size().cell_at(value.place);
+            let spot = cell.map(|cell| position.spot(cell));
+            spot.is_none_or(|spot| spot.stone.is_none() && !spot.hidden)
+        };
+        let mut mistakes = self.non_finite.iter().filter(is_playable);
+        if let Some(first) = mistakes.next() {
+            let word = self.word(first);
+            warnings.push(&self.text, word, || not_finite(word, mistakes.count()));
         }
     }
 
@@ -83,7 +99,7 @@ impl WrittenValues {
     }
 }
 
-fn misfit(grid: GridSize, board: Size) -> Diagnostic {
+fn misfit(grid: GridSize, board: GridSize) -> Diagnostic {
     let message = format!(
         "the grid of values is {}x{}, but the board is {}x{}",
         grid.rows, grid.cols, board.rows, board.cols
@@ -96,6 +112,15 @@ fn misfit(grid: GridSize, board: Size) -> Diagnostic {
         "both are rows x columns; without `size`, the grid gives it"
     };
     Diagnostic::new("grid-size", message).with_hint(hint)
+}
+
+fn not_finite(word: &str, others: usize) -> Diagnostic {
+    let mut message = format!("{} is not a finite number", quoted(word));
+    if others > 0 {
+        message += &format!(", like {}", count(others, "other value"));
+    }
+    Diagnostic::new("bad-number", message)
+        .with_hint("such a cell is drawn with no value; `_` says so on purpose")
 }
 
 fn repeated(cell: Cell) -> Diagnostic {

@@ -22,7 +22,7 @@ use self::target::Target;
 use self::writer::Writer;
 use super::json::read_json;
 use super::origins::Origins;
-use crate::cli::report::Failure;
+use crate::cli::report::{self, Failure};
 use crate::cli::settings::Settings;
 use crate::cli::streams;
 use crate::files::{Files, Root, WorkFolder};
@@ -54,7 +54,9 @@ pub(in crate::cli) fn run(format: &str) -> Result<(), Failure> {
         has_figure_nodes: has_figure_nodes(&document),
     };
     let origins = Origins::under(here, here, settings.clone(), &files);
-    Filter::new(&mut page, writer, origins).apply(&mut document)?;
+    let filtered = Filter::new(&mut page, writer, origins).apply(&mut document);
+    report::print_encodings(&files);
+    filtered?;
     super::write_pictures(page.files, &settings, &files)?;
     streams::write_standard_output(document.to_string().as_bytes())?;
     Ok(())
