@@ -25,8 +25,18 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    /// Reads the values only once. The size of the `board`, if it has one yet, settles an unclear table.
+    fn read_values(&mut self, board: Option<Size>) -> Result<()> {
+        if let (None, Some(text)) = (&self.values, &self.markup.values) {
+            let values = WrittenValues::read(text, board, &self.limits, &mut self.warnings)?;
+            self.values = Some(values);
+        }
+        Ok(())
+    }
+
     /// The values are for a board of the size that is shown.
     pub fn add_values(&mut self, game: &mut Game, size: Size) -> Result<()> {
+        self.read_values(Some(size))?;
         if let Some(written) = &self.values {
             game.set_values(written.placed(size, &mut self.warnings, &mut self.work)?);
         }
@@ -34,11 +44,12 @@ impl<'a> Reader<'a> {
     }
 
     /// An empty board, if the values are a grid.
-    fn board_for_values(&self, shape: BoardShape) -> Result<Option<Board>> {
+    fn board_for_values(&mut self, shape: BoardShape) -> Result<Option<Board>> {
+        self.read_values(None)?;
         let Some(grid) = self.values.as_ref().and_then(|values| values.grid_size) else {
             return Ok(None);
         };
-        let [rows, cols] = [grid.rows, grid.cols].map(|length| shape.side_in(length).into());
+        let [rows, cols] = [grid.rows, grid.cols].map(|length| shape.side_in(length as u32).into());
         empty_board(shape, rows, cols, &self.limits).map(Some)
     }
 
@@ -165,7 +176,7 @@ impl<'a> Reader<'a> {
         Ok(game)
     }
 
-    fn base_board(&self, base: &Base) -> Result<Board> {
+    fn base_board(&mut self, base: &Base) -> Result<Board> {
         let own = match base {
             Base::Board(board) | Base::OldTag { board, .. } => Some(board),
             Base::Blank | Base::Record(_) => None,

@@ -57,9 +57,6 @@ impl Reading {
             warnings: description.warnings.clone(),
             values: None,
         };
-        if let Some(text) = &settled.board.values {
-            reader.values = Some(WrittenValues::read(text, &limits, &mut reader.warnings)?);
-        }
         let given = settled.game.record.as_ref();
         let (mut game, record) = match record_text(&description.base, given, &mut reader.warnings)?
         {

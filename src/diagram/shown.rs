@@ -137,6 +137,7 @@ impl Diagram {
         }
         let position = game.numbered_position(stop, settled.game.numbering());
         if let Some(values) = &reading.values {
+            values.check_finite(&position, &mut warnings);
             values.check_shown(&position, settled.look.range, &mut warnings);
         }
         let board = reading.finish.apply(position, &mut warnings);

@@ -87,3 +87,4 @@ mod typed_games;
 mod values;
 #[cfg(feature = "cli")]
 mod values_files;
+mod values_from_programs;
