@@ -55,7 +55,7 @@ impl Drawing {
         blends
     }
 
-    /// Those of `tints` that no value stands for.
+    /// The `tints` that are shades of the diagram's own, and no colour of its heat map.
     pub fn own_tints(&self, tints: &[Tint]) -> Vec<Tint> {
         let heat = self.heat_palette.map(heat_tints).unwrap_or_default();
         let own = tints.iter().filter(|tint| !heat.contains(tint));

@@ -5,15 +5,15 @@ use super::style::Style;
 use crate::options::Zoom;
 use crate::source::{Diagnostic, Result};
 
-/// As a fraction of a cell.
+/// The space round the picture, as a fraction of a cell.
 const MARGIN: f64 = 0.1;
 const SMALLEST_CELL_PIXELS: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Canvas {
-    /// In drawing units.
+    /// The part of the plane that shows, in drawing units.
     pub view: Rect,
-    /// In pixels, as is the height.
+    /// The width is in pixels, as is the height.
     pub width: u32,
     pub height: u32,
 }
@@ -24,7 +24,7 @@ impl Canvas {
         u64::from(self.width) * u64::from(self.height)
     }
 
-    /// In pixels.
+    /// The width and the height, in pixels.
     #[cfg(feature = "png")]
     pub fn size(&self) -> Point {
         Point::new(self.width as i32, self.height as i32)

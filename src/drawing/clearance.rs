@@ -7,7 +7,7 @@ use super::lattice::Lattice;
 pub(super) struct Clearance([Shadow; 5]);
 
 impl Clearance {
-    /// For a text that fills `bounds`, and is to stay `distance` from the cell's faces.
+    /// The clearance of a text that fills `bounds`, and is to stay `distance` from the cell's faces.
     pub fn new(bounds: Rect, distance: f64, lattice: &Lattice) -> Self {
         let hexagon = lattice.grown_corners(distance);
         let normals = [

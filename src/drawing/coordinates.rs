@@ -13,7 +13,7 @@ use super::typesetting::Lettering;
 use crate::board::{Border, Cell, ShortText, Side, Sides, column_letters};
 use crate::font::CAP_HEIGHT;
 
-// As fractions of a cell.
+// These lengths are fractions of a cell.
 const WIDEST: f64 = 0.76;
 pub(super) const GAP: f64 = 0.12;
 const FARTHEST: f64 = 1.48;
@@ -29,7 +29,7 @@ pub(super) struct Coordinates {
     pub items: Vec<PlacedItem>,
     /// Whether one of them comes closer to a cell or to another than it should.
     pub is_crowded: bool,
-    /// Round each item, with a gap.
+    /// The box round each coordinate, with a gap.
     boxes: Vec<Rect>,
 }
 
@@ -180,13 +180,13 @@ struct Room<'a> {
     style: &'a Style,
     /// The face of a cell that looks at its coordinate.
     face: usize,
-    /// From a cell to the next one out.
+    /// The step from a cell to the next one out.
     outward: Point,
-    /// From a cell to the next one along the side.
+    /// The step from a cell to the next one along the side.
     along: Point,
-    /// It would hold any of the side's names.
+    /// A box that would hold any of the side's names.
     bounds: Rect,
-    /// Each is worked out when it is first needed.
+    /// Each clearance is worked out when it is first needed.
     past_plain_cell: OnceCell<Clearance>,
     past_band: OnceCell<Clearance>,
 }
@@ -224,7 +224,7 @@ impl<'a> Room<'a> {
         })
     }
 
-    /// From a cell to the points to try: out along its row or column, and then a little to either side of that.
+    /// The offsets to try from a cell: out along its row or column, and then a little to either side of that.
     fn offsets(&self) -> impl Iterator<Item = Point> {
         let lattice = &self.style.lattice;
         let sideways = Point::new(-self.outward.y, self.outward.x);
@@ -251,7 +251,7 @@ impl<'a> Room<'a> {
             .get(place)
             .is_some_and(|patch| patch.border.covers(self.face));
         let clearance = self.clearance(has_band);
-        // Its own cell, and two more each way.
+        // The name must clear its own cell, and two more each way.
         let clears_side =
             |at: &Point| (-2..=2).all(|cells| clearance.allows(*at + self.along * cells));
         self.offsets()

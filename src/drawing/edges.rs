@@ -9,7 +9,7 @@ use super::style::Style;
 use crate::board::Band;
 
 pub(super) fn draw(mut runs: Vec<Run>, style: &Style, scene: &mut Scene) {
-    // From the top, wherever their outlines start.
+    // Runs are painted from the top down, wherever their outlines start.
     runs.sort_by_cached_key(|run| {
         let position = |face: &Face| (face.place.row, face.place.col, face.number);
         run.faces.iter().map(position).min()
@@ -43,7 +43,7 @@ pub(super) fn draw(mut runs: Vec<Run>, style: &Style, scene: &mut Scene) {
 struct Pen<'a> {
     style: &'a Style,
     corners: [Point; 6],
-    /// Of the band's outer side.
+    /// The corners of the band's outer side, from a cell's centre.
     outer_corners: [Point; 6],
     /// Room that is left all round for an outline.
     inset: i32,
@@ -61,7 +61,7 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// Enough for a straight run.
+    /// How many points a straight run needs.
     fn usual_points(&self, run: &Run) -> usize {
         let per_face = if self.style.lattice.is_snapped { 3 } else { 1 };
         per_face * run.faces.len() + 12
@@ -116,7 +116,7 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// Backwards, with only the centres at which it turns.
+    /// The run's inner side, backwards, with only the centres at which it turns.
     fn inner_side(&self, run: &Run) -> Vec<Point> {
         let mut points: Vec<Point> = Vec::with_capacity(8);
         for on_cell in run

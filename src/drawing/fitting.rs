@@ -20,13 +20,13 @@ pub(crate) struct Fitting {
 /// The places along it at which centres lie are its *stops*. They are numbered from the origin.
 #[derive(Clone, Copy, Debug)]
 struct Axis {
-    /// From one stop to the next.
+    /// The distance from one stop to the next.
     step: i32,
     /// How far the origin is past a place where a centre can lie.
     offset: i32,
     /// The number of a tile's lowest stop, counted from that of its first cell.
     tile_start: i32,
-    /// Likewise its highest.
+    /// The number of a tile's highest stop, counted in the same way.
     tile_end: i32,
 }
 
@@ -38,7 +38,7 @@ pub(crate) struct Phase {
 }
 
 impl Axis {
-    /// From that part of each of the lattice's two steps.
+    /// `across` and `down` are the lattice's two steps along this axis.
     fn new(across: i32, down: i32, offset: i32) -> Self {
         let step = match across.abs().min(down.abs()) {
             0 => (across + down).abs(),
@@ -52,7 +52,7 @@ impl Axis {
         }
     }
 
-    /// From `at` to the nearest place where a centre can lie.
+    /// The distance from `at` to the nearest place where a centre can lie.
     fn shift(self, at: i32) -> i32 {
         let half = UNITS_PER_PIXEL / 2;
         half - (at + self.offset + half).rem_euclid(UNITS_PER_PIXEL)
@@ -70,7 +70,7 @@ impl Axis {
         self.stretched(at, |stop| self.shift(stop * self.step))
     }
 
-    /// For the tile whose first cell is at `origin`.
+    /// How far each stop moves against the first cell, in the tile whose first cell is at `origin`.
     fn shifts_in_tile(self, origin: i32) -> [i8; STOPS_PER_TILE] {
         std::array::from_fn(|index| {
             let stop = self.tile_end.min(self.tile_start + index as i32);
@@ -112,14 +112,14 @@ impl Fitting {
         Point::new(self.x.in_drawing(at.x), self.y.in_drawing(at.y))
     }
 
-    /// For a scene that holds the ground, over so many layers of the page.
+    /// Stretches the ground in `scene`. The first `page_layers` layers are the page, and stay as they are.
     pub(super) fn stretch(self, scene: &mut Scene, page_layers: usize) {
         if !self.is_even() {
             stretch_ground(scene, page_layers, |at| self.stretched(at));
         }
     }
 
-    /// Of the tile whose first cell is at `origin`.
+    /// The phase of the tile whose first cell is at `origin`.
     pub fn phase_at(self, origin: Point) -> Phase {
         if self.is_even() {
             return Phase::default();
@@ -132,12 +132,12 @@ impl Fitting {
 }
 
 impl Phase {
-    /// Of the cell at `place` in the tile, from that of its first.
+    /// The centre of the cell at `place` in the tile, measured from that of the tile's first cell.
     pub fn centre(self, place: Place, lattice: &Lattice) -> Point {
         self.stretcher(lattice)(lattice.centre(place))
     }
 
-    /// For a scene that holds only the tile's ground.
+    /// Stretches a scene that holds only the tile's ground.
     pub fn stretch(self, scene: &mut Scene, lattice: &Lattice) {
         if self != Self::default() {
             stretch_ground(scene, 0, self.stretcher(lattice));

@@ -39,12 +39,12 @@ impl Drawing {
             && least_gap > (1.5 + fitting) * PIXEL_DIAGONAL
     }
 
-    /// Between a stone or a label and the grid.
+    /// The gap between a stone or a label and the grid.
     fn gap_round_items(&self) -> f64 {
         f64::from(self.style.lattice.cell - self.style.grid_width) / 2.0 - self.style.item_reach()
     }
 
-    /// Between a cell's edge and a tile that the cell is no part of.
+    /// The gap between a cell's edge and a tile that the cell is no part of.
     fn gap_round_edges(&self) -> f64 {
         let style = &self.style;
         (style.lattice.units(0.5) - 2.0 * f64::from(style.edge_reach)) / 3_f64.sqrt()
@@ -80,7 +80,7 @@ impl Drawing {
         scene
     }
 
-    /// Of the cells that [`Drawing::tiled_ground`] fills.
+    /// Draws the insides of the cells that [`Drawing::tiled_ground`] fills with the grid's colour.
     fn draw_insides(&self, scene: &mut Scene) {
         let lattice = &self.style.lattice;
         let fitting = self.fitting();

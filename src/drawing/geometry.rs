@@ -110,13 +110,13 @@ pub(crate) struct Rect {
 }
 
 impl Rect {
-    /// Its union with any other is that other.
+    /// The empty box. Its union with any other box is that other.
     pub const NOTHING: Self = Self {
         min: Point::new(i32::MAX, i32::MAX),
         max: Point::new(i32::MIN, i32::MIN),
     };
 
-    /// Reaching `reach` from `centre` each way.
+    /// The box that reaches `reach` from `centre` each way.
     pub fn around(centre: Point, reach: Point) -> Self {
         Self {
             min: centre - reach,
@@ -124,7 +124,7 @@ impl Rect {
         }
     }
 
-    /// With no area.
+    /// The box that holds only `point`, and has no area.
     pub fn at(point: Point) -> Self {
         Self {
             min: point,
@@ -177,17 +177,17 @@ impl Rect {
 pub(crate) enum Segment {
     Move(Point),
     Line(Point),
-    /// Two control points, then the end.
+    /// A cubic curve has two control points, and then its end.
     Curve([Point; 3]),
     Close,
 }
 
-/// Filled by the non-zero rule.
+/// An outline, which is filled by the non-zero rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Path(pub Vec<Segment>);
 
 impl Path {
-    /// With the control points.
+    /// The box round all the points, control points included.
     #[cfg(any(feature = "png", feature = "pdf"))]
     pub fn bounds(&self) -> Option<Rect> {
         let points = self.0.iter().flat_map(|segment| match segment {

@@ -18,7 +18,7 @@ pub(crate) struct GlyphShape {
 }
 
 impl GlyphShape {
-    /// Its place in a table of the built-in font. Those of one width lie together, since most pictures have only one.
+    /// The shape's place in a table of the built-in font. Shapes of one width lie together, since most pictures have only one.
     pub(super) fn built_in_place(self) -> usize {
         usize::from(self.is_condensed) * BUILT_IN_GLYPHS + self.glyph.number
     }
@@ -28,14 +28,14 @@ impl GlyphShape {
         if self.is_condensed { CONDENSED } else { 1.0 }
     }
 
-    /// At [`GLYPH_UNIT`].
+    /// The outline, at the scale of [`GLYPH_UNIT`].
     pub(super) fn path(self) -> Path {
         glyph_path(self.glyph, |x, y| {
             Point::near(x * self.stretch(), y) * GLYPH_UNIT
         })
     }
 
-    /// As [`GlyphShape::path`], for a glyph of the built-in font.
+    /// The same outline as [`GlyphShape::path`] gives, made only once. The glyph must be of the built-in font.
     pub(super) fn kept_path(self) -> &'static Path {
         static PATHS: PerGlyph<Path> = PerGlyph::new();
         PATHS.get(self, || self.path())

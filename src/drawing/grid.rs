@@ -35,7 +35,7 @@ fn rings(ground: &Ground, style: &Style) -> Path {
     rings
 }
 
-/// For each row, the lines between its cells, and between them and the next row. Most rows share one shape.
+/// Stamps the lines between each row's cells, and between them and the next row. Most rows share one shape.
 fn inner_lines(ground: &Ground, lattice: &Lattice, scene: &mut Scene) -> Vec<Stamp> {
     let mut stamps: Vec<Stamp> = Vec::with_capacity(ground.rows as usize + 1);
     let mut faces = Vec::with_capacity(ground.cols as usize);
@@ -72,7 +72,7 @@ fn inner_lines(ground: &Ground, lattice: &Lattice, scene: &mut Scene) -> Vec<Sta
     stamps
 }
 
-/// For each cell of a row, a bit for each face that it shares with a later cell.
+/// Gives each cell of a row a bit for each face that it shares with a later cell.
 fn shared_faces(row: &[u8], below: &[u8]) -> impl Iterator<Item = u8> {
     let neighbours = row[1..].array_windows().zip(below.array_windows());
     neighbours.map(|([own, east], [south_west, south_east])| {

@@ -29,7 +29,7 @@ impl Ground {
         }
     }
 
-    /// In `patches`, for a place inside the block.
+    /// The index in `patches` of a place inside the block.
     pub fn index(&self, place: Place) -> usize {
         (place.row * self.cols + place.col) as usize
     }
@@ -42,7 +42,7 @@ impl Ground {
             .any(|patch| patch.border.has_neutral_band())
     }
 
-    /// Row by row.
+    /// All the places of the block, row by row.
     pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
         let size = Size::rhombus(self.rows as u32, self.cols as u32);
         size.cells().map(|cell| Place::of(cell, Cell::new(0, 0)))
@@ -59,7 +59,7 @@ impl Ground {
             .filter_map(|(place, patch)| Some((place, (*patch)?)))
     }
 
-    /// Each once, in order.
+    /// The tints of the visible cells, sorted, and each only once.
     pub fn tints(&self) -> Vec<Tint> {
         let mut tints = Vec::new();
         for tint in self.patches.iter().filter_map(|patch| patch.as_ref()?.tint) {

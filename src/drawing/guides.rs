@@ -15,7 +15,7 @@ const FIFTH_ROW: i64 = 4;
 pub(super) fn tint(guides: Guides, cell: Cell, size: Size, style: &Style) -> Option<Tint> {
     let mut steps = 0;
     if guides.has_three_colors {
-        // Each neighbour is one more or one less.
+        // Modulo three, each neighbour has one step more or one less, so no two neighbours are alike.
         steps += (cell.col() + 2 * cell.row()) % 3;
     }
     if guides.has_rings {

@@ -6,7 +6,7 @@ use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage, Stamp};
 use super::style::Style;
 use crate::theme::{Color, Hatching, Tint};
 
-// As fractions of a cell.
+// These lengths are fractions of a cell.
 const SPACING: f64 = 1.0 / 7.0;
 const WIDTH: f64 = 0.028;
 /// How far the lines' colour is from the shade's to the grid's.

@@ -17,10 +17,10 @@ use crate::font::CAP_HEIGHT;
 use crate::options::{Decimals, Look};
 use crate::theme::{Color, HeatPalette, Tint};
 
-// As fractions of a cell.
+// These lengths are fractions of a cell.
 /// The height of the digits, where there is room. Labels are larger, and so stand out.
 const LARGEST_SIZE: f64 = 0.27;
-/// Between a number's corners and the grid.
+/// The gap between a number's corners and the grid.
 const CLEARANCE: f64 = 0.09;
 /// A line that passes nearer than this to a cell's centre runs through its number.
 pub(super) const NUMBER_REACH: f64 = 0.4;
@@ -29,7 +29,7 @@ pub(super) struct HeatMap<'a> {
     board: &'a Board,
     look: &'a Look,
     pub palette: HeatPalette,
-    /// From the least visible value to the greatest.
+    /// The interval from the least visible value to the greatest.
     extent: Interval,
     format: NumberFormat,
     /// The cells that a line runs through.
@@ -38,7 +38,7 @@ pub(super) struct HeatMap<'a> {
 }
 
 impl<'a> HeatMap<'a> {
-    /// `None` where no visible cell has a value.
+    /// The board's heat map, or `None` where no visible cell has a value.
     pub fn of(board: &'a Board, look: &'a Look) -> Option<Self> {
         let are_percentages = board.values.as_ref()?.are_percentages;
         let numbers = || board.visible_values().map(|(_, number)| number);
@@ -78,7 +78,7 @@ impl<'a> HeatMap<'a> {
         is_free && self.look.decimals != Decimals::NoNumbers && self.board.value(cell).is_some()
     }
 
-    /// For a ground that starts at the cell `first`.
+    /// The numbers on the cells, for a ground that starts at the cell `first`.
     pub fn numbers(&self, ground: &Ground, first: Cell, style: &Style) -> Vec<PlacedItem> {
         if self.look.decimals == Decimals::NoNumbers {
             return Vec::new();
@@ -116,7 +116,7 @@ impl<'a> HeatMap<'a> {
         items
     }
 
-    /// For a board that is drawn within `ink`.
+    /// The legend of a board that is drawn within `ink`.
     pub fn legend(&self, ink: Rect, style: &Style) -> Option<Legend> {
         if self.look.has_legend == Some(false) {
             return None;
@@ -158,7 +158,7 @@ impl<'a> HeatMap<'a> {
     }
 }
 
-/// Those between the corners of lines. A line that broke off at each number would read as a row of minus signs.
+/// The cells between the corners of lines. A line that broke off at each number would read as a row of minus signs.
 fn crossed_cells(board: &Board, look: &Look) -> HashSet<Cell> {
     const SAMPLES_PER_CELL: f64 = 8.0;
     let lattice = Lattice::exact(look.orientation);

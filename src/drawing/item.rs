@@ -30,7 +30,7 @@ pub(crate) struct PlacedItem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Symbol {
     Text(Text),
-    /// With an arrow's hour turned to the page.
+    /// A mark. An arrow's hour is already turned to the page.
     Mark(Mark),
 }
 
@@ -113,7 +113,7 @@ fn hatched(tint: Option<Tint>) -> Option<Tint> {
 impl Symbol {
     /// The radius that hatching leaves free round it.
     fn clearing(self, style: &Style) -> i32 {
-        /// As a fraction of a cell.
+        /// The space round the symbol, as a fraction of a cell.
         const MARGIN: f64 = 0.06;
         let reach = match self {
             Self::Text(text) => text.bounds(Point::ORIGIN).size().length() / 2.0,

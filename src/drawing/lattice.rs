@@ -68,9 +68,9 @@ pub(super) fn previous_face(face: usize) -> usize {
 /// Face `i` of a cell looks at neighbour `i`, and runs from corner `i - 1` to corner `i`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Lattice {
-    /// From a1 to b1.
+    /// The step from a1 to b1.
     pub across: Point,
-    /// From a1 to a2.
+    /// The step from a1 to a2.
     pub down: Point,
     /// The distance between neighbours' centres.
     pub cell: i32,
@@ -79,11 +79,11 @@ pub(crate) struct Lattice {
 }
 
 impl Lattice {
-    /// In an [exact](Self::exact) lattice.
+    /// The distance between rows in an [exact](Self::exact) lattice, as a fraction of a cell.
     #[cfg(feature = "png")]
     pub(super) const PITCH_PER_CELL: f64 = 45.0 / 52.0;
 
-    /// For vector formats, in hundredths of their unit. 45/52 is within 0.08% of √3/2, and puts every
+    /// The lattice of vector formats, in hundredths of their unit. 45/52 is within 0.08% of √3/2, and puts every
     /// corner on a whole unit, which keeps SVG short.
     pub fn exact(orientation: Orientation) -> Self {
         Self::new(orientation, 5200, 4500)

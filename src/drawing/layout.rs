@@ -20,7 +20,7 @@ use crate::source::Result;
 pub(crate) struct Drawing {
     pub canvas: Canvas,
     pub style: Style,
-    /// If it is a heat map.
+    /// The colours of the values, if the drawing is a heat map.
     #[cfg(feature = "png")]
     pub heat_palette: Option<crate::theme::HeatPalette>,
     pub(super) legend: Option<Legend>,
@@ -37,7 +37,7 @@ pub(crate) struct Drawing {
 }
 
 impl Drawing {
-    /// For vector formats.
+    /// The drawing for vector formats, in which nothing is moved onto pixels.
     pub fn exact(board: &Board, look: &Look) -> Result<Self> {
         Self::new(board, look, Lattice::exact(look.orientation))
     }
@@ -120,7 +120,7 @@ impl Drawing {
         }
     }
 
-    /// For a snapped lattice.
+    /// How the cells of a snapped lattice move onto whole pixels.
     #[cfg(feature = "png")]
     pub fn fitting(&self) -> super::fitting::Fitting {
         let offset = -self.canvas.view.min - self.style.pixel_phase();

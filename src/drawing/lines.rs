@@ -16,9 +16,9 @@ use crate::board::{Board, Cell, Landing};
 use crate::options::Look;
 use crate::theme::Color;
 
-/// In line widths.
+/// The length of an arrow's head, in line widths.
 const HEAD_LENGTH: f64 = 3.8;
-// As fractions of a cell.
+// These lengths are fractions of a cell.
 const CASING: f64 = 0.045;
 const DASH_SPACING: f64 = 0.25;
 /// A stone's neighbour, and a side from the second row, are nearer than this.
@@ -148,8 +148,8 @@ impl Pen<'_> {
             tip: shaft.length - short_of_end,
             length: HEAD_LENGTH * self.width,
         };
-        let bare_shaft = head.tip - head.length - self.clearance(stretch.from).unwrap_or(0.0);
-        if shaft.length < self.style.lattice.units(NEAR) && bare_shaft < 2.0 * self.width {
+        let length_before_head = head.tip - head.length - self.clearance(stretch.from).unwrap_or(0.0);
+        if shaft.length < self.style.lattice.units(NEAR) && length_before_head < 2.0 * self.width {
             self.short_arrow(stretch, shaft)
         } else {
             self.between_pieces(stretch, shaft, Some(head))
@@ -184,7 +184,7 @@ impl Pen<'_> {
 
     /// An arrow with no room for a shaft between its stones. It lies over their rims, and shrinks if it must.
     fn short_arrow(&self, stretch: &Stretch, shaft: Shaft) -> Outlines {
-        /// Of the arrow's length.
+        /// The most that the head takes of the arrow's length.
         const LONGEST_HEAD: f64 = 0.5;
         let start = self.least_clearance(stretch.from);
         let tip = match stretch.to {
@@ -259,7 +259,7 @@ impl Pen<'_> {
     }
 }
 
-/// At least the cells that a segment passes through.
+/// The cells that a segment passes through, and perhaps some beside them.
 fn cells_near(from: Cell, to: Cell) -> BTreeSet<Cell> {
     let cols = from.col().abs_diff(to.col());
     let rows = from.row().abs_diff(to.row());

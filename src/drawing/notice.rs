@@ -9,12 +9,12 @@ use crate::theme::Color;
 
 /// Drawing units in a pixel.
 const PIXEL: i32 = 100;
-// In pixels.
+// These lengths are in pixels.
 const WIDTH: i32 = 460;
 const PADDING: i32 = 14;
 const LINE_HEIGHT: i32 = 20;
 const BORDER: i32 = 2;
-/// From the top of a line.
+/// The distance from the top of a line to its baseline.
 const BASELINE: i32 = 15;
 const TEXT_HEIGHT: f64 = 10.0;
 

@@ -39,14 +39,14 @@ pub(super) fn add_polygon(faces: &[Face], lattice: &Lattice, path: &mut Path) {
     path.polygon(faces.iter().map(end_of));
 }
 
-/// Its tables have a border of one cell all round, so that each neighbour lies a fixed step away.
+/// Follows outlines. Its tables have a border of one cell all round, so that each neighbour lies a fixed step away.
 struct Tracer {
     stride: usize,
-    /// To the neighbour across each face.
+    /// The step in the tables to the neighbour across each face.
     steps: [isize; 6],
     /// Each cell's region.
     regions: Vec<u32>,
-    /// For each cell, a bit for each face on its region's outline that is still to be traced.
+    /// Each cell has a bit for each face on its region's outline that is still to be traced.
     untraced: Vec<u32>,
 }
 
@@ -77,7 +77,7 @@ impl Tracer {
         tracer
     }
 
-    /// It takes one face of all the cells at a time, which the compiler can do for several at once.
+    /// One face of all the cells is tested at a time, since the compiler can do that for several cells at once.
     fn find_outer_faces(&mut self) {
         let first = self.stride;
         let own = &self.regions[first..self.regions.len() - self.stride];

@@ -83,7 +83,7 @@ fn ring(band: Band, outline: &[Face]) -> Run {
     }
 }
 
-/// `None` where there is no band.
+/// The run between two breaks, or `None` where there is no band.
 fn between(from: Break, to: Break, outline: &[Face]) -> Option<Run> {
     let band = from.after?;
     let first = from.halves / 2;

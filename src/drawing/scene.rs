@@ -20,7 +20,7 @@ pub(super) enum Stage {
     Lines,
     Outlines,
     Stones,
-    /// Those that have no room between stones.
+    /// Arrows that have no room between their stones, and so lie on top of them.
     ShortArrows,
     Labels,
 }
@@ -82,7 +82,7 @@ pub(crate) struct Layer {
     pub stamps: Vec<Stamp>,
 }
 
-/// It holds until the scene gets another layer.
+/// The place of a layer, which is valid until the scene gets another layer.
 #[derive(Clone, Copy)]
 pub(super) struct LayerIndex(usize);
 
@@ -91,7 +91,7 @@ pub(crate) const NO_ZOOM: u32 = 10_000;
 /// Names a shape that may be needed again.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum ShapeName {
-    /// By its number in the font.
+    /// A glyph, by its number in the font.
     Glyph {
         number: usize,
         is_condensed: bool,
@@ -111,7 +111,7 @@ pub(super) enum ShapeName {
 
 pub(crate) enum Shape {
     Own(Path),
-    /// Of the built-in font. It is the same in every scene, so a back end may keep what it makes of it.
+    /// A glyph of the built-in font. It is the same in every scene, so a back end may keep what it makes of it.
     Glyph(GlyphShape),
 }
 
@@ -138,7 +138,7 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    /// With room for an everyday diagram.
+    /// An empty scene with room for an everyday diagram.
     pub(super) fn preallocated() -> Self {
         const ASCII_GLYPHS: usize = 96;
         Self {
@@ -217,7 +217,7 @@ impl Scene {
         }
     }
 
-    /// For shapes that never overlap within their stage, so that all of one ink can share a layer.
+    /// Adds a shape that overlaps no other of its stage, so that all shapes of one ink can share a layer.
     #[inline(always)]
     pub(super) fn stamp(&mut self, stage: Stage, ink: Ink, zoom: u32, stamp: Stamp) {
         let layer = self.shared_layer(stage, ink, zoom);

@@ -45,7 +45,7 @@ pub(super) fn letters(text: &ShortText) -> Letters<'_> {
 
 pub(super) struct Letters<'a> {
     text: &'a ShortText,
-    /// Of the next character on the baseline.
+    /// The index of the next character on the baseline.
     index: usize,
     /// What is left of the script that comes before it.
     script: Option<Script>,
@@ -105,14 +105,14 @@ impl Iterator for Letters<'_> {
 /// `_` or `^`, then a group in braces, a number, a word or one character.
 struct Script {
     level: Level,
-    /// The indices of those that show.
+    /// The indices of the script's characters that show.
     characters: Range<usize>,
     /// The index after the whole of it.
     end: usize,
 }
 
 impl Script {
-    /// The one that starts at `index`, if any does.
+    /// The script that starts at `index`, if any does.
     #[cold]
     fn at(index: usize, text: &ShortText) -> Option<Self> {
         let rest: Vec<char> = text.chars().skip(index).collect();

@@ -4,18 +4,18 @@ use std::ops::Range;
 
 use super::geometry::{Path, Point};
 
-/// Against a head's length.
+/// Half the width of a head, as a fraction of its length.
 const HEAD_HALF_WIDTH: f64 = 0.5;
 /// How far a head's back is cut in, against its length. Without that its three corners look alike.
 const HEAD_NOTCH: f64 = 0.2;
-/// Against the distance from one dash to the next.
+/// The length of a dash, as a fraction of the distance from one dash to the next.
 const DASH_LENGTH: f64 = 0.6;
 
 /// A straight way from `start`. Places on it are distances from there.
 #[derive(Clone, Copy)]
 pub(super) struct Shaft {
     start: Point,
-    /// One unit along it.
+    /// A step of one unit along the shaft.
     direction: [f64; 2],
     pub length: f64,
 }
@@ -51,7 +51,7 @@ impl Shaft {
         self.start + Point::near(x * along - y * aside, y * along + x * aside)
     }
 
-    /// The part of it that lies in a circle.
+    /// The part of the shaft that lies in a circle.
     pub fn within(self, centre: Point, radius: f64) -> Option<Range<f64>> {
         let [x, y] = self.direction;
         let offset = centre - self.start;

@@ -13,11 +13,11 @@ const FARTHEST_PIXEL: f64 = (1 << 17) as f64;
 const SURROUNDINGS: u32 = 8;
 /// How much rounding may change the distance between rows.
 const MOST_DISTORTION: f64 = 0.015;
-/// In pixels. Smaller cells would look uneven if they differed by one.
+/// Cells that are fewer pixels wide than this would look uneven if they differed by one.
 const SMALLEST_FITTED_CELL: f64 = 12.0;
 
 impl Drawing {
-    /// For raster formats.
+    /// The drawing for raster formats, whose cells lie on whole pixels where they can.
     pub fn raster(board: &Board, look: &Look) -> Result<Self> {
         if let Some(lattice) = even_lattice(board, look) {
             return Self::new(board, look, lattice);
@@ -50,7 +50,7 @@ impl Drawing {
         fitted.recentred(self.canvas.size())
     }
 
-    /// On a canvas of `size` pixels, unless that would cut something off.
+    /// The same drawing on a canvas of `size` pixels, unless that would cut something off.
     fn recentred(mut self, size: Point) -> Option<Self> {
         let ink = self.ink();
         let phase = self.style.pixel_phase();
