@@ -74,7 +74,7 @@ pub(crate) struct Lattice {
     pub down: Point,
     /// The distance between neighbours' centres.
     pub cell: i32,
-    /// Whether it is measured in parts of a pixel, and every centre is drawn alike on the pixel grid.
+    /// Whether the lattice is measured in parts of a pixel, and every centre is drawn alike on the pixel grid.
     pub is_snapped: bool,
 }
 
@@ -140,7 +140,7 @@ impl Lattice {
             .map(|corner| corner.scaled(1.0 + 2.0 * distance / f64::from(self.cell)))
     }
 
-    /// That fraction of a cell.
+    /// Converts a fraction of a cell to drawing units.
     pub fn units(&self, fraction: f64) -> f64 {
         fraction * f64::from(self.cell)
     }

@@ -1,17 +1,18 @@
 //! From a board to a drawing, and from a drawing to its scene.
 
 use super::canvas::Canvas;
-use super::cells::draw_ground;
+use super::ground::cells::draw_ground;
 use super::geometry::{Path, Point, Rect};
 use super::ground::{Ground, Patch};
 use super::heat_map::HeatMap;
-use super::item::{Item, PlacedItem};
+use super::items::{Item, PlacedItem};
 use super::lattice::{Lattice, Place, previous_face};
-use super::legend::Legend;
+use super::heat_map::legend::Legend;
 use super::lines::{self, LineArea};
 use super::scene::{Ink, Scene, Stage};
 use super::style::Style;
-use super::{coordinates, guides};
+use super::items::coordinates;
+use super::ground::guides;
 use crate::board::{Board, Border, Borders, Cell, Spot};
 use crate::options::Look;
 use crate::source::Result;
@@ -91,6 +92,13 @@ impl Drawing {
     }
 
     pub fn scene(&self) -> Scene {
+        let mut scene = self.scene_of_ground(&self.ground);
+        self.draw_above_ground(&mut scene);
+        scene
+    }
+
+    /// The page with `ground` on it, and nothing else.
+    pub fn scene_of_ground(&self, ground: &Ground) -> Scene {
         let mut scene = Scene::preallocated();
         if let Some(background) = self.style.background {
             let mut page = Path::default();
@@ -99,12 +107,11 @@ impl Drawing {
         }
         #[cfg(feature = "png")]
         let page_layers = scene.layers.len();
-        draw_ground(&self.ground, &self.style, &mut scene);
+        draw_ground(ground, &self.style, &mut scene);
         #[cfg(feature = "png")]
         if self.style.lattice.is_snapped {
             self.fitting().stretch(&mut scene, page_layers);
         }
-        self.draw_above_ground(&mut scene);
         scene
     }
 
@@ -122,9 +129,9 @@ impl Drawing {
 
     /// How the cells of a snapped lattice move onto whole pixels.
     #[cfg(feature = "png")]
-    pub fn fitting(&self) -> super::fitting::Fitting {
+    pub fn fitting(&self) -> super::raster::fitting::Fitting {
         let offset = -self.canvas.view.min - self.style.pixel_phase();
-        super::fitting::Fitting::new(&self.style.lattice, offset)
+        super::raster::fitting::Fitting::new(&self.style.lattice, offset)
     }
 
     /// The box round all that is drawn.

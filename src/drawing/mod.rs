@@ -2,71 +2,48 @@
 //!
 //! A [`Drawing`] is a ground of cells, with items and lines on it. Its [`Scene`] is the same picture as layers of
 //! shapes, which is all that a vector format needs.
+//!
+//! `layout` puts a drawing together from the parts in `ground/`, `items/`, `lines/` and `heat_map/`, which set their
+//! words with `text/`. Each part draws itself into a `scene/`. `raster/` and `animation/` take a finished drawing on
+//! towards PNG and GIF.
 
 #[cfg(feature = "gif")]
 mod animation;
-#[cfg(feature = "png")]
-mod blends;
 mod canvas;
-mod cells;
-mod clearance;
-mod coordinates;
 mod describe;
-mod edges;
-#[cfg(feature = "png")]
-mod fitting;
-#[cfg(feature = "png")]
-mod foreground;
 mod geometry;
-mod glyph_shape;
-mod grid;
 mod ground;
-mod guides;
-mod hatching;
 mod heat_map;
-mod item;
+mod items;
 mod lattice;
 mod layout;
-mod legend;
 mod lines;
-mod marks;
-#[cfg(feature = "cli")]
 mod notice;
-mod number_format;
-mod outlines;
-mod runs;
-mod scene;
-mod scripts;
-mod shaft;
 #[cfg(feature = "png")]
-mod snapping;
-mod stretches;
+mod raster;
+mod scene;
 mod style;
 mod text;
-mod typesetting;
-#[cfg(feature = "gif")]
-mod window;
 
 #[cfg(feature = "gif")]
 pub(crate) use animation::{Animation, Frame};
 pub(crate) use canvas::Canvas;
 pub(crate) use describe::alt_text;
 pub(crate) use geometry::{Path, Point, Rect, Segment};
-pub(crate) use glyph_shape::PerGlyph;
 pub(crate) use lattice::{Lattice, Place};
 pub(crate) use layout::Drawing;
+pub(crate) use notice::notice;
+pub(crate) use scene::glyph_shape::PerGlyph;
 pub(crate) use scene::{Ink, Layer, NO_ZOOM, Scene, Shape, Stamp};
-#[cfg(feature = "cli")]
-pub(crate) use {animation::MOST_WINDOWS, notice::notice, stretches::visible_stretches};
 // Sprites are painted from the parts of a drawing.
 #[cfg(feature = "png")]
 pub(crate) use {
-    blends::Blend,
-    cells::draw_ground,
-    fitting::{Fitting, Phase},
     geometry::UNITS_PER_PIXEL,
+    ground::cells::draw_ground,
+    ground::hatching::draw_hatching,
     ground::{Ground, Patch},
-    hatching::draw_hatching,
-    item::Item,
+    items::Item,
+    raster::blends::Blend,
+    raster::fitting::{Fitting, Phase},
     style::Style,
 };

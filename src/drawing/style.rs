@@ -26,12 +26,12 @@ pub(crate) struct Style {
     pub font: Font,
     /// The height of a capital in a label that has room.
     pub label_size: i32,
-    /// Likewise in a coordinate.
+    /// The height of a capital in a coordinate that has room.
     pub coordinate_size: i32,
     pub grid_width: i32,
     pub stone_radius: i32,
     pub outline_width: i32,
-    /// From a cell's face to the outside of its edge.
+    /// The distance from a cell's face to the outside of its edge.
     pub edge_reach: i32,
     players: [PlayerLook; 2],
 }

@@ -11,11 +11,11 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 use super::glyph::{CAP_HEIGHT, Glyph, GlyphSegment, Pen};
 use crate::source::Hinted;
 
-/// More than the built-in font has. The numbers of a theme's glyphs start here.
+/// The built-in font has fewer glyphs than this, so the numbers of a theme's glyphs start here.
 pub(crate) const BUILT_IN_GLYPHS: usize = 576;
-/// In glyph units. Inter's capitals are 8/11 of an em.
+/// The built-in font's em, in glyph units. Inter's capitals are 8/11 of an em.
 const BUILT_IN_EM: f32 = 176.0;
-/// In one glyph. Each is drawn as often as a label asks for it, so this bounds a picture's work.
+/// The most segments in one glyph. It is drawn as often as a label asks for it, so this bounds a picture's work.
 const MOST_SEGMENTS: usize = 1000;
 /// How far a glyph may reach from its origin, in glyph units.
 const FARTHEST: u16 = 1024;
@@ -25,13 +25,13 @@ type Trace = fn(&FontRef<'_>, GlyphId, f32, &mut Pen) -> Option<f32>;
 
 pub(super) struct Face {
     data: Cow<'static, [u8]>,
-    /// In glyph units, so that the capitals of all fonts have one height.
+    /// The font's em in glyph units, chosen so that the capitals of all fonts have one height.
     em: f32,
     is_built_in: bool,
     trace: Trace,
     /// Most labels are ASCII, and skip the search of the character map.
     ascii: [Option<GlyphId>; 128],
-    /// By id. `None` for one that cannot be drawn.
+    /// The glyphs by their ids, with `None` for one that cannot be drawn.
     glyphs: Vec<OnceLock<Option<Glyph>>>,
 }
 
@@ -119,8 +119,8 @@ fn trace_any(font: &FontRef<'_>, id: GlyphId, em: f32, pen: &mut Pen) -> Option<
     metrics.advance_width(id)
 }
 
-/// Enough for the built-in font. A program that reads no other then has no code for TrueType, hints or variations,
-/// which would be a sixth of the small WebAssembly module.
+/// Traces a CFF glyph, as the built-in font has. A program that reads no other font then has no code for
+/// TrueType, hints or variations, which would be a sixth of the small WebAssembly module.
 fn trace_cff(font: &FontRef<'_>, id: GlyphId, em: f32, pen: &mut Pen) -> Option<f32> {
     let units_per_em = font.head().ok()?.units_per_em();
     let table = font.cff().ok()?.offset_data().as_bytes();

@@ -19,7 +19,7 @@ pub(crate) enum GlyphSegment {
 }
 
 pub(crate) struct Glyph {
-    /// No other glyph of one picture has it.
+    /// A number that no other glyph of one picture has.
     pub number: usize,
     pub is_built_in: bool,
     pub outline: Vec<GlyphSegment>,

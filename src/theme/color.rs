@@ -47,7 +47,7 @@ impl Color {
         }
     }
 
-    /// Black or white. Its contrast on `ground` is never under 4.5.
+    /// Whichever of black and white is clearer on `ground`. Its contrast there is never under 4.5.
     pub fn clearest_on(ground: Self) -> Self {
         if Self::BLACK.contrast(ground) >= Self::WHITE.contrast(ground) {
             Self::BLACK
@@ -56,7 +56,7 @@ impl Color {
         }
     }
 
-    /// That `part` of the way to `other`.
+    /// The colour that lies `part` of the way to `other`.
     pub fn toward(self, other: Self, part: f64) -> Self {
         Self(std::array::from_fn(|channel| {
             let [from, to] = [self, other].map(|color| f64::from(color.0[channel]));

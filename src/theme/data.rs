@@ -13,7 +13,7 @@ pub(crate) struct ThemeData {
     pub background: Option<Color>,
     pub cell: Color,
     pub grid: Color,
-    /// Of an edge that is no player's.
+    /// The colour of an edge that is no player's.
     pub border: Color,
     pub label: Color,
     pub coordinates: Color,
@@ -23,14 +23,14 @@ pub(crate) struct ThemeData {
     pub(super) blue: PlayerLook,
     pub(super) black: PlayerLook,
     pub(super) white: PlayerLook,
-    /// In the order of [`Shade::NAMED`].
+    /// The tint of each named shade, in the order of [`Shade::NAMED`].
     pub(super) shades: [Tint; 8],
-    /// Likewise.
+    /// The colour of a line with each of those names, in the same order.
     pub(super) lines: [Color; 8],
     pub(super) default_line: Color,
 }
 
-/// As fractions of the distance between two cells' centres.
+/// A theme's lengths, as fractions of the distance between two cells' centres.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Sizes {
     pub grid: f64,
@@ -40,7 +40,7 @@ pub(crate) struct Sizes {
     pub line: f64,
     /// The height of a capital, where there is room. `None` follows the size of a stone.
     pub label: Option<f64>,
-    /// Likewise the height of a capital.
+    /// The height of a capital in a coordinate.
     pub coordinates: f64,
 }
 

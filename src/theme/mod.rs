@@ -116,7 +116,7 @@ impl ThemeNames {
         built_in.chain(self.0.iter().map(|(name, _)| name.as_str()))
     }
 
-    /// Of themes with one name, the last that was added.
+    /// The theme with that name. Of several, the last that was added wins.
     pub fn get(&self, name: &str) -> Hinted<Theme> {
         if let Some((_, theme)) = self
             .0

@@ -60,9 +60,9 @@ pub(crate) enum PlayerColor {
     Blue,
     Black,
     White,
-    /// Black, lettered V.
+    /// Black stones with the letter V.
     Vertical,
-    /// White, lettered H.
+    /// White stones with the letter H.
     Horizontal,
 }
 

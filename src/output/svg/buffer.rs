@@ -15,7 +15,7 @@ fn eight_digits(number: u32) -> u64 {
     // Below 10,000, this is division by 100, since 5243 / 2^19 is just over a hundredth.
     let hundreds = ((fours * 5243) >> 19) & 0x0000_007f_0000_007f;
     let pairs = hundreds | ((fours - 100 * hundreds) << 16);
-    // Likewise by 10, below 100.
+    // Below 100, this is division by 10 in the same way.
     let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
     tens | ((pairs - 10 * tens) << 8)
 }
@@ -24,7 +24,7 @@ fn eight_digits(number: u32) -> u64 {
 #[derive(Clone, Copy)]
 pub(crate) enum Units {
     Hundredths,
-    /// For a snapped lattice, whose positions must reach the tests' rasteriser unrounded.
+    /// One unit. The positions of a snapped lattice must reach the tests' rasteriser unrounded.
     #[cfg(all(test, feature = "png"))]
     Whole,
 }
@@ -57,7 +57,7 @@ impl Buffer {
         self.push(itoa::Buffer::new().format(magnitude));
     }
 
-    /// After the byte `lead`, with no needless zero.
+    /// Writes the byte `lead`, and then so many hundredths with no needless zero.
     pub fn hundredths(&mut self, lead: u8, magnitude: u32) {
         if magnitude >= PAST_EIGHT_DIGITS || magnitude == 0 {
             return self.rare_hundredths(lead, magnitude);
@@ -88,7 +88,7 @@ impl Buffer {
         }
     }
 
-    /// With no needless zero.
+    /// Writes so many ten-thousandths, with no needless zero.
     pub fn ten_thousandths(&mut self, value: u32) {
         let whole = value / 10_000;
         let mut fraction = value % 10_000;

@@ -29,7 +29,7 @@ pub(crate) fn write(
     svg.finish_with_definitions(scene)
 }
 
-/// For an SVG inside a page. `attributes` is markup that starts with a space, and `alt_markup` is escaped already.
+/// Writes an SVG for use inside a page. `attributes` is markup that starts with a space, and `alt_markup` is escaped.
 ///
 /// It has no ids: they must differ throughout a page, and other programs join pictures and pages that were drawn
 /// apart. It has no `<title>` either, which Pandoc takes for a block that ends the paragraph.

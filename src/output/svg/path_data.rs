@@ -79,7 +79,7 @@ impl Buffer {
         self.magnitude(lead, units.unsigned_abs());
     }
 
-    /// After the byte `lead`.
+    /// Writes the byte `lead`, and then a signed number.
     #[inline(always)]
     pub fn number(&mut self, mut lead: u8, units: i32) {
         if units < 0 {

@@ -12,7 +12,7 @@ use crate::theme::Color;
 #[derive(Clone, Copy, PartialEq)]
 enum Usage {
     Unused,
-    /// Painted once, where it lies, so it needs no definition.
+    /// The shape is painted once, where it lies, so it needs no definition.
     InPlace,
     ByReference,
 }
@@ -31,7 +31,7 @@ fn usages(scene: &Scene) -> Vec<Usage> {
     usages
 }
 
-/// Derived from a shape's path, so pictures on one page share an id only for the same shape.
+/// An id is derived from a shape's path, so pictures on one page share one only for the same shape.
 #[derive(Clone, Copy)]
 struct Id([u8; 6]);
 
@@ -51,11 +51,11 @@ impl Id {
 
 /// How each stamp of a shape is written.
 enum Form {
-    /// As a path of its own.
+    /// The stamp is a path of its own.
     InFull,
-    /// Likewise, but all after its first move is written already, since that is the same everywhere.
+    /// The stamp is a path of its own. All after its first move is the same everywhere, and so is written only once.
     Copied { start: Point, rest: Vec<u8> },
-    /// As a reference to its definition.
+    /// The stamp is a reference to the shape's definition.
     Used(Id),
 }
 
