@@ -1,11 +1,11 @@
-//! The same SVG must look the same everywhere.
+//! The same SVG must look the same everywhere. `tests/suite/formats_agree.rs` holds our PNG against it.
 
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::chromium::screenshot;
 use crate::support::strategies::{examples, position};
-use crate::support::{Folder, Image, painted_by_resvg, png, svg};
+use crate::support::{Folder, Image, painted_by_resvg, svg};
 
 const WIDTH: usize = 400;
 /// Between means over 4x4 pixels. The viewers differ by up to 20, and a 6 from an 8 by 44.
@@ -27,13 +27,10 @@ fn by_resvg(source: &str) -> Image {
     Image::decode(&painted_by_resvg(&svg(source)).encode_png().unwrap())
 }
 
-/// Our PNG moves its cells onto whole pixels, so it agrees only over larger blocks. resvg moves nothing.
 #[track_caller]
-fn assert_shows(image: &Image, source: &str) {
-    let in_detail = image.blurred_difference(&by_resvg(source), 4);
-    assert!(in_detail <= MOST_DIFFERENCE, "{in_detail}: {source}");
-    let from_ours = image.blurred_difference(&png(source), 16);
-    assert!(from_ours <= MOST_DIFFERENCE, "{from_ours}: {source}");
+fn assert_agrees(image: &Image, expected: &Image, source: &str) {
+    let difference = image.blurred_difference(expected, 4);
+    assert!(difference <= MOST_DIFFERENCE, "{difference}: {source}");
 }
 
 #[test]
@@ -44,7 +41,7 @@ fn the_comparison_notices_a_wrong_digit() {
 }
 
 #[test]
-fn rsvg_convert_agrees_with_our_png() {
+fn rsvg_convert_agrees_with_resvg() {
     for source in sources() {
         let theirs = Image::decode(
             &Folder::new()
@@ -52,7 +49,7 @@ fn rsvg_convert_agrees_with_our_png() {
                 .succeeds()
                 .bytes,
         );
-        assert_shows(&theirs, &source);
+        assert_agrees(&theirs, &by_resvg(&source), &source);
     }
 }
 
@@ -72,13 +69,12 @@ fn inkscape_agrees_with_rsvg_convert() {
     for (name, source) in names.iter().zip(sources()) {
         let exported = Image::open(folder.path(name).with_extension("png"));
         let converted = Image::decode(&folder.run("rsvg-convert", &[name]).succeeds().bytes);
-        let difference = exported.blurred_difference(&converted, 4);
-        assert!(difference <= MOST_DIFFERENCE, "{difference}: {source}");
+        assert_agrees(&exported, &converted, &source);
     }
 }
 
 #[test]
-fn twenty_inline_pictures_in_chromium_agree_with_our_png() {
+fn twenty_inline_pictures_in_chromium_agree_with_resvg() {
     let place = |index: usize| (index % 5 * WIDTH, index / 5 * 800);
     let figures = sources().into_iter().enumerate().map(|(index, source)| {
         let (left, top) = place(index);
@@ -93,7 +89,9 @@ fn twenty_inline_pictures_in_chromium_agree_with_our_png() {
     );
     let page = screenshot(&folder, "page.html", (5 * WIDTH, 3400));
     for (index, source) in sources().iter().enumerate() {
-        let (ours, (left, top)) = (png(source), place(index));
-        assert_shows(&page.crop(left, top, ours.width, ours.height), source);
+        let (left, top) = place(index);
+        let expected = by_resvg(source);
+        let shown = page.crop(left, top, expected.width, expected.height);
+        assert_agrees(&shown, &expected, source);
     }
 }

@@ -23,6 +23,8 @@ mod editor;
 mod encodings;
 #[cfg(feature = "cli")]
 mod fonts;
+#[cfg(feature = "gif")]
+mod formats_agree;
 #[cfg(feature = "png")]
 mod geometry;
 #[cfg(feature = "gif")]

@@ -25,7 +25,22 @@ struct Released {
 }
 
 /// Sizes and places may move by this share of the picture, since its exact bytes are not promised.
-const TOLERANCE: f64 = 0.03;
+const TOLERANCE: f64 = 0.02;
+
+// The look has changed on purpose since the release, in exactly these ways.
+/// The colour of the built-in light themes' coordinates.
+const COORDINATES: &str = "#808080";
+/// Their colour in the released classic theme.
+const RELEASED_COORDINATES: &str = "#787878";
+/// These cases use the theme `print`, whose coordinates were black like its grid.
+const HAD_BLACK_COORDINATES: [&str; 2] = [
+    "theme=print",
+    "render themes/board.txt --theme themes/slate.toml",
+];
+/// Black edges had a fringe of this colour, and have none now.
+const RELEASED_FRINGE: &str = "#8c8c8c";
+/// A crop's coordinates have moved in beside its cells. This case is so many pixels narrower for it.
+const NARROWER_CROP: (&str, f64) = ("render settings/board/board.txt", 21.0);
 
 fn cases<T: DeserializeOwned>(file: &str) -> Vec<T> {
     let text = std::fs::read_to_string(project("tests/released").join(file)).unwrap();
@@ -79,7 +94,7 @@ impl Released {
             let (x, y) = image.centre_of([0, 255, 0]);
             let today = (x / image.width as f64, y / image.height as f64);
             assert!(
-                distance(today, released) < self.tolerance(),
+                distance(today, released) < TOLERANCE,
                 "{name}: the green cell is at {today:?}"
             );
         }
@@ -88,24 +103,30 @@ impl Released {
         }
     }
 
-    /// A crop's coordinates have since moved in beside its cells, which can make the picture smaller.
-    fn tolerance(&self) -> f64 {
-        let [rows, cols] = ["rows", "cols"].map(|key| self.board[key].as_u64().unwrap());
-        let is_cropped = (self.board["cells"].as_array().unwrap().len() as u64) < rows * cols;
-        if is_cropped {
-            4.0 * TOLERANCE
-        } else {
-            TOLERANCE
+    fn expected_width(&self, name: &str) -> f64 {
+        match NARROWER_CROP {
+            (case, pixels) if case == name => self.width - pixels,
+            _ => self.width,
         }
+    }
+
+    fn expected_colors(&self, name: &str) -> BTreeSet<String> {
+        let mut colors = self.colors.clone();
+        colors.remove(RELEASED_FRINGE);
+        if colors.remove(RELEASED_COORDINATES) || HAD_BLACK_COORDINATES.contains(&name) {
+            colors.insert(COORDINATES.into());
+        }
+        colors
     }
 
     fn compare_svg(&self, name: &str, svg: &str) {
         let document = roxmltree::Document::parse(svg).unwrap();
         let root = document.root_element();
-        for (attribute, released) in [("width", self.width), ("height", self.height)] {
+        let width = self.expected_width(name);
+        for (attribute, released) in [("width", width), ("height", self.height)] {
             let today: f64 = root.attribute(attribute).unwrap().parse().unwrap();
             assert!(
-                (today / released - 1.0).abs() < self.tolerance(),
+                (today / released - 1.0).abs() < TOLERANCE,
                 "{name}: the {attribute} is {today}"
             );
         }
@@ -116,22 +137,7 @@ impl Released {
             .filter(|paint| *paint != "none")
             .map(str::to_owned)
             .collect();
-        // The built-in themes' coordinates have since become this grey, from a darker one or from black.
-        // Black edges have lost their grey fringe.
-        let other_than_coordinates = |colors: &BTreeSet<String>| {
-            let mut colors = colors.clone();
-            colors.retain(|color| !["#808080", "#787878", "#8c8c8c"].contains(&color.as_str()));
-            colors
-        };
-        assert_eq!(
-            other_than_coordinates(&colors),
-            other_than_coordinates(&self.colors),
-            "{name}"
-        );
-        assert!(
-            colors.contains("#808080") || !self.colors.contains("#787878"),
-            "{name}"
-        );
+        assert_eq!(colors, self.expected_colors(name), "{name}");
         if let Some(alt) = &self.alt {
             let title = root.children().find(|child| child.has_tag_name("title"));
             assert_eq!(title.unwrap().text(), Some(alt.as_str()), "{name}");
