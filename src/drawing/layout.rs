@@ -1,18 +1,18 @@
 //! From a board to a drawing, and from a drawing to its scene.
 
 use super::canvas::Canvas;
-use super::ground::cells::draw_ground;
 use super::geometry::{Path, Point, Rect};
+use super::ground::cells::draw_ground;
+use super::ground::guides;
 use super::ground::{Ground, Patch};
 use super::heat_map::HeatMap;
+use super::heat_map::legend::Legend;
+use super::items::coordinates;
 use super::items::{Item, PlacedItem};
 use super::lattice::{Lattice, Place, previous_face};
-use super::heat_map::legend::Legend;
 use super::lines::{self, LineArea};
 use super::scene::{Ink, Scene, Stage};
 use super::style::Style;
-use super::items::coordinates;
-use super::ground::guides;
 use crate::board::{Board, Border, Borders, Cell, Spot};
 use crate::options::Look;
 use crate::source::Result;

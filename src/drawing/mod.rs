@@ -42,7 +42,7 @@ pub(crate) use {
     ground::cells::draw_ground,
     ground::hatching::draw_hatching,
     ground::{Ground, Patch},
-    items::Item,
+    items::{Item, PlacedItem},
     raster::blends::Blend,
     raster::fitting::{Fitting, Phase},
     style::Style,

@@ -8,7 +8,7 @@ use crate::source::{Diagnostic, Result};
 /// One zlib stream.
 pub(super) struct Stream<'a> {
     compressor: &'a mut Deflate,
-    /// It may be longer than what is written.
+    /// The buffer may be longer than what has been written.
     output: Vec<u8>,
 }
 
@@ -22,7 +22,7 @@ impl<'a> Stream<'a> {
         }
     }
 
-    /// For a part that is compressed in a few milliseconds.
+    /// Compresses a part that takes only a few milliseconds.
     pub fn push(&mut self, input: &[u8]) -> Result<()> {
         self.compress(input, DeflateFlush::NoFlush)
     }

@@ -4,14 +4,14 @@ use std::borrow::Cow;
 
 use gif::{DisposalMethod, Encoder, Repeat};
 
-use super::raster::{Palette, Pixels, Rgba, WindowPainter, failure, straight};
+use super::raster::{self, Palette, Pixels, Rgba, SpriteSource, failure, straight};
 use crate::cancel;
 use crate::drawing::{Animation, Frame, Point};
 use crate::source::Result;
 
 /// The index for "as it was". The palette's own follow it.
 const UNCHANGED: u8 = 0;
-/// In hundredths of a second.
+/// The last frame stays for at least this many hundredths of a second.
 const SHORTEST_REST: u16 = 250;
 
 pub(crate) fn write(animation: &Animation, delay_milliseconds: u16) -> Result<Vec<u8>> {
@@ -49,12 +49,12 @@ fn packed_frames(
         indices: vec![UNCHANGED; canvas.pixels() as usize],
         width: canvas.width as usize,
     };
-    let painter = WindowPainter::new(&animation.last);
+    let sprites = SpriteSource::for_animation(&animation.last);
     let mut frames = Vec::new();
     for (index, frame) in animation.frames.iter().enumerate() {
         cancel::check()?;
         let next = animation.frames.get(index + 1);
-        let mut changes = screen.show(frame, &painter, palette)?;
+        let mut changes = screen.show(frame, &sprites, palette)?;
         let mut bounds = frame.bounds;
         let mut dispose = DisposalMethod::Keep;
         // Only disposing of a whole frame makes pixels transparent again, as a board that turns needs.
@@ -106,7 +106,7 @@ impl Screen {
     fn show(
         &mut self,
         frame: &Frame,
-        painter: &WindowPainter,
+        sprites: &SpriteSource,
         palette: &mut Palette,
     ) -> Result<Vec<u8>> {
         let mut changes = vec![UNCHANGED; frame.pixels() as usize];
@@ -117,7 +117,8 @@ impl Screen {
         for window in &frame.windows {
             let Point { x, mut y } = window.corner;
             let width = window.drawing.canvas.width as usize;
-            for_each_row(painter.pixels(&window.drawing)?, width, palette, |row| {
+            let pixels = raster::paint(&window.drawing, sprites)?;
+            for_each_row(pixels, width, palette, |row| {
                 let shown = &mut self.indices[y as usize * self.width + x as usize..];
                 let changed = &mut changes[offset_in_frame(Point::new(x, y))..];
                 for ((new, shown), changed) in row.iter().zip(shown).zip(changed) {

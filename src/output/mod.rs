@@ -19,7 +19,3 @@ pub(crate) mod tag;
 pub(crate) mod text;
 
 pub use format::Format;
-#[cfg(feature = "cli")]
-pub(crate) use raster::BAND_PIXELS;
-#[cfg(feature = "png")]
-pub(crate) use raster::SpritePlan;

@@ -6,8 +6,8 @@ use png::{ColorType, Encoder, PixelDimensions, Unit, chunk};
 use zlib_rs::{Deflate, DeflateConfig};
 
 use super::deflate::Stream;
-use super::raster::{self, Pixels, Rgba, SpritePlan, failure, straight};
-use crate::drawing::{Canvas, Drawing};
+use super::raster::{self, Pixels, Rgba, SpriteSource, failure, straight};
+use crate::drawing::{Canvas, Drawing, Scene};
 use crate::source::Result;
 
 /// Level 1 makes files far larger, and each higher level is slower for little gain.
@@ -24,22 +24,18 @@ thread_local! {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Notes<'a> {
     pub dpi: Option<u32>,
-    /// In ASCII.
+    /// The comment must be ASCII.
     pub comment: Option<&'a str>,
 }
 
-/// `plan` is the drawing's own.
-pub(crate) fn write(
-    drawing: &Drawing,
-    plan: Option<SpritePlan>,
-    notes: Notes<'_>,
-) -> Result<Vec<u8>> {
-    encode(raster::pixels(drawing, plan)?, &drawing.canvas, notes)
+pub(crate) fn write(drawing: &Drawing, notes: Notes<'_>) -> Result<Vec<u8>> {
+    let pixels = raster::paint(drawing, &SpriteSource::Own)?;
+    let pixels = raster::indexed_if_possible(pixels, drawing)?;
+    encode(pixels, &drawing.canvas, notes)
 }
 
-/// For a picture that is no board.
-#[cfg(feature = "cli")]
-pub(crate) fn write_scene(scene: &crate::drawing::Scene, canvas: &Canvas) -> Result<Vec<u8>> {
+/// Writes a picture that is no board, and so has neither sprites nor a palette.
+pub(crate) fn write_scene(scene: &Scene, canvas: &Canvas) -> Result<Vec<u8>> {
     let bands = raster::Painter::new(scene, canvas).into_bands();
     encode(Pixels::Direct(bands), canvas, Notes::default())
 }

@@ -1,6 +1,7 @@
 //! The public calls: from text to a diagram, and from a diagram to each format.
 
 mod layout;
+mod notice;
 mod parse;
 mod picture;
 mod steps;

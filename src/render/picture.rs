@@ -64,10 +64,7 @@ impl Diagram {
                 })
             }
             #[cfg(feature = "png")]
-            Format::Png => {
-                let drawing = diagram.raster_drawing()?;
-                diagram.png_of(&drawing, crate::output::SpritePlan::of(&drawing))
-            }
+            Format::Png => diagram.png(),
             #[cfg(feature = "pdf")]
             Format::Pdf => {
                 let drawing = diagram.vector_drawing()?;
@@ -134,17 +131,14 @@ impl Diagram {
     }
 
     #[cfg(feature = "png")]
-    pub(crate) fn png_of(
-        &self,
-        drawing: &Drawing,
-        plan: Option<crate::output::SpritePlan>,
-    ) -> Result<Picture<Vec<u8>>> {
+    fn png(&self) -> Result<Picture<Vec<u8>>> {
         use crate::output::png;
+        let drawing = self.raster_drawing()?;
         let notes = png::Notes {
             dpi: self.settled.look.png_dpi(),
             comment: self.settled.look.metadata.as_deref(),
         };
-        let png = png::write(drawing, plan, notes)?;
+        let png = png::write(&drawing, notes)?;
         Ok(self.picture(png, Some(drawing.canvas)))
     }
 

@@ -6,7 +6,7 @@ use proptest::sample::select;
 use tiny_skia::{Pixmap, Transform};
 
 use crate::support::strategies::{examples, position};
-use crate::support::{Animation, Image, png, svg};
+use crate::support::{Animation, Image, painted_by_resvg, png, svg};
 
 /// At this size the rows of an SVG are a whole 90 pixels apart, so a PNG has its cells in the same places.
 const LOOK: &str = "cell=104px background=white";
@@ -131,4 +131,14 @@ fn each_cell_of_a_heat_map_has_exactly_the_colour_of_its_value() {
             }
         }
     }
+}
+
+#[test]
+fn an_error_has_the_same_picture_in_both_formats() {
+    let error = parse("size=0").unwrap_err();
+    let as_svg = error.to_svg();
+    let as_png = error.to_png().unwrap();
+    assert_eq!((as_svg.width, as_svg.height), (as_png.width, as_png.height));
+    let theirs = Image::decode(&painted_by_resvg(&as_svg.data).encode_png().unwrap());
+    assert_eq!(disagreement(&Image::decode(&as_png.data), &theirs), None);
 }

@@ -2,14 +2,14 @@
 //!
 //! Each colour is one merged path, since cells painted one by one leak the page at their seams.
 
-use crate::drawing::geometry::Path;
-use super::{Ground, Patch};
 use super::hatching::draw_hatching;
 use super::outlines::{add_polygon, trace};
 use super::runs::runs_along;
+use super::{Ground, Patch};
+use super::{edges, grid};
+use crate::drawing::geometry::Path;
 use crate::drawing::scene::{Ink, Scene, Stage, Stamp};
 use crate::drawing::style::Style;
-use super::{edges, grid};
 
 pub(crate) fn draw_ground(ground: &Ground, style: &Style, scene: &mut Scene) {
     let mut silhouette = Path::default();

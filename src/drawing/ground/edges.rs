@@ -1,12 +1,12 @@
 //! The bands along the faces of visible cells. One walk round the cells draws those of every shape.
 
-use crate::drawing::geometry::{Path, Point};
-use crate::drawing::lattice::{next_face, previous_face};
 use super::outlines::Face;
 use super::runs::{End, Run};
+use crate::board::Band;
+use crate::drawing::geometry::{Path, Point};
+use crate::drawing::lattice::{next_face, previous_face};
 use crate::drawing::scene::{Ink, Scene, Stage};
 use crate::drawing::style::Style;
-use crate::board::Band;
 
 pub(super) fn draw(mut runs: Vec<Run>, style: &Style, scene: &mut Scene) {
     // Runs are painted from the top down, wherever their outlines start.

@@ -1,7 +1,7 @@
 //! The lines round and between the cells.
 
-use crate::drawing::geometry::{Path, Segment};
 use super::Ground;
+use crate::drawing::geometry::{Path, Segment};
 use crate::drawing::lattice::{EAST, Lattice, Place, SOUTH_EAST, SOUTH_WEST, previous_face};
 use crate::drawing::scene::{Ink, Scene, ShapeName, Stage, Stamp};
 use crate::drawing::style::Style;

@@ -1,7 +1,7 @@
 //! Aids to the eye: faint tints and dots that help to count rows on a large board.
 
-use crate::drawing::style::Style;
 use crate::board::{Cell, Size};
+use crate::drawing::style::Style;
 use crate::options::Guides;
 use crate::theme::Tint;
 

@@ -1,7 +1,7 @@
 //! Traces the path round a set of cells.
 
-use crate::drawing::geometry::Path;
 use super::{Ground, Patch};
+use crate::drawing::geometry::Path;
 use crate::drawing::lattice::{Lattice, Place, next_face, previous_face};
 
 const NO_REGION: u32 = u32::MAX;

@@ -1,12 +1,12 @@
 //! A heat map's colour bar, with a value at each end.
 
+use crate::board::ShortText;
 use crate::drawing::geometry::{Path, Point, Rect, UNITS_PER_PIXEL};
 use crate::drawing::items::{Item, PlacedItem};
 use crate::drawing::scene::{Ink, Scene, Stage};
 use crate::drawing::style::Style;
 use crate::drawing::text::Text;
 use crate::drawing::text::typesetting::Lettering;
-use crate::board::ShortText;
 use crate::theme::{Color, HeatPalette};
 
 // As fractions of a cell.

@@ -5,12 +5,12 @@ mod number_format;
 
 use foldhash::HashSet;
 
+use self::legend::{End, Legend};
+use self::number_format::NumberFormat;
 use super::geometry::Rect;
 use super::ground::Ground;
 use super::items::{Item, PlacedItem, Symbol};
 use super::lattice::{Lattice, Place};
-use self::legend::{End, Legend};
-use self::number_format::NumberFormat;
 use super::lines::stretches::{Goal, visible_stretches};
 use super::style::Style;
 use super::text::Text;

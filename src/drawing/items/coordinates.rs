@@ -3,14 +3,14 @@
 use std::cell::OnceCell;
 
 use super::clearance::Clearance;
+use super::{Item, PlacedItem};
+use crate::board::{Border, Cell, ShortText, Side, Sides, column_letters};
 use crate::drawing::geometry::{Point, Rect};
 use crate::drawing::ground::Ground;
-use super::{Item, PlacedItem};
 use crate::drawing::lattice::{EAST, NORTH_WEST, Place, SOUTH_EAST, WEST};
 use crate::drawing::style::Style;
 use crate::drawing::text::Text;
 use crate::drawing::text::typesetting::Lettering;
-use crate::board::{Border, Cell, ShortText, Side, Sides, column_letters};
 use crate::font::CAP_HEIGHT;
 
 // These lengths are fractions of a cell.

@@ -2,8 +2,8 @@
 
 use std::f64::consts::{PI, TAU};
 
-use crate::drawing::geometry::{Path, Point};
 use crate::board::Mark;
+use crate::drawing::geometry::{Path, Point};
 
 /// Half the width of a bar. Like all lengths here, it is in stone radii.
 const HALF_BAR: f64 = 0.105;

@@ -8,12 +8,12 @@ pub(super) mod stretches;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use self::shaft::{Head, Shaft};
+use self::stretches::{Goal, Stretch, visible_stretches};
 use super::geometry::{Path, Point};
 use super::heat_map::{HeatMap, NUMBER_REACH};
 use super::lattice::Place;
 use super::scene::Stage;
-use self::shaft::{Head, Shaft};
-use self::stretches::{Goal, Stretch, visible_stretches};
 use super::style::Style;
 use crate::board::{Board, Cell, Landing};
 use crate::options::Look;
@@ -151,7 +151,8 @@ impl Pen<'_> {
             tip: shaft.length - short_of_end,
             length: HEAD_LENGTH * self.width,
         };
-        let length_before_head = head.tip - head.length - self.clearance(stretch.from).unwrap_or(0.0);
+        let length_before_head =
+            head.tip - head.length - self.clearance(stretch.from).unwrap_or(0.0);
         if shaft.length < self.style.lattice.units(NEAR) && length_before_head < 2.0 * self.width {
             self.short_arrow(stretch, shaft)
         } else {

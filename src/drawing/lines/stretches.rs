@@ -2,9 +2,9 @@
 
 use foldhash::HashSet;
 
+use crate::board::{Board, Boundary, Cell, Landing, Line, Shade, Side};
 use crate::drawing::geometry::Point;
 use crate::drawing::lattice::{Lattice, Place};
-use crate::board::{Board, Boundary, Cell, Landing, Line, Shade, Side};
 
 /// A straight part of a line.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! The colours that meet in a picture, from which a raster format makes its palette.
 
-use crate::drawing::layout::Drawing;
 use crate::board::{Band, Player};
+use crate::drawing::layout::Drawing;
 use crate::theme::{Color, HeatPalette, Tint};
 
 /// More colours of lines than this would crowd the palette.
@@ -56,7 +56,7 @@ impl Drawing {
     }
 
     /// The `tints` that are shades of the diagram's own, and no colour of its heat map.
-    pub fn own_tints(&self, tints: &[Tint]) -> Vec<Tint> {
+    fn own_tints(&self, tints: &[Tint]) -> Vec<Tint> {
         let heat = self.heat_palette.map(heat_tints).unwrap_or_default();
         let own = tints.iter().filter(|tint| !heat.contains(tint));
         own.copied().collect()

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::drawing::items::coordinates;
 use crate::drawing::geometry::{Path, Point, UNITS_PER_PIXEL};
 use crate::drawing::ground::{Ground, Patch};
+use crate::drawing::items::coordinates;
 use crate::drawing::layout::Drawing;
 use crate::drawing::scene::{Ink, NO_ZOOM, Scene, Stage, Stamp};
 use crate::theme::Tint;

@@ -1,9 +1,9 @@
 //! Drawings for raster formats, with the cells' centres on whole pixels.
 
+use crate::board::Board;
 use crate::drawing::geometry::{Point, Rect, UNITS_PER_PIXEL};
 use crate::drawing::lattice::Lattice;
 use crate::drawing::layout::Drawing;
-use crate::board::Board;
 use crate::options::{Look, Zoom};
 use crate::source::Result;
 

@@ -6,8 +6,8 @@ use std::ops::Deref;
 
 use foldhash::HashMap;
 
-use super::geometry::{Path, Point};
 use self::glyph_shape::GlyphShape;
+use super::geometry::{Path, Point};
 use crate::board::Mark;
 use crate::theme::{Color, Hatching};
 

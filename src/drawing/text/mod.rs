@@ -3,12 +3,12 @@
 mod scripts;
 pub(super) mod typesetting;
 
+use self::scripts::Level;
+use self::typesetting::{Lettering, SetGlyph};
 use super::geometry::{Point, Rect, UNITS_PER_PIXEL};
 use super::scene::glyph_shape::{GLYPH_UNIT, GlyphShape, glyph_path};
 use super::scene::{Ink, LayerIndex, NO_ZOOM, Scene, ShapeName, Stage, Stamp};
-use self::scripts::Level;
 use super::style::Style;
-use self::typesetting::{Lettering, SetGlyph};
 use crate::board::ShortText;
 use crate::font::CAP_HEIGHT;
 use crate::theme::Color;

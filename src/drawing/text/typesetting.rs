@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
-use crate::drawing::geometry::{Point, Rect};
-use crate::drawing::scene::glyph_shape::{CONDENSED, GlyphShape};
 use super::scripts::{Letter, Letters, Level, letters};
 use crate::board::ShortText;
+use crate::drawing::geometry::{Point, Rect};
+use crate::drawing::scene::glyph_shape::{CONDENSED, GlyphShape};
 use crate::font::{CAP_HEIGHT, Font, GlyphPoint};
 
 /// What is added between glyphs, in glyph units. The built-in font is spaced for running text, and a label is tighter.

@@ -11,7 +11,7 @@ pub(super) struct Backdrop {
     pub width: usize,
     /// The pixel that holds the origin.
     pub origin: Point,
-    /// From the top left corner to the origin, in drawing units.
+    /// The way from the top left corner to the origin, in drawing units.
     offset: Point,
 }
 
@@ -30,7 +30,7 @@ impl Backdrop {
         }
     }
 
-    /// From the origin to the centre of the first pixel of row `y`, in drawing units.
+    /// The way from the origin to the centre of the first pixel of row `y`, in drawing units.
     pub fn row_start(&self, y: usize) -> Point {
         let half_pixel = UNITS_PER_PIXEL / 2;
         Point::new(half_pixel, y as i32 * UNITS_PER_PIXEL + half_pixel) - self.offset

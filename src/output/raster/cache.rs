@@ -1,5 +1,6 @@
 //! A cache shared by all threads. Requests choose its keys, so it is bounded in bytes.
 
+use std::convert::Infallible;
 use std::hash::Hash;
 use std::sync::Arc;
 
@@ -36,12 +37,13 @@ impl<K: Hash + Eq + Clone, V: Weighed> Cache<K, V> {
         ))
     }
 
-    /// Does not count as a use.
-    #[cfg(feature = "cli")]
-    pub fn peek(&self, key: &K) -> Option<Arc<V>> {
-        self.0.peek(key)
+    pub fn get_or_insert(&self, key: &K, make: impl FnOnce() -> V) -> Arc<V> {
+        let make = || Ok::<_, Infallible>(Arc::new(make()));
+        let Ok(value) = self.0.get_or_insert_with(key, make);
+        value
     }
 
+    /// Nothing is kept if `make` gives `None`.
     pub fn get_or_make(&self, key: &K, make: impl FnOnce() -> Option<V>) -> Option<Arc<V>> {
         self.0
             .get_or_insert_with(key, || make().map(Arc::new).ok_or(()))

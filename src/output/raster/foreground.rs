@@ -3,25 +3,24 @@
 use std::sync::Arc;
 
 use super::palette::{FixedPalette, Palette};
-use super::pixels::{Rgba, blended, opaque};
+use super::pixels::{Rgba, Stop, blended, opaque};
 use super::rows::Rows;
 use super::stencil::{Stencil, Target};
 use crate::cancel;
 use crate::drawing::{Drawing, Path, Point, Rect, UNITS_PER_PIXEL};
-use crate::source::Result;
 
 /// tiny-skia takes this many samples of a pixel.
 const SAMPLES: usize = 16;
-/// In cells. A larger shape is a line or the legend, and seldom comes again.
+/// A shape that is more cells across than this is a line or the legend, and seldom comes again.
 const LARGEST_KEPT: f64 = 2.0;
 
-/// Whether the palette could hold the foreground's colours. `palette` started as a copy of `fixed`.
-pub(super) fn paint(
+/// Blends the foreground of `drawing` onto its tiles in `rows`. `palette` started as a copy of `fixed`.
+pub(super) fn blend(
     drawing: &Drawing,
     rows: &mut Rows,
     fixed: &FixedPalette,
     palette: &mut Palette,
-) -> Result<bool> {
+) -> Result<(), Stop> {
     let canvas = &drawing.canvas;
     let scene = drawing.foreground();
     let mut target = Target {
@@ -34,9 +33,7 @@ pub(super) fn paint(
         let Some(ink) = layer.ink.fill.map(opaque) else {
             continue;
         };
-        let Some(solid) = palette.index(ink) else {
-            return Ok(false);
-        };
+        let solid = palette.index(ink).ok_or(Stop::PaletteIsFull)?;
         let mut blender = Blender::new(ink, fixed, palette);
         for stamp in &layer.stamps {
             cancel::check()?;
@@ -52,17 +49,17 @@ pub(super) fn paint(
             }
         }
         if blender.has_failed {
-            return Ok(false);
+            return Err(Stop::PaletteIsFull);
         }
     }
-    Ok(true)
+    Ok(())
 }
 
 /// A shape's stencil, as it was made for one stamp.
 #[derive(Clone)]
 struct Placed {
     stencil: Arc<Stencil>,
-    /// From the picture's corner to the shape's origin, in drawing units.
+    /// The way from the picture's corner to the shape's origin, in drawing units.
     at: Point,
     /// The pixel of the stencil's top left corner.
     corner: Point,
@@ -89,7 +86,7 @@ impl Placed {
         })
     }
 
-    /// Whether it can be moved there by whole pixels.
+    /// Whether the stencil can be moved to `at` by whole pixels.
     fn serves(&self, at: Point) -> bool {
         let way = at - self.at;
         !self.is_clipped && way.pixel() * UNITS_PER_PIXEL == way
@@ -101,8 +98,8 @@ struct Blender<'a> {
     ink: Rgba,
     fixed: &'a FixedPalette,
     palette: &'a mut Palette,
-    /// By the samples that the ink covers, and the entry under it. Entry 0 is the page, which is seldom the answer,
-    /// so it stands for "not known yet".
+    /// The entries found so far, by the samples that the ink covers and the entry under it.
+    /// Entry 0 is the page, which is seldom the answer, so it stands for "not known yet".
     answers: [[u8; 256]; SAMPLES + 1],
     has_failed: bool,
 }

@@ -16,7 +16,7 @@ use crate::theme::Color;
 const CROWD: usize = 1000;
 /// The places within a pixel, each way, for which a shape has a stencil. tiny-skia itself samples as many.
 const STEPS_PER_PIXEL: i32 = 4;
-/// In pixels.
+/// A shape that is more pixels across than this gets no stencil.
 const LARGEST_STENCIL: f32 = 96.0;
 
 pub(crate) struct Painter {
@@ -33,7 +33,7 @@ pub(crate) struct Painter {
 struct Pass {
     color: Color,
     stroke: Option<Stroke>,
-    /// From the layer's units to the picture's pixels.
+    /// The transform from the layer's units to the picture's pixels.
     transform: Transform,
     stamps: Vec<Stamp>,
 }
@@ -67,9 +67,14 @@ impl Painter {
         Box::new(band_rows(&self.canvas).map(move |rows| self.band(rows)))
     }
 
+    /// Where painting starts for the band whose top is the row `top`.
+    pub(super) fn first_painted_row(&self, top: u32) -> u32 {
+        top.saturating_sub(self.overlap)
+    }
+
     fn band(&self, rows: Range<u32>) -> Result<Vec<Rgba>> {
         let width = self.canvas.width;
-        let top = rows.start.saturating_sub(self.overlap);
+        let top = self.first_painted_row(rows.start);
         let height = rows.end - top;
         let mut pixels = vec![Rgba::default(); width as usize * height as usize];
         let mut band = PixmapMut::from_bytes(pixels.as_flattened_mut(), width, height)
@@ -168,7 +173,7 @@ impl Pass {
         }
     }
 
-    /// With the origin of `path` so many `steps` from the stencil's top left corner.
+    /// The stencil of `path`, with its origin so many `steps` from the top left corner.
     fn stencil(&self, path: &tiny_skia::Path, reach: Rect, steps: Point) -> Option<Stencil> {
         let size = reach.round_out()?;
         let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height())?;
@@ -215,7 +220,7 @@ fn shows(reach: Rect, transform: Transform, band: &PixmapMut<'_>) -> bool {
         && transform.tx + reach.left() < band.width() as f32
 }
 
-/// From drawing units to pixels. As in SVG, the view keeps its shape and lies in the middle.
+/// The transform from drawing units to pixels. As in SVG, the view keeps its shape and lies in the middle.
 fn view_transform(canvas: &Canvas) -> Transform {
     let Canvas {
         view,

@@ -26,7 +26,7 @@ const MOST_ANSWERS: usize = 1 << 14;
 #[derive(Clone)]
 pub(crate) struct Palette {
     pub colors: Vec<Rgba>,
-    /// The same, channel by channel, so that a search compiles to vector instructions.
+    /// The same colours, channel by channel, so that a search compiles to vector instructions.
     channels: [[u8; CAPACITY]; 4],
     /// What [`Palette::index`] has answered, by the colour's bytes.
     answers: HashMap<u32, u8>,
@@ -34,7 +34,7 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
-    /// Where the shades are too many it leaves them out, and their pixels are strays.
+    /// The palette of `drawing`. Where the shades are too many they are left out, and their pixels are strays.
     pub fn of(drawing: &Drawing) -> Option<Self> {
         let tolerance = drawing.heat_palette.map_or(TOLERANCE, |_| HEAT_TOLERANCE);
         let with_tints = |tints| Self::of_blends(&drawing.blends(tints), tolerance);
@@ -79,7 +79,7 @@ impl Palette {
 
     /// The nearest of the first `count` entries, and how far it is.
     fn nearest(&self, color: Rgba, count: usize) -> Option<(u8, u8)> {
-        // Of one known length, or the loop is not vectorised.
+        // The slices must have one known length, or the loop is not vectorised.
         let length = count.next_multiple_of(32).min(CAPACITY);
         let mut costs = [0; CAPACITY];
         let [.., alpha] = color;
@@ -105,7 +105,7 @@ impl Palette {
         Some(index)
     }
 
-    /// As [`Palette::index`], but a full palette may answer with one that is twice as far off.
+    /// Works as [`Palette::index`] does, but a full palette may answer with an entry that is twice as far off.
     pub(super) fn rough_index(&mut self, color: Rgba) -> Option<u8> {
         let (nearest, cost) = self.nearest(color, self.colors.len())?;
         if cost <= self.tolerance {
@@ -115,7 +115,7 @@ impl Palette {
         self.add(color).or(near_enough)
     }
 
-    /// As [`Palette::index`], but once the entries below `end` are taken, the nearest of those.
+    /// Works as [`Palette::index`] does until the entries below `end` are taken, and then gives the nearest of those.
     /// A palette is asked through only one of the two.
     #[cfg(feature = "gif")]
     pub fn index_below(&mut self, color: Rgba, end: u8) -> u8 {

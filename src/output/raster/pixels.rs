@@ -15,15 +15,30 @@ pub(crate) enum Pixels {
         palette: Vec<Rgba>,
         rows: Rows,
     },
-    /// For more colours than a palette holds.
+    /// A picture that is painted whole has a colour for each pixel.
     Direct(Bands),
+}
+
+/// Why a picture was not finished from sprites.
+#[derive(Debug)]
+pub(super) enum Stop {
+    /// The picture has more colours than a palette holds.
+    PaletteIsFull,
+    /// The work was cancelled, so no other strategy would help.
+    Failed(Diagnostic),
+}
+
+impl From<Diagnostic> for Stop {
+    fn from(error: Diagnostic) -> Self {
+        Self::Failed(error)
+    }
 }
 
 /// A picture from top to bottom, some rows at a time. Each band is painted only when it is asked for.
 pub(crate) type Bands = Box<dyn Iterator<Item = Result<Vec<Rgba>>>>;
 
-/// The most in one band. Everyday pictures are a single band.
-pub(crate) const BAND_PIXELS: u32 = 1 << 21;
+/// The most pixels in one band. Everyday pictures are a single band.
+const BAND_PIXELS: u32 = 1 << 21;
 
 /// The rows of each band.
 pub(super) fn band_rows(canvas: &Canvas) -> impl Iterator<Item = Range<u32>> + use<> {

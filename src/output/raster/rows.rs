@@ -13,7 +13,7 @@ thread_local! {
 pub(crate) struct Rows(Vec<u8>);
 
 impl Rows {
-    /// Filled with index 0.
+    /// The new rows are filled with index 0.
     pub(super) fn new(width: usize, height: usize) -> Self {
         let length = (width + 1) * height;
         let mut bytes = SPARE.take();

@@ -32,7 +32,7 @@ pub(super) struct Stray {
 
 pub(super) struct Sprite {
     pub spans: Vec<Span>,
-    /// Holds every pixel of the spans.
+    /// The box that holds every pixel of the spans.
     pub bounds: Option<Rect>,
     /// Indices into its set's palette, for one span after the other.
     pub pixels: Vec<u8>,
@@ -48,28 +48,25 @@ impl Weighed for Sprite {
 }
 
 impl Sprite {
-    pub fn paint(style: &Style, palette: &FixedPalette, content: SpriteContent) -> Option<Self> {
+    pub fn paint(style: &Style, palette: &FixedPalette, content: SpriteContent) -> Self {
         let mut scene = Scene::default();
         match content {
             SpriteContent::Tile(tile) => {
                 tile.draw(style, &mut scene);
-                let backdrop =
-                    Backdrop::new(Tile::bounds(&style.lattice)?, style, style.background);
+                let backdrop = Backdrop::new(Tile::bounds(&style.lattice), style, style.background);
                 let outline = tile.outline(&style.lattice);
                 let columns = |y| outline.columns(backdrop.row_start(y), backdrop.width);
-                Some(Self::of_changes(&backdrop, &scene, palette, columns))
+                Self::of_changes(&backdrop, &scene, palette, columns)
             }
             SpriteContent::Item(item) => {
                 item.draw(Point::ORIGIN, style, &mut scene);
                 let backdrop = backdrop_of(item, style);
-                Some(Self::of_changes(&backdrop, &scene, palette, |_| {
-                    0..backdrop.width
-                }))
+                Self::of_changes(&backdrop, &scene, palette, |_| 0..backdrop.width)
             }
         }
     }
 
-    /// Of each row's `columns`, the pixels from the first to the last that `scene` changes.
+    /// Keeps the pixels from the first to the last that `scene` changes, within each row's `columns`.
     fn of_changes(
         backdrop: &Backdrop,
         scene: &Scene,

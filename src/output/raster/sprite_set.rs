@@ -10,12 +10,12 @@ use super::palette::{FixedPalette, Palette};
 use super::sprite::{Sprite, SpriteContent};
 use crate::drawing::{Blend, Drawing, Style};
 
-pub(super) struct SpriteSet {
-    pub style: Style,
-    pub palette: FixedPalette,
-    /// What its key takes.
+pub(crate) struct SpriteSet {
+    pub(super) style: Style,
+    pub(super) palette: FixedPalette,
+    /// The memory that the set's key takes.
     key_bytes: usize,
-    /// Stands for all of the above in the sprites' keys.
+    /// This number stands for the style and the palette in the sprites' keys.
     id: u64,
 }
 
@@ -28,7 +28,7 @@ impl Weighed for SpriteSet {
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct SetKey {
     style: Style,
-    /// They decide the palette.
+    /// The colours that meet decide the palette.
     blends: Vec<Blend>,
 }
 
@@ -51,20 +51,9 @@ static SETS: LazyLock<Cache<SetKey, SpriteSet>> = LazyLock::new(|| Cache::new(2 
 static SPRITES: LazyLock<Cache<SpriteKey, Sprite>> = LazyLock::new(|| Cache::new(12 << 20));
 
 impl SpriteSet {
+    /// Gives `None` if the inks alone are too many for a palette.
     pub fn of(drawing: &Drawing) -> Option<Arc<Self>> {
         SETS.get_or_make(&SetKey::of(drawing), || Self::new(drawing))
-    }
-
-    #[cfg(feature = "cli")]
-    pub fn cached(drawing: &Drawing) -> Option<Arc<Self>> {
-        SETS.peek(&SetKey::of(drawing))
-    }
-
-    /// Whether that sprite is in the cache.
-    #[cfg(feature = "cli")]
-    pub fn has(&self, content: SpriteContent) -> bool {
-        let set_id = self.id;
-        SPRITES.peek(&SpriteKey { set_id, content }).is_some()
     }
 
     /// A set that shares no sprite with another.
@@ -78,11 +67,11 @@ impl SpriteSet {
         })
     }
 
-    pub fn sprite(&self, content: SpriteContent) -> Option<Arc<Sprite>> {
+    pub(super) fn sprite(&self, content: SpriteContent) -> Arc<Sprite> {
         let key = SpriteKey {
             set_id: self.id,
             content,
         };
-        SPRITES.get_or_make(&key, || Sprite::paint(&self.style, &self.palette, content))
+        SPRITES.get_or_insert(&key, || Sprite::paint(&self.style, &self.palette, content))
     }
 }

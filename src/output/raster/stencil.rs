@@ -8,7 +8,7 @@ use super::cache::{Cache, Weighed};
 use super::pixels::{Rgba, blended};
 use crate::drawing::{Path, Point, Rect, Segment, UNITS_PER_PIXEL};
 
-/// Its pixels count from its top left corner.
+/// The pixels that one shape covers, counted from the top left corner of its box.
 pub(super) struct Stencil {
     size: Point,
     solid: Vec<Run>,
@@ -30,7 +30,7 @@ struct PartialPixel {
 pub(super) struct Target<'a, T> {
     pub pixels: &'a mut [T],
     pub width: usize,
-    /// From one row to the next.
+    /// The distance from one row to the next.
     pub stride: usize,
 }
 
@@ -47,7 +47,7 @@ impl Weighed for Stencil {
 static CACHE: LazyLock<Cache<Path, Stencil>> = LazyLock::new(|| Cache::new(4 << 20));
 
 impl Stencil {
-    /// For `path` with its origin `at` some point. Gives the pixel of the stencil's top left corner too.
+    /// The pixel of the top left corner and the stencil, for `path` with its origin `at` some point.
     /// All of the shape is rasterised, since a rasteriser rounds a clipped line differently.
     pub fn of(path: &Path, at: Point) -> Option<(Point, Arc<Self>)> {
         let pixels = pixels_under(path, at)?;
@@ -56,7 +56,7 @@ impl Stencil {
         Some((pixels.min, stencil))
     }
 
-    /// As [`Stencil::of`], but only of the part in the pixels of `page`, and not kept.
+    /// Works as [`Stencil::of`] does, but covers only the pixels of `page`, and is not cached.
     pub fn clipped(path: &Path, at: Point, page: Rect) -> Option<(Point, Arc<Self>)> {
         let Rect { min, max } = pixels_under(path, at)?;
         let min = Point::new(min.x.max(page.min.x), min.y.max(page.min.y));
@@ -111,7 +111,7 @@ impl Stencil {
         stencil
     }
 
-    /// Paints through it onto rows of `width` pixels. Its top left `corner` may lie outside them.
+    /// Paints through the stencil onto rows of `width` pixels. Its top left `corner` may lie outside them.
     pub fn paint_color(&self, corner: Point, ink: Rgba, pixels: &mut [Rgba], width: usize) {
         let mut target = Target {
             pixels,
@@ -167,7 +167,7 @@ impl Stencil {
     }
 }
 
-/// With one to spare all round.
+/// The pixels under `path`, with one to spare all round.
 fn pixels_under(path: &Path, at: Point) -> Option<Rect> {
     let bounds = path.bounds()?.moved(at);
     Some(Rect {

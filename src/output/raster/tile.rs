@@ -21,7 +21,7 @@ pub(super) struct Tile {
     phase: Phase,
 }
 
-/// Of a tile, cut along its short diagonal.
+/// How much of a tile is meant. Its halves meet along its short diagonal.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Part {
     Whole,
@@ -32,7 +32,7 @@ enum Part {
 impl Tile {
     /// The tile that starts at `place`, if anything shows there.
     ///
-    /// One with shades comes in halves: each depends on three cells, so there are far fewer kinds to paint.
+    /// A tile with shades comes in halves: each depends on three cells, so there are far fewer kinds to paint.
     pub fn parts_at(place: Place, phase: Phase, ground: &Ground) -> impl Iterator<Item = Self> {
         let patches = CELLS.map(|step| ground.get(place + step));
         let [first_tint, other_tints @ ..] = patches.map(|patch| patch?.tint);
@@ -57,14 +57,15 @@ impl Tile {
         parts.into_iter().flatten()
     }
 
-    /// In any phase.
-    pub fn bounds(lattice: &Lattice) -> Option<Rect> {
+    /// The box that holds a tile in any phase.
+    pub fn bounds(lattice: &Lattice) -> Rect {
         let play = Point::new(UNITS_PER_PIXEL, UNITS_PER_PIXEL);
-        let Rect { min, max } = Rect::holding(CELLS.map(|place| lattice.centre(place)))?;
-        Some(Rect {
+        let centres = CELLS.map(|place| Rect::at(lattice.centre(place)));
+        let Rect { min, max } = centres.into_iter().fold(Rect::NOTHING, Rect::union);
+        Rect {
             min: min - play,
             max: max + play,
-        })
+        }
     }
 
     pub fn draw(self, style: &Style, scene: &mut Scene) {
@@ -97,7 +98,7 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    /// Of a row of `width` pixels whose first centre is at `start`, those whose centres lie in the tile.
+    /// The pixels whose centres lie in the tile, in a row of `width` pixels whose first centre is at `start`.
     /// A centre on a side counts if the tile is right of it or below it, so tiles neither overlap nor leave gaps.
     pub fn columns(&self, start: Point, width: usize) -> Range<usize> {
         let mut columns = 0..width as i64;
