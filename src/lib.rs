@@ -28,6 +28,9 @@
 //! | `files` | `Settings`, which reads `hexboard.toml` and theme files; `page::Request`, for plugins; and `decode` for a file's encoding |
 //! | `cli` (default) | the programs with the HTTP service, and all of the above |
 
+// The programs use all that is here, so their build finds the dead code. No other part of the library knows of them.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod board;
 mod cancel;
 #[cfg(feature = "cli")]

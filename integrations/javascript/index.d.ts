@@ -85,7 +85,7 @@ export interface Picture<Data> {
   /** In pixels, or 0 for a format that is no picture. */
   width: number;
   height: number;
-  /** The slips that were skipped. */
+  /** The mistakes that were skipped. */
   warnings: Problem[];
 }
 

@@ -9,7 +9,7 @@ use crate::source::{Diagnostic, Result, choices, quoted};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shade {
-    /// `gray`, which a bare `S` gives.
+    /// `gray`, which `S` gives by itself.
     Gray,
     /// `red`.
     Red,

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::args::LinkArgs;
-use super::report::{self, Failure};
-use super::streams;
+use crate::cli::arguments::LinkArgs;
+use crate::cli::input::streams;
+use crate::cli::report::{self, Failure};
 use crate::diagram::{Series, theme_name};
 use crate::files::Files;
 use crate::options::Options;
@@ -17,7 +17,7 @@ pub(super) fn run(args: &LinkArgs) -> Result<(), Failure> {
     let files = Files::on_disk();
     let settings = args.input.settings(&args.options, &files)?;
     let base = settings.base(&args.base).map_err(Failure::Usage)?;
-    let document = args.input.document(&settings, &files)?;
+    let document = args.input.document(&args.options, &settings, &files)?;
     let source = document.pick_resolved(
         args.input.index,
         "choose one with --index N",

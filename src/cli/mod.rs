@@ -1,25 +1,16 @@
 //! The programs. Not part of the library's promised API.
 
-mod args;
+mod arguments;
 mod batch;
 mod build;
 mod check;
-mod flags;
 mod hooks;
 mod input;
-mod latex_paper;
 mod link;
-mod manual;
-mod option_flags;
 mod output;
 mod render;
 mod report;
 mod serve;
-mod settings;
-mod site;
-mod streams;
-mod syntax;
-mod walk;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -27,7 +18,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use self::args::{Cli, Command};
+use self::arguments::{Cli, Command, manual};
 use self::report::Failure;
 
 /// Runs `hexboard`.
@@ -50,7 +41,7 @@ pub fn run_hexboard(arguments: Vec<OsString>) -> u8 {
 
 /// As [`run_hexboard`], for `pandoc-hexboard`.
 pub fn run_pandoc_filter(arguments: Vec<OsString>) -> u8 {
-    match args::PandocCli::try_parse_from(arguments) {
+    match arguments::PandocCli::try_parse_from(arguments) {
         Ok(cli) => report::finish(hooks::pandoc::run(&cli.format)),
         Err(message) => print_help_or_misuse(&message),
     }
@@ -58,7 +49,7 @@ pub fn run_pandoc_filter(arguments: Vec<OsString>) -> u8 {
 
 /// To clap, `--help` and `--version` are errors too.
 fn print_help_or_misuse(message: &clap::Error) -> u8 {
-    let text = args::restore_number_field(&message.render().ansi().to_string());
+    let text = arguments::restore_number_field(&message.render().ansi().to_string());
     if message.use_stderr() {
         _ = write!(anstream::stderr(), "{text}");
         report::BAD_USAGE

@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::args::RenderArgs;
-use super::output::Writer;
-use super::report::{self, Failure};
-use super::{batch, streams};
+use crate::cli::arguments::RenderArgs;
+use crate::cli::batch;
+use crate::cli::input::streams;
+use crate::cli::output::Writer;
+use crate::cli::report::{self, Failure};
 use crate::diagram::{Diagram, Resolved, Series, no_diagram};
 use crate::files::Files;
 use crate::options::Options;
@@ -23,7 +24,7 @@ pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
     let files = Files::on_disk();
     let settings = args.input.settings(&args.options, &files)?;
     let format = choose_format(args.format, output)?;
-    let document = args.input.document(&settings, &files)?;
+    let document = args.input.document(&args.options, &settings, &files)?;
     let job = Job {
         options: settings.options,
         format,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::args::ServeArgs;
+use crate::cli::arguments::ServeArgs;
 use crate::diagram::theme_name;
 use crate::files::Files;
 use crate::limits::{Audience, Limits};

@@ -6,7 +6,7 @@ use super::input::{DiagramText, Input, no_diagram};
 use crate::notation::markup::{read_attributes, read_old};
 use crate::notation::record;
 use crate::options::{Entry, Level, Options};
-use crate::scan::{Form, Found, NOT_JUDGED, Slip, Syntax, starts_with_any_case};
+use crate::scan::{Form, Found, Mistake, NOT_JUDGED, Syntax, starts_with_any_case};
 use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
 
 impl DiagramText {
@@ -55,7 +55,7 @@ impl DiagramText {
                 with_typed_options(description, std::slice::from_ref(typed), options)
             }
             Form::Include(line) => Err(not_included(line)),
-            Form::Slip(kind) => Err(kind.problem(&found.whole)),
+            Form::Mistake(kind) => Err(kind.problem(&found.whole)),
             Form::Unclosed(ending) => {
                 Err(Diagnostic::new("unclosed", "this diagram is never closed")
                     .with_hint(format!("end it with `{ending}`")))
@@ -64,7 +64,7 @@ impl DiagramText {
         if let Some(header) = &found.header {
             description.add_header(header, options)?;
         }
-        for Slip { kind, place } in &found.slips {
+        for Mistake { kind, place } in &found.mistakes {
             description
                 .warnings
                 .push(place, place, || kind.problem(place));

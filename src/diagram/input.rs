@@ -4,7 +4,7 @@ use crate::board::Coordinate;
 use crate::notation::link;
 use crate::notation::markup::{first_attribute, is_mostly_attributes};
 use crate::notation::record::{self, RecordText, Search};
-use crate::scan::{self, Found, Header, Slip, Syntax};
+use crate::scan::{self, Found, Header, Mistake, Syntax};
 use crate::source::{Diagnostic, Passage, Result, is_blank};
 
 /// An input's diagrams, found but not yet read.
@@ -110,7 +110,7 @@ fn games_and_links(text: &Passage) -> Vec<DiagramText> {
 fn attributes_alone(text: &Passage, syntax: Syntax) -> Option<Passage> {
     let (lead, attributes) = text.split_at(first_attribute(text)?);
     let is_title = syntax == Syntax::Unknown && is_title(lead);
-    // Stones before the first attribute are no title, and are warned of with the attributes' other slips.
+    // Stones before the first attribute are no title, and are warned of with the attributes' other mistakes.
     let has_cell = lead
         .split_whitespace()
         .any(|word| Coordinate::from_name(word).is_some_and(|place| place.x < 26));
@@ -161,9 +161,9 @@ impl DiagramText {
     }
 
     /// The mistakes that stand beside it.
-    pub fn slips(&self) -> &[Slip] {
+    pub fn mistakes(&self) -> &[Mistake] {
         match self {
-            Self::Found(found) => &found.slips,
+            Self::Found(found) => &found.mistakes,
             _ => &[],
         }
     }

@@ -15,10 +15,6 @@ pub(crate) enum WorkFolder<'a> {
     /// The tool was told to work on this folder.
     Given(&'a Path),
     /// The tool was given single files, or none.
-    #[cfg_attr(
-        not(feature = "cli"),
-        expect(dead_code, reason = "only the program is given single files")
-    )]
     Current,
 }
 

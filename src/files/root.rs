@@ -45,7 +45,6 @@ impl Root {
     }
 
     /// Whether a page may have what is at `real`, a path with no link in it.
-    #[cfg(feature = "cli")]
     pub fn allows(&self, real: &Path) -> bool {
         self.refusal(real).is_none()
     }

@@ -26,7 +26,7 @@ pub(super) fn plain_text(text: &str) -> Hinted<String> {
     Ok(words.join(" "))
 }
 
-/// Any text will do: its slips are warned about when it is applied to a board.
+/// Any text will do: its mistakes are warned about when it is applied to a board.
 pub(super) fn markup(text: &Passage) -> Hinted<Passage> {
     Ok(text.clone())
 }

@@ -12,15 +12,7 @@ use crate::theme::ThemeNames;
 pub(crate) struct Spec {
     pub name: &'static str,
     /// What `--help` calls the value.
-    #[cfg_attr(
-        not(feature = "cli"),
-        expect(dead_code, reason = "only the programs show help")
-    )]
     pub value_name: &'static str,
-    #[cfg_attr(
-        not(feature = "cli"),
-        expect(dead_code, reason = "only the programs show help")
-    )]
     pub help: &'static str,
     pub(super) setter: Setter,
     pub group: Group,

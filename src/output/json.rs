@@ -75,7 +75,7 @@ struct GameJson<'a> {
 }
 
 impl<'a> GameJson<'a> {
-    /// `None` for a bare position, such as a printed board.
+    /// `None` for a position alone, such as a printed board.
     fn of(game: &'a Game, moves_shown: usize) -> Option<Self> {
         let details = game.details();
         if game.moves().is_empty() && *details == Details::default() {

@@ -152,8 +152,8 @@ impl Page {
             return problems;
         }
         // A mistake beside the diagram may be why it is bad.
-        for slip in source.slips() {
-            let beside = slip.kind.problem(&slip.place).into_warning();
+        for mistake in source.mistakes() {
+            let beside = mistake.kind.problem(&mistake.place).into_warning();
             if !problems.contains(&beside) {
                 problems.push(beside);
             }
@@ -199,10 +199,6 @@ pub struct PageFigure {
     pub(crate) figure: Result<Figure>,
     pub(crate) problems: Vec<Diagnostic>,
     /// The names of the attributes that are no option, which `hexboard check` counts.
-    #[cfg_attr(
-        not(feature = "cli"),
-        expect(dead_code, reason = "only the program counts them")
-    )]
     pub(crate) unknown_attributes: Vec<String>,
 }
 

@@ -24,7 +24,6 @@ pub use self::core::PageFigure;
 pub use figure::{Figure, Images};
 pub use figures::Figures;
 pub use rewrite::{Rewritten, rewrite};
-#[cfg(feature = "cli")]
 pub(crate) use {
     self::core::Page,
     figure::{Image, Pictures},

@@ -17,7 +17,7 @@ pub(super) fn no_steps() -> Diagnostic {
 pub(super) fn figure(figure: &Figure, html: Html) -> String {
     match &figure.image {
         Image::Inline(_) | Image::None => html.figure(figure),
-        // MediaWiki shows a bare address as a picture, where its settings allow.
+        // MediaWiki shows an address by itself as a picture, where its settings allow.
         Image::Address(url) => html.framed(figure, url),
         Image::File { name, .. } => {
             let place = match figure.float {

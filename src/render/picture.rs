@@ -19,7 +19,7 @@ pub struct Picture<T> {
     pub width: u32,
     /// In pixels; 0 for a format that is no picture.
     pub height: u32,
-    /// The slips that were skipped.
+    /// The mistakes that were skipped.
     pub warnings: Vec<Diagnostic>,
 }
 

@@ -13,7 +13,7 @@ const WORK_PER_STAMP: u64 = 20;
 
 impl Diagram {
     /// The data for the script, if there is a move to step through.
-    /// The steps can go past the position shown, so the slips that they meet there are added to `warnings`.
+    /// The steps can go past the position shown, so the mistakes that they meet there are added to `warnings`.
     pub(crate) fn steps(&self, warnings: &mut Vec<Diagnostic>) -> Result<Option<String>> {
         if self.game.moves().is_empty() {
             return Ok(None);

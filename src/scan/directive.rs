@@ -8,7 +8,7 @@ use crate::source::Passage;
 
 const PAGE_UNITS: [&str; 8] = ["%", "em", "ex", "cm", "mm", "in", "pt", "pc"];
 /// An image's scale is a percentage, with or without the sign. No page has room for our own scale of 10.
-const LEAST_BARE_PERCENTAGE: f64 = 10.0;
+const LEAST_UNMARKED_PERCENTAGE: f64 = 10.0;
 
 pub(crate) struct Directive {
     pub argument: Passage,
@@ -151,7 +151,7 @@ fn is_page_length(value: &str) -> bool {
 fn percentage(value: &str) -> Option<f64> {
     let digits = value.trim_end_matches('%').trim_end();
     let number: f64 = digits.parse().ok().filter(|_| is_decimal(digits))?;
-    (value.ends_with('%') || number >= LEAST_BARE_PERCENTAGE).then_some(number)
+    (value.ends_with('%') || number >= LEAST_UNMARKED_PERCENTAGE).then_some(number)
 }
 
 fn is_decimal(text: &str) -> bool {

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::directive::Directive;
 use super::found::{Form, Found};
 use super::header::{CLASS, Header, in_braces};
-use super::slip::{Slip, SlipKind};
+use super::mistake::{Mistake, MistakeKind};
 use crate::options::OptionId;
 use crate::source::Passage;
 
@@ -23,21 +23,21 @@ pub(crate) fn fence_diagram(whole: Passage, info: &Passage, mut body: Passage) -
         return None;
     }
     let mut header = Header::read(&info);
-    let mut slips = Vec::new();
+    let mut mistakes = Vec::new();
     if let Some(brace) = open_brace(&info) {
         match in_braces(&format!("{{{}", &*body)) {
             Some(rest) => {
                 header.add_all(&body.slice(0..rest.len()));
                 body = body.slice(rest.len() + 1..body.len());
             }
-            None => slips.push(Slip {
-                kind: SlipKind::OpenBrace,
+            None => mistakes.push(Mistake {
+                kind: MistakeKind::OpenBrace,
                 place: info.part(brace),
             }),
         }
     }
     header.is_ours.then(|| Found {
-        slips,
+        mistakes,
         ..with_any_include(whole, header, body)
     })
 }
@@ -102,15 +102,17 @@ pub(super) fn image_diagram(text: &Passage, image: &str, destination: &str) -> O
     ))
 }
 
-/// The slip, if braces with our class open at `start` and never close.
+/// The mistake, if braces with our class open at `start` and never close.
 fn unclosed_braces(text: &Passage, start: usize) -> Option<Found> {
     let inside = text[start..].strip_prefix('{')?;
     let words = &inside[..inside.find(['\n', '{']).unwrap_or(inside.len())];
-    let slip = Slip {
-        kind: SlipKind::OpenBrace,
+    let mistake = Mistake {
+        kind: MistakeKind::OpenBrace,
         place: text.slice(start..start + 1),
     };
-    Header::read(&text.part(words)).is_ours.then(|| slip.into())
+    Header::read(&text.part(words))
+        .is_ours
+        .then(|| mistake.into())
 }
 
 /// Of `![description](target)`, `![description][target]` or `![description]`.

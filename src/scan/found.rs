@@ -1,7 +1,7 @@
 //! A diagram as it stands in a document, before it is read.
 
 use super::header::Header;
-use super::slip::{Slip, SlipKind};
+use super::mistake::{Mistake, MistakeKind};
 use crate::source::{Passage, Result};
 
 /// A diagram and its place.
@@ -11,7 +11,7 @@ pub(crate) struct Found {
     /// All of it, from the first `<` or the opening fence.
     pub whole: Passage,
     /// The mistakes near it, which become its warnings.
-    pub slips: Vec<Slip>,
+    pub mistakes: Vec<Mistake>,
     /// Boxed, since few have one.
     pub header: Option<Box<Header>>,
 }
@@ -21,7 +21,7 @@ impl Found {
         Self {
             form,
             whole,
-            slips: Vec::new(),
+            mistakes: Vec::new(),
             header: None,
         }
     }
@@ -43,19 +43,19 @@ impl Found {
         }
     }
 
-    /// The slip at the end of an XML document that lacks its last end tag.
+    /// The mistake at the end of an XML document that lacks its last end tag.
     pub(super) fn cut_short(document: &Passage) -> Self {
         let end = document.trim_end().len();
         let last_character = document.slice(document.floor_char_boundary(end - 1)..end);
-        Self::new(Form::Slip(SlipKind::CutShort), last_character)
+        Self::new(Form::Mistake(MistakeKind::CutShort), last_character)
     }
 
     /// The mistake that this is, if it is no diagram.
-    fn as_slip(&self) -> Option<Slip> {
-        let Form::Slip(kind) = self.form else {
+    fn as_mistake(&self) -> Option<Mistake> {
+        let Form::Mistake(kind) = self.form else {
             return None;
         };
-        Some(Slip {
+        Some(Mistake {
             kind,
             place: self.whole.clone(),
         })
@@ -79,30 +79,30 @@ impl Found {
     }
 
     pub fn is_diagram(&self) -> bool {
-        !matches!(self.form, Form::Slip(_))
+        !matches!(self.form, Form::Mistake(_))
     }
 }
 
-impl From<Slip> for Found {
-    fn from(slip: Slip) -> Self {
-        Self::new(Form::Slip(slip.kind), slip.place)
+impl From<Mistake> for Found {
+    fn from(mistake: Mistake) -> Self {
+        Self::new(Form::Mistake(mistake.kind), mistake.place)
     }
 }
 
-/// Gives each slip to the diagram before it, or else to the first, so that only diagrams have numbers.
-/// Where there is no diagram the slips stay, and are errors when they are read.
-pub(super) fn with_slips_attached(found: Vec<Found>) -> Vec<Found> {
+/// Gives each mistake to the diagram before it, or else to the first, so that only diagrams have numbers.
+/// Where there is no diagram the mistakes stay, and are errors when they are read.
+pub(super) fn with_mistakes_attached(found: Vec<Found>) -> Vec<Found> {
     if !found.iter().any(Found::is_diagram) || found.iter().all(Found::is_diagram) {
         return found;
     }
     let mut diagrams: Vec<Found> = Vec::new();
     let mut before_the_first = Vec::new();
     for mut next in found {
-        match (next.as_slip(), diagrams.last_mut()) {
-            (Some(slip), Some(diagram)) => diagram.slips.push(slip),
-            (Some(slip), None) => before_the_first.push(slip),
+        match (next.as_mistake(), diagrams.last_mut()) {
+            (Some(mistake), Some(diagram)) => diagram.mistakes.push(mistake),
+            (Some(mistake), None) => before_the_first.push(mistake),
             (None, _) => {
-                next.slips.splice(..0, before_the_first.drain(..));
+                next.mistakes.splice(..0, before_the_first.drain(..));
                 diagrams.push(next);
             }
         }
@@ -135,7 +135,7 @@ pub(crate) enum Form {
     /// An opening that lacks this ending.
     Unclosed(&'static str),
     /// No diagram, but a mistake to report. Its text stays in the document.
-    Slip(SlipKind),
+    Mistake(MistakeKind),
 }
 
 impl Form {

@@ -149,7 +149,7 @@ fn is_separator(character: char) -> bool {
 /// The value that `text` starts with, without its quotes, and the rest.
 fn value(text: &str) -> (&str, &str) {
     let Some(quote) = text.chars().next().filter(|first| "\"'".contains(*first)) else {
-        let (value, rest) = text.split_at(bare_length(text));
+        let (value, rest) = text.split_at(unquoted_length(text));
         let trimmed = value.trim_end_matches([',', '}']);
         // A placeholder at the end, as in `caption={red}`, keeps its own brace.
         let is_open = trimmed.rfind('{') > trimmed.rfind('}');
@@ -170,7 +170,7 @@ fn value(text: &str) -> (&str, &str) {
 }
 
 /// A value with no quotes ends at a blank, or where the next attribute or pair of braces starts.
-fn bare_length(text: &str) -> usize {
+fn unquoted_length(text: &str) -> usize {
     let ends_value = |&(at, character): &(usize, char)| {
         let after = &text[at + character.len_utf8()..];
         match character {

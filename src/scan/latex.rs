@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::found::{Form, Found};
-use super::slip::{Slip, SlipKind};
+use super::mistake::{Mistake, MistakeKind};
 use crate::source::Passage;
 
 const VERBATIM: [&str; 6] = [
@@ -42,7 +42,6 @@ pub(super) fn find(text: &Passage) -> Vec<Found> {
 }
 
 /// What stands in braces after each of the commands with those names.
-#[cfg(feature = "cli")]
 pub(crate) fn latex_arguments<'a>(text: &'a str, names: &[&str]) -> Vec<&'a str> {
     let call = |rest| names.iter().find_map(|name| Call::of(rest, name));
     let calls = commands(text).filter_map(call);
@@ -50,7 +49,6 @@ pub(crate) fn latex_arguments<'a>(text: &'a str, names: &[&str]) -> Vec<&'a str>
 }
 
 /// The files that `text` brings in, each as a folder, which is mostly empty, and a name in it.
-#[cfg(feature = "cli")]
 pub(crate) fn latex_inputs<'a>(text: &'a str) -> Vec<(&'a str, &'a str)> {
     let input = |rest: &'a str| {
         if let Some(call) = ["input", "include", "subfile"]
@@ -246,13 +244,13 @@ fn environment(whole: Passage) -> Found {
     // Before the first attribute, these would be taken for a title.
     let is_latex = |line: &&str| line.starts_with(['\\', '[']);
     let first_lines = body.lines().map(str::trim).filter(|line| !line.is_empty());
-    let slip = |line| Slip {
-        kind: SlipKind::LatexInDiagram,
+    let mistake = |line| Mistake {
+        kind: MistakeKind::LatexInDiagram,
         place: body.part(line),
     };
-    let slips = first_lines.take_while(is_latex).map(slip).collect();
+    let mistakes = first_lines.take_while(is_latex).map(mistake).collect();
     Found {
-        slips,
+        mistakes,
         ..Found::new(form, whole)
     }
 }

@@ -3,28 +3,28 @@
 use std::borrow::Cow;
 
 use super::found::{Form, Found};
-use super::slip::{Slip, SlipKind};
+use super::mistake::{Mistake, MistakeKind};
 use super::syntax::Syntax;
 use super::{markdown, tags};
 use crate::source::Passage;
 
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 
-/// The diagrams that are written out plainly and the slips between them, in order.
+/// The diagrams that are written out plainly and the mistakes between them, in order.
 pub(super) fn find(text: &Passage) -> Vec<Found> {
     let code = markdown::code_in_page(text, |mdx| as_commonmark(&mdx).into());
     let mut all = tags::find(text, Syntax::Markdown, code);
     for found in &mut all {
         if let Form::Tag { attributes, .. } | Form::OldTag { attributes, .. } = &mut found.form {
-            *attributes = with_plain_values(attributes, &mut found.slips);
+            *attributes = with_plain_values(attributes, &mut found.mistakes);
         }
     }
     all
 }
 
-/// With `size="3"` for `size={3}`, and `alt='a'` for `alt={'a'}`. Any other expression is a slip, since only the site can
+/// With `size="3"` for `size={3}`, and `alt='a'` for `alt={'a'}`. Any other expression is a mistake, since only the site can
 /// work it out.
-fn with_plain_values(attributes: &Passage, slips: &mut Vec<Slip>) -> Passage {
+fn with_plain_values(attributes: &Passage, mistakes: &mut Vec<Mistake>) -> Passage {
     let mut edits = Vec::new();
     let mut rest: &str = attributes;
     while let Some((_, value)) = rest.split_once('=') {
@@ -43,8 +43,8 @@ fn with_plain_values(attributes: &Passage, slips: &mut Vec<Slip>) -> Passage {
             edits.push((inside.end..braces.end, Cow::Borrowed("\"")));
             rest = after;
         } else if value.starts_with('{') {
-            slips.push(Slip {
-                kind: SlipKind::Expression,
+            mistakes.push(Mistake {
+                kind: MistakeKind::Expression,
                 place: attributes.part(&value[..1]),
             });
         }

@@ -12,13 +12,13 @@ mod header;
 mod latex;
 mod markdown;
 mod mdx;
+mod mistake;
 mod mkdocs;
 mod myst;
 mod near_miss;
 mod other_tags;
 mod plain;
 mod rst;
-mod slip;
 mod syntax;
 mod tags;
 mod templates;
@@ -28,10 +28,9 @@ pub(crate) use any_case::starts_with_any_case;
 pub(crate) use found::{Form, Found};
 pub(crate) use header::{Header, HostAttribute};
 pub(crate) use latex::as_tex_reads;
-#[cfg(feature = "cli")]
 pub(crate) use latex::{latex_arguments, latex_inputs};
+pub(crate) use mistake::{Mistake, NOT_JUDGED};
 pub(crate) use plain::plain;
-pub(crate) use slip::{NOT_JUDGED, Slip};
 pub use syntax::Syntax;
 #[cfg(feature = "files")]
 pub(crate) use {directive::Directive, fence::fence_diagram};
@@ -41,16 +40,15 @@ use crate::source::Passage;
 /// The diagrams of an export or a feed. In other text, the plain diagrams; or, where there are
 /// none, the HTML-escaped ones.
 pub(crate) fn all(text: &Passage, syntax: Syntax) -> Vec<Found> {
-    found::with_slips_attached(diagrams_and_slips(text, syntax))
+    found::with_mistakes_attached(diagrams_and_mistakes(text, syntax))
 }
 
 /// Whether `text` is a wiki's XML export.
-#[cfg(feature = "cli")]
 pub(crate) fn is_export(text: &str) -> bool {
     xml::root_name(text).as_deref() == Some(export::ROOT)
 }
 
-fn diagrams_and_slips(text: &Passage, syntax: Syntax) -> Vec<Found> {
+fn diagrams_and_mistakes(text: &Passage, syntax: Syntax) -> Vec<Found> {
     // Most sources start with their tag, which is no XML document's root.
     let root = if text.starts_with("<hex") {
         None

@@ -1,7 +1,7 @@
 //! Text that was meant as a tag or as its attributes, as against prose and other elements.
 
 use super::any_case::starts_with_any_case;
-use super::slip::{Slip, SlipKind};
+use super::mistake::{Mistake, MistakeKind};
 use crate::options::OptionId;
 use crate::source::{Passage, is_blank, words};
 
@@ -19,8 +19,8 @@ pub(super) fn may_hold_a_tag(text: &str) -> bool {
     memchr::memchr_iter(b'<', text.as_bytes()).any(|at| may_name_a_diagram(&text[at + 1..]))
 }
 
-/// The slip, if the `<` at `start` opens no diagram but was meant to.
-pub(super) fn misspelt_tag(text: &Passage, start: usize) -> Option<Slip> {
+/// The mistake, if the `<` at `start` opens no diagram but was meant to.
+pub(super) fn misspelt_tag(text: &Passage, start: usize) -> Option<Mistake> {
     let after_bracket = &text[start + 1..];
     if !may_name_a_diagram(after_bracket) {
         return None;
@@ -37,8 +37,8 @@ pub(super) fn misspelt_tag(text: &Passage, start: usize) -> Option<Slip> {
     } else {
         return None;
     };
-    Some(Slip {
-        kind: SlipKind::Misspelt(meant),
+    Some(Mistake {
+        kind: MistakeKind::Misspelt(meant),
         place: text.slice(start..name_end),
     })
 }
@@ -60,7 +60,7 @@ fn was_meant_as_a_board(name: &str, inside: &str) -> bool {
 }
 
 /// The attributes that `after`, the text after a tag, starts with.
-pub(super) fn attributes_after_the_end(after: &Passage, is_complete: bool) -> Option<Slip> {
+pub(super) fn attributes_after_the_end(after: &Passage, is_complete: bool) -> Option<Mistake> {
     let rest = after.trim_start_matches(|next| is_blank(next) || next == '>');
     let paragraph = rest.split("\n\n").next()?;
     let second_end = paragraph.split_once('>').map(|(inside, _)| inside);
@@ -73,8 +73,8 @@ pub(super) fn attributes_after_the_end(after: &Passage, is_complete: bool) -> Op
         _ => return None,
     };
     let attributes = attributes.trim_end_matches(|last| is_blank(last) || last == '/');
-    (!attributes.is_empty()).then(|| Slip {
-        kind: SlipKind::AfterTheEnd,
+    (!attributes.is_empty()).then(|| Mistake {
+        kind: MistakeKind::AfterTheEnd,
         place: after.part(attributes),
     })
 }
@@ -114,20 +114,20 @@ fn starts_with_option(text: &str) -> bool {
 }
 
 fn resembles_name(name: &str) -> bool {
-    // Two slips away lie words such as `keyboard`.
-    let most_slips = if starts_with_any_case(name, OLD_NAME) {
+    // Two typing mistakes away lie words such as `keyboard`.
+    let most_mistakes = if starts_with_any_case(name, OLD_NAME) {
         2
     } else {
         1
     };
-    is_within(most_slips, name, NAME)
+    is_within(most_mistakes, name, NAME)
 }
 
 fn resembles_old_name(name: &str) -> bool {
     name.starts_with(['h', 'H']) && is_within(1, name, OLD_NAME)
 }
 
-fn is_within(slips: usize, name: &str, meant: &str) -> bool {
-    name.len().abs_diff(meant.len()) <= slips
-        && strsim::osa_distance(&name.to_ascii_lowercase(), meant) <= slips
+fn is_within(mistakes: usize, name: &str, meant: &str) -> bool {
+    name.len().abs_diff(meant.len()) <= mistakes
+        && strsim::osa_distance(&name.to_ascii_lowercase(), meant) <= mistakes
 }

@@ -5,7 +5,7 @@ use super::syntax::Syntax;
 use super::{latex, markdown, mdx, mkdocs, myst, rst, tags};
 use crate::source::Passage;
 
-/// The diagrams that are written out plainly and the slips between them, in order.
+/// The diagrams that are written out plainly and the mistakes between them, in order.
 pub(crate) fn plain(text: &Passage, syntax: Syntax) -> Vec<Found> {
     match syntax {
         Syntax::Latex => latex::find(text),

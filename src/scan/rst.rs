@@ -2,8 +2,8 @@
 
 use super::directive::Directive;
 use super::found::{Form, Found};
+use super::mistake::MistakeKind;
 use super::plain::plain;
-use super::slip::SlipKind;
 use super::syntax::Syntax;
 use crate::source::Passage;
 
@@ -80,7 +80,7 @@ fn in_prose(prose: &Passage) -> Vec<Found> {
     for (at, directive) in prose.match_indices(".. hexboard::") {
         if prose[..at].ends_with("| ") || prose[..at].ends_with("  ") {
             let place = prose.part(directive);
-            found.push(Found::new(Form::Slip(SlipKind::InTable), place));
+            found.push(Found::new(Form::Mistake(MistakeKind::InTable), place));
         }
     }
     found.sort_by_key(|found| prose.range_of(&found.whole).start);

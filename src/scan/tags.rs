@@ -6,9 +6,9 @@ use super::any_case::find_any_case;
 use super::element::{find_closing_tag, opens};
 use super::found::{Form, Found};
 use super::markdown::Code;
+use super::mistake::Mistake;
 use super::near_miss::{self, starts_like_old_markup};
 use super::other_tags::OtherTags;
-use super::slip::Slip;
 use super::syntax::Syntax;
 use super::templates::Templates;
 use crate::source::{Passage, is_blank};
@@ -22,7 +22,7 @@ fn verbatim_elements(syntax: Syntax) -> &'static [&'static str] {
     }
 }
 
-/// The tags and slips of `text` and the diagrams among `code`, in order.
+/// The tags and mistakes of `text` and the diagrams among `code`, in order.
 pub(super) fn find(text: &Passage, syntax: Syntax, code: Vec<Code>) -> Vec<Found> {
     let mut scanner = Scanner {
         text,
@@ -72,7 +72,7 @@ struct LineStart {
 }
 
 impl Scanner<'_> {
-    /// Reads what the `<` or `{` at `start` opens. Gives its end, and the diagram or slip that it is.
+    /// Reads what the `<` or `{` at `start` opens. Gives its end, and the diagram or mistake that it is.
     fn read(&mut self, start: usize) -> (usize, Option<Found>) {
         let rest = &self.text[start..];
         if rest.starts_with('{') {
@@ -94,7 +94,7 @@ impl Scanner<'_> {
             .find(|name| opens(rest, name));
         if let Some((end, form)) = name.and_then(|name| self.diagram(start, name)) {
             let mut found = Found::new(form, self.text.slice(start..end));
-            found.slips.extend(self.attributes_after(&found, end));
+            found.mistakes.extend(self.attributes_after(&found, end));
             return (end, Some(found));
         }
         let verbatim = verbatim_elements(self.syntax)
@@ -103,13 +103,13 @@ impl Scanner<'_> {
         if let Some(length) = verbatim.and_then(|name| self.verbatim_length(rest, name)) {
             return (start + length, None);
         }
-        let slip = near_miss::misspelt_tag(self.text, start);
+        let mistake = near_miss::misspelt_tag(self.text, start);
         let end = self.other_tags.end_of_values(self.text, start, self.syntax);
-        (end.unwrap_or(start + 1), slip.map(Found::from))
+        (end.unwrap_or(start + 1), mistake.map(Found::from))
     }
 
     /// Those that an early `>` has cut off from `tag`, which runs to `end`.
-    fn attributes_after(&self, tag: &Found, end: usize) -> Option<Slip> {
+    fn attributes_after(&self, tag: &Found, end: usize) -> Option<Mistake> {
         if !matches!(tag.form, Form::Tag { body: None, .. }) {
             return None;
         }

@@ -40,16 +40,8 @@ pub(crate) enum Author<'a> {
     /// The user, whose paths start from this folder and may lead anywhere.
     User(&'a Path),
     /// A page, as in Pandoc's metadata.
-    #[cfg_attr(
-        not(feature = "cli"),
-        expect(dead_code, reason = "only Pandoc's filter takes settings from a page")
-    )]
     Page(&'a Root),
     /// A visitor to the service, who can name no file and raise no limit.
-    #[cfg_attr(
-        not(feature = "cli"),
-        expect(dead_code, reason = "only the service has visitors")
-    )]
     Visitor,
 }
 
@@ -71,11 +63,7 @@ pub struct Settings {
     latest: Level,
     pub(crate) base: Option<String>,
     pub(crate) images: Option<ImageKind>,
-    /// The options that were given as flags.
-    #[cfg(feature = "cli")]
-    pub(crate) flags: Level,
-    /// Of picture files and links, from `--format`.
-    #[cfg(feature = "cli")]
+    /// The format of picture files and links, where a host has chosen one.
     pub(crate) format: Option<Format>,
     pub(crate) image_dir: Option<PathBuf>,
     /// With a closing slash.
@@ -105,9 +93,6 @@ impl Settings {
             latest: Level::default(),
             base: None,
             images: None,
-            #[cfg(feature = "cli")]
-            flags: Level::default(),
-            #[cfg(feature = "cli")]
             format: None,
             image_dir: None,
             image_url: None,

@@ -6,5 +6,4 @@ mod theme_file;
 
 pub(crate) use keys::Author;
 pub use keys::Settings;
-#[cfg(feature = "cli")]
 pub(crate) use {addresses::web_address, keys::ImageKind, theme_file::ThemeFile};

@@ -144,7 +144,6 @@ impl Diagnostic {
         )
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn placed_like(mut self, other: &Self) -> Self {
         self.0.location = other.0.location.clone();
         self.0.related = other.0.related.clone();

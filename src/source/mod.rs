@@ -7,7 +7,6 @@ mod file;
 mod json;
 mod passage;
 mod quantity;
-#[cfg(feature = "cli")]
 mod splice;
 mod toml_file;
 mod wording;
@@ -22,7 +21,6 @@ pub(crate) use file::Start;
 pub use json::Problem;
 pub(crate) use passage::Passage;
 pub(crate) use quantity::Quantity;
-#[cfg(feature = "cli")]
 pub(crate) use splice::splice;
 pub(crate) use toml_file::{TomlEntry, entries as toml_entries};
 pub(crate) use wording::{choices, closest, count, quoted};

@@ -83,7 +83,6 @@ impl Passage {
         &self.origin().0.name
     }
 
-    #[cfg(feature = "cli")]
     pub fn line(&self) -> usize {
         self.locate().line
     }

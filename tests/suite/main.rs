@@ -47,6 +47,8 @@ mod load;
 #[cfg(feature = "cli")]
 mod manual;
 mod markup;
+#[cfg(feature = "cli")]
+mod mistakes;
 mod other_programs;
 #[cfg(all(feature = "cli", unix))]
 mod overwriting;
@@ -78,8 +80,6 @@ mod service;
 mod settings;
 #[cfg(feature = "png")]
 mod shapes;
-#[cfg(feature = "cli")]
-mod slips;
 mod steps;
 mod svg;
 mod text;

@@ -30,7 +30,7 @@ class Diagram:
 
     @property
     def warnings(self) -> list[DiagramWarning]:
-        """The slips that were skipped in reading it."""
+        """The mistakes that were skipped in reading it."""
         return self._native.warnings()
 
     @property
@@ -74,10 +74,10 @@ class Diagram:
         return self._render("svg", {}).decode()
 
     def _render(self, format: str, options: Mapping[str, object]) -> bytes:
-        data, slips = self._native.render(format, written({**self._limits, **options}))
+        data, mistakes = self._native.render(format, written({**self._limits, **options}))
         # `parse` has told of those that reading met.
-        told = {str(slip) for slip in self.warnings}
-        _warn(slip for slip in slips if str(slip) not in told)
+        told = {str(mistake) for mistake in self.warnings}
+        _warn(mistake for mistake in mistakes if str(mistake) not in told)
         return data
 
 
@@ -113,14 +113,14 @@ def _read(source: Source, options: Mapping[str, object]) -> _native.Diagram:
 
 def _render(source: Source | Board, format: str, options: Mapping[str, object]) -> bytes:
     if isinstance(source, Board):
-        data, slips = _native.Diagram.of_grid(source._grid).render(format, written(options))
+        data, mistakes = _native.Diagram.of_grid(source._grid).render(format, written(options))
     else:
-        data, slips = _read(source, options).render(format, [])
-    _warn(slips)
+        data, mistakes = _read(source, options).render(format, [])
+    _warn(mistakes)
     return data
 
 
-def _warn(slips: Iterable[DiagramWarning], calls_between: int = 1) -> None:
+def _warn(mistakes: Iterable[DiagramWarning], calls_between: int = 1) -> None:
     """Points at the line that called the public function, `calls_between` calls away from this one."""
-    for slip in slips:
-        warnings.warn(slip, stacklevel=3 + calls_between)
+    for mistake in mistakes:
+        warnings.warn(mistake, stacklevel=3 + calls_between)

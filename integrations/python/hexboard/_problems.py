@@ -43,6 +43,6 @@ class Error(Problem, ValueError):
 
 
 class DiagramWarning(Problem, UserWarning):
-    """A slip was skipped, and the rest was drawn."""
+    """A mistake was skipped, and the rest was drawn."""
 
     __module__ = "hexboard"

@@ -146,10 +146,10 @@ def test_bad_input_is_an_error(source, options, words):
 
 
 def test_a_slip_is_one_warning_at_the_callers_line():
-    slip = "size=3 contents='R b2 z9'"
+    mistake = "size=3 contents='R b2 z9'"
     for draw in (hexboard.to_svg, lambda source: hexboard.parse(source).to_svg()):
         with pytest.warns(hexboard.DiagramWarning, match="`z9` is off the board") as told:
-            draw(slip)
+            draw(mistake)
         assert [(warning.filename, warning.message.column) for warning in told] == [(__file__, 23)]
 
 

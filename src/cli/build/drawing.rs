@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::pages::Source;
 use super::{Build, docusaurus};
-use crate::cli::latex_paper;
+use crate::cli::input::latex_paper;
+use crate::cli::input::streams;
 use crate::cli::output::relative_url;
-use crate::cli::streams;
 use crate::files::folder_of;
 use crate::output::Format;
 use crate::page::{Edits, Images, LatexFigure, Page, Pictures};

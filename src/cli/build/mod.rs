@@ -12,11 +12,11 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use self::pages::{Source, Sources};
-use super::args::BuildArgs;
+use super::arguments::BuildArgs;
 use super::batch;
+use super::input::settings::Settings;
+use super::input::site::Site;
 use super::report::{self, Failure};
-use super::settings::Settings;
-use super::site::Site;
 use crate::files::{Files, WorkFolder, folder_of};
 use crate::scan::Syntax;
 use crate::source::{Diagnostic, count};

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::earlier_output::is_a_figures_latex;
-use crate::cli::args::BuildArgs;
-use crate::cli::latex_paper::included_files;
+use crate::cli::arguments::BuildArgs;
+use crate::cli::arguments::syntax::{is_document, syntax_of};
+use crate::cli::input::latex_paper::included_files;
+use crate::cli::input::walk::{Reached, walk};
 use crate::cli::output::{LEDGER_NAME, checksum_of, resolve};
-use crate::cli::syntax::{is_document, syntax_of};
-use crate::cli::walk::{Reached, walk};
 use crate::files::{Files, Root};
 use crate::scan::Syntax;
 use crate::source::{Diagnostic, Result};

@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::file::Findings;
+use crate::cli::input::streams;
 use crate::cli::report::{self, MessageFormat};
-use crate::cli::streams;
 use crate::scan::NOT_JUDGED;
 use crate::source::{Diagnostic, Problem, Severity, count};
 

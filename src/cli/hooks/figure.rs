@@ -4,10 +4,10 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::cli::args::FigureArgs;
+use crate::cli::arguments::FigureArgs;
+use crate::cli::input::settings::Settings;
+use crate::cli::input::streams::{self, read_text};
 use crate::cli::report::{self, Failure};
-use crate::cli::settings::Settings;
-use crate::cli::streams::{self, read_text};
 use crate::diagram::{DiagramText, Input, Resolved, Series};
 use crate::files::{Files, WorkFolder};
 use crate::options::Options;

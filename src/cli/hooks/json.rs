@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use crate::cli::streams;
+use crate::cli::input::streams;
 use crate::source::{Diagnostic, Result};
 
 /// The JSON that `caller` sends on standard input.

@@ -8,10 +8,10 @@ use serde_json::{Map, Value};
 
 use super::json::read_json;
 use super::origins::Origins;
-use crate::cli::flags::BaseArg;
+use crate::cli::arguments::flags::BaseArg;
+use crate::cli::input::settings::Settings;
+use crate::cli::input::streams;
 use crate::cli::report::{self, Failure};
-use crate::cli::settings::Settings;
-use crate::cli::streams;
 use crate::files::{Files, WorkFolder, folder_of, shortened, without_leading_dot};
 use crate::page::{Edits, Images, Page, Pictures};
 use crate::scan::Syntax;

@@ -10,8 +10,8 @@ pub(super) mod pandoc;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::input::settings::Settings;
 use super::output::{Plan, Planned};
-use super::settings::Settings;
 use crate::files::Files;
 use crate::source::Result;
 

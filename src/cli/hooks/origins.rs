@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use crate::cli::arguments::syntax::syntax_of;
+use crate::cli::input::settings::Settings;
+use crate::cli::input::walk::{Reached, walk};
 use crate::cli::report;
-use crate::cli::settings::Settings;
-use crate::cli::syntax::syntax_of;
-use crate::cli::walk::{Reached, walk};
 use crate::diagram::DiagramText;
 use crate::files::{Files, WorkFolder, folder_of, without_leading_dot};
 use crate::notation::file_text::decode;
@@ -75,7 +75,7 @@ fn fingerprints(source: &DiagramText) -> [String; 2] {
             Form::Tag { attributes, .. } => attributes,
             Form::OldTag { body, .. } | Form::Block(body) => body,
             Form::File { name, .. } => name,
-            Form::Include(_) | Form::Unclosed(_) | Form::Slip(_) => &found.whole,
+            Form::Include(_) | Form::Unclosed(_) | Form::Mistake(_) => &found.whole,
         },
         other => other.text(),
     };

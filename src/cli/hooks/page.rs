@@ -1,7 +1,7 @@
 //! `hexboard page`: a page's request from standard input, and its reply.
 
 use super::json::read_json;
-use crate::cli::streams;
+use crate::cli::input::streams;
 use crate::files::Files;
 use crate::page::Request;
 use crate::source::Result;

@@ -1,4 +1,4 @@
-//! Finds our links in text, whether bare, in a Markdown image or in an HTML attribute.
+//! Finds our links in text, whether alone, in a Markdown image or in an HTML attribute.
 
 use super::address::{Address, AddressSource};
 use crate::source::is_blank;

@@ -54,7 +54,7 @@ fn value(input: &str, goes_on: fn(&str) -> bool) -> (&str, Option<&str>) {
         .into_iter()
         .find(|quotes| quotes.contains(&open))
     else {
-        let (value, rest) = bare_value(input, goes_on);
+        let (value, rest) = unquoted_value(input, goes_on);
         // A semicolon may be the end of an entity.
         let separators: &[char] = if value.contains('&') {
             &[',']
@@ -100,7 +100,7 @@ fn continuation(option: Option<OptionId>) -> fn(&str) -> bool {
     }
 }
 
-fn bare_value(input: &str, goes_on: fn(&str) -> bool) -> (&str, &str) {
+fn unquoted_value(input: &str, goes_on: fn(&str) -> bool) -> (&str, &str) {
     let mut rest = input.trim_start_matches(|next| !is_blank(next));
     loop {
         let next = rest.trim_start_matches(is_blank);
@@ -145,7 +145,6 @@ pub(super) fn pairs(mut input: &str) -> impl Iterator<Item = Pair<'_>> {
 }
 
 /// The options among the attributes in `text`, with their values as written.
-#[cfg(feature = "cli")]
 pub(crate) fn option_values(text: &str) -> Vec<(OptionId, &str)> {
     pairs(text)
         .filter_map(|pair| Some((pair.option?, pair.value)))
@@ -170,7 +169,7 @@ pub(crate) fn read_attributes(
 ) -> Result<Attributes> {
     let mut known: Vec<(OptionId, &str)> = Vec::new();
     let mut unknown: Vec<Pair<'_>> = Vec::new();
-    // Bare words in a row are one slip.
+    // Unquoted words in a row are one mistake.
     let mut is_after_stray = false;
     for pair in pairs(text) {
         let name = pair.name;
@@ -311,9 +310,9 @@ fn is_near_miss(name: &str, known: &str) -> bool {
     // People bring the dashes along from the command line.
     let name = name.trim_start_matches('-').to_ascii_lowercase();
     // The first letter must agree, or `name=` would pass for `game=`.
-    let is_slip = name.bytes().next() == known.bytes().next()
+    let is_mistake = name.bytes().next() == known.bytes().next()
         && strsim::osa_distance(&name, known) <= 1 + known.len() / 8;
-    is_slip
+    is_mistake
         || matches!(
             (name.as_str(), known),
             ("coordinates", "coords") | ("colour", "colors")

@@ -1,6 +1,6 @@
-//! What a cell set comes to on a board: its cells, its cost and its slips.
+//! What a cell set comes to on a board: its cells, its cost and its mistakes.
 
-use super::grammar::{Cells, Named, Slip};
+use super::grammar::{Cells, Mistake, Named};
 use crate::board::{Cell, Coordinate, Size, off_board};
 use crate::source::{Diagnostic, Passage, Warnings, closest, quoted};
 
@@ -17,7 +17,7 @@ impl Cells<'_> {
     /// The steps that [`Cells::visit`] takes.
     pub fn work(&self, size: Size) -> u64 {
         match self {
-            Self::One(_) | Self::Slip(..) => 1,
+            Self::One(_) | Self::Mistake(..) => 1,
             Self::Chain(cells) => segments(cells)
                 .map(|(from, to)| size.segment(from, to).len() as u64)
                 .sum(),
@@ -54,16 +54,16 @@ impl Cells<'_> {
                 }
             }
             Self::Difference { kept, removed } => visit_difference(kept, removed, size, visit),
-            Self::Slip(..) => {}
+            Self::Mistake(..) => {}
         }
     }
 
     /// Whether nothing in it could be read.
-    pub fn is_all_slips(&self) -> bool {
+    pub fn is_all_mistakes(&self) -> bool {
         match self {
-            Self::Union(parts) => !parts.is_empty() && parts.iter().all(Self::is_all_slips),
-            Self::Difference { kept, .. } => kept.is_all_slips(),
-            other => matches!(other, Self::Slip(..)),
+            Self::Union(parts) => !parts.is_empty() && parts.iter().all(Self::is_all_mistakes),
+            Self::Difference { kept, .. } => kept.is_all_mistakes(),
+            other => matches!(other, Self::Mistake(..)),
         }
     }
 
@@ -89,7 +89,7 @@ impl Cells<'_> {
         }
     }
 
-    /// Warns of its slips, and of the cells that it names off the board.
+    /// Warns of its mistakes, and of the cells that it names off the board.
     pub fn warn(&self, size: Size, text: &Passage, warnings: &mut Warnings) {
         let mut check = |cell: &Named<'_>| {
             if size.cell_at(cell.place).is_none() {
@@ -124,7 +124,7 @@ impl Cells<'_> {
                 kept.warn(size, text, warnings);
                 removed.warn(size, text, warnings);
             }
-            Self::Slip(slip, part) => warnings.push(text, part, || explain(*slip, part)),
+            Self::Mistake(mistake, part) => warnings.push(text, part, || explain(*mistake, part)),
         }
     }
 }
@@ -182,16 +182,16 @@ fn misplaced(name: &str, size: Size) -> Diagnostic {
     problem
 }
 
-pub(super) fn explain(slip: Slip, text: &str) -> Diagnostic {
-    match slip {
-        Slip::TooFar => Diagnostic::new(
+pub(super) fn explain(mistake: Mistake, text: &str) -> Diagnostic {
+    match mistake {
+        Mistake::TooFar => Diagnostic::new(
             "off-board",
             format!("{} reaches past a million rows or columns", quoted(text)),
         )
         .with_hint("a cell is column letters, then a row from 1, as in `c3`"),
-        Slip::Unclosed => Diagnostic::new("unclosed", "this `(` is never closed")
+        Mistake::Unclosed => Diagnostic::new("unclosed", "this `(` is never closed")
             .with_hint("add `)` after its last cell; keywords and labels stand outside"),
-        Slip::UnknownWord => {
+        Mistake::UnknownWord => {
             Diagnostic::new("unknown-word", format!("cannot read {}", quoted(text)))
                 .with_hint(unknown_word_hint(text))
         }

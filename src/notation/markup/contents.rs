@@ -59,11 +59,11 @@ impl Reader<'_> {
                 (Item::Keyword(next), _) => keyword = Some(next),
                 (
                     Item::Placement {
-                        cells: slip @ Cells::Slip(..),
+                        cells: mistake @ Cells::Mistake(..),
                         ..
                     },
                     _,
-                ) => slip.warn(size, text, self.warnings),
+                ) => mistake.warn(size, text, self.warnings),
                 (Item::Placement { .. }, None) => {
                     self.warnings.push(text, written, || no_keyword(written))
                 }
@@ -103,7 +103,7 @@ impl Reader<'_> {
             .charge(cells.work(size))
             .map_err(|error| error.at(text))?;
         cells.warn(size, text, self.warnings);
-        if !cells.is_all_slips() {
+        if !cells.is_all_mistakes() {
             for cell in size.cells() {
                 self.overlay.cell_mut(cell).hidden = Some(true);
             }

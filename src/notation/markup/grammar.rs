@@ -1,4 +1,4 @@
-//! The grammar of `contents` and of cell sets. It recovers from every slip without going back.
+//! The grammar of `contents` and of cell sets. It recovers from every mistake without going back.
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take_while, take_while_m_n, take_while1};
@@ -34,11 +34,11 @@ pub(super) enum Cells<'a> {
         removed: Box<Cells<'a>>,
     },
     /// No cells, and a warning about this text.
-    Slip(Slip, &'a str),
+    Mistake(Mistake, &'a str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Slip {
+pub(super) enum Mistake {
     UnknownWord,
     TooFar,
     Unclosed,
@@ -183,17 +183,17 @@ fn atom(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
     let all = terminated(tag_no_case("all"), word_end).map(|_| Some(Cells::All));
     let none = terminated(tag_no_case("none"), word_end).map(|_| Some(Cells::Union(Vec::new())));
     let plain = consumed(alt((run, area, line, all, none)))
-        .map(|(text, cells)| cells.unwrap_or(Cells::Slip(Slip::TooFar, text)));
+        .map(|(text, cells)| cells.unwrap_or(Cells::Mistake(Mistake::TooFar, text)));
     alt((plain, broken_call, |input| group(input, depth + 1))).parse(input)
 }
 
-/// A call with a slip in it is skipped whole, or its corners would pass for cells.
+/// A call with a mistake in it is skipped whole, or its corners would pass for cells.
 fn broken_call(input: &str) -> Parsed<'_, Cells<'_>> {
     let next_item = alt((keyword.map(drop), prefix.map(drop)));
     let corner = (take_while(is_separator), not(next_item), alphanumeric1);
     let close = (take_while(is_separator), char(')'));
     recognize((alpha1, char('('), many1_count(corner), opt(close)))
-        .map(|text| Cells::Slip(Slip::UnknownWord, text))
+        .map(|text| Cells::Mistake(Mistake::UnknownWord, text))
         .parse(input)
 }
 
@@ -207,7 +207,7 @@ fn group(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
     if let Some(rest) = rest.strip_prefix(')') {
         return Ok((rest, cells));
     }
-    let unclosed = Cells::Slip(Slip::Unclosed, open);
+    let unclosed = Cells::Mistake(Mistake::Unclosed, open);
     // A lone `(` must not stand for the whole board, as `()` does.
     let is_empty = skip_separators(inside).len() == rest.len();
     if is_empty {
@@ -225,7 +225,7 @@ fn term(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
     let (rest, mut atoms) =
         many0(preceded((blanks, char(',')), |input| atom(input, depth))).parse(rest)?;
     atoms.insert(0, first);
-    let is_too_far = |atom: &Cells<'_>| matches!(atom, Cells::Slip(Slip::TooFar, _));
+    let is_too_far = |atom: &Cells<'_>| matches!(atom, Cells::Mistake(Mistake::TooFar, _));
     if atoms.iter().any(is_too_far) {
         atoms.retain(is_too_far);
     }
@@ -240,7 +240,7 @@ fn minus(input: &str) -> Parsed<'_, char> {
 /// Skips to the next word. Inside parentheses it leaves the closing one.
 pub(super) fn unknown_word(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
     take_while1(|next| !(is_blank(next) || depth > 0 && matches!(next, ')' | ',')))
-        .map(|word| Cells::Slip(Slip::UnknownWord, word))
+        .map(|word| Cells::Mistake(Mistake::UnknownWord, word))
         .parse(input)
 }
 
@@ -283,7 +283,7 @@ pub(super) fn set(mut input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
             kept.push(cells);
         }
     }
-    removed.extend(unused_minus.map(|sign| Cells::Slip(Slip::UnknownWord, sign)));
+    removed.extend(unused_minus.map(|sign| Cells::Mistake(Mistake::UnknownWord, sign)));
     // `-a1` alone takes from the whole board.
     let kept = if kept.is_empty() {
         Cells::All

@@ -43,7 +43,7 @@ pub(crate) fn read_highlights(
             (after_word, word_prefix, Some(Target::WinningChain))
         } else {
             match within_nesting(text, grammar::item(input))? {
-                (rest, Item::Placement { prefix, cells }) if !cells.is_all_slips() => {
+                (rest, Item::Placement { prefix, cells }) if !cells.is_all_mistakes() => {
                     work.charge(cells.work(size))
                         .map_err(|error| error.at(text))?;
                     cells.warn(size, text, warnings);

@@ -16,7 +16,6 @@ mod strays;
 mod turning;
 pub(crate) mod write;
 
-#[cfg(feature = "cli")]
 pub(crate) use attributes::option_values;
 pub(crate) use attributes::{
     first_attribute, is_mostly_attributes, meant_as_an_option, read_attributes, written_value,

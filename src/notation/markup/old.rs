@@ -28,7 +28,7 @@ enum Word<'a> {
     Coordinates(bool),
     Numbering(bool),
     NextMover(Player),
-    /// `play`, `red` or `blue`: the colour of the bare cells that follow, `None` to alternate.
+    /// `play`, `red` or `blue`: the colour of the cells without a keyword that follow, `None` to alternate.
     List(Option<Player>),
     Numbered,
     Row(u64, &'a str),
@@ -207,7 +207,7 @@ struct Reader<'a, 'b> {
     list: Option<List>,
 }
 
-/// The bare cells after `play`, `red` or `blue`.
+/// The cells without a keyword after `play`, `red` or `blue`.
 struct List {
     player: Player,
     alternates: bool,

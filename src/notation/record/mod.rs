@@ -99,7 +99,7 @@ impl<'a> Search<'a> {
         let is_list = if self.options.iter().any(is_key) {
             false
         } else if self.has_markup() {
-            list::is_bare_list(&moves)
+            list::is_moves_alone(&moves)
         } else {
             list::is_list(&moves) || has_option && list::starts(&moves)
         };
@@ -232,11 +232,10 @@ pub(crate) fn expected(text: &Passage) -> Vec<RecordText> {
 pub(crate) fn is_game(argument: &str) -> bool {
     let text = Passage::new("", argument);
     let search = Search::new(&text);
-    !search.records().is_empty() || list::is_bare_list(argument)
+    !search.records().is_empty() || list::is_moves_alone(argument)
 }
 
 /// Whether one word is a link, or the part of one after its `#`.
-#[cfg(feature = "cli")]
 pub(crate) fn is_link(word: &str) -> bool {
     word.contains("://")
         || !sites::find_links(word).is_empty()

@@ -98,5 +98,5 @@ fn first_moves_in(text: &str) -> Option<&str> {
     let lines = text.split(['\n', '\r']).map(str::trim);
     lines
         .filter(|line| line.contains(|next: char| next.is_ascii_digit()))
-        .find(|line| list::is_bare_list(line))
+        .find(|line| list::is_moves_alone(line))
 }

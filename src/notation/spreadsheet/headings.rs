@@ -49,7 +49,7 @@ pub(super) fn grid_within(
     Ok(grid)
 }
 
-/// A row of values with a slip in it is none. `width` is the number of fields in a row of values.
+/// A row of values with a mistake in it is none. `width` is the number of fields in a row of values.
 fn is_title(row: &Row, width: usize) -> bool {
     let first = row.iter().find(|field| !field.is_empty());
     let numbers = row.iter().filter(|field| field.is_number()).count();

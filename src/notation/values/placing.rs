@@ -90,12 +90,12 @@ impl WrittenValues {
         if !self.values.iter().any(has_sign) {
             return false;
         }
-        let is_bare = |value: &&WrittenValue| !has_sign(value) && value.quantity.number != 0.0;
-        let bare = self.values.iter().find(is_bare);
-        if let Some(bare) = bare {
-            warnings.push(&self.text, self.word(bare), mixed_percentages);
+        let lacks_sign = |value: &&WrittenValue| !has_sign(value) && value.quantity.number != 0.0;
+        let without_sign = self.values.iter().find(lacks_sign);
+        if let Some(without_sign) = without_sign {
+            warnings.push(&self.text, self.word(without_sign), mixed_percentages);
         }
-        bare.is_none()
+        without_sign.is_none()
     }
 }
 

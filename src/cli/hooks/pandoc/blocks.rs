@@ -25,7 +25,7 @@ pub(super) fn block_diagram(block: &Value) -> Option<BlockDiagram> {
         "Div" => in_div(block),
         "Figure" => in_figure(block),
         _ => Some(BlockDiagram {
-            source: bare_diagram(block)?,
+            source: diagram_without_figure(block)?,
             caption: old_figures_caption(block),
             div: None,
         }),
@@ -33,7 +33,7 @@ pub(super) fn block_diagram(block: &Value) -> Option<BlockDiagram> {
 }
 
 /// A fence, or a tag or an image alone in its paragraph.
-fn bare_diagram(block: &Value) -> Option<DiagramText> {
+fn diagram_without_figure(block: &Value) -> Option<DiagramText> {
     let Some(inlines) = parts(block, "Para") else {
         return code_diagram(block);
     };
@@ -91,12 +91,15 @@ fn in_div(block: &Value) -> Option<BlockDiagram> {
     attributes.classes.retain(|class| !is_ours(class));
     let (first, paragraphs) = content.as_array()?.split_first()?;
     // With several diagrams, each is a figure within this one.
-    if paragraphs.iter().any(|block| bare_diagram(block).is_some()) {
+    if paragraphs
+        .iter()
+        .any(|block| diagram_without_figure(block).is_some())
+    {
         return None;
     }
     let caption = joined(paragraphs)?;
     Some(BlockDiagram {
-        source: bare_diagram(first)?,
+        source: diagram_without_figure(first)?,
         caption: (!caption.is_empty()).then_some(caption),
         div: Some(attributes),
     })

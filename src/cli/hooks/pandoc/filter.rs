@@ -78,7 +78,7 @@ impl<'a> Filter<'a> {
             if !verbatim.is_open()
                 && let Some(html) = raw_html(&items[at], "RawInline")
             {
-                self.report_slips(&scan::plain(&Passage::new(NO_FILE, html), Syntax::Html));
+                self.report_mistakes(&scan::plain(&Passage::new(NO_FILE, html), Syntax::Html));
             }
             if let Some(blocks) = self.block(&items[at]) {
                 for block in blocks {
@@ -107,7 +107,7 @@ impl<'a> Filter<'a> {
     fn raw_block(&mut self, html: &str) -> Option<Vec<Value>> {
         let text = Passage::new(NO_FILE, html);
         let mut diagrams = scan::plain(&text, Syntax::Html);
-        self.report_slips(&diagrams);
+        self.report_mistakes(&diagrams);
         diagrams.retain(Found::is_diagram);
         if diagrams.is_empty() {
             return None;
@@ -128,10 +128,10 @@ impl<'a> Filter<'a> {
         Some(blocks)
     }
 
-    fn report_slips(&mut self, found: &[Found]) {
-        for slip in found.iter().filter(|found| !found.is_diagram()) {
-            // A slip gives no figure, and its text stays.
-            _ = self.draw(&DiagramText::Found(slip.clone()));
+    fn report_mistakes(&mut self, found: &[Found]) {
+        for mistake in found.iter().filter(|found| !found.is_diagram()) {
+            // A mistake gives no figure, and its text stays.
+            _ = self.draw(&DiagramText::Found(mistake.clone()));
         }
     }
 

@@ -52,7 +52,7 @@ fn with_value(attributes: &Passage, pair: &Pair<'_>, value: &str) -> String {
     attributes.edited([splice]).to_string()
 }
 
-/// It goes last, unless a slip such as an unclosed quote would swallow it there.
+/// It goes last, unless a mistake such as an unclosed quote would swallow it there.
 fn with_new(attributes: &str, option: OptionId, value: &str) -> String {
     let space = if attributes.trim_matches('\n').contains('\n') {
         "\n  "

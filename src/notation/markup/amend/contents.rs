@@ -65,7 +65,7 @@ fn entries(text: &str) -> Vec<Entry<'_>> {
     entries
 }
 
-/// Beside a slip, words can run together when one between them goes or another comes. This tells if they have not.
+/// Beside a mistake, words can run together when one between them goes or another comes. This tells if they have not.
 fn reads_as(written: &str, expected: &[Reading]) -> bool {
     let text = Value::new(written).text;
     let terms = entries(&text)
@@ -157,7 +157,7 @@ fn spliced_part(value: &Value, place: &Range<usize>, splices: &[Splice]) -> Stri
     part + &value.text[copied..place.end]
 }
 
-/// A keyword goes with the last of its terms. One that had none is the author's slip, and stays.
+/// A keyword goes with the last of its terms. One that had none is the author's mistake, and stays.
 fn drop_spent_keywords(entries: &[Entry<'_>], words: &mut [Word]) {
     let mut start = 0;
     for section in entries.chunk_by(|_, next| next.cells.is_some()) {
@@ -180,7 +180,7 @@ impl Placement {
 }
 
 /// `written` with each placement after the last term of its keyword, or else at the end.
-/// `None` if a slip would swallow them.
+/// `None` if a mistake would swallow them.
 pub(crate) fn with_placements(
     written: &str,
     placements: &[Placement],

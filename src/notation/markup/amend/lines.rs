@@ -6,7 +6,7 @@ use crate::notation::markup::grammar::{next_word, skip_separators};
 use crate::notation::markup::lines::{WrittenLine, written_line};
 use crate::notation::markup::write;
 
-/// Each line or slip with its text.
+/// Each line or mistake with its text.
 fn entries(text: &str) -> Vec<(&str, Option<WrittenLine<'_>>)> {
     let mut entries = Vec::new();
     let mut input = skip_separators(text);
@@ -21,7 +21,7 @@ fn entries(text: &str) -> Vec<(&str, Option<WrittenLine<'_>>)> {
     entries
 }
 
-/// The new line goes last, unless a slip such as `a1--` would join it there.
+/// The new line goes last, unless a mistake such as `a1--` would join it there.
 pub(crate) fn with_line(written: &str, line: &Line) -> String {
     let value = Value::new(written);
     let markup = write::line(line);

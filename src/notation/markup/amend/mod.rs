@@ -1,4 +1,4 @@
-//! Changes markup where it stands, and keeps the rest as its author wrote it: runs, order, line breaks and slips.
+//! Changes markup where it stands, and keeps the rest as its author wrote it: runs, order, line breaks and mistakes.
 //!
 //! Values come and go as they stand between a tag's quotes, with their entities.
 

@@ -47,15 +47,15 @@ pub(crate) fn without_moves(
     passes.truncate(passes.len() - at_the_end);
     passes.push((start..last.span.end, String::new()));
     let shortened = value.spliced(passes);
-    // A colour or a number goes with its move, but a slip before it has to stay.
-    if slips(&shortened, size) == slips(written, size) {
+    // A colour or a number goes with its move, but a mistake before it has to stay.
+    if mistakes(&shortened, size) == mistakes(written, size) {
         shortened
     } else {
         with_passes
     }
 }
 
-fn slips(written: &str, size: Size) -> usize {
+fn mistakes(written: &str, size: Size) -> usize {
     let mut warnings = Warnings::default();
     read_moves(&Value::new(written).text, size, &mut warnings);
     warnings.finish().len()

@@ -13,8 +13,8 @@ use crate::source::is_separator;
 struct Outcome {
     /// For each cell, row by row.
     is_shown: Vec<bool>,
-    /// Their texts, since a slip that ends elsewhere can free the name of a cell beyond the board.
-    slips: Vec<String>,
+    /// Their texts, since a mistake that ends elsewhere can free the name of a cell beyond the board.
+    mistakes: Vec<String>,
 }
 
 impl Outcome {
@@ -23,14 +23,14 @@ impl Outcome {
         let text = Value::new(written).text;
         let (_, cells) = grammar::set(&text, 0).ok()?;
         // The `-f6` of `oops -f6` has no effect, and mending the set would give it one.
-        if cells.is_all_slips() && names_cells(&cells) {
+        if cells.is_all_mistakes() && names_cells(&cells) {
             return None;
         }
-        let mut is_shown = vec![cells.is_all_slips(); size.area()];
+        let mut is_shown = vec![cells.is_all_mistakes(); size.area()];
         cells.visit(size, &mut |cell| is_shown[size.index(cell)] = true);
         Some(Self {
             is_shown,
-            slips: slips(&cells),
+            mistakes: mistakes(&cells),
         })
     }
 
@@ -42,25 +42,25 @@ impl Outcome {
     }
 }
 
-fn slips(cells: &Cells<'_>) -> Vec<String> {
+fn mistakes(cells: &Cells<'_>) -> Vec<String> {
     match cells {
-        Cells::Slip(_, text) => vec![text.to_string()],
-        Cells::Union(parts) => parts.iter().flat_map(slips).collect(),
-        Cells::Difference { kept, removed } => [slips(kept), slips(removed)].concat(),
+        Cells::Mistake(_, text) => vec![text.to_string()],
+        Cells::Union(parts) => parts.iter().flat_map(mistakes).collect(),
+        Cells::Difference { kept, removed } => [mistakes(kept), mistakes(removed)].concat(),
         _ => Vec::new(),
     }
 }
 
 fn names_cells(cells: &Cells<'_>) -> bool {
     match cells {
-        Cells::Slip(..) => false,
+        Cells::Mistake(..) => false,
         Cells::Union(parts) => parts.iter().any(names_cells),
         Cells::Difference { kept, removed } => names_cells(kept) || names_cells(removed),
         _ => true,
     }
 }
 
-/// `written`, changed for `cells` alone. `None` if a slip stands in the way.
+/// `written`, changed for `cells` alone. `None` if a mistake stands in the way.
 pub(crate) fn with_visibility(
     written: &str,
     cells: &[Cell],

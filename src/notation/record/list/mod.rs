@@ -21,7 +21,7 @@ use crate::source::is_blank;
 const LONGEST_LINE: usize = 4096;
 
 /// Whether it is a list with no word of prose.
-pub(super) fn is_bare_list(text: &str) -> bool {
+pub(super) fn is_moves_alone(text: &str) -> bool {
     let has_prose = |line: &str| {
         Line::read(
             &line[..line.floor_char_boundary(LONGEST_LINE)],

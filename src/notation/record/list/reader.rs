@@ -154,7 +154,7 @@ impl<'a> Reader<'a> {
                 }
                 Kind::Color(color) => self.name_player(color, token.text),
                 Kind::Result => self.has_result |= has_moves && self.moves_read > 0,
-                Kind::Prose if self.may_be_a_slip(has_moves) => {
+                Kind::Prose if self.may_be_a_mistake(has_moves) => {
                     self.record.push_move(RecordedMove::Unreadable, token.text);
                     self.is_cut = true;
                 }
@@ -235,7 +235,7 @@ impl<'a> Reader<'a> {
     }
 
     /// With no numbers to go by, a word among the moves may be a misspelt one, and nothing after it can be trusted.
-    fn may_be_a_slip(&self, is_on_a_line_of_moves: bool) -> bool {
+    fn may_be_a_mistake(&self, is_on_a_line_of_moves: bool) -> bool {
         let is_among_moves = self.moves_left > 0 || is_on_a_line_of_moves;
         !self.is_numbered && !self.has_result && self.moves_read > 0 && is_among_moves
     }
@@ -264,7 +264,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// `c3`, and slips for it such as `3c`, `c3x` and `cl`; but not `2nd`, `11x11` or `round2`.
+/// `c3`, and mistakes for it such as `3c`, `c3x` and `cl`; but not `2nd`, `11x11` or `round2`.
 fn looks_like_a_cell(word: &str) -> bool {
     let has_letter_for_digit = matches!(
         word.as_bytes(),

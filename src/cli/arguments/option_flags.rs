@@ -5,9 +5,9 @@ use clap::{Arg, ArgMatches, Args, FromArgMatches};
 use crate::options::{Group, OptionId, ValueKind};
 
 /// The options that were given as flags, in the table's order.
-pub(super) struct OptionFlags(Vec<OptionFlag>);
+pub(in crate::cli) struct OptionFlags(Vec<OptionFlag>);
 
-pub(super) struct OptionFlag {
+pub(in crate::cli) struct OptionFlag {
     pub option: OptionId,
     pub value: String,
 }

@@ -7,18 +7,18 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::args::{Cli, restore_number_field};
-use super::streams;
+use crate::cli::arguments::{Cli, restore_number_field};
+use crate::cli::input::streams;
 use crate::files::io_failure;
 use crate::source::Result;
 
-pub(super) fn completions(shell: Shell) -> Result<()> {
+pub(in crate::cli) fn completions(shell: Shell) -> Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "hexboard", &mut script);
     streams::write_standard_output(&script)
 }
 
-pub(super) fn man() -> Result<()> {
+pub(in crate::cli) fn man() -> Result<()> {
     let page = man_page().map_err(|error| io_failure("write", Path::new("the manual"), &error))?;
     streams::write_standard_output(&page)
 }

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::flags::{BaseArg, OptionArgs, PictureArgs};
-use super::output::{LEDGER_NAME, resolve};
-use super::report::{self, Failure};
-use super::streams::read_text;
+use crate::cli::arguments::flags::{BaseArg, OptionArgs, PictureArgs};
+use crate::cli::input::streams::read_text;
+use crate::cli::output::{LEDGER_NAME, resolve};
+use crate::cli::report::{self, Failure};
 use crate::files::{Files, WorkFolder};
 use crate::limits::{Audience, Limits};
 use crate::notation::values::values_of_file;
@@ -13,7 +13,7 @@ use crate::options::{Level, OptionId};
 use crate::output::Format;
 use crate::page::Images;
 use crate::scan::Syntax;
-pub(super) use crate::settings::Settings;
+pub(in crate::cli) use crate::settings::Settings;
 use crate::settings::{Author, ImageKind, web_address};
 use crate::source::{Diagnostic, Passage, Result, bad_value};
 
@@ -22,7 +22,7 @@ const USUAL_PICTURE_FOLDER: &str = "hexboard";
 
 impl Settings {
     /// The settings that hold in `folder`, with the flags on top.
-    pub(super) fn with_flags(
+    pub(in crate::cli) fn with_flags(
         folder: &Path,
         work: WorkFolder<'_>,
         flags: &OptionArgs,
@@ -55,11 +55,10 @@ impl Settings {
         } else {
             settings.options.overrides.add_stronger(&given);
         }
-        settings.flags = given;
         Ok(settings)
     }
 
-    pub(super) fn set_picture_flags(&mut self, flags: &PictureArgs) -> Result<()> {
+    pub(in crate::cli) fn set_picture_flags(&mut self, flags: &PictureArgs) -> Result<()> {
         for (key, value) in [
             ("images", &flags.images),
             ("image-dir", &flags.image_dir),
@@ -78,12 +77,12 @@ impl Settings {
         Ok(())
     }
 
-    pub(super) fn tell_notes(&self) {
+    pub(in crate::cli) fn tell_notes(&self) {
         self.notes.iter().for_each(report::print);
     }
 
     /// How pictures get into a document of that syntax, which reaches any files by `folder_url`.
-    pub(super) fn images_for(
+    pub(in crate::cli) fn images_for(
         &self,
         syntax: Syntax,
         base: &BaseArg,
@@ -99,7 +98,7 @@ impl Settings {
     }
 
     /// The folder for picture files, where `top` is the top of the output.
-    pub(super) fn picture_folder(&self, top: &Path) -> PathBuf {
+    pub(in crate::cli) fn picture_folder(&self, top: &Path) -> PathBuf {
         self.image_dir
             .clone()
             .unwrap_or_else(|| top.join(USUAL_PICTURE_FOLDER))
@@ -107,7 +106,7 @@ impl Settings {
 
     /// The output that picture files go into, and the way from it to their folder.
     /// A folder that the user has named is an output of its own if it lies outside `top`, or has a list of its own.
-    pub(super) fn picture_place(&self, top: &Path) -> (PathBuf, PathBuf) {
+    pub(in crate::cli) fn picture_place(&self, top: &Path) -> (PathBuf, PathBuf) {
         let Some(named) = &self.image_dir else {
             return (top.into(), USUAL_PICTURE_FOLDER.into());
         };
@@ -118,7 +117,7 @@ impl Settings {
     }
 
     /// The service that links point at.
-    pub(super) fn base(&self, flag: &BaseArg) -> Result<String> {
+    pub(in crate::cli) fn base(&self, flag: &BaseArg) -> Result<String> {
         if let Some(base) = flag.base.as_ref().filter(|base| !base.is_empty()) {
             return web_address(base)
                 .map_err(|hint| bad_value("base", &Passage::new("--base", base), hint));

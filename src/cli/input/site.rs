@@ -19,7 +19,7 @@ const CONFIGURATIONS: [(&str, Syntax); 10] = [
     ("astro.config.ts", Syntax::Markdown),
 ];
 
-pub(super) struct Site {
+pub(in crate::cli) struct Site {
     /// The folder of its configuration.
     pub top: PathBuf,
     /// How it reads a `.md` file.

@@ -7,13 +7,13 @@ pub(crate) const NOT_JUDGED: &str = "not-judged";
 
 /// A mistake and its place.
 #[derive(Clone)]
-pub(crate) struct Slip {
-    pub kind: SlipKind,
+pub(crate) struct Mistake {
+    pub kind: MistakeKind,
     pub place: Passage,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum SlipKind {
+pub(crate) enum MistakeKind {
     /// The start of a tag that was meant to have this name.
     Misspelt(&'static str),
     /// Attributes that follow the `>` of their tag.
@@ -30,28 +30,28 @@ pub(crate) enum SlipKind {
     InTable,
 }
 
-impl SlipKind {
+impl MistakeKind {
     pub fn problem(self, place: &Passage) -> Diagnostic {
         let written = quoted(place);
         let problem = match self {
-            SlipKind::Misspelt(meant) => {
+            MistakeKind::Misspelt(meant) => {
                 Diagnostic::new("misspelt-tag", format!("{written} starts no diagram"))
                     .with_hint(format!("did you mean `<{meant}`?"))
             }
-            SlipKind::AfterTheEnd => Diagnostic::new(
+            MistakeKind::AfterTheEnd => Diagnostic::new(
                 "stray-text",
                 format!("{written} comes after the end of its tag, and does not count"),
             )
             .with_hint("remove the early `>`; in a value, write it as `&gt;`"),
-            SlipKind::CutShort => Diagnostic::new("cut-short", "this file is cut short")
+            MistakeKind::CutShort => Diagnostic::new("cut-short", "this file is cut short")
                 .with_hint("pages or their latest revisions may be missing; fetch it again"),
-            SlipKind::LatexInDiagram => Diagnostic::new("stray-text", format!("{written} does not count here")).with_hint(
+            MistakeKind::LatexInDiagram => Diagnostic::new("stray-text", format!("{written} does not count here")).with_hint(
                 "the environment holds a diagram's source and no LaTeX; put \\caption and \\label in a figure round it",
             ),
-            SlipKind::OpenBrace => Diagnostic::new("unclosed", "these braces are never closed")
+            MistakeKind::OpenBrace => Diagnostic::new("unclosed", "these braces are never closed")
                 .with_hint("end the attributes with `}`, and leave no blank line among them"),
-            SlipKind::InTable => Diagnostic::new(NOT_JUDGED, "a directive in a table is left for Sphinx to read").into_note(),
-            SlipKind::Expression => Diagnostic::new("stray-text", "an expression is not worked out here")
+            MistakeKind::InTable => Diagnostic::new(NOT_JUDGED, "a directive in a table is left for Sphinx to read").into_note(),
+            MistakeKind::Expression => Diagnostic::new("stray-text", "an expression is not worked out here")
                 .with_hint("write the value itself, in quotes"),
         };
         problem.at(place)

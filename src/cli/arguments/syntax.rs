@@ -9,7 +9,7 @@ const OTHER_DOCUMENTS: [&str; 4] = ["txt", "xml", "atom", "rss"];
 const GAME_RECORDS: [&str; 2] = ["sgf", "hsgf"];
 
 /// By a `--syntax` value or a file's extension.
-pub(super) fn syntax_named(name: &str) -> Syntax {
+pub(in crate::cli) fn syntax_named(name: &str) -> Syntax {
     match name.to_ascii_lowercase().as_str() {
         "markdown" | "md" | "mkd" | "mdown" | "qmd" | "rmd" => Syntax::Markdown,
         "mdx" => Syntax::Mdx,
@@ -21,23 +21,23 @@ pub(super) fn syntax_named(name: &str) -> Syntax {
     }
 }
 
-pub(super) fn syntax_of(path: &Path) -> Syntax {
+pub(in crate::cli) fn syntax_of(path: &Path) -> Syntax {
     syntax_named(&lower_case_extension(path))
 }
 
 /// Whether a file that is found in a folder may hold diagrams.
-pub(super) fn is_document(path: &Path) -> bool {
+pub(in crate::cli) fn is_document(path: &Path) -> bool {
     !matches!(syntax_of(path), Syntax::Unknown | Syntax::Rst)
         || OTHER_DOCUMENTS.contains(&lower_case_extension(path).as_str())
         || GAME_RECORDS.contains(&lower_case_extension(path).as_str())
 }
 
 /// Whether `check` reads a file that it finds in a folder. `build` only copies the further kinds.
-pub(super) fn is_checked(path: &Path) -> bool {
+pub(in crate::cli) fn is_checked(path: &Path) -> bool {
     is_document(path) || is_game_record(path) || syntax_of(path) == Syntax::Rst
 }
 
-pub(super) fn is_game_record(path: &Path) -> bool {
+pub(in crate::cli) fn is_game_record(path: &Path) -> bool {
     let extension = lower_case_extension(path);
     GAME_RECORDS.contains(&extension.as_str()) || extension == "sgfs"
 }

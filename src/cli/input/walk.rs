@@ -8,7 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::files::{Root, io_failure};
 use crate::source::Diagnostic;
 
-pub(super) enum Reached {
+pub(in crate::cli) enum Reached {
     File(PathBuf),
     /// A file or a whole folder.
     LeftOut(PathBuf),
@@ -17,7 +17,7 @@ pub(super) enum Reached {
 
 /// Visits what is under `folder` in order, and passes in silence over what `is_wanted` turns down.
 /// `root` is seen from that folder.
-pub(super) fn walk(
+pub(in crate::cli) fn walk(
     folder: &Path,
     root: &Root,
     is_wanted: impl Fn(&Path) -> bool,

@@ -8,12 +8,12 @@ use crate::files::{Files, Root, folder_of, without_leading_dot};
 use crate::scan::{latex_arguments, latex_inputs};
 use crate::source::Diagnostic;
 
-pub(super) const PACKAGE_NAME: &str = "hexdiagram.sty";
-pub(super) const PACKAGE: &str = include_str!("../../integrations/latex/hexdiagram.sty");
+pub(in crate::cli) const PACKAGE_NAME: &str = "hexdiagram.sty";
+pub(in crate::cli) const PACKAGE: &str = include_str!("../../../integrations/latex/hexdiagram.sty");
 
 /// The files that `main` brings in with `\input` and the like, and those that they bring in. Each comes with its path from
 /// the paper's folder, where TeX starts a name. One that the root refuses gives a note.
-pub(super) fn included_files(
+pub(in crate::cli) fn included_files(
     main: &Path,
     root: &Root,
     files: &Files,
@@ -47,7 +47,7 @@ pub(super) fn included_files(
     included
 }
 
-pub(super) fn loads_the_package(text: &str) -> bool {
+pub(in crate::cli) fn loads_the_package(text: &str) -> bool {
     let lists = latex_arguments(text, &["usepackage", "RequirePackage"]);
     lists
         .iter()
@@ -56,7 +56,7 @@ pub(super) fn loads_the_package(text: &str) -> bool {
 }
 
 /// A file's path from the paper's folder, as the package spells it.
-pub(super) fn as_tex_names(relative: &Path) -> String {
+pub(in crate::cli) fn as_tex_names(relative: &Path) -> String {
     let parts = relative
         .components()
         .filter(|part| *part != Component::CurDir);

@@ -1,16 +1,22 @@
 //! From the argument of `render` or `link` to the diagrams that it holds.
 
+pub(super) mod latex_paper;
+pub(super) mod settings;
+pub(super) mod site;
+pub(super) mod streams;
+pub(super) mod walk;
+
 use std::io::IsTerminal;
 use std::path::Path;
 
-use super::flags::{InputArgs, OptionArgs};
-use super::report::{self, Failure};
-use super::settings::Settings;
-use super::streams::read_text;
+use crate::cli::arguments::flags::{InputArgs, OptionArgs};
+use crate::cli::input::settings::Settings;
+use crate::cli::input::streams::read_text;
+use crate::cli::report::{self, Failure};
 use crate::diagram::{DiagramText, Input};
 use crate::files::{Files, WorkFolder, folder_of};
 use crate::notation::{link, record};
-use crate::options::Settled;
+use crate::options::OptionId;
 use crate::source::{Diagnostic, Passage};
 
 /// Whether an argument that names no file is a diagram's source rather than a mistyped name.
@@ -51,17 +57,28 @@ impl InputArgs {
         Ok(settings)
     }
 
-    pub fn document(&self, settings: &Settings, files: &Files) -> Result<Input, Failure> {
+    pub fn document(
+        &self,
+        flags: &OptionArgs,
+        settings: &Settings,
+        files: &Files,
+    ) -> Result<Input, Failure> {
         if let Some(source) = self.source_in_argument() {
             let text = Passage::new("<argument>", source);
             return Ok(Input::new(&text, self.syntax.syntax.unwrap_or_default()));
         }
-        let mut flags = Settled::default();
-        settings.flags.apply_to(&mut flags);
+        let has_flag = |option| flags.given.iter().any(|flag| flag.option == option);
+        let of_a_board = [
+            OptionId::SIZE,
+            OptionId::VALUES,
+            OptionId::EXTENDS,
+            OptionId::GAME,
+        ];
+        let flags_say_all = flags.values_file.is_some() || of_a_board.into_iter().any(has_flag);
         let path = match &self.input {
             Some(argument) => Path::new(argument),
-            None if flags.describes_a_board() => return Ok(Input::without_text()),
-            None if flags.board.contents.is_some() || std::io::stdin().is_terminal() => {
+            None if flags_say_all => return Ok(Input::without_text()),
+            None if has_flag(OptionId::CONTENTS) || std::io::stdin().is_terminal() => {
                 return Err(nothing_to_draw());
             }
             None => Path::new("-"),

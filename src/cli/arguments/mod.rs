@@ -1,18 +1,23 @@
 //! Every command and its arguments. The groups of flags that commands share are in `flags.rs`.
 
+pub(super) mod flags;
+pub(super) mod manual;
+pub(super) mod option_flags;
+pub(super) mod syntax;
+
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use super::flags::{
+use crate::cli::arguments::flags::{
     BaseArg, InputArgs, LimitArgs, OptionArgs, PictureArgs, SyntaxArg, format_parser,
 };
-use super::report::MessageFormat;
+use crate::cli::report::MessageFormat;
 use crate::output::Format;
 
 /// clap turns `{n}` into a line break, so help texts hold `{N}`, and this puts it right on the way out.
-pub(super) fn restore_number_field(help: &str) -> String {
+pub(in crate::cli) fn restore_number_field(help: &str) -> String {
     help.replace("{N}", "{n}")
 }
 
@@ -29,13 +34,13 @@ Examples:
   hexboard render article.wiki -o 'figures/{N}.svg'
   hexboard serve"
 )]
-pub(super) struct Cli {
+pub(in crate::cli) struct Cli {
     #[command(subcommand)]
     pub command: Command,
 }
 
 #[derive(Subcommand)]
-pub(super) enum Command {
+pub(in crate::cli) enum Command {
     /// Draw a diagram, or all the diagrams of a document
     #[command(after_help = "\
 Examples:
@@ -105,7 +110,7 @@ Examples:
 }
 
 #[derive(Args)]
-pub(super) struct CheckArgs {
+pub(in crate::cli) struct CheckArgs {
     /// Files, folders, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
@@ -119,7 +124,7 @@ pub(super) struct CheckArgs {
 }
 
 #[derive(Args)]
-pub(super) struct RenderArgs {
+pub(in crate::cli) struct RenderArgs {
     #[command(flatten)]
     pub input: InputArgs,
     /// The file to write; {N} in its name is the diagram's number, {id} its id [default: standard output]
@@ -138,13 +143,13 @@ pub(super) struct RenderArgs {
 /// A Pandoc filter that draws Hex diagrams: pandoc --filter pandoc-hexboard
 #[derive(Parser)]
 #[command(name = "pandoc-hexboard", version)]
-pub(super) struct PandocCli {
+pub(in crate::cli) struct PandocCli {
     /// The format that Pandoc writes
     pub format: String,
 }
 
 #[derive(Args)]
-pub(super) struct BuildArgs {
+pub(in crate::cli) struct BuildArgs {
     /// A file, a folder, or - for standard input
     pub path: PathBuf,
     /// The folder to write [default: standard output; for LaTeX, beside the source]
@@ -169,7 +174,7 @@ pub(super) struct BuildArgs {
 }
 
 #[derive(Args)]
-pub(super) struct FigureArgs {
+pub(in crate::cli) struct FigureArgs {
     /// Which of several diagrams, from 1. It can extend those before it
     #[arg(long, value_name = "N")]
     pub index: Option<usize>,
@@ -180,7 +185,7 @@ pub(super) struct FigureArgs {
 }
 
 #[derive(Args)]
-pub(super) struct LinkArgs {
+pub(in crate::cli) struct LinkArgs {
     #[command(flatten)]
     pub input: InputArgs,
     #[command(flatten)]
@@ -193,7 +198,7 @@ pub(super) struct LinkArgs {
 }
 
 #[derive(Args)]
-pub(super) struct ServeArgs {
+pub(in crate::cli) struct ServeArgs {
     /// The address and port to listen on
     #[arg(
         long,

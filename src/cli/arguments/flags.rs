@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::option_flags::OptionFlags;
-use super::syntax::{syntax_named, syntax_of};
+use crate::cli::arguments::option_flags::OptionFlags;
+use crate::cli::arguments::syntax::{syntax_named, syntax_of};
 
 use crate::limits::Limits;
 use crate::output::Format;
 use crate::scan::Syntax;
-pub(super) use crate::settings::ImageKind;
+pub(in crate::cli) use crate::settings::ImageKind;
 
 #[derive(Args)]
-pub(super) struct InputArgs {
+pub(in crate::cli) struct InputArgs {
     /// A file, - for standard input, or the source itself
     pub input: Option<OsString>,
     /// Which of the input's diagrams, from 1
@@ -26,7 +26,7 @@ pub(super) struct InputArgs {
 }
 
 #[derive(Args, Clone, Copy)]
-pub(super) struct SyntaxArg {
+pub(in crate::cli) struct SyntaxArg {
     /// The document's language [default: by its extension]
     #[arg(long, ignore_case = true, value_parser = syntax_parser())]
     pub syntax: Option<Syntax>,
@@ -41,7 +41,7 @@ impl SyntaxArg {
 
 // Each is a key of the settings too, which check its value.
 #[derive(Args)]
-pub(super) struct PictureArgs {
+pub(in crate::cli) struct PictureArgs {
     /// How pictures get into the page [default: inline; files for wikitext]
     #[arg(long, value_parser = ImageKind::NAMES.map(|(name, _)| name))]
     pub images: Option<String>,
@@ -59,14 +59,14 @@ pub(super) struct PictureArgs {
 }
 
 #[derive(Args, Default)]
-pub(super) struct BaseArg {
+pub(in crate::cli) struct BaseArg {
     /// The service's address [default: `base` in hexboard.toml]
     #[arg(long, env = "HEXBOARD_BASE", value_name = "URL")]
     pub base: Option<String>,
 }
 
 #[derive(Args)]
-pub(super) struct OptionArgs {
+pub(in crate::cli) struct OptionArgs {
     #[command(flatten)]
     pub given: OptionFlags,
     /// A heat map's values, from a CSV or TSV table, a printed array or kata-analyze's output, or from standard input for -
@@ -89,7 +89,7 @@ pub(super) struct OptionArgs {
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Limits")]
-pub(super) struct LimitArgs {
+pub(in crate::cli) struct LimitArgs {
     /// The most rows, and columns, of a board [default: 128]
     #[arg(long, env = "HEXBOARD_MAX_SIDE", value_name = "N")]
     max_side: Option<u32>,
@@ -113,7 +113,7 @@ impl LimitArgs {
     }
 }
 
-pub(super) fn format_parser() -> impl TypedValueParser<Value = Format> {
+pub(in crate::cli) fn format_parser() -> impl TypedValueParser<Value = Format> {
     let value = |format: &Format| PossibleValue::new(format.name()).alias(format.extension());
     PossibleValuesParser::new(Format::ALL.iter().map(value)).try_map(|name| name.parse::<Format>())
 }

@@ -10,7 +10,7 @@ use crate::source::{Passage, Result};
 /// What messages call standard input.
 const STANDARD_INPUT: &str = "<stdin>";
 
-pub(super) fn read_standard_input() -> Result<Vec<u8>> {
+pub(in crate::cli) fn read_standard_input() -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = io::stdin()
         .lock()
@@ -24,7 +24,7 @@ pub(super) fn read_standard_input() -> Result<Vec<u8>> {
 }
 
 /// The bytes of a file that the user named, or of standard input for `-`.
-pub(super) fn read(path: &Path, files: &Files) -> Result<Vec<u8>> {
+pub(in crate::cli) fn read(path: &Path, files: &Files) -> Result<Vec<u8>> {
     if path != "-" {
         return files.bytes(path, LARGEST_DOCUMENT);
     }
@@ -37,7 +37,7 @@ pub(super) fn read(path: &Path, files: &Files) -> Result<Vec<u8>> {
 }
 
 /// What messages call an input.
-pub(super) fn name_of(path: &Path) -> String {
+pub(in crate::cli) fn name_of(path: &Path) -> String {
     if path == "-" {
         return STANDARD_INPUT.into();
     }
@@ -45,12 +45,12 @@ pub(super) fn name_of(path: &Path) -> String {
 }
 
 /// As [`read`], for text.
-pub(super) fn read_text(path: &Path, files: &Files) -> Result<Passage> {
+pub(in crate::cli) fn read_text(path: &Path, files: &Files) -> Result<Passage> {
     Ok(files.named(name_of(path), decoded(read(path, files)?)))
 }
 
 /// A closed pipe is no failure: the reader has what it wanted.
-pub(super) fn write_standard_output(bytes: &[u8]) -> Result<()> {
+pub(in crate::cli) fn write_standard_output(bytes: &[u8]) -> Result<()> {
     let mut output = io::stdout().lock();
     match output.write_all(bytes).and_then(|()| output.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
