@@ -73,7 +73,9 @@ fn diagram_texts(text: &Passage, syntax: Syntax) -> Vec<DiagramText> {
     }
     // An article that mentions a game is not that game.
     let is_article = syntax != Syntax::Unknown && text.trim().contains('\n');
-    let games = if is_article {
+    // Among the bytes of a picture or a program, some will spell the start of a game.
+    let is_binary = text.trim_matches('\0').contains('\0');
+    let games = if is_article || is_binary {
         Vec::new()
     } else {
         games_and_links(text)

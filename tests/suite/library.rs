@@ -62,6 +62,6 @@ fn json_lists_the_visible_cells() {
         parse("size=1x3 colors=black-white visible=-c1 contents='R 12:a1 c1 S a1 x'").unwrap();
     let json =
         String::from_utf8(diagram.render(Format::Json, &Options::new()).unwrap().data).unwrap();
-    let expected = r#"{"rows":1,"cols":3,"edges":["top","right","bottom","left"],"coords":["top","left"],"cells":[{"cell":"a1","stone":"red","label":"12","shade":"gray"},{"cell":"b1"}],"game":{"moves":1,"shown":1},"warnings":[{"severity":"warning","code":"unknown-word","message":"cannot read `x`","hint":"expected cells, as in `c3`, `a1--a3` or `area(a1,a3,c1)`","file":"<input>","page":null,"line":1,"column":67,"length":1}]}"#;
+    let expected = r#"{"rows":1,"cols":3,"edges":["top","right","bottom","left"],"coords":["top","left"],"cells":[{"cell":"a1","stone":"red","label":"12","shade":"gray"},{"cell":"b1"}],"game":{"moves":1,"shown":1},"warnings":[{"severity":"warning","code":"unknown-word","message":"cannot read `x`","hint":"expected cells, as in `c3`, `a1--a3` or `area(a1,a3,c1)`","file":null,"page":null,"line":1,"column":67,"length":1}]}"#;
     assert_eq!(json, expected);
 }

@@ -164,6 +164,7 @@ fn a_refusal_says_what_to_bring_instead() {
         assert_holds(&refusal(text), &[advice]);
     }
     assert_holds(&refusal("game='no such thing'"), &["SGF"]);
+    refusal("PNG\0\0\u{1}(;B[a1]\0x");
     refusal("#board, #hover { fill: none }\n#333, #444\n");
 }
 
