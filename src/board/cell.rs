@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::source::{Diagnostic, Result, quoted};
 
-/// From a cell to each that touches it, in columns and rows, clockwise.
+/// The steps from a cell to each that touches it, in columns and rows, clockwise.
 pub(crate) const NEIGHBOUR_STEPS: [(i32, i32); 6] =
     [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
 
@@ -47,13 +47,13 @@ impl Cell {
             .filter_map(move |(across, down)| self.moved(across, down))
     }
 
-    /// As it prints, without the cost of a formatter.
+    /// Writes the cell's name as it prints, without the cost of a formatter.
     pub(crate) fn write_name(self, out: &mut impl Write) -> fmt::Result {
         column_letters(self.col).try_for_each(|letter| out.write_char(letter))?;
         out.write_str(itoa::Buffer::new().format(u64::from(self.row) + 1))
     }
 
-    /// `None` before column a or row 1.
+    /// The cell that many columns and rows away, or `None` before column a or row 1.
     pub(crate) fn moved(self, across: i32, down: i32) -> Option<Self> {
         Some(Self::new(
             self.col.checked_add_signed(across)?,
@@ -62,7 +62,7 @@ impl Cell {
     }
 }
 
-/// `a` for column 0; `aa` follows `z`.
+/// A column's name: `a` for column 0, and `aa` after `z`.
 pub(crate) fn column_letters(col: u32) -> impl Iterator<Item = char> {
     // Seven letters name any `u32`. They are worked out from the last to the first.
     let mut letters = [0; 7];
@@ -147,7 +147,7 @@ impl Coordinate {
         })
     }
 
-    /// Whether exact arithmetic on it could overflow.
+    /// Whether exact arithmetic on this place could overflow.
     pub fn is_too_far(self) -> bool {
         self.x.max(self.y) >= Self::FARTHEST
     }

@@ -5,7 +5,7 @@ use super::region::Size;
 use super::shape::{BoardShape, Boundary};
 use super::side::{Player, Side, Sides};
 
-/// A hexagon has that many.
+/// A hexagon has the most boundaries of any shape.
 const MOST_BOUNDARIES: usize = 6;
 
 /// The colour of a band.
@@ -17,7 +17,7 @@ pub(crate) enum Band {
 }
 
 impl Band {
-    /// In the order of painting.
+    /// The bands, in the order in which they are painted.
     pub const ALL: [Self; 3] = [Self::Neutral, Self::Red, Self::Blue];
 
     fn of(player: Player) -> Self {
@@ -50,7 +50,7 @@ impl Edges {
         }
     }
 
-    /// As the words of `edges`.
+    /// These edges as the words of the option `edges`.
     pub fn words(self) -> Vec<String> {
         let word = |side: Side| match self.players[side as usize] {
             Some(player) => format!("{}:{}", player.name(), side.name()),
@@ -119,7 +119,7 @@ impl Borders {
         }
     }
 
-    /// For a visible `cell`.
+    /// The bands round `cell`, which is visible.
     #[inline]
     pub fn round(&self, cell: Cell, is_hidden: impl Fn(Cell) -> bool) -> Border {
         let mut border = Border::NONE;
@@ -147,7 +147,8 @@ impl Borders {
         touched
     }
 
-    /// For the two halves of a face on the boundaries in `crossed`. At an obtuse corner two share one.
+    /// The bands on the two halves of a face that lies on the boundaries in `crossed`. At an obtuse corner, two
+    /// boundaries share one face.
     fn bands_across(&self, crossed: u8) -> [Option<Band>; 2] {
         let lowest = crossed.trailing_zeros() as usize;
         let highest = crossed.ilog2() as usize;

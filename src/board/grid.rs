@@ -27,7 +27,7 @@ pub struct Spot {
     pub stone: Option<Player>,
     /// The label on the stone, or on the empty cell.
     pub label: Option<Label>,
-    /// The shade under both.
+    /// The shade under the stone and the label.
     pub shade: Option<Shade>,
     /// Whether the cell, with all it holds, is left out of the picture.
     pub hidden: bool,
@@ -57,7 +57,7 @@ pub struct Board {
     pub(crate) lines: Vec<Line>,
     /// The stone that gets a dot, where it has no label.
     pub(crate) last_move: Option<Cell>,
-    /// For a board of this size. All the positions of a game share them.
+    /// A heat map's values, for a board of this size. All the positions of a game share them.
     pub(crate) values: Option<Arc<Values>>,
 }
 
@@ -107,7 +107,7 @@ impl Board {
         self
     }
 
-    /// Its shape.
+    /// The board's shape.
     pub fn shape(&self) -> BoardShape {
         self.size.shape
     }
@@ -179,7 +179,7 @@ impl Board {
         Ok(())
     }
 
-    /// Row by row.
+    /// The values of the visible cells, row by row.
     pub(crate) fn visible_values(&self) -> impl Iterator<Item = (Cell, f64)> {
         let values = self.values.iter().flat_map(|values| values.iter());
         values.filter(|(cell, _)| !self.spot(*cell).hidden)
@@ -214,17 +214,17 @@ impl Board {
         self.size
     }
 
-    /// For a cell known to be on the board.
+    /// What `cell` holds. The cell must be on the board.
     pub(crate) fn spot(&self, cell: Cell) -> &Spot {
         &self.spots[self.size.index(cell)]
     }
 
-    /// For a cell known to be on the board.
+    /// What `cell` holds, to change it. The cell must be on the board.
     pub(crate) fn spot_mut(&mut self, cell: Cell) -> &mut Spot {
         &mut self.spots[self.size.index(cell)]
     }
 
-    /// As [`Board::cells`], to change them.
+    /// Every cell of the grid, row by row, with its spot to change.
     pub(crate) fn cells_mut(&mut self) -> impl Iterator<Item = (Cell, &mut Spot)> {
         self.size.cells().zip(&mut self.spots)
     }
@@ -292,7 +292,7 @@ impl Board {
         self.hide_where(|cell| !cols.contains(&cell.col()) || !rows.contains(&cell.row()));
     }
 
-    /// For an empty board.
+    /// Swaps the numbers of rows and columns. No spot moves, so the board should be empty.
     pub(crate) fn transpose_size(&mut self) {
         self.size = self.size.transposed();
     }

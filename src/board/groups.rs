@@ -40,7 +40,8 @@ impl Board {
         chain_of(Player::Red).or_else(|| chain_of(Player::Blue))
     }
 
-    /// Up to three shortest paths meet at one stone, so the stone with the least sum of distances gives the chain.
+    /// A smallest set of `player`'s stones that joins all of `goals`. Up to three shortest paths meet at one stone, so
+    /// the stone with the least sum of distances gives the chain.
     fn chain_joining(&self, goals: &[Boundary], player: Player) -> Option<Vec<Cell>> {
         let size = self.size();
         let steps_to = |goal: &Boundary| {

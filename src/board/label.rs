@@ -36,9 +36,9 @@ pub(crate) enum Mark {
     Circle,
     Cross,
     Dot,
-    /// Only drawn: no label has it.
+    /// The dot on the last move. It is only drawn, and no label has it.
     LastMove,
-    /// Towards that hour of the clock, 1 to 12.
+    /// An arrow towards that hour of the clock, 1 to 12.
     Arrow(u8),
 }
 
@@ -52,7 +52,7 @@ const MARKS: [(&str, Mark); 8] = [
     ("cross", Mark::Cross),
     ("dot", Mark::Dot),
 ];
-/// Each with the hour that it points to.
+/// The arrow characters, each with the hour that it points to.
 const ARROWS: [(&str, u8); 8] = [
     ("↗", 2),
     ("→", 3),
@@ -92,7 +92,7 @@ impl ShortText {
         char::from_u32(code).filter(|character| *character != '\0')
     }
 
-    /// Padded with NUL, if it has up to three characters that each fit in a byte.
+    /// The text as three bytes padded with NUL, if it has up to three characters that each fit in a byte.
     #[inline]
     pub fn as_three_bytes(&self) -> Option<[u8; 3]> {
         match self.0 {
@@ -126,7 +126,7 @@ impl Label {
         Self(Sign::Mark(mark))
     }
 
-    /// `None` past five digits.
+    /// The label that shows `number`, or `None` past five digits.
     pub(crate) fn number(number: u32) -> Option<Self> {
         (number <= 99_999).then(|| Self(Sign::Text(ShortText::number(number))))
     }
@@ -172,7 +172,7 @@ impl Label {
         matches!(self.0, Sign::Bracketed(_))
     }
 
-    /// Its name for readers and for other programs.
+    /// The label's name for readers and for other programs.
     pub(crate) fn without_brackets(self) -> impl fmt::Display {
         fmt::from_fn(move |f| match self.0 {
             Sign::Bracketed(text) => write!(f, "{text}"),

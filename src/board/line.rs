@@ -12,7 +12,7 @@ use super::side::Side;
 pub struct Line {
     /// Its ends, and the cells where it turns. There are two or more, unless it has a `side`.
     pub cells: Vec<Cell>,
-    /// `None` for the theme's own colour.
+    /// Its colour, or `None` for the theme's own.
     pub color: Option<Shade>,
     /// Whether it is an arrow, with a head at its end.
     pub has_head: bool,
@@ -28,7 +28,8 @@ pub(crate) struct Landing {
     pub boundary: Boundary,
     /// The cell along the side whose corner it is.
     pub cell: Cell,
-    /// In half cells along the side: 0 for the cell's outermost corner, and -1 or 1 for the one before or after that.
+    /// How far along the side it lies, in half cells: 0 for the cell's outermost corner, and -1 or 1 for the one before
+    /// or after that.
     pub offset: i32,
 }
 
@@ -81,7 +82,7 @@ impl Landing {
 }
 
 impl Line {
-    /// Where it meets its side, if every cell is visible.
+    /// Where the line meets its side, if every cell is visible.
     pub(crate) fn landing(&self, size: Size) -> Option<Landing> {
         Landing::nearest(*self.cells.last()?, self.side?, size, |cell| {
             size.contains(cell)
@@ -97,7 +98,7 @@ impl Line {
         if self.is_dashed { 2 * length } else { length }
     }
 
-    /// In rows or columns, whichever each stretch crosses more of.
+    /// The length of a line through `cells`. Each stretch counts its rows or its columns, whichever it crosses more of.
     pub(crate) fn length_of(cells: &[Cell]) -> u64 {
         let length = |[from, to]: &[Cell; 2]| {
             let cols = from.col().abs_diff(to.col());

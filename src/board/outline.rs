@@ -28,7 +28,7 @@ impl Step {
         self.end().is_some_and(|end| members.contains(&end))
     }
 
-    /// Whether it joins two members, with a third on its right and none on its left.
+    /// Whether this step joins two members, with a third on its right and none on its left.
     fn is_on_border(self, members: &HashSet<Cell>) -> bool {
         !self.turned_clockwise(-1).ends_in(members)
             && self.ends_in(members)
@@ -136,7 +136,7 @@ fn bend(from: Cell, corner: Cell, to: Cell) -> i64 {
     (corner.x - from.x) * (to.y - from.y) - (corner.y - from.y) * (to.x - from.x)
 }
 
-/// Positive for a polygon that runs clockwise.
+/// Twice the polygon's area, which is positive if it runs clockwise.
 fn twice_the_area(polygon: &[Cell]) -> i64 {
     let sides = polygon.array_windows();
     sides.map(|&[from, to]| bend(polygon[0], from, to)).sum()

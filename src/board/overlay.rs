@@ -12,14 +12,14 @@ use super::side::{Player, Sides};
 #[derive(Clone)]
 pub(crate) struct Overlay {
     size: Size,
-    /// Row by row.
+    /// The change to each cell, row by row.
     cells: Vec<CellChange>,
     pub lines: Vec<Line>,
     pub edges: Option<Edges>,
     pub coords: Option<Sides>,
 }
 
-/// Each field is `None` where the cell keeps what it has.
+/// What changes on one cell. Each field is `None` where the cell keeps what it has.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct CellChange {
     /// Where this is set, so is `label`, since a stone's label goes with it.
@@ -30,7 +30,7 @@ pub(crate) struct CellChange {
 }
 
 impl Overlay {
-    /// One that changes nothing.
+    /// An overlay that changes nothing.
     pub fn new(size: Size) -> Self {
         Self {
             size,
@@ -45,17 +45,17 @@ impl Overlay {
         self.size
     }
 
-    /// For a cell known to be on the board.
+    /// The change to `cell`, which must be on the board.
     pub fn cell(&self, cell: Cell) -> CellChange {
         self.cells[self.size.index(cell)]
     }
 
-    /// Likewise.
+    /// The change to `cell`, to edit it. The cell must be on the board.
     pub fn cell_mut(&mut self, cell: Cell) -> &mut CellChange {
         &mut self.cells[self.size.index(cell)]
     }
 
-    /// For a board of the same size.
+    /// Makes the changes on `board`, which has the overlay's size.
     pub fn apply_to(&self, board: &mut Board) {
         for ((_, spot), change) in board.cells_mut().zip(&self.cells) {
             if let Some(stone) = change.stone {

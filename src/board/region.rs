@@ -23,7 +23,7 @@ impl Size {
         }
     }
 
-    /// As the option `size` gives it.
+    /// The size as a value of the option `size`.
     pub fn written(self) -> String {
         match self.shape {
             BoardShape::Rhombus => format!("{}x{}", self.rows, self.cols),
@@ -31,12 +31,12 @@ impl Size {
         }
     }
 
-    /// Of the whole grid.
+    /// The number of cells in the whole grid.
     pub fn area(self) -> usize {
         self.rows as usize * self.cols as usize
     }
 
-    /// With rows and columns swapped.
+    /// The size with its rows and columns swapped.
     pub fn transposed(self) -> Self {
         Self {
             rows: self.cols,
@@ -96,7 +96,7 @@ impl Size {
         cell.row() as usize * self.cols as usize + cell.col() as usize
     }
 
-    /// All of the grid's, row by row.
+    /// Every cell of the grid, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         // A `flat_map` is several times slower under `zip`, and every picture walks the board.
         let mut col = 0;
@@ -176,7 +176,7 @@ impl Size {
     }
 }
 
-/// From the least of `values` to the greatest, as far as that lies in `0..length`.
+/// The range from the least of `values` to the greatest, as far as that lies in `0..length`.
 fn clipped_range(values: impl Iterator<Item = i64> + Clone, length: u32) -> RangeInclusive<i64> {
     let least = values.clone().min().unwrap_or(0);
     let greatest = values.max().unwrap_or(-1);

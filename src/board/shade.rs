@@ -41,7 +41,7 @@ impl Shade {
         ("cyan", Self::Cyan),
     ];
 
-    /// The place in [`Shade::NAMED`], or the colour itself.
+    /// The shade's index in [`Shade::NAMED`], or else its red, green and blue.
     pub(crate) fn named_index(self) -> Result<usize, [u8; 3]> {
         match self {
             Self::Rgb(rgb) => Err(rgb),

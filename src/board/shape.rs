@@ -13,7 +13,7 @@ pub enum BoardShape {
     Rhombus,
     /// The triangle between row 1 and column a.
     Y,
-    /// Six equal sides.
+    /// A board with six equal sides.
     Hexagon,
 }
 
@@ -21,9 +21,9 @@ pub enum BoardShape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Boundary {
     Side(Side),
-    /// Cuts off the grid's corner at a1.
+    /// The boundary that cuts off the grid's corner at a1.
     NearDiagonal,
-    /// Cuts off the opposite corner.
+    /// The boundary that cuts off the corner opposite a1.
     FarDiagonal,
 }
 
@@ -34,7 +34,7 @@ impl BoardShape {
         ("hexagon", Self::Hexagon),
     ];
 
-    /// Clockwise from the top.
+    /// The shape's boundaries, clockwise from the top.
     pub(crate) fn boundaries(self) -> &'static [Boundary] {
         use Boundary::{FarDiagonal, NearDiagonal};
         const TOP: Boundary = Boundary::Side(Side::Top);

@@ -3,9 +3,9 @@
 /// A player, by the colours of the markup, whichever colours are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
-    /// Moves first, and owns the top and the bottom.
+    /// The player who moves first, and owns the top and the bottom.
     Red,
-    /// Moves second, and owns the left and the right.
+    /// The player who moves second, and owns the left and the right.
     Blue,
 }
 
@@ -29,13 +29,13 @@ impl Player {
 /// A side of the board. It turns with the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
-    /// Along row 1.
+    /// The side along row 1.
     Top,
-    /// Along the last column.
+    /// The side along the last column.
     Right,
-    /// Along the last row.
+    /// The side along the last row.
     Bottom,
-    /// Along column a.
+    /// The side along column a.
     Left,
 }
 

@@ -11,7 +11,7 @@ use super::side::{Player, Side, Sides};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Transform {
     pub turns_half: bool,
-    /// Rows become columns.
+    /// Whether rows become columns.
     pub transposes: bool,
     pub inverts: bool,
 }
@@ -92,7 +92,7 @@ impl Transform {
 }
 
 impl Board {
-    /// A Y cannot be turned half round, since it would not fit its grid.
+    /// The board after `transform`. A Y cannot be turned half round, since it would not fit its grid.
     pub(crate) fn transformed(self, transform: Transform) -> Self {
         if transform == Transform::default() {
             return self;

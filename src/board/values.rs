@@ -7,9 +7,9 @@ use super::region::Size;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Values {
     size: Size,
-    /// Row by row.
+    /// Each cell's number, row by row.
     numbers: Vec<Option<f64>>,
-    /// Whether they are shown with `%`.
+    /// Whether the numbers are shown with `%`.
     pub are_percentages: bool,
 }
 
@@ -17,7 +17,7 @@ pub(crate) struct Values {
 impl Eq for Values {}
 
 impl Values {
-    /// With no number yet.
+    /// Values for a board of that size, with no number yet.
     pub fn new(size: Size) -> Self {
         Self {
             size,
@@ -37,7 +37,7 @@ impl Values {
         self.numbers[self.size.index(cell)]
     }
 
-    /// For a cell known to be on the board, and a finite number.
+    /// Gives `cell` a number. The cell must be on the board, and the number finite.
     pub fn set(&mut self, cell: Cell, number: f64) {
         self.numbers[self.size.index(cell)] = Some(number);
     }
@@ -48,7 +48,8 @@ impl Values {
         cells.filter_map(|(cell, number)| Some((cell, (*number)?)))
     }
 
-    /// On a board of that `size`, with each number at its cell's `destination`. Those that do not fit are left out.
+    /// These values on a board of that `size`, with each number at its cell's `destination`. Those that do not fit are
+    /// left out.
     pub fn moved(&self, size: Size, destination: impl Fn(Cell) -> Cell) -> Self {
         let mut moved = Self::new(size);
         moved.are_percentages = self.are_percentages;
@@ -61,7 +62,7 @@ impl Values {
         moved
     }
 
-    /// With rows as columns.
+    /// These values with their rows as columns.
     pub fn transposed(&self) -> Self {
         self.moved(self.size.transposed(), |cell| {
             Cell::new(cell.row(), cell.col())
@@ -77,7 +78,7 @@ pub(crate) struct Interval {
 }
 
 impl Interval {
-    /// The smallest that holds `numbers`, if there are any.
+    /// The smallest interval that holds `numbers`, if there are any.
     pub fn holding(numbers: impl IntoIterator<Item = f64>) -> Option<Self> {
         let mut numbers = numbers.into_iter();
         let first = numbers.next()?;

@@ -23,10 +23,10 @@ pub struct Layout {
     board: Board,
     canvas: Canvas,
     lattice: Lattice,
-    /// Of a picture whose cells lie on whole pixels.
+    /// How the picture is fitted to its pixels, if its cells lie on whole ones.
     #[cfg(feature = "png")]
     fitting: Option<crate::drawing::Fitting>,
-    /// In drawing units.
+    /// The centre of a1, in drawing units.
     centre_of_a1: Point,
 }
 
