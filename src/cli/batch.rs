@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 /// Results wait for their turn, so they are gathered this many at a time.
 const ROUND: usize = 256;
-/// A bar that is gone before it can be read only flickers.
+/// How long the progress bar stays hidden. A bar that is gone before it can be read only flickers.
 const QUIET_START: Duration = Duration::from_millis(200);
 
 /// Hands each item's result to `collect`, in the items' order. `job` should write its picture, not return it.

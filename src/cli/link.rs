@@ -10,7 +10,7 @@ use crate::files::Files;
 use crate::options::Options;
 use crate::source::{Diagnostic, quoted};
 
-/// Discord's messages hold 2,000 characters.
+/// The longest link that gets no warning. Discord's messages hold 2,000 characters.
 const LONGEST_FOR_CHAT: usize = 1900;
 
 pub(super) fn run(args: &LinkArgs) -> Result<(), Failure> {

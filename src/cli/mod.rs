@@ -39,7 +39,7 @@ pub fn run_hexboard(arguments: Vec<OsString>) -> u8 {
     }
 }
 
-/// As [`run_hexboard`], for `pandoc-hexboard`.
+/// Runs `pandoc-hexboard` inside another process, and gives its exit status.
 pub fn run_pandoc_filter(arguments: Vec<OsString>) -> u8 {
     match arguments::PandocCli::try_parse_from(arguments) {
         Ok(cli) => report::finish(hooks::pandoc::run(&cli.format)),
@@ -47,7 +47,7 @@ pub fn run_pandoc_filter(arguments: Vec<OsString>) -> u8 {
     }
 }
 
-/// To clap, `--help` and `--version` are errors too.
+/// Prints clap's message, and gives the exit status. To clap, `--help` and `--version` are errors too.
 fn print_help_or_misuse(message: &clap::Error) -> u8 {
     let text = arguments::restore_number_field(&message.render().ansi().to_string());
     if message.use_stderr() {

@@ -94,7 +94,7 @@ struct Job<'a> {
     writer: Writer,
 }
 
-/// Windows takes no colon in a file's name.
+/// What `{id}` stands for in the name of the diagram's file. Windows takes no colon in a file's name.
 fn name_of(diagram: &Diagram, number: usize) -> String {
     diagram
         .id()

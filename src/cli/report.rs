@@ -28,7 +28,7 @@ pub(super) enum Failure {
     Input(Diagnostic),
     /// Bad flags.
     Usage(Diagnostic),
-    /// As `Input`, with the causes printed already.
+    /// Bad input or a failed write, whose causes have been printed already.
     Reported,
 }
 
@@ -47,7 +47,7 @@ pub(super) fn print(problem: &Diagnostic) {
     );
 }
 
-/// For the formats that go to standard error.
+/// Prints a problem in one of the formats that go to standard error.
 pub(super) fn print_as(problem: &Diagnostic, format: MessageFormat) {
     match format {
         MessageFormat::Short => problem.and_related().for_each(print_line),

@@ -31,7 +31,7 @@ pub struct Files {
 
 #[derive(Default)]
 struct EncodingNotes {
-    /// The files that have had one. A file that is read again gets no second.
+    /// The files that have had a note. A file that is read again gets no second one.
     noted: BTreeSet<PathBuf>,
     untold: Vec<Diagnostic>,
 }
@@ -63,7 +63,7 @@ impl Files {
         record.insert(path.to_owned());
     }
 
-    /// Fails for a file of more than `most` bytes.
+    /// A file's bytes. It fails for a file of more than `most`.
     pub(crate) fn bytes(&self, path: &Path, most: u64) -> Result<Vec<u8>> {
         self.note(path);
         let read = self.system.read(path, most);
@@ -140,7 +140,7 @@ pub(crate) fn folder_of(file: &Path) -> &Path {
         .unwrap_or(Path::new("."))
 }
 
-/// Messages read better without the `./`.
+/// `path` without its `./`, since messages read better so.
 pub(crate) fn without_leading_dot(path: &Path) -> &Path {
     path.strip_prefix(".").unwrap_or(path)
 }

@@ -8,9 +8,9 @@ use super::{Files, io_failure, shortened};
 use crate::limits::over_fixed_limit;
 use crate::source::{Diagnostic, Passage, Result};
 
-/// Web servers need these, so they are meant to be published.
+/// The hidden names that are meant to be published, since web servers need them.
 const PUBLIC_DOT_NAMES: [&str; 3] = [".htaccess", ".nojekyll", ".well-known"];
-/// In bytes. Each part of a name costs a look at the disk.
+/// The most bytes in a file's name. Each part of a name costs a look at the disk.
 const LONGEST_NAME: usize = 1024;
 
 /// The root, as seen from the folder of one page. All that a page names is opened through this.
@@ -49,7 +49,8 @@ impl Root {
         self.refusal(real).is_none()
     }
 
-    /// A hidden folder that holds the page itself hides nothing from it.
+    /// Why a page may not have what is at `real`, if it may not. A hidden folder that holds the page itself hides
+    /// nothing from it.
     fn refusal(&self, real: &Path) -> Option<Refusal> {
         if !real.starts_with(&self.top) {
             return Some(Refusal::Outside);
@@ -103,7 +104,8 @@ impl Root {
         Err(Diagnostic::new("outside-root", format!("cannot use {name}: {cause}")).with_hint(hint))
     }
 
-    /// As [`Root::place_of`], for an ordinary file that exists. A pipe could keep a reader waiting for ever.
+    /// The real path of what a page calls `name`, which must be an ordinary file that exists. A pipe could keep a
+    /// reader waiting for ever.
     pub fn file_of(&self, name: &str) -> Result<PathBuf> {
         // Even a file that is refused must not be overwritten.
         self.files.note(shortened(&self.path_of(Path::new(name))));
@@ -128,7 +130,8 @@ impl Root {
         Ok((path, text))
     }
 
-    /// Hosts start from the page's folder or from one above it, so the nearest folder that has the name counts.
+    /// The path that `name` stands for. Hosts start from the page's folder or from one above it, so the nearest folder
+    /// that has the name counts.
     fn path_of(&self, name: &Path) -> PathBuf {
         let starts: Vec<PathBuf> = match name.strip_prefix("/") {
             Ok(in_site) => self.site.iter().map(|site| site.join(in_site)).collect(),

@@ -17,7 +17,7 @@ pub(crate) fn web_address(text: &str) -> Hinted<String> {
     Ok(text.into())
 }
 
-/// As [`web_address`], with one closing slash.
+/// Parses a [`web_address`], and gives it one closing slash.
 pub(super) fn folder_address(text: &str) -> Hinted<String> {
     let address = web_address(text)?;
     Ok(format!("{}/", address.trim_end_matches('/')))

@@ -66,7 +66,7 @@ pub struct Settings {
     /// The format of picture files and links, where a host has chosen one.
     pub(crate) format: Option<Format>,
     pub(crate) image_dir: Option<PathBuf>,
-    /// With a closing slash.
+    /// The address of the picture files' folder, with a closing slash.
     pub(crate) image_url: Option<String>,
     pub(crate) root: Option<PathBuf>,
     /// What to tell the user of how the settings were found.
@@ -103,20 +103,20 @@ impl Settings {
         }
     }
 
-    /// No settings yet. They get each file from `read`, for a host where there is no disk.
+    /// Empty settings that get each file from `read`, for a host where there is no disk.
     pub fn reading_with(
         read: impl Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync + 'static,
     ) -> Self {
         Self::empty(&Files::of(ReadFunction(read)))
     }
 
-    /// Those of the nearest `hexboard.toml` in or above `folder`, if there is one.
-    /// The search stops at the top of a repository, and passes over another user's file.
+    /// The settings of the nearest `hexboard.toml` in or above `folder`, if there is one. The search stops at the top
+    /// of a repository, and passes over another user's file.
     pub fn nearest(folder: &Path) -> Result<Self> {
         Self::for_pages_in(folder, WorkFolder::Given(folder), &Files::on_disk())
     }
 
-    /// As [`Settings::nearest`].
+    /// The settings of the nearest `hexboard.toml`, for a tool that works on `work`.
     pub(crate) fn for_pages_in(folder: &Path, work: WorkFolder<'_>, files: &Files) -> Result<Self> {
         Self::of_project(Project::holding(folder, work, files), files)
     }
@@ -174,7 +174,7 @@ impl Settings {
         Ok(())
     }
 
-    /// What to read and draw with.
+    /// The options to read and draw with.
     pub fn options(&self) -> &Options {
         &self.options
     }
@@ -196,7 +196,7 @@ impl Settings {
         })
     }
 
-    /// As [`Settings::images`], once the kind is known. Only links ask for the service's `base`.
+    /// How pictures of that `kind` get into a page. Only links ask for the service's `base`.
     pub(crate) fn images_of_kind(
         &self,
         kind: ImageKind,
@@ -257,7 +257,7 @@ impl Settings {
         Ok(())
     }
 
-    /// As [`Settings::set`], with the places that messages point at.
+    /// Sets one key as [`Settings::set`] does, with the places that messages point at.
     pub(crate) fn set_at(
         &mut self,
         key_place: &Passage,
@@ -306,7 +306,7 @@ impl Settings {
         Ok(())
     }
 
-    /// Reads the file now, so that `extends` names only text and never a file.
+    /// Adds a source for `extends`. Its file is read now, so that `extends` names only text and never a file.
     fn add_source(&mut self, name: &str, file_name: &Passage, author: Author<'_>) -> Result<()> {
         let opened = match author {
             Author::User(folder) => {
@@ -322,7 +322,8 @@ impl Settings {
         Ok(())
     }
 
-    /// As [`Settings::set`]. Messages show a line that is made up for the value, in the file `origin`.
+    /// Sets one key as [`Settings::set`] does. Messages show a line that is made up for the value, in the file
+    /// `origin`.
     pub(crate) fn set_from(
         &mut self,
         origin: &str,
@@ -360,7 +361,7 @@ fn unknown_key(key: &str) -> Diagnostic {
     .with_hint(choices(key, known))
 }
 
-/// Joins the two, but puts no `./` in front.
+/// Joins `folder` and `path`, but puts no `./` in front.
 fn path_from(folder: &Path, path: &str) -> PathBuf {
     if folder == "." {
         path.into()

@@ -12,7 +12,8 @@ use crate::problems::{Error, OrRaise};
 pub struct Grid(pub hexboard::Board);
 
 impl Grid {
-    /// For reading too, since only `get_mut` says why a cell is off the board.
+    /// The spot of the cell with that name. Getters use this too, since only `get_mut` says why a cell is off the
+    /// board.
     fn spot(&mut self, cell: &str) -> PyResult<&mut Spot> {
         self.0.get_mut(cell.parse().or_raise()?).or_raise()
     }

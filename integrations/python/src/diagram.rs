@@ -19,7 +19,7 @@ enum Value {
     File(String, String),
 }
 
-/// They come from the program's author, so a theme may be a file.
+/// Parses the options. They come from the program's author, so a theme may be a file.
 fn options_of(written: &Written) -> hexboard::Result<Options> {
     let mut settings = hexboard::Settings::default();
     let mut values_file = None;

@@ -10,18 +10,18 @@ use crate::failure::Failure;
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Request {
-    /// The small module has only SVG.
+    /// The format's name. The small module has only SVG.
     #[cfg(feature = "full")]
     format: String,
-    /// Names and values.
+    /// The name and the value of each option.
     options: Vec<(String, String)>,
     theme_text: Option<String>,
-    /// The small module has only the built-in font.
+    /// Whether a font comes with the request. The small module has only the built-in one.
     #[cfg(feature = "full")]
     has_font: bool,
 }
 
-/// What is said about a file.
+/// What the reply says about the picture's file.
 #[derive(Serialize)]
 struct Details {
     width: u32,

@@ -36,15 +36,15 @@ impl From<&DiskError> for io::Error {
     }
 }
 
-/// What was asked for and is not known.
+/// The paths that the library asked about, and for which the host has given no answer yet.
 #[derive(Default)]
 pub struct Lacking {
     pub looks: BTreeSet<PathBuf>,
-    /// With the most bytes to read of each.
+    /// The files to read, each with the most bytes to read of it.
     pub reads: BTreeMap<PathBuf, u64>,
 }
 
-/// Its clones share one record of what is lacking.
+/// The host's disk, as far as it is known. Its clones share one record of what is lacking.
 #[derive(Clone)]
 pub struct HostFiles {
     known: Arc<Known>,

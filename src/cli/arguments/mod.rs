@@ -236,7 +236,7 @@ pub(in crate::cli) struct ServeArgs {
     pub limits: LimitArgs,
 }
 
-/// JSON would go to standard output, where `build` writes the page.
+/// Parses `--message-format` without `json`, which would go to standard output, where `build` writes the page.
 fn human_or_short() -> impl TypedValueParser<Value = MessageFormat> {
     PossibleValuesParser::new(["human", "short"]).map(|name| match name.as_str() {
         "short" => MessageFormat::Short,

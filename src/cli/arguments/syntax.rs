@@ -4,11 +4,11 @@ use std::path::Path;
 
 use crate::scan::Syntax;
 
-/// Text files that may hold diagrams, but are in no language that `build` rewrites.
+/// The extensions of text files that may hold diagrams, but are in no language that `build` rewrites.
 const OTHER_DOCUMENTS: [&str; 4] = ["txt", "xml", "atom", "rss"];
 const GAME_RECORDS: [&str; 2] = ["sgf", "hsgf"];
 
-/// By a `--syntax` value or a file's extension.
+/// The syntax that a `--syntax` value or a file's extension stands for.
 pub(in crate::cli) fn syntax_named(name: &str) -> Syntax {
     match name.to_ascii_lowercase().as_str() {
         "markdown" | "md" | "mkd" | "mdown" | "qmd" | "rmd" => Syntax::Markdown,

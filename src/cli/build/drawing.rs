@@ -21,7 +21,7 @@ pub(super) struct Drawn {
     pub pictures: BTreeMap<String, Vec<u8>>,
     pub latex: Vec<LatexFigure>,
     pub loads_the_package: bool,
-    /// The files that it names.
+    /// The files that the page names.
     pub named: Vec<PathBuf>,
     pub problems: Vec<Diagnostic>,
     /// What is wrong with the flags for such a page.

@@ -55,7 +55,7 @@ fn is_only_our_ending(text: &str) -> bool {
     text.lines().all(|line| line.is_empty() || is_ours(line))
 }
 
-/// As [`after_figure`], if the figure holds a note or a picture that only a build makes.
+/// What follows the figure that `text` starts with, if the figure holds a note or a picture that only a build makes.
 fn after_our_figure(text: &str) -> Option<&str> {
     const CHECKSUM_DIGITS: usize = 16;
     const SIGNS: [&str; 3] = ["hexboard-error", "<svg xmlns", "/d/eN"];
@@ -109,7 +109,8 @@ pub(super) fn is_the_unlisted_package(file: &Path) -> bool {
     checksum_of(file).is_ok_and(|checksum| checksum == "fa52fdf26dbdbeef")
 }
 
-/// Its name is an MD5, and it starts with the figure or its mark for exact cells. Version 2 of the format also has a base's key, and its look-up.
+/// Whether `file` is the LaTeX that a build writes for one figure. Its name is an MD5, and it starts with the figure or
+/// its mark for exact cells. Version 2 of the format also has a base's key, and its look-up.
 pub(super) fn is_a_figures_latex(file: &Path) -> bool {
     const MD5_DIGITS: usize = 32;
     let name = file.file_name().unwrap_or_default().to_string_lossy();

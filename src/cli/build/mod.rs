@@ -59,9 +59,9 @@ pub(super) fn run(args: &BuildArgs) -> Result<(), Failure> {
 struct Build<'a> {
     args: &'a BuildArgs,
     files: Files,
-    /// By folder, since each may have its own.
+    /// The settings of each folder, since each may have its own.
     settings: HashMap<PathBuf, Settings>,
-    /// Docusaurus has to be told the ids of a page's figures.
+    /// Whether the output is in a Docusaurus site, which has to be told the ids of a page's figures.
     is_for_docusaurus: bool,
 }
 
@@ -121,7 +121,7 @@ impl<'a> Build<'a> {
         &self.settings[folder_of(&source.path)]
     }
 
-    /// A paper's main file stands for its folder.
+    /// The folder that the build works on. A paper's main file stands for its folder.
     fn work_folder(&self) -> WorkFolder<'a> {
         let path = &self.args.path;
         if path.is_dir() || self.args.syntax.of(path) == Syntax::Latex {

@@ -14,9 +14,9 @@ use crate::source::{Diagnostic, Result};
 
 pub(super) struct Source {
     pub path: PathBuf,
-    /// From the top of the input, and so of the output.
+    /// The file's path from the top of the input, and so of the output.
     pub relative: PathBuf,
-    /// `Unknown` for a file that is only copied.
+    /// The file's language, or `Unknown` for a file that is only copied.
     pub syntax: Syntax,
 }
 
@@ -25,7 +25,7 @@ impl Source {
         self.path == Path::new("-")
     }
 
-    /// LaTeX is not: it only needs pictures beside it.
+    /// Whether the build puts figures into the file's text. LaTeX only needs pictures beside it.
     pub fn is_rewritten(&self) -> bool {
         !matches!(self.syntax, Syntax::Unknown | Syntax::Latex)
     }
@@ -33,12 +33,13 @@ impl Source {
 
 pub(super) struct Sources {
     pub all: Vec<Source>,
-    /// What the user should know besides.
+    /// Notes for the user, such as which files were left out.
     pub notes: Vec<Diagnostic>,
 }
 
 impl Sources {
-    /// `root` is seen from the top of the input. `is_for_mdx` says whether the output's site reads Markdown as MDX.
+    /// Finds the files to build. `root` is seen from the top of the input. `is_for_mdx` says whether the output's site
+    /// reads Markdown as MDX.
     pub fn find(args: &BuildArgs, root: &Root, files: &Files, is_for_mdx: bool) -> Result<Self> {
         let mut sources = if args.path.is_dir() {
             Self::in_folder(args, root)?
@@ -60,7 +61,8 @@ impl Sources {
         Ok(sources)
     }
 
-    /// A file that is named is a document, whatever it is called. A paper that is built where it stands brings its chapters.
+    /// The sources where the input is one file. It is a document, whatever it is called. A paper that is built where it
+    /// stands brings its chapters.
     fn named(args: &BuildArgs, root: &Root, files: &Files) -> Self {
         let syntax = match args.syntax.of(&args.path) {
             Syntax::Unknown | Syntax::Rst => Syntax::Markdown,

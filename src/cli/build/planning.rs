@@ -22,7 +22,8 @@ struct Chapter<'a> {
 }
 
 impl<'a> Build<'a> {
-    /// `drawn` has a page for each of `sources`. One that has failed keeps its earlier files.
+    /// Writes the build's files. `drawn` has a page for each of `sources`, and a page that has failed keeps its earlier
+    /// files.
     pub(super) fn write(&'a self, sources: &'a [Source], drawn: Vec<Drawn>) -> Result<()> {
         let mut plan = Plan::default();
         let mut rebuild = self.rebuild(sources);
@@ -68,7 +69,8 @@ impl<'a> Build<'a> {
         streams::write_standard_output(&printed)
     }
 
-    /// `None` where the page goes to standard output, so that nobody knows which earlier pictures are still needed.
+    /// This run as the ledger records it. It is `None` where the page goes to standard output, so that nobody knows
+    /// which earlier pictures are still needed.
     fn rebuild(&self, sources: &[Source]) -> Option<Rebuild> {
         let is_paper = sources.iter().any(|source| source.syntax == Syntax::Latex);
         let output = self
@@ -135,7 +137,7 @@ impl<'a> Build<'a> {
         plan.add(output, &source.relative, page);
     }
 
-    /// The next build would take a file among the sources for one of them.
+    /// Refuses to write a new file among the sources, since the next build would take it for one of them.
     fn refuse_to_read_back(&self, plan: &mut Plan<'_>, output: &Path, source: &Source) {
         let target = output.join(&source.relative);
         let [input, output, place] = [&self.args.path, output, &target].map(resolve);
@@ -169,7 +171,7 @@ impl<'a> Build<'a> {
         plan.add(&output, &folder.join(name), picture);
     }
 
-    /// The author's own copy of the package counts in place of ours.
+    /// Plans to write the LaTeX package, unless the author has a copy of it there.
     fn add_package(&self, plan: &mut Plan<'a>, paper: &Source, sources: &[Source]) {
         let is_copied = self.args.output.is_some()
             && sources

@@ -53,7 +53,7 @@ struct Checker<'a> {
     args: &'a CheckArgs,
     files: Files,
     tally: Tally,
-    /// Each folder may have its own settings. It has `None` where those are bad.
+    /// The settings of each folder so far, or `None` where they are bad.
     folders: HashMap<PathBuf, Option<Folder>>,
     /// The real paths of the LaTeX files so far, since one may be named and be brought in too.
     chapters: HashSet<PathBuf>,
@@ -84,7 +84,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// A paper brings its chapters, as it does in a build.
+    /// Checks a file that the user named. A paper brings its chapters, as it does in a build.
     fn named_file(&mut self, path: &Path) -> Result<(), Failure> {
         if self.args.syntax.of(path) != Syntax::Latex || !path.is_file() {
             return self.file(path, WorkFolder::Current);
@@ -104,7 +104,7 @@ impl Checker<'_> {
         paths.iter().try_for_each(|path| self.file(path, work))
     }
 
-    /// Fails only on bad flags. Any other problem is reported, and the check goes on.
+    /// Checks one file. It fails only on bad flags: any other problem is reported, and the check goes on.
     fn file(&mut self, path: &Path, work: WorkFolder<'_>) -> Result<(), Failure> {
         let text = match read_text(path, &self.files) {
             Ok(text) => text,
@@ -143,7 +143,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// `None` if the folder's settings are bad, which is reported the first time.
+    /// The folder's settings, or `None` if they are bad, which is reported the first time.
     fn settings_in(
         &mut self,
         folder: &Path,
@@ -190,7 +190,7 @@ impl Checker<'_> {
     }
 }
 
-/// `was_named` is false for a file that was only come across in a folder.
+/// The diagrams to check in a file. `was_named` is false for a file that was only come across in a folder.
 fn sources_in(
     text: &Passage,
     path: &Path,

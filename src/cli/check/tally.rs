@@ -95,7 +95,7 @@ impl Tally {
     }
 }
 
-/// A table, with the most frequent first.
+/// Writes `counts` as a table, with the most frequent first.
 fn write_counts(text: &mut String, heading: &str, counts: &BTreeMap<String, usize>) {
     if counts.is_empty() {
         return;

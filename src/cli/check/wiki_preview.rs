@@ -12,7 +12,7 @@ pub(super) struct WikiPreview<'a> {
 }
 
 impl<'a> WikiPreview<'a> {
-    /// `None` unless `file` is wikitext or a wiki's export.
+    /// The preview of `file`, if it is wikitext or a wiki's export.
     pub fn of(file: &'a str, syntax: Syntax) -> Option<Self> {
         let is_export = scan::is_export(file);
         (is_export || syntax == Syntax::Wikitext).then_some(Self { file, is_export })

@@ -18,7 +18,7 @@ use crate::scan::Syntax;
 use crate::settings::Author;
 use crate::source::{Diagnostic, Passage, Result, toml_entries};
 
-/// Keys of mdBook's own, in our table.
+/// The keys in our table that are mdBook's own.
 const NOT_OURS: [&str; 5] = ["command", "before", "after", "renderers", "optional"];
 
 pub(in crate::cli) fn run(base: &BaseArg) -> Result<(), Failure> {
@@ -56,14 +56,14 @@ pub(in crate::cli) fn run(base: &BaseArg) -> Result<(), Failure> {
 }
 
 struct Preprocessor<'a> {
-    /// Ours, in `book.toml`.
+    /// Our table in `book.toml`.
     table: &'a Value,
     base: &'a BaseArg,
     /// The book's folder.
     top: PathBuf,
     source_folder: PathBuf,
     files: Files,
-    /// By folder, since each may have its own.
+    /// The settings of each folder, since each may have its own.
     settings: HashMap<PathBuf, Settings>,
     origins: Origins,
     has_failed: bool,
@@ -136,7 +136,8 @@ fn read_settings(table: &Value, top: &Path, folder: &Path, files: &Files) -> Res
     Ok(settings)
 }
 
-/// A key in an inner table, such as `sources`, has that table's name and a dot before it.
+/// The keys and values of our settings. A key in an inner table, such as `sources`, has that table's name and a dot
+/// before it.
 fn our_keys(table: &Map<String, Value>) -> Vec<(String, &Value)> {
     let mut keys = Vec::new();
     for (key, value) in table {

@@ -21,7 +21,7 @@ use crate::source::Passage;
 
 /// What messages call a document whose file the host does not tell.
 pub(super) const NO_FILE: &str = "<pandoc>";
-/// A hook may run in a home folder, and a warning is not worth searching all of that.
+/// The most files that are searched. A hook may run in a home folder, and a warning is not worth searching all of that.
 const MOST_FILES: usize = 5000;
 const LARGEST_FILE: u64 = 8 << 20;
 
@@ -56,7 +56,7 @@ impl Copies {
         }
     }
 
-    /// The one nearest to `line`; in `likely_file`, if that has any.
+    /// The copy nearest to `line`, in `likely_file` if that has any.
     fn nearest(&self, likely_file: &str, line: usize) -> Option<&PageFigure> {
         let by_line = self.by_file.get(likely_file).unwrap_or(&self.in_any_file);
         let before = by_line.range(..line).next_back();

@@ -45,7 +45,7 @@ impl InputArgs {
             .filter(|path| *path != "-" && path.exists())
     }
 
-    /// Where its settings are looked for.
+    /// The folder in which the input's settings are looked for.
     fn folder(&self) -> &Path {
         self.file().map_or(Path::new("."), folder_of)
     }

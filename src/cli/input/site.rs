@@ -20,15 +20,15 @@ const CONFIGURATIONS: [(&str, Syntax); 10] = [
 ];
 
 pub(in crate::cli) struct Site {
-    /// The folder of its configuration.
+    /// The folder that holds the site's configuration.
     pub top: PathBuf,
-    /// How it reads a `.md` file.
+    /// How the site reads a `.md` file.
     pub markdown: Syntax,
     pub configuration: String,
 }
 
 impl Site {
-    /// The nearest one in or above `folder`.
+    /// The nearest site in or above `folder`.
     pub fn holding(folder: &Path, files: &Files) -> Option<Self> {
         let folder = std::path::absolute(folder).ok()?;
         let site_at = |top: &Path, (name, markdown): (&str, Syntax)| {

@@ -44,12 +44,12 @@ pub(in crate::cli) fn name_of(path: &Path) -> String {
     path.display().to_string()
 }
 
-/// As [`read`], for text.
+/// The text of a file that the user named, or of standard input for `-`.
 pub(in crate::cli) fn read_text(path: &Path, files: &Files) -> Result<Passage> {
     Ok(files.named(name_of(path), decoded(read(path, files)?)))
 }
 
-/// A closed pipe is no failure: the reader has what it wanted.
+/// Writes `bytes` to standard output. A closed pipe is no failure: the reader has what it wanted.
 pub(in crate::cli) fn write_standard_output(bytes: &[u8]) -> Result<()> {
     let mut output = io::stdout().lock();
     match output.write_all(bytes).and_then(|()| output.flush()) {

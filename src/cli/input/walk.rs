@@ -10,7 +10,7 @@ use crate::source::Diagnostic;
 
 pub(in crate::cli) enum Reached {
     File(PathBuf),
-    /// A file or a whole folder.
+    /// A file or a whole folder that may not be published.
     LeftOut(PathBuf),
     Unreadable(Diagnostic),
 }
@@ -66,7 +66,7 @@ fn is_public(entry: &DirEntry, root: &Root) -> bool {
         && !(entry.path_is_symlink() && leads_astray())
 }
 
-/// A link that leads nowhere, or round in a circle, is only left out.
+/// What an error of the walk comes to. A link that leads nowhere, or round in a circle, is only left out.
 fn failure(error: walkdir::Error, folder: &Path) -> Reached {
     let path = error.path().unwrap_or(folder).to_owned();
     let is_missing = error

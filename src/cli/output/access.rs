@@ -13,14 +13,15 @@ const READ_AND_WRITE: u32 = 0o666;
 /// The permissions of a source.
 #[derive(Clone, Copy)]
 pub(in crate::cli) struct Access {
-    /// Its own, but for set-user-ID and its like, since a copy may have another owner.
+    /// The source's own mode, without set-user-ID and its like, since a copy may have another owner.
     mode: u32,
-    /// The bits of those whom the folders round it let in.
+    /// The permission bits of the users whom the folders round the source let in.
     audience: u32,
 }
 
 impl Access {
-    /// The folder `surroundings`, and those above it, do not count: a home folder is private whatever is published from it.
+    /// The access to `source`. The folder `surroundings`, and those above it, do not count: a home folder is private
+    /// whatever is published from it.
     pub fn of(source: &Path, surroundings: &Path) -> Self {
         let real = source.canonicalize().unwrap_or_default();
         Self {
@@ -29,7 +30,7 @@ impl Access {
         }
     }
 
-    /// For what shows a part of `other` too.
+    /// The access to a file that shows a part of `other` too.
     pub fn and(self, other: Self) -> Self {
         Self {
             mode: self.mode & (other.mode | OWNER | !READ_AND_WRITE),
@@ -37,7 +38,7 @@ impl Access {
         }
     }
 
-    /// For a picture that the readers of either page must see.
+    /// The access for a picture that the readers of either page must see.
     pub(super) fn or(self, other: Self) -> Self {
         Self {
             mode: self.effective_mode() | other.effective_mode(),
@@ -45,7 +46,7 @@ impl Access {
         }
     }
 
-    /// For a picture of this source, which is no program.
+    /// The access for a picture of this source, which is no program.
     pub fn for_picture(self) -> Self {
         Self {
             mode: (self.mode | OWNER) & READ_AND_WRITE,
@@ -81,7 +82,7 @@ impl Access {
         }
     }
 
-    /// For a file that only its owner may read.
+    /// The permissions of a file that only its owner may read.
     pub(super) fn private() -> Option<Permissions> {
         with_mode(OWNER & READ_AND_WRITE)
     }
@@ -126,7 +127,7 @@ fn mode_of(_: &Path) -> u32 {
     EVERYONE
 }
 
-/// Elsewhere a file takes its permissions from its folder.
+/// Outside Unix, a file takes its permissions from its folder.
 #[cfg(not(unix))]
 fn with_mode(_: u32) -> Option<Permissions> {
     None

@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 struct Watch {
     writers: Mutex<usize>,
-    /// While it is set, a signal ends the program at once.
+    /// Whether no file is being written, so that a signal ends the program at once.
     is_idle: Arc<AtomicBool>,
     /// The number of the signal that has come, or 0.
     signal: Arc<AtomicUsize>,

@@ -15,13 +15,13 @@ use crate::files::io_failure;
 use crate::source::{Diagnostic, Result};
 
 pub(in crate::cli) const FILE_NAME: &str = ".hexboard-output.json";
-/// Stands for both the source and the build of a page that went to standard output.
+/// The name that stands for both the source and the build of a page that went to standard output.
 const UNKNOWN: &str = "-";
 
 /// The files that were made from each source.
 type BySource = BTreeMap<String, BTreeSet<String>>;
 
-/// Every path in it starts from its own folder, so it stays true when a project moves.
+/// The list of one folder. Every path in it starts from that folder, so it stays true when a project moves.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Ledger {
@@ -125,7 +125,8 @@ impl Ledger {
         )
     }
 
-    /// That version listed only pages, each under the path of its source.
+    /// The files of each source, in a list of version 2. That version listed only pages, each under the path of its
+    /// source.
     fn made_by_version_2(&self, rebuild: &Rebuild) -> BySource {
         let input = if rebuild.input.is_dir() {
             &*rebuild.input
@@ -208,7 +209,7 @@ pub(super) fn checksum(bytes: &[u8]) -> String {
     format!("{:016x}", xxhash_rust::xxh3::xxh3_64(bytes))
 }
 
-/// Fails for a pipe or a device too, since reading one could wait for ever.
+/// A file's checksum. It fails for a pipe or a device too, since reading one could wait for ever.
 pub(in crate::cli) fn checksum_of(path: &Path) -> io::Result<String> {
     if !fs::metadata(path)?.is_file() {
         return Err(io::ErrorKind::InvalidInput.into());

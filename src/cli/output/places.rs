@@ -8,7 +8,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::files::folder_of;
 
-/// As many as Linux follows, before it takes them for a loop.
+/// The most links that are followed. Linux too takes any more for a loop.
 const MOST_LINKS: usize = 40;
 
 /// The absolute path with no link, `.` or `..` in it. Unlike `canonicalize`, it also answers for a place that
@@ -52,7 +52,8 @@ fn follow(mut place: PathBuf, path: &Path, links_left: &mut usize) -> PathBuf {
     place
 }
 
-/// Absolute, and with each `..` taken as an address takes it. Links stay, since a site shows them as folders.
+/// `path` made absolute, with each `..` taken as a web address takes it. Links stay, since a site shows them as
+/// folders.
 pub(super) fn without_parent_steps(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in std::path::absolute(path).unwrap_or_default().components() {
@@ -65,7 +66,7 @@ pub(super) fn without_parent_steps(path: &Path) -> PathBuf {
     plain
 }
 
-/// From the page at `page` to `folder`, with a closing slash.
+/// The address from the page at `page` to `folder`, with a closing slash.
 pub(in crate::cli) fn relative_url(page: &Path, folder: &Path) -> String {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
     let from = without_parent_steps(folder_of(page));

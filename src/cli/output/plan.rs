@@ -34,9 +34,9 @@ type Recogniser<'a> = Box<dyn Fn(&Path) -> bool + Send + 'a>;
 /// One file to be written.
 pub(in crate::cli) struct Planned<'a> {
     pub content: Content,
-    /// What it is made from. It is deleted when none of these makes it any more.
+    /// The sources that the file is made from. It is deleted when none of them makes it any more.
     pub sources: Vec<PathBuf>,
-    /// `None` gives the usual permissions.
+    /// Who may read the file. `None` gives the usual permissions.
     pub access: Option<Access>,
     /// This recognises an earlier version of the file that no list has.
     pub is_earlier_output: Recogniser<'a>,
@@ -77,7 +77,7 @@ pub(in crate::cli) struct Plan<'a> {
 /// A folder that the user chose. Nothing that goes into it can land outside.
 #[derive(Default)]
 struct Output<'a> {
-    /// Its files by their real paths, each with the path that messages show.
+    /// The folder's files by their real paths, each with the path that messages show.
     files: BTreeMap<PathBuf, (PathBuf, Planned<'a>)>,
     folders: BTreeMap<PathBuf, Access>,
 }
@@ -149,8 +149,8 @@ impl<'a> Plan<'a> {
             .push(Diagnostic::new("io", message).with_hint(hint));
     }
 
-    /// Writes all of it, or fails with every refusal and writes nothing. `files` has the inputs.
-    /// With a `rebuild`, what was written is listed, and what its sources no longer make is deleted.
+    /// Writes the whole plan, or fails with every refusal and writes nothing. `files` has the inputs. With a `rebuild`,
+    /// what was written is listed, and what its sources no longer make is deleted.
     pub fn carry_out(
         mut self,
         files: &Files,
@@ -209,7 +209,7 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// `None` where the file that is there can stay as it is.
+/// Approves or refuses a planned file. It gives `None` where the file that is there can stay as it is.
 fn examine<'a>(
     place: PathBuf,
     shown: &Path,
@@ -262,7 +262,7 @@ fn examine<'a>(
 }
 
 impl Approved<'_> {
-    /// Leaves a file untouched that is right already, so that nothing that watches it starts again.
+    /// Writes the file, unless it is right already, so that nothing that watches it starts again.
     fn write(&self, output: &Path, writer: &Writer) -> Result<()> {
         let permissions = self
             .file

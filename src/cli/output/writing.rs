@@ -17,14 +17,15 @@ pub(in crate::cli) struct Writer {
 }
 
 impl Writer {
-    /// For a command that has read all that it needs through `files`.
+    /// A writer for a command that has read all that it needs through `files`.
     pub fn sparing(files: &Files) -> Self {
         Self {
             inputs: files.record().iter().map(|path| resolve(path)).collect(),
         }
     }
 
-    /// `place` is a real path. A file that was asked for and is not there loses nothing.
+    /// Whether the real path `place` is that of an input. A file that was asked for and is not there has nothing to
+    /// lose.
     pub(super) fn is_input(&self, place: &Path) -> bool {
         self.inputs.contains(place) && place.exists()
     }
@@ -48,7 +49,7 @@ impl Writer {
         self.write_with(path, bytes, None)
     }
 
-    /// As [`Writer::write`]. Without `permissions`, the file keeps its own, or gets the usual ones.
+    /// Writes as [`Writer::write`] does. Without `permissions`, the file keeps its own, or gets the usual ones.
     pub(super) fn write_with(
         &self,
         path: &Path,

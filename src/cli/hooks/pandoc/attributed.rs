@@ -42,7 +42,7 @@ pub(super) fn fence_without_braces(block: &Value) -> Option<(DiagramText, Diagno
 #[derive(Default)]
 pub(super) struct FigureParts {
     pub id: String,
-    /// Without its markup.
+    /// The caption without its markup.
     pub caption: String,
 }
 
@@ -71,7 +71,7 @@ pub(super) fn image_diagram(image: &Value, figure: &FigureParts) -> Option<Diagr
     )))
 }
 
-/// `None` without our class.
+/// The diagram's header that `attributes` give, or `None` if they lack our class.
 fn header(attributes: Attributes) -> Option<Header> {
     let mut header = Header::default();
     for class in &attributes.classes {

@@ -9,14 +9,14 @@ use super::nodes::{
 };
 use crate::diagram::DiagramText;
 
-/// Those that make a figure of a div.
+/// The classes that make a div a figure.
 const DIV_CLASSES: [&str; 2] = ["figure", "hexboard"];
 
 pub(super) struct BlockDiagram {
     pub source: DiagramText,
-    /// Inlines, with their markup.
+    /// The caption's inlines, with their markup.
     pub caption: Option<Vec<Value>>,
-    /// Those of the div round the diagram and its caption.
+    /// The attributes of the div round the diagram and its caption.
     pub div: Option<Attributes>,
 }
 
@@ -32,7 +32,7 @@ pub(super) fn block_diagram(block: &Value) -> Option<BlockDiagram> {
     }
 }
 
-/// A fence, or a tag or an image alone in its paragraph.
+/// The diagram that `block` is: a fence, or a tag or an image alone in its paragraph.
 fn diagram_without_figure(block: &Value) -> Option<DiagramText> {
     let Some(inlines) = parts(block, "Para") else {
         return code_diagram(block);
@@ -42,7 +42,7 @@ fn diagram_without_figure(block: &Value) -> Option<DiagramText> {
     is_alone.then_some(diagram.source)
 }
 
-/// Pandoc 2 has no node for a figure, and marks the title of a lone image.
+/// The caption of a figure from Pandoc 2, which has no node for a figure and marks the title of a lone image.
 fn old_figures_caption(block: &Value) -> Option<Vec<Value>> {
     let [_attributes, description, target] = parts(parts(block, "Para")?.first()?, "Image")? else {
         return None;
@@ -54,7 +54,7 @@ fn old_figures_caption(block: &Value) -> Option<Vec<Value>> {
         .cloned()
 }
 
-/// What Pandoc 3 makes of `![caption](game.sgf){.hexboard}`.
+/// The diagram in a `Figure` node, which Pandoc 3 makes of `![caption](game.sgf){.hexboard}`.
 fn in_figure(block: &Value) -> Option<BlockDiagram> {
     let [attributes, captions, content] = parts(block, "Figure")? else {
         return None;
@@ -78,7 +78,7 @@ fn in_figure(block: &Value) -> Option<BlockDiagram> {
     })
 }
 
-/// `::: {#fig:name}` round a diagram, and the paragraphs of its caption.
+/// The diagram in a div such as `::: {#fig:name}`, whose later paragraphs are its caption.
 fn in_div(block: &Value) -> Option<BlockDiagram> {
     let [attributes, content] = parts(block, "Div")? else {
         return None;

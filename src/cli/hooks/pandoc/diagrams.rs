@@ -15,7 +15,7 @@ const UNCLOSED_TAG_NODES: usize = 4;
 
 pub(super) struct InlineDiagram {
     pub source: DiagramText,
-    /// How many nodes it takes.
+    /// How many nodes the diagram takes.
     pub length: usize,
 }
 

@@ -185,7 +185,7 @@ impl<'a> Filter<'a> {
         }
     }
 
-    /// Warns once for the whole document.
+    /// Warns, once for the whole document, if the format cannot align `figure`.
     fn check_alignment(&mut self, source: &DiagramText, figure: &Figure) {
         let is_aligned = figure.float.is_some_and(|float| float != Float::Inline);
         if is_aligned && !self.writer.target.can_align() && !self.has_warned_of_alignment {
@@ -201,13 +201,13 @@ impl<'a> Filter<'a> {
         }
     }
 
-    /// Of what the diagram itself is not to blame for, so that `strict` does not make it an error.
+    /// Warns of something that the diagram itself is not to blame for, so `strict` does not make it an error.
     fn warn(&self, source: &DiagramText, problem: Diagnostic) {
         let warning = problem.at(source.text()).into_warning();
         self.origins.report(source, &[warning], "");
     }
 
-    /// The error is a bad diagram, which the page shows.
+    /// Draws a diagram and reports its problems. An error says why the diagram is bad, which the page then shows.
     fn draw(&mut self, source: &DiagramText) -> Result<Figure> {
         let drawn = self.page.add(source.clone());
         if !drawn.problems.is_empty() {

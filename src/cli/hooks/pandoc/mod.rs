@@ -30,7 +30,7 @@ use crate::page::{Page, Pictures};
 use crate::settings;
 use crate::source::Result;
 
-/// `format` is the one that Pandoc writes.
+/// Filters the document on standard input. `format` is the one that Pandoc writes.
 pub(in crate::cli) fn run(format: &str) -> Result<(), Failure> {
     let mut document: Value = read_json("Pandoc")?;
     // Pandoc tells a filter of no file. As with its own images, names start from the folder that it runs in.
@@ -62,8 +62,8 @@ pub(in crate::cli) fn run(format: &str) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The document's metadata is a part of the page, so it names only files inside the root.
-/// A key in an inner map, such as `sources`, has that map's name and a dot as its `prefix`.
+/// Sets each key of a map in the metadata. The document's metadata is a part of the page, so it names only files inside
+/// the root. A key in an inner map, such as `sources`, has that map's name and a dot as its `prefix`.
 fn set_from_map(settings: &mut Settings, prefix: &str, map: &Value, root: &Root) -> Result<()> {
     for (name, value) in map["c"].as_object().into_iter().flatten() {
         let key = format!("{prefix}{name}");
@@ -81,7 +81,7 @@ fn set_from_map(settings: &mut Settings, prefix: &str, map: &Value, root: &Root)
     Ok(())
 }
 
-/// `Figure` came with version 1.23 of Pandoc's API.
+/// Whether the document can have `Figure` nodes, which came with version 1.23 of Pandoc's API.
 fn has_figure_nodes(document: &Value) -> bool {
     let minor_version = document["pandoc-api-version"][1].as_u64();
     minor_version >= Some(23)

@@ -7,7 +7,7 @@ use crate::options::PIXELS_PER_INCH;
 use crate::page::Figure;
 
 const CLASS: &str = "hexboard-inline";
-/// In pixels. A narrower caption would be one word to a line.
+/// The least width of a caption, in pixels. A narrower one would have one word to a line.
 const LEAST_CAPTION_WIDTH: u32 = 120;
 
 /// `image` centred on the line, with any caption hanging below it.

@@ -14,7 +14,7 @@ const HTML_FORMATS: [&str; 9] = [
     "dzslides",
     "s5",
 ];
-/// The starts of their names.
+/// How the names of Pandoc's Markdown formats start.
 const MARKDOWN_FORMATS: [&str; 3] = ["markdown", "commonmark", "gfm"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub(super) enum Target {
     Latex,
     Context,
     Typst,
-    /// One that gets PNG, as a word processor does.
+    /// Any other format. It gets PNG, as a word processor does.
     Other,
 }
 
@@ -51,7 +51,7 @@ impl Target {
         matches!(self, Self::Html | Self::Epub | Self::Latex | Self::Typst)
     }
 
-    /// `folder_url` is where files go, if the format needs any.
+    /// How pictures get into this format. `folder_url` is where files go, if the format needs any.
     pub fn images(self, folder_url: String) -> Images {
         match self {
             Self::Html => Images::Inline,
@@ -68,7 +68,7 @@ impl Target {
         }
     }
 
-    /// Pixels of a PNG to one of the page. It may be printed.
+    /// How many pixels a PNG has for each pixel of the page, since it may be printed.
     pub fn sharpness(self) -> u32 {
         match self {
             Self::Markdown | Self::Other => 3,

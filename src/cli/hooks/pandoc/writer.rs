@@ -17,7 +17,8 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    /// For a figure that stands alone. `caption` is in Pandoc's own markup, and takes the place of the figure's.
+    /// The blocks for a figure that stands alone. `caption` is in Pandoc's own markup, and takes the place of the
+    /// figure's.
     pub fn blocks(&self, figure: &Figure, caption: Option<Vec<Value>>) -> Vec<Value> {
         let id = figure.id.as_deref().unwrap_or_default();
         // Other filters can number it, and see to its caption, only in Pandoc's own nodes.
@@ -75,7 +76,7 @@ impl Writer {
         node("Para", json!([node("Image", image)]))
     }
 
-    /// Pandoc's nodes have no alignment, so each format is told in its own language.
+    /// `block`, aligned as `float` says. Pandoc's nodes have no alignment, so each format is told in its own language.
     fn aligned(&self, block: Value, float: Option<Float>) -> Vec<Value> {
         let Some(float) = float.filter(|float| *float != Float::Inline) else {
             return vec![block];
@@ -108,7 +109,7 @@ impl Writer {
         }
     }
 
-    /// For a diagram among a paragraph's words.
+    /// The node for a diagram among a paragraph's words.
     pub fn inline(&self, drawn: &Result<Figure>, source: &DiagramText) -> Value {
         match drawn {
             Ok(figure) => self.inline_figure(figure),
@@ -132,7 +133,8 @@ impl Writer {
         span("hexboard", inlines)
     }
 
-    /// For what shares a raw block with a diagram. Most formats would drop it as raw, so they get its words.
+    /// The block for HTML that shares a raw block with a diagram. Most formats would drop it as raw, so they get its
+    /// words.
     pub fn surrounding_html(&self, html: &str) -> Option<Value> {
         if self.target.keeps_raw_html() {
             let is_blank = html.trim().is_empty();
@@ -175,7 +177,7 @@ fn url(figure: &Figure) -> &str {
     }
 }
 
-/// As an image's attributes.
+/// The figure's width, as an image's attributes.
 fn size(figure: &Figure) -> Value {
     let inches = f64::from(figure.width) / f64::from(PIXELS_PER_INCH);
     json!([["width", format!("{inches:.4}in")]])
