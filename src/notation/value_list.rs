@@ -10,7 +10,7 @@ const MOVES_WITHOUT_CELL: [&str; 5] = ["pass", "swap", "swap-pieces", "swap-side
 
 #[derive(Default)]
 pub(crate) struct ValueList {
-    /// A list of cells has none.
+    /// The size of the grid. A list of cells has none.
     pub grid_size: Option<GridSize>,
     pub values: Vec<WrittenValue>,
     /// The bytes that hold the values, where the text has a title or headings too.
@@ -41,7 +41,7 @@ pub(crate) struct WrittenValue {
     pub name: Range<usize>,
 }
 
-/// Counts both from 0.
+/// The place in that row and column, both counted from 0.
 pub(super) fn place_at(row: usize, col: usize) -> Coordinate {
     let coordinate = |index: usize| i64::try_from(index).unwrap_or(i64::MAX);
     Coordinate {
@@ -58,7 +58,7 @@ pub(super) fn is_move_without_cell(word: &str) -> bool {
     is_one_of(word, &MOVES_WITHOUT_CELL)
 }
 
-/// numpy, torch and pandas print these in place of the middle of a large grid.
+/// Whether `word` is what numpy, torch and pandas print in place of the middle of a large grid.
 pub(super) fn is_ellipsis(word: &str) -> bool {
     matches!(word, ".." | "..." | "…")
 }
@@ -91,7 +91,7 @@ pub(super) fn no_cell(word: &str) -> Diagnostic {
         .with_hint("write a cell as in `c3`")
 }
 
-/// `above` is the size of the grid so far.
+/// The error for a row of the wrong length. `above` is the size of the grid so far.
 pub(super) fn ragged(above: GridSize, length: usize) -> Diagnostic {
     let message = format!(
         "row {} has {}, but row 1 has {}",

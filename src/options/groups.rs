@@ -63,7 +63,7 @@ pub(crate) struct GameOptions {
     pub numbers: Numbers,
     pub numbers_from: Option<usize>,
     pub marks_last_move: Option<bool>,
-    /// In milliseconds.
+    /// The delay between an animation's frames, in milliseconds.
     pub delay: Option<u16>,
 }
 
@@ -71,10 +71,10 @@ pub(crate) struct GameOptions {
 #[derive(Clone, Default)]
 pub(crate) struct Look {
     pub orientation: Orientation,
-    /// In place of the theme's.
+    /// The players' colours, in place of the theme's.
     pub colors: Option<Colors>,
     pub theme: Theme,
-    /// In place of the theme's.
+    /// A heat map's palette, in place of the theme's.
     pub palette: Option<HeatPalette>,
     /// The values at the palette's ends, in place of the least and the greatest.
     pub range: Option<Interval>,
@@ -86,7 +86,7 @@ pub(crate) struct Look {
     pub is_physical: bool,
     /// A PNG's pixels to the inch.
     pub dpi: Option<u32>,
-    /// In place of the theme's. `Some(None)` is transparent.
+    /// The background, in place of the theme's. `Some(None)` is transparent.
     pub background: Option<Option<Color>>,
     pub alt: Option<String>,
     /// ASCII that an SVG or a PNG holds for programs. No option sets it, but only the editor.
@@ -124,7 +124,7 @@ impl Look {
         self.dpi.or(self.is_physical.then_some(PIXELS_PER_INCH))
     }
 
-    /// With cells of as many pixels as `dpi` calls for. An exact width stays exact.
+    /// This look, with cells of as many pixels as `dpi` calls for. An exact width stays exact.
     #[cfg(feature = "png")]
     pub fn for_png(&self) -> std::borrow::Cow<'_, Self> {
         let mut look = std::borrow::Cow::Borrowed(self);
@@ -169,7 +169,7 @@ pub(crate) enum Zoom {
 }
 
 pub(super) const CELL_AT_SCALE_1: f64 = 40.0;
-/// As in CSS.
+/// The pixels in an inch, as in CSS.
 pub(crate) const PIXELS_PER_INCH: u32 = 96;
 
 impl Default for Zoom {

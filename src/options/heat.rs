@@ -29,7 +29,7 @@ pub(super) fn decimals(text: &str) -> Hinted<Decimals> {
     named(text, &words).map_err(|_| "the choices are 0 to 4, auto, none".into())
 }
 
-/// `None` leaves the ends to the values.
+/// Parses `range`. `None` leaves the ends to the values.
 pub(super) fn range(text: &str) -> Hinted<Option<Interval>> {
     if text.eq_ignore_ascii_case("auto") {
         return Ok(None);

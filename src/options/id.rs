@@ -4,7 +4,7 @@ use super::spec::Spec;
 use super::table::OPTIONS;
 use crate::source::{Diagnostic, Result, choices, quoted};
 
-/// A row of the table. They compare by their order in it.
+/// A row of the options table. Ids compare by their order in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct OptionId(usize);
 
@@ -41,7 +41,7 @@ impl OptionId {
     pub const ID: Self = Self::known("id");
     pub const FLOAT: Self = Self::known("float");
 
-    /// A misspelt name stops the compiler.
+    /// The option with that name, for a constant. A misspelt name stops the compiler.
     const fn known(name: &str) -> Self {
         let mut row = 0;
         while !OPTIONS[row].name.eq_ignore_ascii_case(name) {
@@ -63,7 +63,7 @@ impl OptionId {
         Self::all().find(|option| option.name.eq_ignore_ascii_case(name))
     }
 
-    /// As [`OptionId::find`], with an error that lists the options.
+    /// The option with that name, or an error that lists the options.
     pub fn named(name: &str) -> Result<Self> {
         Self::find(name).ok_or_else(|| {
             Diagnostic::new(

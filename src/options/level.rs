@@ -35,7 +35,7 @@ impl Entry {
         }
     }
 
-    /// Whether it sets anything in the groups from which the board and its game are made.
+    /// Whether the entry sets anything in the groups from which the board and its game are made.
     pub fn bears_on_the_game(&self) -> bool {
         let is_read = |field: &&str| field.starts_with("board") || field.starts_with("game");
         self.fields().iter().any(is_read)
@@ -67,7 +67,7 @@ impl Level {
         &self.0
     }
 
-    /// One that does what `levels` do, of which the last is the strongest.
+    /// One level that does what `levels` do, of which the last is the strongest.
     pub(super) fn stacked(levels: &[&Self]) -> Self {
         let mut all = Self::default();
         for level in levels {

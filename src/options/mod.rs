@@ -39,9 +39,9 @@ use crate::theme::{Colors, Theme, ThemeNames};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// Weaker than a tag.
+    /// The options that a tag beats.
     pub(crate) defaults: Level,
-    /// Stronger than a tag.
+    /// The options that beat a tag.
     pub(crate) overrides: Level,
     pub(crate) themes: ThemeNames,
     /// The texts that `extends` can name besides a document's diagrams, by their names in lower case.
@@ -123,7 +123,7 @@ impl Options {
         self
     }
 
-    /// A typed value goes in by its name too, so that a link can hold it.
+    /// Sets an option to a typed value. That goes in by its name too, so that a link can hold it.
     pub(crate) fn with_valid(self, name: &str, value: impl ToString) -> Self {
         // `expect` would link the long form of a report into every program.
         self.with(name, value)
@@ -165,7 +165,8 @@ impl Options {
         (!name.is_empty()).then(|| name.clone())
     }
 
-    /// Flags that say what to put on the board are meant for the diagram that is drawn, and not for its base too.
+    /// These options as they hold for the diagram that is extended. Flags that say what to put on the board are meant
+    /// for the diagram that is drawn, and not for its base too.
     pub(crate) fn for_base(&self) -> Self {
         let mut options = self.without_extends();
         let for_drawn_one = [OptionId::CONTENTS, OptionId::MOVES, OptionId::UPTO];
@@ -187,7 +188,7 @@ impl Options {
         self.entries().next().is_none() && self.limits.is_none()
     }
 
-    /// Whether they ask for another board or game, and not only for another look.
+    /// Whether these options ask for another board or game, and not only for another look.
     pub(crate) fn bear_on_the_game(&self) -> bool {
         self.entries().any(Entry::bears_on_the_game)
     }
@@ -227,7 +228,7 @@ impl Options {
         Level::stacked(&self.levels(suggested, tag))
     }
 
-    /// As [`Options::flattened`], with only what was asked of this diagram in particular.
+    /// One level with only what was asked of this diagram in particular: its tag and the overrides.
     pub(crate) fn asked_of(&self, tag: &Level) -> Level {
         let [_suggested, _defaults, particular @ ..] = self.levels(Level::EMPTY, tag);
         Level::stacked(&particular)

@@ -40,12 +40,12 @@ impl Orientation {
         }
     }
 
-    /// With a1 in that direction of the clock from the centre. `None` outside 1 to 12.
+    /// The orientation with a1 in that direction of the clock from the centre. `None` outside 1 to 12.
     pub fn from_hour(hour: u8) -> Option<Self> {
         (1..=12).contains(&hour).then_some(Self::positive(hour))
     }
 
-    /// With a1 in the same place, and a1, b1 and a2 running anticlockwise.
+    /// The orientation with a1 in the same place, and a1, b1 and a2 running anticlockwise.
     pub const fn negative(self) -> Self {
         Self {
             is_negative: true,

@@ -26,7 +26,7 @@ pub(super) fn plain_text(text: &str) -> Hinted<String> {
     Ok(words.join(" "))
 }
 
-/// Any text will do: its mistakes are warned about when it is applied to a board.
+/// Takes any text as markup. Its mistakes are warned about when it is applied to a board.
 pub(super) fn markup(text: &Passage) -> Hinted<Passage> {
     Ok(text.clone())
 }
@@ -118,7 +118,7 @@ pub(super) fn guides(text: &str) -> Hinted<Guides> {
     Ok(guides)
 }
 
-/// A name that is given twice undoes itself.
+/// Parses `transform`. A name that is given twice undoes itself.
 pub(super) fn transform(text: &str) -> Hinted<Transform> {
     type Choice = fn(&mut Transform);
     let names: [(&str, Choice); 4] = [
@@ -155,7 +155,7 @@ pub(super) fn theme(written: &Written<'_>) -> Hinted<Theme> {
     written.themes.get(written.text)
 }
 
-/// Like `width` and `cell`, it gives a zoom and whether that is a length on paper.
+/// Parses `scale`. As for `width` and `cell`, the result is a zoom and whether that is a length on paper.
 pub(super) fn scale(text: &str) -> Hinted<(Zoom, bool)> {
     let pixels = number(text, 0.1..=100.0)? * CELL_AT_SCALE_1;
     Ok((Zoom::Cell(pixels), false))
@@ -190,7 +190,7 @@ pub(super) fn dpi(text: &str) -> Hinted<u32> {
     number(text, 72..=2400)
 }
 
-/// An empty value takes a weaker level's game away.
+/// Parses `game`. An empty value takes a weaker level's game away.
 pub(super) fn record(text: &Passage) -> Hinted<Option<Passage>> {
     Ok((!text.is_empty()).then(|| text.clone()))
 }

@@ -38,11 +38,11 @@ pub(crate) enum Group {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Inheritance {
     Always,
-    /// It names or describes one figure.
+    /// The option names or describes one figure.
     Never,
-    /// It is part of the position, which is handed on as stones and moves.
+    /// The option is part of the position, which is handed on as stones and moves.
     InPosition,
-    /// It chooses a game or a place in one, so it is left behind where the new diagram has a game of its own.
+    /// The option chooses a game or a place in one, so it is left behind where the new diagram has a game of its own.
     WithGame,
 }
 
@@ -87,7 +87,7 @@ pub(super) type Assignment = Arc<dyn Fn(&mut Settled) + Send + Sync + RefUnwindS
 /// Ties an option to its parser and its fields. [`sets!`] makes one.
 #[derive(Clone, Copy)]
 pub(super) struct Setter {
-    /// Options that share a field compete for it.
+    /// The fields that the option sets. Options that share a field compete for it.
     pub fields: &'static [&'static str],
     pub parse: fn(&Written<'_>) -> Hinted<Assignment>,
 }

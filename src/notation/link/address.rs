@@ -8,9 +8,9 @@ use crate::options::OptionId;
 #[derive(Hash)]
 pub(crate) struct Address {
     pub source: AddressSource,
-    /// Each value as it was written.
+    /// Each option's value, as it was written.
     pub options: BTreeMap<OptionId, String>,
-    /// Which of the source's diagrams, as it was written.
+    /// The number of the diagram that is wanted, as it was written.
     pub index: Option<String>,
     /// The names that may be misspelt options.
     pub unknown: BTreeSet<String>,
@@ -18,14 +18,14 @@ pub(crate) struct Address {
 
 #[derive(Hash)]
 pub(crate) enum AddressSource {
-    /// The options say it all.
+    /// The address has no source, and its options say it all.
     None,
     Text(String),
     Code(String),
 }
 
 impl Address {
-    /// `source=` in the query counts where there is no other source.
+    /// Reads an address's query. `source=` in the query counts where there is no other source.
     pub fn new(source: AddressSource, query: &str) -> Self {
         let mut address = Self {
             source,
@@ -48,7 +48,8 @@ impl Address {
         address
     }
 
-    /// A later value wins. A name that is like no option's, such as `utm_source`, is ignored.
+    /// Sets one parameter of the query. A later value wins. A name that is like no option's, such as `utm_source`, is
+    /// ignored.
     pub fn set(&mut self, name: &str, value: String) {
         if let Some(option) = OptionId::find(name) {
             self.options.insert(option, value);

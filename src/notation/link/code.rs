@@ -20,7 +20,7 @@ pub(crate) fn address(base: &str, source: &str, extension: &str) -> String {
     format!("{base}/d/{}.{extension}", encode(source))
 }
 
-/// Stops inflating at the limit on a source.
+/// The source that `code` holds. Inflating stops at the limit on a source.
 pub(crate) fn decode(code: &str, limits: &Limits) -> Result<String> {
     let damaged = |cause: &str| {
         Diagnostic::new("bad-link", format!("the link is damaged: {cause}"))

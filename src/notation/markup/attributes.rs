@@ -117,7 +117,7 @@ pub(super) struct Pair<'a> {
     pub has_value: bool,
     pub value: &'a str,
     is_closed: bool,
-    /// From the name to the closing quote.
+    /// The attribute's text, from its name to its closing quote.
     pub written: &'a str,
 }
 

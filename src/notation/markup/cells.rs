@@ -4,7 +4,7 @@ use super::grammar::{Cells, Mistake, Named};
 use crate::board::{Cell, Coordinate, Size, off_board};
 use crate::source::{Diagnostic, Passage, Warnings, closest, quoted};
 
-/// Each cell with the next; a lone cell with itself.
+/// The segments from each cell to the next. A lone cell is a segment to itself.
 fn segments<'a>(cells: &'a [Named<'_>]) -> impl Iterator<Item = (Coordinate, Coordinate)> + 'a {
     let ends = cells.iter().skip(usize::from(cells.len() > 1));
     cells
@@ -58,7 +58,7 @@ impl Cells<'_> {
         }
     }
 
-    /// Whether nothing in it could be read.
+    /// Whether nothing in the set could be read.
     pub fn is_all_mistakes(&self) -> bool {
         match self {
             Self::Union(parts) => !parts.is_empty() && parts.iter().all(Self::is_all_mistakes),
@@ -67,7 +67,7 @@ impl Cells<'_> {
         }
     }
 
-    /// Its cells, if each is named on its own.
+    /// The set's cells, if each is named on its own.
     fn single_cells(&self) -> Option<Vec<Named<'_>>> {
         let parts = match self {
             Self::Union(parts) => parts,
@@ -80,7 +80,7 @@ impl Cells<'_> {
         cells.collect()
     }
 
-    /// Nearly every set is one cell on the board, and is spared the general routines.
+    /// The set's cell, if it is just one on the board. Nearly every set is, and so is spared the general routines.
     #[inline]
     pub fn lone_cell(&self, size: Size) -> Option<Cell> {
         match self {
@@ -89,7 +89,7 @@ impl Cells<'_> {
         }
     }
 
-    /// Warns of its mistakes, and of the cells that it names off the board.
+    /// Warns of the set's mistakes, and of the cells that it names off the board.
     pub fn warn(&self, size: Size, text: &Passage, warnings: &mut Warnings) {
         let mut check = |cell: &Named<'_>| {
             if size.cell_at(cell.place).is_none() {
@@ -165,14 +165,14 @@ fn visit_difference(
     }
 }
 
-/// `a1-a3` is valid, but is nearly always a run that lost a dash.
+/// The warning for `a1-a3`, which is valid, but is nearly always a run that lost a dash.
 fn doubtful_minus(kept: &str, removed: &str) -> Diagnostic {
     let message = format!("one dash only takes `{removed}` away from `{kept}`");
     Diagnostic::new("doubtful-minus", message)
         .with_hint(format!("did you mean the run `{kept}--{removed}`?"))
 }
 
-/// `Bb4` reads as a far column, but is a keyword that lost its space.
+/// The warning for a cell off the board. `Bb4` reads as a far column, but is a keyword that lost its space.
 fn misplaced(name: &str, size: Size) -> Diagnostic {
     let problem = off_board(name, size);
     let (keyword, rest) = name.split_at(1);

@@ -7,11 +7,11 @@ use foldhash::HashSet;
 
 use crate::board::{Cell, Coordinate, Size, column_letters, outline};
 
-/// Along a row, a column and the grid's diagonal, in columns and rows.
+/// The steps that a run can take, in columns and rows: along a row, a column and the grid's diagonal.
 const RUN_STEPS: [(i32, i32); 3] = [(1, 0), (0, 1), (-1, 1)];
-/// Fewer cells are shorter one by one.
+/// The fewest cells in a run. Fewer are shorter one by one.
 const FEWEST_IN_RUN: usize = 3;
-/// Nobody can picture an area with more.
+/// The most corners of an area. Nobody can picture one with more.
 const MOST_CORNERS: usize = 24;
 /// A shape is tried only if that takes at most so many steps for each cell that it is to name,
 /// which keeps the time linear in the board however many sets there are.
@@ -26,7 +26,7 @@ pub(super) enum Term {
 }
 
 impl Term {
-    /// In characters, with the space that follows.
+    /// The term's length in characters, with the space that follows.
     fn length(&self) -> usize {
         match self {
             Self::One(cell) => listed_length(*cell),
@@ -79,7 +79,7 @@ pub(super) struct Cover {
 }
 
 impl Cover {
-    /// For `cells`, which come row by row. It may also hold cells that are `free`.
+    /// A cover for `cells`, which come row by row. It may also hold cells that are `free`.
     pub fn new(cells: &[Cell], size: Size, free: &dyn Fn(Cell) -> bool) -> Self {
         let search = Search {
             size,
@@ -97,12 +97,13 @@ impl Cover {
         }
     }
 
-    /// In characters, with no parentheses.
+    /// The cover's length in characters, with no parentheses.
     pub fn length(&self) -> usize {
         length(&self.kept) + length(&self.removed)
     }
 
-    /// A difference is harder to read, so it has to save more than its parentheses.
+    /// The length by which covers are compared. A difference is harder to read, so it has to save more than its
+    /// parentheses.
     fn cost(&self) -> usize {
         let parentheses = if self.removed.is_empty() { "" } else { "()" };
         self.length() + parentheses.len()
@@ -135,7 +136,7 @@ struct Search<'a> {
 /// An area or `all`, laid over a set.
 struct Fit {
     cover: Cover,
-    /// The members of the set that it holds, row by row.
+    /// The members of the set that the shape holds, row by row.
     held: Vec<Cell>,
 }
 
@@ -217,7 +218,7 @@ impl Search<'_> {
         Some(Fit { cover, held })
     }
 
-    /// Row by row.
+    /// The cells of `shape`, row by row, unless finding them takes more than `most_steps`.
     fn cells_of(&self, shape: &Term, most_steps: u64) -> Option<Vec<Cell>> {
         let Term::Area(corners) = shape else {
             return (self.size.area() as u64 <= most_steps).then(|| self.size.cells().collect());

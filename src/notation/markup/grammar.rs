@@ -25,7 +25,7 @@ pub(super) enum Cells<'a> {
     One(Named<'a>),
     /// Segments from each cell to the next.
     Chain(Vec<Named<'a>>),
-    /// Its corners, and the name of the first.
+    /// An area's corners, and the name of the first.
     Area(Vec<Coordinate>, &'a str),
     All,
     Union(Vec<Cells<'a>>),
@@ -54,7 +54,7 @@ pub(super) enum Item<'a> {
     },
 }
 
-/// Only nesting over the limit is a `Failure`.
+/// A parser's result. Only nesting over the limit is a `Failure`.
 pub(super) type Parsed<'a, T> = IResult<&'a str, T>;
 
 pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
@@ -75,7 +75,7 @@ pub(super) fn next_word(input: &str) -> (&str, &str) {
     input.split_at(input.find(is_blank).unwrap_or(input.len()))
 }
 
-/// What follows must not go on the word, nor make a prefix of it.
+/// Matches the end of a word. What follows must not go on with the word, nor make a prefix of it.
 pub(super) fn word_end(input: &str) -> Parsed<'_, ()> {
     not(satisfy(|next| next.is_alphanumeric() || next == ':')).parse(input)
 }
@@ -102,9 +102,10 @@ fn keyword(input: &str) -> Parsed<'_, char> {
         .parse(input)
 }
 
-/// From `[` to the first `]` that a colon follows.
+/// A label in brackets, from `[` to the first `]` that a colon follows.
 fn bracketed(input: &str) -> Parsed<'_, &str> {
-    /// In characters. It is more than a label has, so that one which is too long gets one warning.
+    /// The most characters between the brackets. It is more than a label has, so that one which is too long gets one
+    /// warning.
     const LONGEST: usize = 32;
     let inside = many_m_n(0, LONGEST, preceded(not(tag("]:")), anychar));
     recognize((char('['), inside, char(']'))).parse(input)
@@ -187,7 +188,7 @@ fn atom(input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
     alt((plain, broken_call, |input| group(input, depth + 1))).parse(input)
 }
 
-/// A call with a mistake in it is skipped whole, or its corners would pass for cells.
+/// A call with a mistake in it. It is skipped whole, or its corners would pass for cells.
 fn broken_call(input: &str) -> Parsed<'_, Cells<'_>> {
     let next_item = alt((keyword.map(drop), prefix.map(drop)));
     let corner = (take_while(is_separator), not(next_item), alphanumeric1);
@@ -255,7 +256,7 @@ fn without<'a>(kept: Cells<'a>, removed: Vec<Cells<'a>>) -> Cells<'a> {
     }
 }
 
-/// Reads up to the end, or inside parentheses up to `)` or the next item of `contents`.
+/// Reads a set up to the end, or inside parentheses up to `)` or the next item of `contents`.
 pub(super) fn set(mut input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
     let mut kept = Vec::new();
     let mut removed = Vec::new();
@@ -293,7 +294,7 @@ pub(super) fn set(mut input: &str, depth: usize) -> Parsed<'_, Cells<'_>> {
     Ok((input, without(kept, removed)))
 }
 
-/// A keyword or a label ends a group that lacks its `)`.
+/// Whether a group ends at `input`. A keyword or a label ends one that lacks its `)`.
 fn ends_group(input: &str) -> bool {
     input.starts_with(')') || keyword(input).is_ok() || prefix(input).is_ok()
 }

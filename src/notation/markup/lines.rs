@@ -23,7 +23,7 @@ pub(super) struct WrittenLine<'a> {
     side: Option<Side>,
 }
 
-/// `--bottom`.
+/// The end of a line that goes on to a side, as in `--bottom`.
 fn to_side(input: &str) -> Parsed<'_, Side> {
     let named = |name: &str| {
         let mut sides = Side::ALL.into_iter();
@@ -55,7 +55,7 @@ pub(super) fn written_line(input: &str) -> Option<(WrittenLine<'_>, &str)> {
 }
 
 impl WrittenLine<'_> {
-    /// Its unbroken parts on a board of that size. The last has the head, and goes on to the side.
+    /// The line's unbroken parts on a board of that size. The last has the head, and goes on to the side.
     pub fn parts(&self, color: Option<Shade>, has_head: bool, size: Size) -> Vec<Line> {
         let part = |cells| Line {
             cells,

@@ -35,8 +35,8 @@ use crate::limits::Work;
 use crate::options::BoardOptions;
 use crate::source::{Result, Warnings};
 
-/// Set where `visible` is `auto` or `near`, which depend on the position and so are no part of an overlay.
-/// It is how many rows the crop may grow by to reach a side.
+/// How many rows the crop may grow by to reach a side, where `visible` is `auto` or `near`. Those two depend on the
+/// position, and so are no part of an overlay.
 pub(crate) fn crop_reach(options: &BoardOptions) -> Option<u32> {
     let text = options.visible.as_ref()?;
     let mut crops = [("auto", 0), ("near", 3)].into_iter();

@@ -149,7 +149,7 @@ fn read_pieces(text: &Passage, board: &mut Board, warnings: &mut Warnings) {
     }
 }
 
-/// The size may stand anywhere among the pieces, so it is read first.
+/// The empty board of the size that `text` gives. The size may stand anywhere among the pieces, so it is read first.
 fn empty_board(text: &Passage, limits: &Limits) -> Result<Board> {
     let mut rows = None;
     let mut cols = None;

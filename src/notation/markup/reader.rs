@@ -32,7 +32,7 @@ pub(super) fn read_label(text: &Passage, name: &str, warnings: &mut Warnings) ->
     checked_label(name.parse(), text, name, warnings)
 }
 
-/// As [`read_label`], for another format's label: text that is no name in markup is shown as it is.
+/// Reads a label of another format, in which text that is no name in markup is shown as it is.
 pub(crate) fn read_free_label(text: &Passage, warnings: &mut Warnings) -> Option<Label> {
     let plain = text
         .parse()
@@ -63,7 +63,7 @@ fn checked_label(
     }
 }
 
-/// For a keyword, a number or the like that nothing follows.
+/// The warning for a keyword, a number or the like that nothing follows.
 pub(super) fn applies_to_nothing(word: &str) -> Diagnostic {
     Diagnostic::new("no-cells", format!("{} applies to no cell", quoted(word)))
         .with_hint("put a cell after it, or remove it")

@@ -47,7 +47,7 @@ pub(crate) fn escaped(text: &str) -> String {
     escaped
 }
 
-/// As [`escaped`], with each run of white space as one space, for a tag that people read.
+/// `text` [`escaped`], with each run of white space as one space, for a tag that people read.
 pub(crate) fn escaped_on_one_line(text: &str) -> String {
     escaped(&text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
 }
@@ -102,7 +102,7 @@ pub(super) fn line(line: &Line) -> String {
     format!("{style}{}{}", color.unwrap_or_default(), points.join("--"))
 }
 
-/// `None` where every cell is.
+/// The value of `visible`, or `None` where every cell is visible.
 pub(crate) fn visible(board: &Board) -> Option<String> {
     let (_, mut hidden) = cells_by(board, |spot| spot.hidden.then_some(())).pop()?;
     hidden.retain(|cell| board.size().contains(*cell));
@@ -199,7 +199,7 @@ struct Item {
     terms: Vec<String>,
 }
 
-/// The widest shade comes first, so that it can run under the others.
+/// The items that shade the board. The widest shade comes first, so that it can run under the others.
 fn shades(board: &Board) -> Vec<Item> {
     let mut shades = cells_by(board, |spot| spot.shade);
     shades.sort_by_cached_key(|(_, cells)| Reverse(spread(cells)));
@@ -260,7 +260,7 @@ fn contents(board: &Board) -> String {
     paragraphs.map(paragraph).collect::<Vec<_>>().join("\n")
 }
 
-/// A keyword is written only where it changes, and stays on the line of its first term.
+/// One paragraph of `contents`. A keyword is written only where it changes, and stays on the line of its first term.
 fn paragraph(items: &[Item]) -> String {
     let mut words = Vec::new();
     let mut keyword = "";

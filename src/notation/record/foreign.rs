@@ -12,7 +12,8 @@ pub(super) enum Foreign {
 }
 
 impl Foreign {
-    /// A format whose parts could pass for a game or for options, so that it is looked for first.
+    /// Recognises the formats whose parts could pass for a game or for options, and which are therefore looked for
+    /// first.
     pub fn of_any(text: &str) -> Option<Self> {
         let start = text.trim_start_matches(is_blank);
         if start.starts_with("game=") && start.lines().next()?.contains(".lud")
@@ -26,7 +27,7 @@ impl Foreign {
         is_ctans.then_some(Self::CtanGame)
     }
 
-    /// A format that could hold a game that we do read, so that it is looked for last.
+    /// Recognises the formats that could hold a game that we do read, and which are therefore looked for last.
     pub fn of_the_rest(text: &str) -> Option<Self> {
         if text.contains("info move ") && text.contains(" visits ") {
             return Some(Self::Analysis);

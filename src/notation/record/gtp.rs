@@ -39,7 +39,7 @@ pub(super) fn is_script(text: &str) -> bool {
     commands(text).take(200).any(is_command)
 }
 
-/// `swap` is what a swap means, where the author says so.
+/// Reads a script's game. `swap` is what a swap means, where the author says so.
 pub(super) fn read(text: &Passage, swap: Option<Swap>, warnings: &mut Warnings) -> Record {
     let mut record = Record::new(text);
     let mut size = None;
@@ -131,7 +131,7 @@ fn clear(record: &mut Record, warn: &mut impl FnMut(&str, &str)) {
     }
 }
 
-/// `pair` should be a colour and a cell.
+/// Adds a stone of `set_position`. `pair` should be a colour and a cell.
 fn push_stone(record: &mut Record, pair: &[&str]) {
     let cell = pair.get(1).and_then(|name| Coordinate::from_name(name));
     match player(pair[0]).zip(cell) {
@@ -140,7 +140,7 @@ fn push_stone(record: &mut Record, pair: &[&str]) {
     }
 }
 
-/// Columns, then rows.
+/// The columns and the rows that a command's arguments give.
 fn read_size(arguments: &[&str]) -> Option<(u64, u64)> {
     Some((
         board_side(arguments.first()?)?,
@@ -159,7 +159,8 @@ fn push_move(record: &mut Record, player: Option<Player>, written: &str) {
     record.push(Step::Move(player, played), written);
 }
 
-/// As in SGF, `swap-pieces` was a swap of sides if the same colour moves next.
+/// Decides what each swap means, unless that is `given`. As in SGF, `swap-pieces` was a swap of sides if the same
+/// colour moves next.
 fn settle_swap(record: &mut Record, given: Option<Swap>) {
     let mut next_player = None;
     for (step, _) in record.steps.iter_mut().rev() {

@@ -7,7 +7,7 @@ use super::list;
 use crate::game::{Details, Record, RecordedMove, Swap};
 use crate::source::{Diagnostic, Passage, Result, is_blank};
 
-/// The keys that we use. The site has many more.
+/// The keys of a PlayHex game that we use. The site has many more.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct PlayHexGame<'a> {
@@ -17,7 +17,7 @@ struct PlayHexGame<'a> {
     moves: &'a RawValue,
     player_red: Option<String>,
     player_blue: Option<String>,
-    /// The archive has a colour, and the site's own pages have 0 or 1.
+    /// The winner: a colour in the archive, and 0 or 1 on the site's own pages.
     winner: Option<serde_json::Value>,
     outcome: Option<String>,
     started_at: Option<String>,
@@ -72,7 +72,7 @@ pub(super) fn read_game(text: &Passage) -> Result<Record> {
     Ok(record)
 }
 
-/// As SGF writes it.
+/// The game's result, as SGF writes it.
 fn result(game: &PlayHexGame<'_>) -> Option<String> {
     let winner = match game.winner.as_ref()? {
         winner if winner == "red" || winner == 0 => "B",
@@ -117,7 +117,7 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split(is_between).filter(|item| !item.is_empty())
 }
 
-/// `list` is a slice of the record's text.
+/// Adds the moves in `list`, which is a slice of the record's text.
 fn push_items(record: &mut Record, list: &str, plain_swap: Swap) {
     for item in items(list).filter(|item| !list::is_ending(item)) {
         record.push_move(

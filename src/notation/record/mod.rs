@@ -35,7 +35,7 @@ type Finder = fn(&str) -> Vec<&str>;
 pub(crate) struct Search<'a> {
     text: &'a Passage,
     options: Vec<TypedOption>,
-    /// With blanks for the known options, so that its offsets are those of `text`.
+    /// The text with blanks for the known options, so that its offsets are those of `text`.
     pub rest: Passage,
 }
 
@@ -123,7 +123,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// `parts` are slices of `rest`.
+    /// The records at `parts`, which are slices of `rest`.
     fn records_at(&self, kind: Kind, parts: &[&str]) -> Vec<RecordText> {
         let spans: Vec<Range<usize>> = parts.iter().map(|part| self.rest.range_of(part)).collect();
         let record = |(index, span): (usize, &Range<usize>)| {
@@ -142,7 +142,8 @@ impl<'a> Search<'a> {
         spans.iter().enumerate().map(record).collect()
     }
 
-    /// For one of the diagrams at `spans`: the options before the first, which hold for all, and then its own.
+    /// The options of one of the diagrams at `spans`: those before the first diagram, which hold for all, and then its
+    /// own.
     pub fn options_for(&self, spans: &[Range<usize>], index: usize) -> Vec<Passage> {
         let end = spans
             .get(index + 1)
@@ -198,7 +199,7 @@ fn whole_script(text: &str) -> Vec<&str> {
     Vec::from_iter(gtp::is_script(text).then_some(text))
 }
 
-/// A link in a game's comment is no second game.
+/// The links that stand outside any SGF game. A link in a game's comment is no second game.
 fn links_outside_games(text: &str) -> Vec<&str> {
     let mut links = sites::find_links(text);
     let trees = if links.is_empty() {

@@ -7,10 +7,10 @@ use crate::game::{Block, Record, Step};
 use crate::source::{Diagnostic, Passage, Result, count, is_blank, quoted};
 
 const EMPTY: &str = ".·+";
-/// OpenSpiel has further letters for stones that touch an edge.
+/// The symbols for the first player's stones. OpenSpiel has further letters for stones that touch an edge.
 const FIRST: &str = "XxRrVvyz●";
 const SECOND: &str = "OoWwHhpq○@";
-/// Black beside White, and Blue beside Red.
+/// The symbols that mean Black beside White, and Blue beside Red.
 const BLACK_OR_BLUE: &str = "Bb";
 
 struct Row<'a> {
@@ -53,7 +53,8 @@ impl<'a> Row<'a> {
         (is_apart && row.has_only_cells()).then_some(row)
     }
 
-    /// KataHex puts the age of the last three moves in place of the gap after them.
+    /// Whether the row holds nothing but cells and gaps. KataHex puts the age of the last three moves in place of the
+    /// gap after them.
     fn has_only_cells(&self) -> bool {
         let mut previous = ' ';
         let fits = self.middle.chars().all(|symbol| {
@@ -65,7 +66,7 @@ impl<'a> Row<'a> {
         fits && (self.is_closed || self.cells().next().is_some())
     }
 
-    /// Each with its place in the middle, in characters.
+    /// The row's cells, each with its place in `middle`, in characters.
     fn cells(&self) -> impl Iterator<Item = (usize, char)> {
         self.middle
             .chars()
@@ -124,7 +125,7 @@ pub(super) fn boards(text: &str) -> Vec<&str> {
     boards
 }
 
-/// Whether most of its words are cells, though it cannot be read as a row.
+/// Whether most words of `line` are cells, though it cannot be read as a row.
 fn is_spoilt_row(line: &str) -> bool {
     let is_word = |word: &&str| !word.bytes().all(|byte| byte.is_ascii_digit());
     let words = line.split(is_gap).filter(is_word);
@@ -181,7 +182,7 @@ fn starts_another(text: &str, rows: &[Row<'_>], last: &str, next: &str) -> bool 
     final_row.cells().count() == width && (is_apart || is_square_again)
 }
 
-/// As against a rule of dots, an ellipsis on each of two lines, or a table of letters.
+/// Whether `rows` are a board, and not a rule of dots, an ellipsis on each of two lines, or a table of letters.
 fn is_board(rows: &[Row<'_>], has_letters: bool) -> bool {
     if has_letters && rows[0].number.is_some() {
         return true;
@@ -198,7 +199,7 @@ fn is_board(rows: &[Row<'_>], has_letters: bool) -> bool {
     wide_rows > 1 && (is_spaced || has_stone) && (has_dot || leans && has_stone)
 }
 
-/// Only where each row starts as far right of the last as the others do are the columns known.
+/// Fails unless each row starts as far right of the last as the others do, since only then are the columns known.
 fn check_slant(rows: &[Row<'_>], text: &Passage) -> Result<()> {
     let step =
         |[upper, lower]: &[Row<'_>; 2]| indent(lower.line) as i64 - indent(upper.line) as i64;

@@ -91,7 +91,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Links that hold no moves count only where there is nothing else, so that they can be explained.
+/// The sites' links in `text`. Links that hold no moves count only where there is nothing else, so that they can be
+/// explained.
 pub(super) fn find_links(text: &str) -> Vec<&str> {
     let words = words(text).map(|word| word.trim_end_matches(['.', '!', '?', ';']));
     let links = words.filter(|word| site(word).is_some());
@@ -106,7 +107,7 @@ pub(super) fn find_links(text: &str) -> Vec<&str> {
 struct Header<'a> {
     /// Columns, and rows if they differ.
     size: Option<(&'a str, Option<&'a str>)>,
-    /// Each a letter, perhaps with a number.
+    /// The flags. Each is a letter, perhaps with a number.
     flags: Vec<&'a str>,
 }
 
@@ -250,7 +251,7 @@ fn unescaped(text: &Passage) -> Passage {
     }))
 }
 
-/// `None` for a resignation, which takes no number.
+/// One move of a fragment, or `None` for a resignation, which takes no number.
 fn token(input: &str) -> IResult<&str, Option<RecordedMove>> {
     alt((
         value(Some(RecordedMove::Swap(Swap::Pieces)), tag(":s")),
@@ -315,7 +316,7 @@ fn push_moves(record: &mut Record, moves: &str, warnings: &mut Warnings) {
 
 enum SideLine<'a> {
     HasCursor,
-    /// All of it, with its brackets.
+    /// A side line without the cursor: all of its text, with its brackets.
     Passed(&'a str),
     Unclosed,
 }
@@ -392,7 +393,7 @@ fn suggested_by(flags: &[&str], text: &Passage, warnings: &mut Warnings) -> Leve
     options.overrides
 }
 
-/// `text` may have the winner after it.
+/// Reads a TRMPH fragment, which may have the winner after it.
 pub(super) fn read_trmph(text: &Passage, warnings: &mut Warnings) -> Record {
     let text = &text.part(text.split(is_blank).next().unwrap_or_default());
     let (mut record, _) = read_fragment(text, warnings);

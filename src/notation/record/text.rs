@@ -9,13 +9,13 @@ use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
 #[derive(Clone)]
 pub(crate) struct RecordText {
     pub(super) kind: Kind,
-    /// Its place in the input.
+    /// The game's place in the input.
     pub whole: Passage,
-    /// The same, without any options that are typed in it.
+    /// The game's text, without any options that are typed in it.
     pub text: Passage,
-    /// Those typed in it or beside it.
+    /// The options that are typed in the game or beside it.
     pub options: Vec<Passage>,
-    /// What stands before it, if it is the first game, and after it.
+    /// What stands before the game, if it is the first, and what stands after it.
     pub(super) before: Passage,
     pub(super) after: Passage,
 }
@@ -23,11 +23,11 @@ pub(crate) struct RecordText {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Sgf,
-    /// A site's.
+    /// A site's link.
     Link,
     /// What follows the `#` of a HexWorld link.
     Fragment,
-    /// Likewise of a TRMPH link, with the winner after it.
+    /// What follows the `#` of a TRMPH link, with the winner after it.
     TrmphFragment,
     Gtp,
     Printed,
@@ -37,12 +37,12 @@ pub(super) enum Kind {
     PlayHex,
     /// A file of Six that starts from a position. Its other files are lists.
     Six,
-    /// Something that we only name.
+    /// A format that we can name but do not read.
     Foreign(Foreign),
 }
 
 impl RecordText {
-    /// Whether it means the same on one line.
+    /// Whether the game's text means the same on one line.
     pub fn can_be_folded(&self) -> bool {
         self.kind == Kind::Sgf || !self.text.contains(['\n', '\r'])
     }

@@ -9,7 +9,7 @@ use crate::source::is_blank;
 /// `name=value`, outside any SGF tree, JSON and HTML tag.
 pub(super) struct TypedOption {
     pub span: Range<usize>,
-    /// `None` for a name that is no option's.
+    /// The option, or `None` for a name that is no option's.
     pub option: Option<OptionId>,
 }
 

@@ -79,13 +79,13 @@ pub(super) fn places(
     Ok(counted_from(1).collect())
 }
 
-/// numpy saves whole numbers as it does any other, as in `2.0e+00`.
+/// The whole number in `field`. numpy saves one as it does any other number, as in `2.0e+00`.
 fn index_in(field: &Field) -> Option<usize> {
     let number: f64 = field.text.parse().ok()?;
     (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
 }
 
-/// Column a is 1.
+/// The number of the column whose letters `field` holds. Column a is 1.
 fn letter_number(field: &Field) -> Option<usize> {
     let place = Coordinate::from_name(&format!("{}1", field.text)).filter(|place| place.y == 0)?;
     usize::try_from(place.x).ok()?.checked_add(1)

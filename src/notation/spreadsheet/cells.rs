@@ -21,7 +21,8 @@ pub(super) struct Listed {
     pub value: Field,
 }
 
-/// Gives nothing unless the rows name cells, or stand under the headings of a row and a column.
+/// The cells that a table lists. There are none unless the rows name cells, or stand under the headings of a row and a
+/// column.
 pub(super) fn listed_in(
     mut rows: Vec<Row>,
     board: Option<GridSize>,
@@ -61,7 +62,7 @@ pub(super) fn listed_in(
     Ok(Some(listed.collect()))
 }
 
-/// Whether it is the line under the heading of a Markdown table.
+/// Whether `row` is the line under the heading of a Markdown table.
 fn is_rule(row: &Row) -> bool {
     row.iter()
         .all(|field| field.text.chars().all(|next| matches!(next, '-' | ':')))
@@ -135,7 +136,7 @@ fn named_cells(rows: &[Row]) -> Option<(usize, usize)> {
 
 struct CellTable<'a> {
     heading: Option<&'a Row>,
-    /// There is at least one, and all have one length.
+    /// The rows of values. There is at least one, and all have one length.
     body: &'a [Row],
     file: &'a Passage,
 }
@@ -201,7 +202,7 @@ impl<'a> CellTable<'a> {
         &self.heading.unwrap_or(&self.body[0])[column]
     }
 
-    /// Whether it is the column with no name in which pandas and R number the rows of any table.
+    /// Whether `column` is the one with no name in which pandas and R number the rows of any table.
     fn is_index(&self, column: usize, taken: &[usize]) -> bool {
         let has_no_name = |heading: &Row| {
             heading[column].is_empty() || heading[column].text.starts_with("Unnamed: ")

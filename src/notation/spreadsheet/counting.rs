@@ -76,7 +76,7 @@ impl Counters {
     }
 }
 
-/// What the table alone shows. It fails where the table can be read in two ways.
+/// The counters that the table alone shows. It fails where the table can be read in two ways.
 fn evident_counters(rows: &[Row], possible: Counters) -> Result<Counters> {
     let size = size_of(rows);
     let is_square = size.rows == size.cols;
@@ -125,7 +125,7 @@ fn differ_from_counters<'a>(
     numbers.clone().any(Field::has_decimals) && (counters > 2 || numbers.all(Field::has_decimals))
 }
 
-/// Whether it looks like `0,53,0,48`.
+/// Whether `row` looks like `0,53,0,48`.
 fn has_split_decimals(row: &Row) -> bool {
     let is_fraction = |pair: &[Field]| matches!(pair, [whole, digits] if matches!(&*whole.text, "0" | "-0") && digits.text.len() > 1);
     row.len() > 2 && row.chunks(2).all(is_fraction)

@@ -10,7 +10,7 @@ pub(super) enum DecimalMark {
 }
 
 impl DecimalMark {
-    /// The one that all of `fields` agree on. A number that reads in only one way, such as `0,5`, settles it.
+    /// The decimal mark that all of `fields` agree on. A number that reads in only one way, such as `0,5`, settles it.
     pub fn of<'a>(
         fields: impl Iterator<Item = &'a Field> + Clone,
         delimiter: u8,

@@ -11,9 +11,9 @@ pub(super) type Row = Vec<Field>;
 
 #[derive(Clone)]
 pub(super) struct Field {
-    /// Without its quotes, and the blanks round it.
+    /// The field's text, without its quotes and the blanks round it.
     pub text: String,
-    /// In bytes of the file.
+    /// The field's bytes in the file.
     pub span: Range<usize>,
 }
 
@@ -32,7 +32,7 @@ impl Field {
             .any(|word| word.eq_ignore_ascii_case(&self.text))
     }
 
-    /// With either decimal mark.
+    /// Whether the field is a number, with either decimal mark.
     pub fn is_number(&self) -> bool {
         Quantity::parse(&self.text.replace([',', '.'], "")).is_some()
     }
@@ -58,7 +58,7 @@ pub(super) fn filled(row: &Row) -> usize {
     row.iter().filter(|field| !field.is_empty()).count()
 }
 
-/// Whether they are 0, 1, 2 and so on, or 1, 2, 3.
+/// Whether `fields` are 0, 1, 2 and so on, or 1, 2, 3.
 pub(super) fn counts_up<'a>(fields: impl Iterator<Item = &'a Field> + Clone) -> bool {
     [0, 1].into_iter().any(|first| {
         let mut numbered = fields.clone().zip(first..);

@@ -49,7 +49,8 @@ pub(super) fn grid_within(
     Ok(grid)
 }
 
-/// A row of values with a mistake in it is none. `width` is the number of fields in a row of values.
+/// Whether `row` is a title, which a row of values with a mistake in it is not. `width` is the number of fields in a
+/// row of values.
 fn is_title(row: &Row, width: usize) -> bool {
     let first = row.iter().find(|field| !field.is_empty());
     let numbers = row.iter().filter(|field| field.is_number()).count();
@@ -150,7 +151,7 @@ fn below_names(
     Ok(rows)
 }
 
-/// A row of dashes under the names may give units, or be a rule.
+/// Fails on a row of dashes under the names, which may give units or be a rule.
 fn check_no_units(rows: &[Row], file: &Passage) -> Result<()> {
     let is_dash = |field: &Field| field.text.starts_with('-') && field.is_missing();
     match rows.first() {
@@ -162,7 +163,7 @@ fn check_no_units(rows: &[Row], file: &Passage) -> Result<()> {
     }
 }
 
-/// Each row must have its own number in the field just before its values, which start at `first`.
+/// Fails unless each row has its own number in the field just before its values, which start at `first`.
 fn check_row_numbers(rows: &[Row], first: usize, file: &Passage) -> Result<()> {
     let names = rows.iter().filter_map(|row| row.get(first - 1));
     let starts_at_zero = names.clone().any(|name| name.whole_number() == Some(0));
@@ -194,7 +195,7 @@ fn names_other_things(above: &Row, grid: &[Row], delimiter: u8) -> bool {
     delimiter != b' ' || look_like_cells(grid)
 }
 
-/// Whether it is like `V1,V2,V3` or `column_0,column_1`.
+/// Whether `row` is like `V1,V2,V3` or `column_0,column_1`.
 fn is_one_name_numbered(row: &Row) -> bool {
     let names = row.iter().filter(|field| !field.is_empty());
     let stem = names
@@ -232,7 +233,7 @@ fn out_of_order(name: &Field, line: &str, expected: &str) -> Diagnostic {
     ))
 }
 
-/// For a row whose values start at the field `first`.
+/// The error for a row of the wrong length, whose values start at the field `first`.
 fn ragged(row: &Row, first: usize, width: usize, file: &Passage) -> Diagnostic {
     let length = count(row.len().saturating_sub(first), "value");
     let message = format!(

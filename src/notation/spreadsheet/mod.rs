@@ -33,7 +33,8 @@ pub(crate) fn starts_as_table(text: &str) -> bool {
             .is_none_or(|third| Coordinate::from_name(third).is_some())
 }
 
-/// `board` settles what the table leaves open, such as whether its first column only counts the rows.
+/// Reads a table's values. `board` settles what the table leaves open, such as whether its first column only counts the
+/// rows.
 pub(crate) fn read(
     file: &Passage,
     board: Option<GridSize>,

@@ -6,16 +6,17 @@ use super::field::{Field, Row};
 use crate::notation::value_list::truth_as_digit;
 use crate::source::{Diagnostic, Passage, Result, is_blank};
 
-/// A comma comes after those that a file with decimal commas uses. numpy writes spaces.
+/// The delimiters, in the order in which they are tried. A comma comes after those that a file with decimal commas
+/// uses. numpy writes spaces.
 const DELIMITERS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
 
 pub(super) struct Table {
-    /// Without blank lines and comments.
+    /// The rows, without blank lines and comments.
     pub rows: Vec<Row>,
     pub delimiter: u8,
 }
 
-/// By the first delimiter that gives a row of several numbers.
+/// Splits `file` at the first delimiter that gives a row of several numbers.
 pub(super) fn split(file: &Passage) -> Result<Table> {
     let is_grid_row = |row: &Row| {
         let texts = row.iter().filter(|field| field.is_text()).count();
@@ -62,14 +63,14 @@ pub(super) fn split_at(delimiter: u8, file: &Passage) -> Result<Table> {
     Ok(Table { rows, delimiter })
 }
 
-/// In `a1 0.5, b1 0.3` the comma only ends a pair, and is no decimal comma.
+/// Drops a comma that ends a field. In `a1 0.5, b1 0.3` the comma only ends a pair, and is no decimal comma.
 fn drop_final_comma(field: &mut Field) {
     if field.text.len() > 1 && field.text.ends_with(',') {
         field.text.pop();
     }
 }
 
-/// Whether it is a blank line, or a comment as numpy writes one.
+/// Whether `row` is a blank line, or a comment as numpy writes one.
 fn is_skipped(row: &[Field]) -> bool {
     match row {
         [] => true,
@@ -78,7 +79,8 @@ fn is_skipped(row: &[Field]) -> bool {
     }
 }
 
-/// The reader tells only where a record starts, so each field is looked for from there. `file` ends with it.
+/// The fields of `record`, with which `file` ends. The reader tells only where a record starts, so each field is looked
+/// for from there.
 fn fields(record: &StringRecord, delimiter: u8, file: &str) -> Row {
     let mut at = record.position().map_or(0, |start| start.byte() as usize);
     let mut row = Vec::new();

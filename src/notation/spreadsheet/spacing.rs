@@ -3,7 +3,7 @@
 use super::field::{Row, is_empty};
 use crate::source::{Diagnostic, Passage, Result};
 
-/// For rows of one length, of which one is not empty.
+/// Drops the empty columns at either side. The rows have one length, and one of them is not empty.
 pub(super) fn drop_empty_outer_columns(rows: &mut [Row]) {
     let is_used = |col: &usize| rows.iter().any(|row| !row[*col].is_empty());
     let first = (0..rows[0].len()).find(is_used).unwrap_or(0);
@@ -14,7 +14,7 @@ pub(super) fn drop_empty_outer_columns(rows: &mut [Row]) {
     }
 }
 
-/// A row of empty fields is spacing, unless the grid has the expected `height` with it.
+/// Drops the rows of empty fields as spacing, unless the grid has the expected `height` with them.
 pub(super) fn drop_spacing_rows(rows: &mut Vec<Row>, height: usize, file: &Passage) -> Result<()> {
     if rows.len() == height {
         return Ok(());

@@ -8,7 +8,7 @@ use crate::notation::value_list::{
 };
 use crate::source::{Diagnostic, Passage, Quantity, Result, Warnings, is_blank, quoted};
 
-/// What follows these is about a line of play or the whole position, and not about the candidate.
+/// What follows these keys is about a line of play or the whole position, and not about the candidate.
 const LAST_KEYS: [&str; 3] = ["pv", "rootInfo", "ownership"];
 
 pub(super) fn is_analysis(text: &str) -> bool {
@@ -19,7 +19,7 @@ pub(super) fn is_analysis(text: &str) -> bool {
         .any(|(first, second)| starts_candidate(&[first, second]))
 }
 
-/// The engine repeats its report as the search goes on, so the last one counts.
+/// Reads each candidate's win rate. The engine repeats its report as the search goes on, so the last one counts.
 pub(super) fn read(text: &Passage, warnings: &mut Warnings) -> Result<ValueList> {
     let report = last_report(text)?;
     if let [first, .., last] = &report[..]
@@ -163,13 +163,13 @@ fn starts_candidate(words: &[&str]) -> bool {
     matches!(words, [info, key, ..] if info.eq_ignore_ascii_case("info") && key.eq_ignore_ascii_case("move"))
 }
 
-/// Whether it stops the search, or is the engine's answer to that.
+/// Whether `line` stops the search, or is the engine's answer to that.
 fn is_closing_line(line: &str) -> bool {
     let first = words(line).next().unwrap_or_default();
     first.starts_with('=') || is_one_of(first, &["play", "stop", "quit"])
 }
 
-/// A comma inside a word stays, since it may be a decimal comma.
+/// The words of `text`. A comma inside a word stays, since it may be a decimal comma.
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let words = text.split(|next| is_blank(next) || next == ';');
     words

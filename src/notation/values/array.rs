@@ -52,7 +52,7 @@ pub(super) fn read(text: &Passage, limits: &Limits, warnings: &mut Warnings) -> 
     Ok(grid.list)
 }
 
-/// A title has words in it, so a line without any is no title.
+/// Whether `line` has only numbers, and so is no title.
 fn is_row_of_numbers(line: &str) -> bool {
     let mut words = words(line)
         .map(|word| word.trim_matches(['[', ']']))

@@ -9,12 +9,12 @@ use crate::notation::value_list::{
 };
 use crate::source::{Diagnostic, Passage, Quantity, Result, Warnings, is_blank, quoted};
 
-/// Stands for no value.
+/// The word for no value.
 pub(super) const GAP: &str = "_";
-/// A list that is printed as JSON or as Python's `dict` has these round its words.
+/// The marks round the words of a list that is printed as JSON or as Python's `dict`.
 const DICT_MARKS: [char; 4] = ['{', '}', '"', '\''];
 
-/// A bad value is skipped with a warning. A grid with no clear shape is an error.
+/// Reads a list or a grid. A bad value is skipped with a warning. A grid with no clear shape is an error.
 pub(super) fn read(text: &Passage, limits: &Limits, warnings: &mut Warnings) -> Result<ValueList> {
     if text.contains(':') {
         return Ok(read_list(text, warnings));
@@ -93,7 +93,7 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// `row` is a slice of the text. `number_in` gives the number in one of its words, or nothing for a gap.
+    /// Adds `row`, a slice of the text. `number_in` gives the number in one of its words, or nothing for a gap.
     pub fn add_row(
         &mut self,
         row: &'a str,
@@ -141,7 +141,7 @@ impl<'a> Grid<'a> {
     }
 }
 
-/// Warns at `span` unless `number` is a number or a gap.
+/// Parses `number`, and warns at `span` unless it is a number or a gap.
 fn quantity(
     number: &str,
     text: &Passage,
@@ -159,7 +159,7 @@ pub(super) fn rows(text: &str) -> impl Iterator<Item = &str> {
     text.split(['/', '\n', '\r'])
 }
 
-/// A comma before a digit stays in its word, since it may be a decimal comma.
+/// The words of `text`. A comma before a digit stays in its word, since it may be a decimal comma.
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let ends_word = |next: char| is_blank(next) || matches!(next, ';' | '[');
     let mut rest = text;
@@ -177,7 +177,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
-/// The error is a word whose comma could be a decimal one, since the row has other separators too.
+/// The words of one row. The error is a word whose comma could be a decimal one, since the row has other separators
+/// too.
 fn numbers_in(row: &str) -> Result<Vec<&str>, &str> {
     let row = row.trim_matches(|next| is_blank(next) || matches!(next, ',' | ';' | '['));
     let has_only_commas = !row.contains(|next| is_blank(next) || next == ';');

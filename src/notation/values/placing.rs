@@ -84,7 +84,7 @@ impl WrittenValues {
         &self.text[value.span.clone()]
     }
 
-    /// Zero is the same with `%` and without.
+    /// Whether the values are percentages, with a warning if only some are. Zero is the same with `%` and without.
     fn are_percentages(&self, warnings: &mut Warnings) -> bool {
         let has_sign = |value: &WrittenValue| value.quantity.is_percentage;
         if !self.values.iter().any(has_sign) {

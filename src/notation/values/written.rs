@@ -9,8 +9,8 @@ use crate::notation::spreadsheet;
 use crate::notation::value_list::{GridSize, ValueList, WrittenValue};
 use crate::source::{Passage, Result, Warnings};
 
-/// These stand round a file's text. They tell that a first row or column may be a heading, which in markup it never
-/// is, and they keep the tabs at either end from being trimmed.
+/// The marks that stand round a file's text. They tell that a first row or column may be a heading, which in markup it
+/// never is, and they keep the tabs at either end from being trimmed.
 const FILE_START: &str = "table(";
 const FILE_END: &str = ")";
 
@@ -18,16 +18,16 @@ pub(crate) struct WrittenValues {
     pub text: Passage,
     /// The part of the text that holds the values, without any title.
     pub(super) whole: Passage,
-    /// A list has none.
+    /// The size of the grid. A list has none.
     pub grid_size: Option<GridSize>,
-    /// Each is finite.
+    /// The values that are finite.
     pub(super) values: Vec<WrittenValue>,
-    /// These are NaN or infinite.
+    /// The values that are NaN or infinite.
     pub(super) non_finite: Vec<WrittenValue>,
 }
 
 impl WrittenValues {
-    /// `board` is the board's size, unless the values have to give it.
+    /// Reads the option `values`. `board` is the board's size, unless the values have to give it.
     pub fn read(
         text: &Passage,
         board: Option<Size>,

@@ -25,7 +25,7 @@ pub(crate) fn with_attribute(
     }
 }
 
-/// Its place, with the space before it.
+/// The bytes of `pair`, with the space before it.
 fn with_space(attributes: &Passage, pair: &Pair<'_>) -> Range<usize> {
     let place = attributes.range_of(pair.written);
     attributes[..place.start].trim_end().len()..place.end
@@ -35,7 +35,7 @@ fn in_quotes(value: &str) -> String {
     format!("\"{}\"", value.replace('"', "&quot;"))
 }
 
-/// The author's quotes stay, if they can hold the value.
+/// `attributes` with a new value in `pair`. The author's quotes stay, if they can hold the value.
 fn with_value(attributes: &Passage, pair: &Pair<'_>, value: &str) -> String {
     let old = attributes.range_of(pair.value);
     let opening = attributes[..old.start].chars().next_back().unwrap_or('=');
@@ -52,7 +52,7 @@ fn with_value(attributes: &Passage, pair: &Pair<'_>, value: &str) -> String {
     attributes.edited([splice]).to_string()
 }
 
-/// It goes last, unless a mistake such as an unclosed quote would swallow it there.
+/// `attributes` with one more. It goes last, unless a mistake such as an unclosed quote would swallow it there.
 fn with_new(attributes: &str, option: OptionId, value: &str) -> String {
     let space = if attributes.trim_matches('\n').contains('\n') {
         "\n  "

@@ -12,11 +12,11 @@ use crate::source::is_separator;
 /// The cells to take out.
 #[derive(Default)]
 pub(crate) struct Clearing {
-    /// Those whose stone or label changes.
+    /// The cells whose stone or label changes.
     pub pieces: HashSet<Cell>,
-    /// Those whose shade changes.
+    /// The cells whose shade changes.
     pub shades: HashSet<Cell>,
-    /// Those of `shades` that are to have none, and so are also subtracted from runs and areas.
+    /// The cells of `shades` that are to have no shade, and so are also subtracted from runs and areas.
     pub unshaded: HashSet<Cell>,
 }
 
@@ -32,9 +32,9 @@ pub(crate) struct Placement {
 /// A keyword, or what one applies to.
 struct Entry<'a> {
     place: Range<usize>,
-    /// The one in force.
+    /// The keyword in force.
     keyword: Option<char>,
-    /// `None` for the keyword itself.
+    /// The term's cells, or `None` if the entry is the keyword itself.
     cells: Option<Cells<'a>>,
 }
 
@@ -65,7 +65,8 @@ fn entries(text: &str) -> Vec<Entry<'_>> {
     entries
 }
 
-/// Beside a mistake, words can run together when one between them goes or another comes. This tells if they have not.
+/// Whether `written` has the `expected` terms. Beside a mistake, words can run together when one between them goes or
+/// another comes.
 fn reads_as(written: &str, expected: &[Reading]) -> bool {
     let text = Value::new(written).text;
     let terms = entries(&text)
@@ -157,7 +158,7 @@ fn spliced_part(value: &Value, place: &Range<usize>, splices: &[Splice]) -> Stri
     part + &value.text[copied..place.end]
 }
 
-/// A keyword goes with the last of its terms. One that had none is the author's mistake, and stays.
+/// Marks each keyword to go with the last of its terms. One that had none is the author's mistake, and stays.
 fn drop_spent_keywords(entries: &[Entry<'_>], words: &mut [Word]) {
     let mut start = 0;
     for section in entries.chunk_by(|_, next| next.cells.is_some()) {
@@ -231,7 +232,8 @@ fn by_entry<'a>(entries: &[Entry<'_>], placements: &'a [Placement], size: Size) 
     followers
 }
 
-/// `last_keyword` need not be written again at the end.
+/// The value with `followers` put in, if it then reads as it should. `last_keyword` need not be written again at the
+/// end.
 fn inserted(
     value: &Value,
     entries: &[Entry<'_>],

@@ -21,7 +21,7 @@ fn entries(text: &str) -> Vec<(&str, Option<WrittenLine<'_>>)> {
     entries
 }
 
-/// The new line goes last, unless a mistake such as `a1--` would join it there.
+/// `written` with one more line. It goes last, unless a mistake such as `a1--` would join it there.
 pub(crate) fn with_line(written: &str, line: &Line) -> String {
     let value = Value::new(written);
     let markup = write::line(line);

@@ -7,7 +7,7 @@ use crate::source::{Passage, is_separator};
 
 /// A line that has reached this many bytes is full.
 const FULL_LINE: usize = 72;
-/// Puts a line under the first of `contents`, in a tag that has an attribute on each line.
+/// The indent that puts a line under the first of `contents`, in a tag that has an attribute on each line.
 const USUAL_INDENT: &str = "            ";
 
 /// Markup that takes the place of some bytes of a value's text.
@@ -15,7 +15,7 @@ pub(super) type Splice = (Range<usize>, String);
 
 pub(super) struct Value {
     written: Passage,
-    /// With its entities decoded.
+    /// The value with its entities decoded.
     pub text: Passage,
 }
 
@@ -37,7 +37,7 @@ impl Value {
         self.written.edited(edits).to_string()
     }
 
-    /// Where its last word ends.
+    /// Where the value's last word ends.
     pub fn end(&self) -> usize {
         self.text.trim_end_matches(is_separator).len()
     }

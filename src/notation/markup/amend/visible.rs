@@ -11,9 +11,9 @@ use crate::source::is_separator;
 /// What a value of `visible` comes to.
 #[derive(PartialEq)]
 struct Outcome {
-    /// For each cell, row by row.
+    /// Whether each cell is shown, row by row.
     is_shown: Vec<bool>,
-    /// Their texts, since a mistake that ends elsewhere can free the name of a cell beyond the board.
+    /// The texts of the mistakes, since a mistake that ends elsewhere can free the name of a cell beyond the board.
     mistakes: Vec<String>,
 }
 
@@ -86,7 +86,8 @@ pub(crate) fn with_visibility(
     None
 }
 
-/// The plainest first. Whether a name adds a cell or takes it away depends on whether a minus stands before it.
+/// The ways to write `names` into `set`, the plainest first. Whether a name adds a cell or takes it away depends on
+/// whether a minus stands before it.
 fn ways_to_add(set: &str, names: &str) -> Vec<String> {
     if names.is_empty() {
         return vec![set.into()];

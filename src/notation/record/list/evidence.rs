@@ -25,17 +25,17 @@ const ANNOUNCEMENTS: [&str; 12] = [
 ];
 /// These keys are no sign of data. The reader warns of those that are options.
 const HARMLESS_KEYS: [&str; 5] = ["score", "winner", "upto", "numbers", "note"];
-/// A text with no move by then is no list, however long it is.
+/// How many lines may stand before the first move. A text with no move by then is no list, however long it is.
 const LONGEST_PREAMBLE: usize = 200;
 /// How many words may stand on other lines than the moves', for each move that has no number.
 const WORDS_PER_MOVE: usize = 4;
 
 #[derive(Default)]
 struct Evidence {
-    /// The moves that would fit an ordinary board, and the others.
+    /// How many moves would fit an ordinary board, and how many would not.
     likely: usize,
     unlikely: usize,
-    /// Among the likely ones, those that put down a stone.
+    /// How many of the likely moves put down a stone.
     stones: usize,
     /// The numbers such as `2.` that each follow the one before.
     numbers_in_order: usize,

@@ -4,16 +4,16 @@ use super::tokens::{Color, color_named};
 use crate::source::{board_side, is_blank};
 
 pub(super) enum Header<'a> {
-    /// Columns, then rows.
+    /// The board's columns, and then its rows.
     Size(u64, u64),
     First(Color),
     Name(Color, &'a str),
     Event(&'a str),
     Date(&'a str),
     Result(&'a str),
-    /// It changes nothing that we draw.
+    /// A header that changes nothing that we draw.
     Other,
-    /// It is about the board or the turn, and its value cannot be read.
+    /// A header about the board or the turn, whose value cannot be read.
     Unreadable,
 }
 

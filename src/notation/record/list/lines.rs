@@ -7,7 +7,7 @@ use crate::game::{RecordedMove, Swap};
 pub(super) struct Line<'a>(pub Vec<Token<'a>>);
 
 impl<'a> Line<'a> {
-    /// `last_number` is the latest move number of the lines before, and is brought up to date.
+    /// Reads one line. `last_number` is the latest move number of the lines before, and is brought up to date.
     pub fn read(text: &'a str, plain_swap: Swap, last_number: &mut u64) -> Self {
         let mut tokens = tokens(text, plain_swap);
         let mut start = 0;
@@ -55,7 +55,7 @@ impl<'a> Line<'a> {
         self.0.iter().any(|token| matches!(token.kind, Kind::Prose))
     }
 
-    /// The words that end it, if they give the game's result, as `1-0` and `Red wins` do. A sentence gives none.
+    /// The words that end the line, if they give the game's result, as `1-0` and `Red wins` do. A sentence gives none.
     pub fn result(&self) -> Option<String> {
         if self.has_prose() {
             return None;
@@ -75,7 +75,7 @@ fn is_move(token: &Token<'_>) -> bool {
     matches!(token.kind, Kind::Move(_))
 }
 
-/// As in `23. resigns`.
+/// Whether `word` is a move's number, as the first is in `23. resigns`.
 fn is_move_number(word: &str) -> bool {
     let digits = word.trim_end_matches(|last: char| !last.is_alphanumeric());
     digits.parse::<u64>().is_ok()
@@ -87,7 +87,7 @@ fn demote(token: &mut Token<'_>) {
     }
 }
 
-/// A number or a colour counts only before a move.
+/// Demotes each number and colour that stands before no move.
 fn demote_strays(stretch: &mut [Token<'_>]) {
     let mut next = Kind::Prose;
     for token in stretch.iter_mut().rev() {

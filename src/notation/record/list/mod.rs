@@ -17,10 +17,10 @@ use self::lines::Line;
 use crate::game::Swap;
 use crate::source::is_blank;
 
-/// In bytes. The start of a longer line tells enough of what it is.
+/// The most bytes of a line that are looked at. The start of a longer line tells enough of what it is.
 const LONGEST_LINE: usize = 4096;
 
-/// Whether it is a list with no word of prose.
+/// Whether `text` is a list with no word of prose.
 pub(super) fn is_moves_alone(text: &str) -> bool {
     let has_prose = |line: &str| {
         Line::read(
@@ -33,7 +33,7 @@ pub(super) fn is_moves_alone(text: &str) -> bool {
     !text.split(['\n', '\r']).any(has_prose) && is_list(text)
 }
 
-/// Whether any of its lines plays a move.
+/// Whether any line of `text` plays a move.
 pub(super) fn holds_a_move(text: &str) -> bool {
     let has_move = |line| {
         Line::read(line, Swap::Pieces, &mut 0)
@@ -44,7 +44,7 @@ pub(super) fn holds_a_move(text: &str) -> bool {
     starts(text) || text.split(['\n', '\r']).any(has_move)
 }
 
-/// Whether its first word is a move, or a move's number.
+/// Whether the first word of `text` is a move, or a move's number.
 pub(super) fn starts(text: &str) -> bool {
     let first_line = text
         .trim_start()

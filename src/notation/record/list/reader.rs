@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Gives whether to go on.
+    /// Reads one line, and says whether to go on to the next.
     fn read_line(&mut self, line: &Line<'a>) -> bool {
         let has_moves = line.moves().next().is_some();
         for [first, second] in line.0.array_windows() {
@@ -234,13 +234,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// With no numbers to go by, a word among the moves may be a misspelt one, and nothing after it can be trusted.
+    /// Whether a word of prose here may be a misspelt move. With no numbers to go by, nothing after it can be trusted.
     fn may_be_a_mistake(&self, is_on_a_line_of_moves: bool) -> bool {
         let is_among_moves = self.moves_left > 0 || is_on_a_line_of_moves;
         !self.is_numbered && !self.has_result && self.moves_read > 0 && is_among_moves
     }
 
-    /// As in `1. a2 2. b1 (swap)`.
+    /// Whether `comment` may say that move 2 was a swap, as in `1. a2 2. b1 (swap)`.
     fn may_call_move_two_a_swap(&self, comment: &str) -> bool {
         self.moves_read == 2 && !self.has_swap && comment.eq_ignore_ascii_case("swap")
     }
@@ -264,7 +264,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// `c3`, and mistakes for it such as `3c`, `c3x` and `cl`; but not `2nd`, `11x11` or `round2`.
+/// Whether `word` is like `c3`, or a mistake for it such as `3c`, `c3x` or `cl`. `2nd`, `11x11` and `round2` are not.
 fn looks_like_a_cell(word: &str) -> bool {
     let has_letter_for_digit = matches!(
         word.as_bytes(),

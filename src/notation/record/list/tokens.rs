@@ -23,7 +23,7 @@ pub(super) enum Kind {
     Move(RecordedMove),
     Number(Number),
     Color(Color),
-    /// Such as `1-0` or `resigns`.
+    /// A game's result, such as `1-0` or `resigns`.
     Result,
     /// A word in brackets.
     Comment,
@@ -47,7 +47,7 @@ pub(super) enum Color {
     BlackOrBlue,
 }
 
-/// Two letters reach column 702, and keep most words from passing for cells.
+/// A move that names a cell. Its two letters at most reach column 702, and keep most words from passing for cells.
 pub(in crate::notation::record) fn stone(input: &str) -> IResult<&str, RecordedMove> {
     let letters = take_while_m_n(1, 2, |letter: char| letter.is_ascii_alphabetic());
     map_opt(recognize((letters, digit1)), Coordinate::from_name)
@@ -189,7 +189,7 @@ fn ends_word(next: char) -> bool {
     is_blank(next) || ",;|([{".contains(next)
 }
 
-/// Annotations such as `!?` and `$1`, and punctuation between moves.
+/// Skips annotations such as `!?` and `$1`, and punctuation between moves.
 fn skip_marks(input: &str) -> &str {
     let rest = input.trim_start_matches(|next| ".…!?‼⁉⁈⁇*+#=-–—→>/_`\"".contains(next));
     match rest.strip_prefix('$') {
