@@ -19,7 +19,7 @@ type Opener = Arc<dyn Fn(&Passage) -> Result<(PathBuf, Passage)> + Send + Sync>;
 pub(crate) struct Page {
     options: Options,
     pictures: Pictures,
-    /// Without one, the page can name no file.
+    /// What opens the page's files. Without it, the page can name no file.
     opener: Option<Opener>,
     series: Series,
     /// The ids so far. They are in lower case, since they also name files.
@@ -125,7 +125,8 @@ impl Page {
         Ok(figure)
     }
 
-    /// The first figure with an id keeps the anchor, so that the page stays valid.
+    /// Takes the figure's id, with a warning if it is taken. The first figure with an id keeps the anchor, so that the
+    /// page stays valid.
     fn claim_id(
         &mut self,
         figure: &mut Figure,
@@ -145,7 +146,7 @@ impl Page {
         Some(problem.at(written.unwrap_or(source.text())).into_warning())
     }
 
-    /// A bad diagram leaves a note, so it fails the build only under `strict`.
+    /// The problems to report for a bad diagram. It leaves a note, so it fails the build only under `strict`.
     fn problems_of_bad(&self, source: &DiagramText, problem: &Diagnostic) -> Vec<Diagnostic> {
         let mut problems = Diagnostic::flattened(std::slice::from_ref(problem));
         if problem.is_strict() {
@@ -208,12 +209,12 @@ impl PageFigure {
         self.figure.as_ref()
     }
 
-    /// What to tell the author. They are errors only under `strict`, and the build should then fail.
+    /// The problems to tell the author. They are errors only under `strict`, and the build should then fail.
     pub fn problems(&self) -> &[Diagnostic] {
         &self.problems
     }
 
-    /// All of it as one line of HTML, for a place where a block may stand.
+    /// The figure or its note as one line of HTML, for a place where a block may stand.
     pub fn block_html(&self) -> String {
         let html = Html {
             dialect: Dialect::Html,
@@ -222,7 +223,7 @@ impl PageFigure {
         self.or_note(|figure| html.figure(figure))
     }
 
-    /// All of it as one line of HTML, for a place in a paragraph.
+    /// The figure or its note as one line of HTML, for a place in a paragraph.
     pub fn inline_html(&self) -> String {
         self.or_note(|figure| Html::IN_A_PARAGRAPH.figure(figure))
     }
@@ -232,7 +233,7 @@ impl PageFigure {
         self.or_note(|figure| Html::IN_A_PARAGRAPH.picture(figure))
     }
 
-    /// As `picture_html`, for a host that sets the width: the picture fills the element that holds it.
+    /// The HTML of `picture_html`, for a host that sets the width: the picture fills the element that holds it.
     pub fn stretched_picture_html(&self) -> String {
         self.or_note(|figure| Html::IN_A_PARAGRAPH.stretched_picture(figure))
     }

@@ -11,32 +11,32 @@ use crate::source::{Diagnostic, Result};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Images {
-    /// As SVG in the page itself.
+    /// Each picture is SVG in the page itself.
     #[default]
     Inline,
-    /// As files, each named by its content.
+    /// Each picture is a file, named by its content.
     Files {
-        /// Of the files.
+        /// The format of the files.
         format: Format,
         /// What the page has before a file's name, such as `pictures/`.
         url: String,
     },
-    /// As addresses at a service.
+    /// Each picture is an address at a service.
     Links {
-        /// Of the pictures.
+        /// The format of the pictures.
         format: Format,
         /// The service's address.
         base: String,
     },
-    /// As `data:` addresses, which need neither a file nor a service.
+    /// Each picture is a `data:` address, which needs neither a file nor a service.
     Data {
-        /// Of the pictures.
+        /// The format of the pictures.
         format: Format,
     },
 }
 
 impl Images {
-    /// Whether they can be in a page that runs scripts.
+    /// Whether such pictures can be in a page that runs scripts.
     fn are_for_the_web(&self) -> bool {
         !matches!(self, Self::Files { format, .. } if format.name() == "pdf")
     }
@@ -55,9 +55,9 @@ impl Images {
 /// What a page wants of its pictures.
 #[derive(Clone)]
 pub(crate) struct Pictures {
-    /// `None` where the diagrams are only read.
+    /// How the pictures get into the page, or `None` where the diagrams are only read.
     pub images: Option<Images>,
-    /// Pixels of a PNG to one of the page, for print, unless `dpi` is given.
+    /// How many pixels a PNG has for each pixel of the page, for print, unless `dpi` is given.
     pub sharpness: u32,
     /// Whether the page runs scripts, so that a reader can step through a figure.
     pub has_steps: bool,
@@ -120,9 +120,9 @@ impl Figure {
         self.steps.is_some()
     }
 
-    /// Whether it can stand among words, as a symbol does, and so needs no room beside it.
+    /// Whether the figure can stand among words, as a symbol does, and so needs no room beside it.
     pub(crate) fn is_small(&self) -> bool {
-        /// In pixels. The LaTeX package has the same figure, in points.
+        /// The height of the tallest small figure, in pixels. The LaTeX package has the same number, in points.
         const TALLEST: u32 = 100;
         self.height <= TALLEST && self.caption.is_none() && self.steps.is_none()
     }

@@ -25,7 +25,7 @@ pub struct Figures {
 }
 
 impl Figures {
-    /// For a page that has no diagram yet.
+    /// Starts a page that has no diagram yet.
     pub fn new(images: &Images, options: &Options) -> Self {
         Self {
             options: options.clone(),

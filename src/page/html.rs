@@ -85,12 +85,12 @@ impl Html {
         self.framed(figure, &self.picture(figure))
     }
 
-    /// With its steps, and with no anchor or caption.
+    /// The figure's picture with its steps, and with no anchor or caption.
     pub fn picture(self, figure: &Figure) -> String {
         self.picture_with_width(figure, "max-width:100%")
     }
 
-    /// As [`Html::picture`], as wide as what holds it.
+    /// The HTML of [`Html::picture`], as wide as what holds it.
     pub(super) fn stretched_picture(self, figure: &Figure) -> String {
         self.picture_with_width(figure, "width:100%")
     }
@@ -136,7 +136,8 @@ impl Html {
         }
     }
 
-    /// Markdown's own image where that says it all, since every site generator takes it.
+    /// The figure for Markdown. It is Markdown's own image where that says it all, since every site generator takes
+    /// that.
     pub(super) fn markdown_figure(self, figure: &Figure) -> String {
         match (&figure.image, &figure.id, &figure.caption, figure.float) {
             (Image::File { url, .. } | Image::Address(url), None, None, None)
@@ -155,7 +156,7 @@ impl Html {
         [frame.before_caption, caption, frame.after_caption].concat()
     }
 
-    /// As [`Html::framed`], for a caption in the host's markup. That of `figure` gives only its length.
+    /// The HTML round a caption in the host's markup. The caption of `figure` gives only its length.
     pub fn frame(self, figure: &Figure, picture: &str) -> Frame {
         let is_block = self.is_block && figure.float != Some(Float::Inline);
         let (outer, inner, role) = if is_block {

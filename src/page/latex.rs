@@ -24,12 +24,12 @@ const AMBIGUOUS: &str = "\\hexboardnote{several diagrams have this text: give ea
 
 pub(crate) struct LatexFigure {
     lines: Vec<String>,
-    /// What TeX reads in its place.
+    /// What TeX reads in the diagram's place.
     pub command: String,
 }
 
 impl LatexFigure {
-    /// `earlier` has the command for each text of the same file so far.
+    /// The LaTeX for a diagram. `earlier` has the command for each text of the same file so far.
     pub(super) fn of(
         drawn: &mut PageFigure,
         earlier: &mut HashMap<Vec<String>, String>,

@@ -16,7 +16,7 @@ use crate::source::{Diagnostic, Passage, Result, Start};
 pub struct Part {
     /// Any source of one diagram.
     pub source: Option<Text>,
-    /// The name of a file that holds one.
+    /// The name of a file that holds one diagram.
     pub file: Option<Text>,
     /// Text to be searched.
     pub text: Option<Text>,
@@ -53,11 +53,11 @@ pub struct Pick {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Placement {
-    /// Between paragraphs.
+    /// The figure stands between paragraphs.
     Block,
-    /// In a paragraph.
+    /// The figure stands in a paragraph.
     Inline,
-    /// Inside the host's own figure, which has the anchor and the caption.
+    /// The picture stands inside the host's own figure, which has the anchor and the caption.
     Picture,
 }
 
@@ -151,13 +151,13 @@ impl Text {
 /// A diagram of a part, or a mistake near one.
 pub(super) struct InPart {
     pub source: DiagramText,
-    /// What it replaces in the part's text.
+    /// The bytes that it replaces in the part's text.
     pub span: Option<Range<usize>>,
     pub placement: Placement,
 }
 
 impl Part {
-    /// `page` is what messages call the page.
+    /// The part's diagrams. `page` is what messages call the page.
     pub(super) fn diagrams(&self, page: &str) -> Result<Vec<InPart>> {
         let is_single = self.source.is_some() || self.file.is_some() || self.directive.is_some();
         let has_header =
@@ -212,7 +212,7 @@ impl Part {
             .collect()
     }
 
-    /// `None` if its header is not ours.
+    /// The part's one diagram, or `None` if its header is not ours.
     fn single(&self, page: &str) -> Option<DiagramText> {
         let no_source = Text::from("");
         let source = self.source.as_ref().unwrap_or(&no_source);

@@ -37,7 +37,7 @@ pub struct Reply {
     pub read: Vec<PathBuf>,
     #[serde(skip)]
     file_names: HashSet<String>,
-    /// About how many bytes it has so far.
+    /// About how many bytes the reply has so far.
     #[serde(skip)]
     bytes: usize,
 }
@@ -64,7 +64,7 @@ pub struct ReplyFile {
     /// The content, if it is UTF-8.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
-    /// Any other content.
+    /// The content in base64, if it is not UTF-8.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub base64: Option<String>,
 }
@@ -77,7 +77,7 @@ pub struct ReplyFigure {
     /// The bytes of its part's text that it replaces.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub span: Option<Range<usize>>,
-    /// All of it on one line, for the web.
+    /// The whole figure as one line of HTML, for the web.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub html: Option<String>,
     /// Why the diagram is bad.
@@ -110,7 +110,7 @@ pub struct ReplyFigure {
     /// Plain text to go under it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub caption: Option<String>,
-    /// In place of that, a caption in Markdown.
+    /// A caption in Markdown, in place of `caption`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
     /// The bytes of `html` that show the title as plain text.
@@ -193,7 +193,7 @@ impl ReplyFigure {
         }
     }
 
-    /// With a `placement`, it gets HTML.
+    /// Fills this in from `drawn`. With a `placement`, it gets HTML too.
     pub(super) fn describe(&mut self, drawn: &PageFigure, placement: Option<Placement>) {
         if let Some(header) = drawn.source.header() {
             self.label = header.label.as_ref().map(|label| label.to_string());

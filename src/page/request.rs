@@ -54,12 +54,12 @@ pub struct Request {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Medium {
-    /// Each is HTML.
+    /// Each figure is HTML.
     #[default]
     Web,
-    /// Each is a picture's file, which the host frames.
+    /// Each figure is a picture's file, which the host frames.
     Print,
-    /// Each is a file with the board in ASCII.
+    /// Each figure is a file with the board in ASCII.
     Text,
 }
 
@@ -68,11 +68,11 @@ pub enum Medium {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Stage {
-    /// It only says where the diagrams are.
+    /// The reply only says where the diagrams are.
     Find,
-    /// It gives their problems, ids and captions too.
+    /// The reply gives the diagrams' problems, ids and captions too.
     Read,
-    /// It gives their pictures too.
+    /// The reply gives the diagrams' pictures too.
     #[default]
     Draw,
 }

@@ -19,7 +19,7 @@ use crate::source::{Diagnostic, Passage, Result};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Rewritten {
-    /// With a figure for each diagram, and a note for each bad one.
+    /// The document with a figure for each diagram, and a note for each bad one.
     pub text: String,
     /// What the text needs beside it, by file name.
     pub files: BTreeMap<String, Vec<u8>>,
@@ -85,18 +85,18 @@ pub fn rewrite(
 /// What a document needs in order to show its figures.
 #[derive(Default)]
 pub(crate) struct Edits {
-    /// In order, by the document's bytes.
+    /// The bytes of the document to replace, in order, each with its new text.
     pub replacements: Vec<(Range<usize>, String)>,
-    /// LaTeX gets these in place of any replacement.
+    /// The figures of a LaTeX document, which gets them in place of any replacement.
     pub latex: Vec<LatexFigure>,
-    /// Each diagram that has any, with its problems. They are errors only under `strict`.
+    /// Each diagram that has problems, with those problems. They are errors only under `strict`.
     pub problems: Vec<(DiagramText, Vec<Diagnostic>)>,
     /// The anchors of the figures.
     pub ids: Vec<String>,
 }
 
 impl Edits {
-    /// Escaped tags stay, since they are text that the page shows.
+    /// Draws the diagrams of `text`. Escaped tags stay, since they are text that the page shows.
     pub fn new(page: &mut Page, text: &Passage, syntax: Syntax) -> Self {
         let mut edits = Self::default();
         let mut latex_commands = Default::default();

@@ -30,12 +30,12 @@ impl Title {
         }
     }
 
-    /// For a place that reads no markup.
+    /// The caption for a place that reads no markup.
     pub(super) fn plain(&self) -> String {
         self.placeholders.fill(&self.written, str::to_owned)
     }
 
-    /// With Markdown's markup but no HTML, and in MDX no expression. A player's name stays text.
+    /// The caption with Markdown's markup but no HTML, and in MDX no expression. A player's name stays text.
     pub fn markdown(&self, dialect: Dialect) -> String {
         let filled = self.placeholders.fill(&self.written, inert);
         let escaped = |prose: &str| match dialect {

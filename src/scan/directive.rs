@@ -7,7 +7,8 @@ use crate::options::OptionId;
 use crate::source::Passage;
 
 const PAGE_UNITS: [&str; 8] = ["%", "em", "ex", "cm", "mm", "in", "pt", "pc"];
-/// An image's scale is a percentage, with or without the sign. No page has room for our own scale of 10.
+/// The least `:scale:` that is a percentage even without the sign, as an image's is. No page has room for our own scale
+/// of 10.
 const LEAST_UNMARKED_PERCENTAGE: f64 = 10.0;
 
 pub(crate) struct Directive {
@@ -19,7 +20,7 @@ pub(crate) struct Directive {
 }
 
 impl Directive {
-    /// `block` is all that follows `::`, without its indent.
+    /// Reads a directive in reStructuredText. `block` is all that follows `::`, without its indent.
     pub(super) fn in_rst(block: &Passage) -> Self {
         // Options can follow the argument's lines, but no blank line.
         let mut lines = block.split_inclusive('\n');
@@ -36,7 +37,7 @@ impl Directive {
         }
     }
 
-    /// `body` is that of the fence.
+    /// Reads a directive in MyST, from its argument and its fence's `body`.
     pub(super) fn in_myst(argument: Passage, body: &Passage) -> Self {
         let (options, content) = yaml_options(body).unwrap_or_else(|| leading_options(body));
         let both = match &*argument {
@@ -75,7 +76,7 @@ impl Directive {
     }
 }
 
-/// No markup, record or link has the form of a file's name.
+/// Whether `argument` is a file's name. No markup, record or link has that form.
 fn names_a_file(argument: &str) -> bool {
     if argument.is_empty() || argument.contains(['\n', '=', '<', ';', ':', '#']) {
         return false;
@@ -121,7 +122,7 @@ fn attribute(text: &Passage, name: &str, value: &str) -> HostAttribute {
     }
 }
 
-/// A few options mean what they do for Sphinx's own figures.
+/// Adds a directive's option to `header`. A few mean what they do for Sphinx's own figures.
 fn add_option(header: &mut Header, name: Passage, value: Passage) {
     match &*name {
         "caption" => header.caption = Some(value),

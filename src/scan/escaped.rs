@@ -10,7 +10,7 @@ use super::syntax::Syntax;
 use crate::source::Passage;
 
 const ESCAPED_BRACKETS: [&str; 4] = ["&lt;", "&amp;lt;", "&#60;", "&#x3c;"];
-/// A wiki puts these between the lines of a tag that it shows as text.
+/// The tags that a wiki puts between the lines of a tag that it shows as text.
 const LINE_BREAKS: [&str; 3] = ["<br />", "<br/>", "<br>"];
 
 /// Unescapes once or twice, until tags appear.

@@ -11,7 +11,7 @@ use crate::source::Passage;
 pub(super) const ROOT: &str = "mediawiki";
 const ELEMENTS: [&str; 6] = [ROOT, "page", "title", "revision", "timestamp", "text"];
 
-/// Each page is searched by itself, so that one unclosed comment does not hide the rest.
+/// The diagrams of an export. Each page is searched by itself, so that one unclosed comment does not hide the rest.
 pub(super) fn find(export: &Passage) -> Vec<Found> {
     let mut found = Vec::new();
     let mut page = Page::default();
@@ -55,7 +55,7 @@ struct Page<'a> {
     title: Option<Text<'a>>,
     /// The revision that is being read.
     current: Revision<'a>,
-    /// The latest of those before it.
+    /// The latest revision before the current one.
     latest: Revision<'a>,
 }
 
@@ -68,7 +68,7 @@ struct Revision<'a> {
 }
 
 impl Revision<'_> {
-    /// A revision that lost its text must not hide the diagrams of an earlier one.
+    /// Whether the revision has a text. One that lost it must not hide the diagrams of an earlier one.
     fn counts(&self) -> bool {
         self.has_text || self.wikitext.iter().copied().any(may_hold_a_diagram)
     }

@@ -7,7 +7,7 @@ use super::syntax::Syntax;
 use super::xml::{self, Text, Token};
 use crate::source::Passage;
 
-/// Each entry is searched by itself, since each may be escaped in its own way.
+/// The diagrams of a feed. Each entry is searched by itself, since each may be escaped in its own way.
 pub(super) fn find(
     feed: &Passage,
     root_name: &'static str,

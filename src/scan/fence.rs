@@ -49,7 +49,8 @@ fn open_brace(info: &str) -> Option<&str> {
     (!is_in_a_value && !info[at..].contains('}')).then(|| &info[at..=at])
 }
 
-/// A fence that holds only mdBook's `{{#include FILE}}` is read as that file, as mdBook would have it.
+/// A fence's diagram. A fence that holds only mdBook's `{{#include FILE}}` is read as that file, as mdBook would have
+/// it.
 fn with_any_include(whole: Passage, mut header: Header, body: Passage) -> Found {
     let directive = body.trim().strip_prefix("{{#include ");
     let name = directive.and_then(|rest| rest.strip_suffix("}}"));
@@ -115,7 +116,7 @@ fn unclosed_braces(text: &Passage, start: usize) -> Option<Found> {
         .then(|| mistake.into())
 }
 
-/// Of `![description](target)`, `![description][target]` or `![description]`.
+/// The description and the target of `![description](target)`, `![description][target]` or `![description]`.
 fn description_and_target(image: &str) -> Option<(&str, &str)> {
     let inside = image.strip_prefix("![")?;
     match inside.strip_suffix(']') {

@@ -8,11 +8,11 @@ use crate::source::{Passage, Result};
 #[derive(Clone)]
 pub(crate) struct Found {
     pub form: Form,
-    /// All of it, from the first `<` or the opening fence.
+    /// The diagram's whole text, from the first `<` or the opening fence.
     pub whole: Passage,
     /// The mistakes near it, which become its warnings.
     pub mistakes: Vec<Mistake>,
-    /// Boxed, since few have one.
+    /// What the page says of the diagram outside its text. It is boxed, since few diagrams have one.
     pub header: Option<Box<Header>>,
 }
 

@@ -29,7 +29,7 @@ impl HostAttribute {
 
 #[derive(Clone, Default)]
 pub(crate) struct Header {
-    /// By our names for them.
+    /// The attributes, by our names for them.
     pub attributes: Vec<HostAttribute>,
     /// The file that holds the diagram.
     pub file: Option<Passage>,
@@ -43,14 +43,14 @@ pub(crate) struct Header {
     pub page_width: Option<String>,
     /// The words that mean nothing to us.
     pub strays: Vec<Passage>,
-    /// Whether it has our class.
+    /// Whether the header has our class.
     pub is_ours: bool,
     /// Whether it holds the options of a Sphinx directive.
     pub is_directive: bool,
 }
 
 impl Header {
-    /// The names that it takes besides the options.
+    /// The names that a header takes besides the options.
     pub const OWN_NAMES: [&str; 4] = ["align", "class", "file", "title"];
 
     /// Reads ids, classes and attributes, with or without braces round them.
@@ -60,7 +60,7 @@ impl Header {
         header
     }
 
-    /// As [`Header::read`], on top of what it has.
+    /// Adds the ids, classes and attributes in `text` to those that the header has.
     pub(super) fn add_all(&mut self, text: &Passage) {
         let mut rest = text.trim_start_matches(is_separator);
         while !rest.is_empty() {
@@ -187,7 +187,7 @@ fn unquoted_length(text: &str) -> usize {
         .map_or(text.len(), |(at, _)| at)
 }
 
-/// Without each backslash that stands before a sign.
+/// `value` without each backslash that stands before a sign.
 fn without_escapes(value: &Passage) -> Passage {
     let mut removals = Vec::new();
     let mut bytes = value.bytes().enumerate();

@@ -92,7 +92,8 @@ pub(crate) fn as_tex_reads(found: &Found) -> Option<Vec<String>> {
     )
 }
 
-/// As TeX's `\detokenize` spells an argument: with no comments, each `#` twice, and a space after each command's name.
+/// `text` as TeX's `\detokenize` spells an argument: with no comments, each `#` twice, and a space after each command's
+/// name.
 fn detokenized(mut text: &str) -> String {
     let mut spelt = String::new();
     while let Some(at) = text.find(['%', '#', '\\']) {
@@ -118,7 +119,7 @@ fn detokenized(mut text: &str) -> String {
     spelt + text
 }
 
-/// With the next line's indentation, which TeX skips too.
+/// The length of the comment that `text` starts with, and of the next line's indentation, which TeX skips too.
 fn comment_length(text: &str) -> usize {
     let after = text[length_through(text, "\n")..].trim_start_matches([' ', '\t']);
     text.len() - after.len()
@@ -190,7 +191,7 @@ impl<'a> Call<'a> {
 
 /// The text before the `close` that pairs with an `open` just before `text`, and the text after it.
 fn until_closing(text: &str, open: u8, close: u8) -> Option<(&str, &str)> {
-    /// In bytes. It keeps the search linear where many are never closed.
+    /// The most bytes that are searched. It keeps the search linear where many brackets are never closed.
     const LONGEST: usize = 1 << 14;
     let mut depth = 0;
     let mut open_braces = 0_usize;

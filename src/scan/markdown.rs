@@ -15,7 +15,7 @@ use crate::source::Passage;
 /// Code, or any other part in which no tag counts.
 pub(super) struct Code {
     pub span: Range<usize>,
-    /// If this is a fence or an image of ours.
+    /// The diagram, if this is a fence or an image of ours.
     pub diagram: Option<Box<Found>>,
 }
 
@@ -35,7 +35,7 @@ impl Code {
     }
 }
 
-/// Those parts of `text`, in order.
+/// The parts of `text` in which no tag counts, in order.
 pub(super) fn code(text: &Passage, syntax: Syntax) -> Vec<Code> {
     let has_fence = || text.contains('`') || text.contains("~~~");
     match syntax {
@@ -50,7 +50,8 @@ pub(super) fn code(text: &Passage, syntax: Syntax) -> Vec<Code> {
     }
 }
 
-/// `translate` gives CommonMark with the same offsets, for what follows the front matter.
+/// The parts of a page in which no tag counts. `translate` gives CommonMark with the same offsets, for what follows the
+/// front matter.
 pub(super) fn code_in_page(
     text: &Passage,
     translate: fn(Cow<'_, str>) -> Cow<'_, str>,
@@ -66,8 +67,7 @@ pub(super) fn code_in_page(
     code
 }
 
-/// With LF for each lone CR, which ends a line in Markdown too, though not for pulldown-cmark's
-/// fences.
+/// `text` with LF for each lone CR, which ends a line in Markdown too, though not for pulldown-cmark's fences.
 fn with_line_feeds(text: &str) -> Cow<'_, str> {
     let has_lone_return =
         memchr::memchr_iter(b'\r', text.as_bytes()).any(|at| !text[at + 1..].starts_with('\n'));
@@ -97,7 +97,7 @@ fn front_matter(text: &str) -> Option<usize> {
     Some(text.offset(closing) + closing.len())
 }
 
-/// `markdown` has the same offsets as `text`.
+/// Finds the code of `text` by parsing `markdown`, which has the same offsets.
 fn parse(text: &Passage, markdown: &str, syntax: Syntax) -> Vec<Code> {
     let indentation_is_code = syntax == Syntax::Markdown;
     let mut code = Vec::new();
@@ -151,7 +151,8 @@ fn fenced(text: &Passage, span: Range<usize>, pieces: &[Range<usize>]) -> Code {
     }
 }
 
-/// The parser sees through the markers of a block quote, which an HTML tokenizer takes for a tag's end.
+/// Whether `html` is another element's tag with one of ours inside it. The parser sees through the markers of a block
+/// quote, which an HTML tokenizer takes for a tag's end.
 fn is_other_tag_round_a_tag(html: &str) -> bool {
     let after_bracket = &html[1..];
     after_bracket.starts_with(|next: char| next.is_ascii_alphabetic())

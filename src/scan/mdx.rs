@@ -22,8 +22,8 @@ pub(super) fn find(text: &Passage) -> Vec<Found> {
     all
 }
 
-/// With `size="3"` for `size={3}`, and `alt='a'` for `alt={'a'}`. Any other expression is a mistake, since only the site can
-/// work it out.
+/// `attributes` with `size="3"` for `size={3}`, and `alt='a'` for `alt={'a'}`. Any other expression is a mistake, since
+/// only the site can work it out.
 fn with_plain_values(attributes: &Passage, mistakes: &mut Vec<Mistake>) -> Passage {
     let mut edits = Vec::new();
     let mut rest: &str = attributes;
@@ -73,8 +73,8 @@ fn literal_in_braces(text: &str) -> Option<(&str, &str)> {
     Some((literal, rest.trim_start().strip_prefix('}')?))
 }
 
-/// In MDX, indentation makes no code and a tag starts no block of HTML. So each line's indentation moves to the end of
-/// the line before, and a letter stands for a `<` that starts a line.
+/// CommonMark with the same offsets as `mdx`. In MDX, indentation makes no code and a tag starts no block of HTML. So
+/// each line's indentation moves to the end of the line before, and a letter stands for a `<` that starts a line.
 fn as_commonmark(mdx: &str) -> String {
     let mut markdown = String::with_capacity(mdx.len());
     for (index, line) in mdx.split('\n').enumerate() {

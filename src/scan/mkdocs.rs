@@ -7,9 +7,9 @@ use super::syntax::Syntax;
 use super::{markdown, tags};
 use crate::source::Passage;
 
-/// These start a block whose content is indented by four spaces.
+/// The markers that start a block whose content is indented by four spaces.
 const BLOCK_MARKERS: [&str; 7] = ["!!! ", "??? ", "???+", "=== ", "===+", "===!", ":   "];
-/// A list item's content has that indent too.
+/// The marker of a list item whose content is indented by four spaces too.
 const LIST_MARKER: &str = "-   ";
 const INDENT: &str = "    ";
 /// The elements that authors put round a diagram.
@@ -90,8 +90,8 @@ fn as_commonmark(page: &str) -> String {
     markdown
 }
 
-/// An admonition, a tab or a definition becomes a list item. A letter stands for a `<` that starts a line, since a
-/// fence counts inside a block of HTML too.
+/// Adds a line's words to `markdown`. An admonition, a tab or a definition becomes a list item. A letter stands for a
+/// `<` that starts a line, since a fence counts inside a block of HTML too.
 fn push_words(markdown: &mut String, words: &str) {
     let title = BLOCK_MARKERS
         .iter()
@@ -118,7 +118,8 @@ fn closes(words: &str, marker: &str) -> bool {
     words.starts_with(marker) && words.trim_end().trim_matches(['`', '~']).is_empty()
 }
 
-/// CommonMark ends an open fence with its page or its block, where Python-Markdown takes it for text.
+/// Whether `whole` is a fence that never closes. CommonMark ends one with its page or its block, where Python-Markdown
+/// takes it for text.
 fn is_unclosed_fence(whole: &str) -> bool {
     let last_line = whole.lines().skip(1).last().unwrap_or_default();
     fence_marker(whole)

@@ -17,7 +17,7 @@ struct Open<'a> {
     holds_markdown: bool,
 }
 
-/// With blanks for the fences that hold Markdown, and tildes for the colons of the others.
+/// CommonMark with blanks for the fences that hold Markdown, and tildes for the colons of the others.
 fn as_commonmark(myst: &str) -> String {
     let mut markdown = String::with_capacity(myst.len());
     let mut open: Vec<Open<'_>> = Vec::new();

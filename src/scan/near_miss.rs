@@ -43,7 +43,7 @@ pub(super) fn misspelt_tag(text: &Passage, start: usize) -> Option<Mistake> {
     })
 }
 
-/// `inside` runs from the name to the `>`.
+/// Whether a tag called `name` was meant as `<hexboard>`. `inside` runs from the name to the `>`.
 fn was_meant_as_a_board(name: &str, inside: &str) -> bool {
     let has_option = words(inside).any(starts_with_option);
     if name.eq_ignore_ascii_case(OLD_NAME) {
@@ -79,12 +79,12 @@ pub(super) fn attributes_after_the_end(after: &Passage, is_complete: bool) -> Op
     })
 }
 
-/// Stopping there keeps the searches linear.
+/// `text` up to its first `<`. Stopping there keeps the searches linear.
 pub(super) fn up_to_next_tag(text: &str) -> &str {
     &text[..text.find('<').unwrap_or(text.len())]
 }
 
-/// `R5`, `C7` or `Q1`, as against prose about "the <hex> tag".
+/// Whether `text` starts with a word like `R5`, `C7` or `Q1`, as against prose about "the `<hex>` tag".
 pub(super) fn starts_like_old_markup(text: &str) -> bool {
     words(text).next().is_some_and(|word| {
         matches!(

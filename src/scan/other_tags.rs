@@ -8,7 +8,7 @@ use super::syntax::Syntax;
 /// Reads the start tags of one document, in order.
 #[derive(Default)]
 pub(super) struct OtherTags {
-    /// No text is tokenized twice, however many broken tags start in it.
+    /// How far the text has been tokenized. None of it is tokenized twice, however many broken tags start in it.
     tokenized_to: usize,
 }
 
@@ -41,7 +41,7 @@ impl OtherTags {
     }
 }
 
-/// Spares nearly every tag of a page the tokenizer.
+/// Whether `head` may end inside a quoted value. This spares nearly every tag of a page the tokenizer.
 fn may_end_within_quotes(head: &str) -> bool {
     head.contains('\'') || memchr::memchr_iter(b'"', head.as_bytes()).count() % 2 == 1
 }
@@ -49,7 +49,8 @@ fn may_end_within_quotes(head: &str) -> bool {
 #[derive(Default)]
 struct StartTag {
     length: usize,
-    /// Of those before any `<` outside a value. With one, as in `a <b and <hexboard/>`, the rest is no tag.
+    /// The end of the values before any `<` outside a value. After such a `<`, as in `a <b and <hexboard/>`, the rest
+    /// is no tag.
     end_of_values: Option<usize>,
     is_damaged: bool,
 }

@@ -25,7 +25,7 @@ const TAB_WIDTH: usize = 8;
 
 /// What a line does to the indented block after it.
 enum Opening<'a> {
-    /// With the rest of the line, where its content may start.
+    /// Our directive, with the rest of its line, where its content may start.
     Diagram(&'a str),
     /// `.. hexboard:`, which Sphinx drops in silence as a comment.
     MissingColon,
@@ -142,7 +142,7 @@ fn opening<'a>(words: &'a str, later_lines: &str) -> Opening<'a> {
     }
 }
 
-/// Without the `|name|` that makes a directive a substitution.
+/// `markup` without the `|name|` that makes a directive a substitution.
 fn without_substitution(markup: &str) -> &str {
     let named = markup
         .strip_prefix('|')
@@ -158,7 +158,7 @@ fn block_length(text: &str, column: usize) -> usize {
         .sum()
 }
 
-/// Without the indent that the lines below the first share.
+/// `content` without the indent that the lines below the first share.
 fn without_indent(content: &Passage) -> Passage {
     let lines = || content.lines().skip(1).filter(|line| !is_blank(line));
     let shared = lines().map(|line| indent_of(line).len()).min();

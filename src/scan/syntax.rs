@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Syntax {
-    /// Not known: backticks kill a tag and indentation does not.
+    /// An unknown language, in which backticks make a tag mere text and indentation does not.
     #[default]
     Unknown,
     /// Markdown, with `hexboard` fences.

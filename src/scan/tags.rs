@@ -108,7 +108,7 @@ impl Scanner<'_> {
         (end.unwrap_or(start + 1), mistake.map(Found::from))
     }
 
-    /// Those that an early `>` has cut off from `tag`, which runs to `end`.
+    /// The attributes that an early `>` has cut off from `tag`, which runs to `end`.
     fn attributes_after(&self, tag: &Found, end: usize) -> Option<Mistake> {
         if !matches!(tag.form, Form::Tag { body: None, .. }) {
             return None;
@@ -121,7 +121,8 @@ impl Scanner<'_> {
         near_miss::attributes_after_the_end(&self.unquoted(after, self.line.quotes), is_complete)
     }
 
-    /// An unclosed comment runs to the end, except in the middle of a line of Markdown.
+    /// The length of the comment at `start`. An unclosed one runs to the end, except in the middle of a line of
+    /// Markdown.
     fn comment_length(&mut self, start: usize, comment: &str) -> Option<usize> {
         if !self.never_closed.contains(&"!--") {
             match comment.find("-->") {

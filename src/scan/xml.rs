@@ -21,14 +21,14 @@ pub(super) enum Token<'a> {
 /// A slice of the document, so that diagnostics can point into it.
 #[derive(Clone, Copy)]
 pub(super) enum Text<'a> {
-    /// With its entities, its comments and the tags that were not asked for.
+    /// Text with its entities, its comments and the tags that were not asked for.
     Escaped(&'a str),
     /// The inside of a CDATA section.
     Literal(&'a str),
 }
 
 impl<'a> Text<'a> {
-    /// As it is written.
+    /// The text as it is written.
     pub fn as_str(self) -> &'a str {
         let (Self::Escaped(text) | Self::Literal(text)) = self;
         text
@@ -88,7 +88,7 @@ struct Tokenizer<'a, 'n, F> {
 }
 
 impl<'a, F: FnMut(Token<'a>)> Tokenizer<'a, '_, F> {
-    /// Fails with the offset of the first markup that cannot be read.
+    /// Visits the tokens in `range`. It fails with the offset of the first markup that cannot be read.
     fn read(&mut self, range: Range<usize>) -> Result<(), usize> {
         let mut reader = Reader::from_str(&self.xml[range.clone()]);
         reader.config_mut().check_end_names = false;

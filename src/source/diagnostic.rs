@@ -30,11 +30,11 @@ pub struct Diagnostic(Box<Details>);
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Severity {
-    /// It stopped the work.
+    /// The problem stopped the work.
     Error,
     /// The work went on without something that was written. `strict` makes it an error.
     Warning,
-    /// It is worth knowing, and fails nothing.
+    /// The problem is worth knowing, and fails nothing.
     Note,
 }
 
@@ -267,7 +267,7 @@ impl Diagnostic {
         Some(errors.next()?.with_related(errors.collect()))
     }
 
-    /// A note stays one.
+    /// Makes an error a warning. A note stays a note.
     pub(crate) fn into_warning(mut self) -> Self {
         if self.is_error() {
             self.0.severity = Severity::Warning;
@@ -313,7 +313,7 @@ pub(crate) struct Warnings {
     omitted: usize,
     /// Labels that the built-in font cannot draw. A theme, which is chosen later, may have a font that can.
     unusual_labels: Vec<Passage>,
-    /// Those of another reading, some of which this one may find again.
+    /// The warnings of another reading, some of which this one may find again.
     adopted: Vec<Diagnostic>,
 }
 

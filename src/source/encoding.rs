@@ -33,7 +33,7 @@ impl Decoded {
         }
     }
 
-    /// For a file that may name its own encoding.
+    /// Decodes a file that may name its own encoding.
     pub fn as_declared(bytes: Vec<u8>, declared: fn(&[u8]) -> Option<&[u8]>) -> Self {
         let named = declared(&bytes).and_then(Encoding::for_label_no_replacement);
         // An editor that saves the file again as UTF-8 does not change what it says of itself.

@@ -15,12 +15,12 @@ const EXCERPT_CHARS_BEFORE: usize = 80;
 pub(super) struct Location {
     pub file: String,
     pub page: Option<Arc<str>>,
-    /// In bytes of the file's text.
+    /// The place's bytes in the file's text.
     pub span: Range<usize>,
     pub line: usize,
     pub column: usize,
     pub excerpt: String,
-    /// In bytes of the excerpt.
+    /// The bytes of the excerpt to underline.
     pub underline: Range<usize>,
     /// Whether no message may show the text there.
     pub is_private: bool,

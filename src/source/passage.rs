@@ -32,7 +32,7 @@ impl Passage {
         Self::starting_at(Start::TOP, name, text)
     }
 
-    /// A part of the file `name`.
+    /// A text that stood at `start` in the file `name`.
     pub fn starting_at(start: Start, name: impl Into<String>, text: impl Into<String>) -> Self {
         let source = SourceFile::new(name.into(), text.into(), start);
         Self {
@@ -92,7 +92,7 @@ impl Passage {
         self.slice(self.range_of(part))
     }
 
-    /// The bytes of `part` here, likewise.
+    /// The bytes of `part`, a slice of this passage's text. Any other string gives the whole range.
     #[inline]
     pub fn range_of(&self, part: &str) -> Range<usize> {
         match part.as_ptr().addr().checked_sub(self.as_ptr().addr()) {
@@ -136,7 +136,7 @@ impl Passage {
         }
     }
 
-    /// With HTML entities decoded once. Unknown ones stay.
+    /// A copy with HTML entities decoded once. Unknown ones stay.
     pub fn unescaped(&self) -> Self {
         const LONGEST_ENTITY: usize = 33;
         let text: &str = self;
@@ -186,7 +186,7 @@ impl Passage {
         }
     }
 
-    /// Its bytes in the original text.
+    /// The passage's bytes in the original text.
     pub fn span(&self) -> Range<usize> {
         let (_, span) = self.origin();
         span

@@ -4,7 +4,7 @@ use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Quantity {
-    /// It can be NaN or infinite. `53%` is 53.
+    /// The number, which can be NaN or infinite. `53%` is 53.
     pub number: f64,
     pub is_percentage: bool,
 }

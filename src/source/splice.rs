@@ -22,7 +22,7 @@ pub(crate) fn splice(original: &[u8], text: &str, edits: &[(Range<usize>, String
     spliced
 }
 
-/// A legacy encoding gets character references, which hold even if the guess was wrong.
+/// `html` in the file's encoding. A legacy encoding gets character references, which hold even if the guess was wrong.
 fn encode_html(html: &str, encoding: &'static Encoding) -> Vec<u8> {
     if encoding == UTF_8 {
         return html.into();

@@ -6,7 +6,7 @@ use super::diagnostic::{Diagnostic, Result};
 use super::passage::Passage;
 
 pub(crate) struct TomlEntry {
-    /// Such as `red.stone`, in lower case.
+    /// The dotted key in lower case, such as `red.stone`.
     pub key: String,
     pub key_place: Passage,
     /// A string's content, or any other value as written.

@@ -22,7 +22,7 @@ pub(super) fn printable(character: char) -> char {
     }
 }
 
-/// "1 row", "2 rows".
+/// A number with its noun, as in "1 row" or "2 rows".
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
