@@ -13,6 +13,9 @@ const MOST_LINKS: usize = 40;
 
 /// The absolute path with no link, `.` or `..` in it. Unlike `canonicalize`, it also answers for a place that
 /// does not exist yet, and for a link to one.
+///
+/// The crate `soft-canonicalize` (0.5.6) will not do: it follows neither a link into a missing folder nor the link in
+/// `missing/../link`, so a path that leads out of the output would seem to stay inside.
 pub(in crate::cli) fn resolve(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| {
         let (place, rest) = existing_start(path);
