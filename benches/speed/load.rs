@@ -157,9 +157,9 @@ fn costly_targets() -> Vec<(&'static str, String)> {
         ),
         // The weight knows nothing of colours, and this many are the slowest to paint.
         (
-            "the same with 121 shades",
+            "light pictures with 121 shades",
             link(
-                format!("size=11 width=1700 contents='S {shades}'"),
+                format!("size=11 width=1600 contents='S {shades}'"),
                 hexboard::Format::Png,
             ),
         ),
