@@ -9,7 +9,7 @@ impl Diagnostic {
     /// Draws the message and the hint as SVG, to stand where the diagram would have.
     ///
     /// ```
-    /// let error = hexboard::parse("size=0").unwrap_err();
+    /// let error = hexboard::parse("size=huge").unwrap_err();
     /// assert!(error.to_svg().data.starts_with("<svg"));
     /// ```
     pub fn to_svg(&self) -> Picture<String> {

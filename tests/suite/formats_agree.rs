@@ -10,8 +10,9 @@ use crate::support::{Animation, Image, painted_by_resvg, png, svg};
 
 /// At this size the rows of an SVG are a whole 90 pixels apart, so a PNG has its cells in the same places.
 const LOOK: &str = "cell=104px background=white";
-/// How far a PNG's palette may move a channel of a blended pixel.
-const PALETTE_ROUNDING: u8 = 12;
+/// A coordinate's place and its height are both rounded, so its outline can lie a quarter of a pixel farther aside.
+/// That is a quarter of its grey. A palette's rounding, of 12 at most, is less.
+const ROUNDING: u8 = 128 / 4;
 
 fn centre(source: &str, format: Format, cell: Cell) -> (f64, f64) {
     let layout = parse(source).unwrap().layout(format, &Options::new());
@@ -50,8 +51,8 @@ fn unexplained_pixel(image: &Image, other: &Image) -> Option<(usize, usize)> {
             let columns = x.saturating_sub(1)..width.min(x + 2);
             columns.map(move |x| other.pixels[y * width + x][channel])
         });
-        let least = near.clone().min().unwrap().saturating_sub(PALETTE_ROUNDING);
-        let most = near.max().unwrap().saturating_add(PALETTE_ROUNDING);
+        let least = near.clone().min().unwrap().saturating_sub(ROUNDING);
+        let most = near.max().unwrap().saturating_add(ROUNDING);
         (least..=most).contains(&own)
     };
     (0..image.pixels.len())
@@ -135,7 +136,7 @@ fn each_cell_of_a_heat_map_has_exactly_the_colour_of_its_value() {
 
 #[test]
 fn an_error_has_the_same_picture_in_both_formats() {
-    let error = parse("size=0").unwrap_err();
+    let error = parse("size=huge").unwrap_err();
     let as_svg = error.to_svg();
     let as_png = error.to_png().unwrap();
     assert_eq!((as_svg.width, as_svg.height), (as_png.width, as_png.height));

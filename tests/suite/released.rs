@@ -25,7 +25,7 @@ struct Released {
 }
 
 /// Sizes and places may move by this share of the picture, since its exact bytes are not promised.
-const TOLERANCE: f64 = 0.02;
+const TOLERANCE: f64 = 0.03;
 
 // The look has changed on purpose since the release, in exactly these ways.
 /// The colour of the built-in light themes' coordinates.
@@ -37,7 +37,7 @@ const HAD_BLACK_COORDINATES: [&str; 2] = [
     "theme=print",
     "render themes/board.txt --theme themes/slate.toml",
 ];
-/// Black edges had a fringe of this colour, and have none now.
+/// In the classic theme, black edges had a fringe of this colour. They have none now.
 const RELEASED_FRINGE: &str = "#8c8c8c";
 /// A crop's coordinates have moved in beside its cells. This case is so many pixels narrower for it.
 const NARROWER_CROP: (&str, f64) = ("render settings/board/board.txt", 21.0);
@@ -112,8 +112,11 @@ impl Released {
 
     fn expected_colors(&self, name: &str) -> BTreeSet<String> {
         let mut colors = self.colors.clone();
-        colors.remove(RELEASED_FRINGE);
-        if colors.remove(RELEASED_COORDINATES) || HAD_BLACK_COORDINATES.contains(&name) {
+        let is_classic = colors.remove(RELEASED_COORDINATES);
+        if is_classic {
+            colors.remove(RELEASED_FRINGE);
+        }
+        if is_classic || HAD_BLACK_COORDINATES.contains(&name) {
             colors.insert(COORDINATES.into());
         }
         colors

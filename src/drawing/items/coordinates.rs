@@ -25,7 +25,7 @@ struct Name {
 }
 
 #[derive(Default)]
-pub(super) struct Coordinates {
+pub(crate) struct Coordinates {
     pub items: Vec<PlacedItem>,
     /// Whether one of them comes closer to a cell or to another than it should.
     pub is_crowded: bool,

@@ -34,7 +34,7 @@ pub(super) struct Letter {
 }
 
 /// The characters that show, each with its level.
-pub(crate) fn letters(text: &ShortText) -> Letters<'_> {
+pub(super) fn letters(text: &ShortText) -> Letters<'_> {
     Letters {
         text,
         index: 0,
@@ -43,7 +43,7 @@ pub(crate) fn letters(text: &ShortText) -> Letters<'_> {
     }
 }
 
-pub(crate) struct Letters<'a> {
+pub(super) struct Letters<'a> {
     text: &'a ShortText,
     /// The index of the next character on the baseline.
     index: usize,

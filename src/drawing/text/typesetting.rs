@@ -115,7 +115,7 @@ impl Lettering {
     }
 
     /// The glyphs in their places, without spaces. A subscript and a superscript in a row stand one above the other.
-    pub(crate) fn glyphs(&self) -> impl Iterator<Item = SetGlyph> {
+    pub(super) fn glyphs(&self) -> impl Iterator<Item = SetGlyph> {
         Glyphs {
             lettering: self,
             letters: letters(&self.text),

@@ -19,10 +19,10 @@ use crate::board::Cell;
 use crate::drawing::{Drawing, Point};
 use crate::output::png;
 
-/// The palette rounds a pasted pixel by 12 at most, and resvg rounds each layer by one.
+/// The palette rounds a pasted pixel by 12 at most, and resvg blends each of two layers a step apart.
 const PASTED: Tolerance = Tolerance {
-    worst: 16,
-    usual: 13,
+    worst: 14,
+    usual: 12,
 };
 /// A blended pixel is rounded once for each layer. A tile's share of an edge can differ by a sample or two.
 const BLENDED: Tolerance = Tolerance {

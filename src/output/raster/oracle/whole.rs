@@ -6,12 +6,8 @@ use crate::drawing::{Canvas, Point, Scene, UNITS_PER_PIXEL};
 use crate::output::raster::pixels::band_rows;
 use crate::output::raster::{Painter, Rgba};
 
-/// No palette rounds these pixels. An outline can gain or lose one of a pixel's sixteen samples, since resvg works
-/// out its transforms in another order.
-const PAINTED: Tolerance = Tolerance {
-    worst: 17,
-    usual: 1,
-};
+/// No palette rounds these pixels. Only the blending of two layers can come out a step apart.
+const PAINTED: Tolerance = Tolerance { worst: 2, usual: 1 };
 
 fn painted(scene: &Scene, canvas: &Canvas) -> Vec<Rgba> {
     let bands = Painter::new(scene, canvas).into_bands();
@@ -22,7 +18,7 @@ fn painted(scene: &Scene, canvas: &Canvas) -> Vec<Rgba> {
 fn each_band_agrees_with_resvg() {
     let one_band = "size=5 width=333 contents='R 12:b2 B *:c3' arrows='a1--e5 red:a5--e1'";
     let bands = "size=4 width=2500 theme=print contents='R 1:b2 S red:c3' lines=a1--d4";
-    for (source, band_count) in [(one_band, 1), (bands, 2)] {
+    for (source, band_count) in [(one_band, 1), (bands, 3)] {
         let drawing = crate::parse(source).unwrap().vector_drawing().unwrap();
         let canvas = &drawing.canvas;
         let scenes = [drawing.scene()];
