@@ -9,7 +9,7 @@ use crate::source::{Diagnostic, Result, choices, quoted};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shade {
-    /// `gray`, which a bare `S` gives.
+    /// `gray`, which `S` gives by itself.
     Gray,
     /// `red`.
     Red,
@@ -41,7 +41,7 @@ impl Shade {
         ("cyan", Self::Cyan),
     ];
 
-    /// The place in [`Shade::NAMED`], or the colour itself.
+    /// The shade's index in [`Shade::NAMED`], or else its red, green and blue.
     pub(crate) fn named_index(self) -> Result<usize, [u8; 3]> {
         match self {
             Self::Rgb(rgb) => Err(rgb),

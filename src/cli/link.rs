@@ -2,22 +2,22 @@
 
 use std::path::Path;
 
-use super::args::LinkArgs;
-use super::report::{self, Failure};
-use super::streams;
+use crate::cli::arguments::LinkArgs;
+use crate::cli::input::streams;
+use crate::cli::report::{self, Failure};
 use crate::diagram::{Series, theme_name};
 use crate::files::Files;
 use crate::options::Options;
 use crate::source::{Diagnostic, quoted};
 
-/// Discord's messages hold 2,000 characters.
+/// The longest link that gets no warning. Discord's messages hold 2,000 characters.
 const LONGEST_FOR_CHAT: usize = 1900;
 
 pub(super) fn run(args: &LinkArgs) -> Result<(), Failure> {
     let files = Files::on_disk();
     let settings = args.input.settings(&args.options, &files)?;
     let base = settings.base(&args.base).map_err(Failure::Usage)?;
-    let document = args.input.document(&settings, &files)?;
+    let document = args.input.document(&args.options, &settings, &files)?;
     let source = document.pick_resolved(
         args.input.index,
         "choose one with --index N",

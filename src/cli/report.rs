@@ -5,6 +5,7 @@ use std::io::Write;
 use annotate_snippets::Renderer;
 use clap::ValueEnum;
 
+use crate::files::Files;
 use crate::source::Diagnostic;
 
 // The exit statuses.
@@ -27,7 +28,7 @@ pub(super) enum Failure {
     Input(Diagnostic),
     /// Bad flags.
     Usage(Diagnostic),
-    /// As `Input`, with the causes printed already.
+    /// Bad input or a failed write, whose causes have been printed already.
     Reported,
 }
 
@@ -46,7 +47,7 @@ pub(super) fn print(problem: &Diagnostic) {
     );
 }
 
-/// For the formats that go to standard error.
+/// Prints a problem in one of the formats that go to standard error.
 pub(super) fn print_as(problem: &Diagnostic, format: MessageFormat) {
     match format {
         MessageFormat::Short => problem.and_related().for_each(print_line),
@@ -68,4 +69,9 @@ pub(super) fn finish(outcome: Result<(), Failure>) -> u8 {
         Err(Failure::Usage(_)) => BAD_USAGE,
         Err(Failure::Input(_) | Failure::Reported) => BAD_INPUT,
     }
+}
+
+/// Prints the notes on the encodings of the files that have been read since the last call.
+pub(super) fn print_encodings(files: &Files) {
+    files.take_notes().iter().for_each(print);
 }

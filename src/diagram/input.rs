@@ -1,11 +1,10 @@
 //! An input, and the diagrams that it holds.
 
-use super::description::Description;
 use crate::board::Coordinate;
 use crate::notation::link;
 use crate::notation::markup::{first_attribute, is_mostly_attributes};
 use crate::notation::record::{self, RecordText, Search};
-use crate::scan::{self, Found, Header, Slip, Syntax};
+use crate::scan::{self, Found, Header, Mistake, Syntax};
 use crate::source::{Diagnostic, Passage, Result, is_blank};
 
 /// An input's diagrams, found but not yet read.
@@ -24,11 +23,6 @@ pub(crate) enum DiagramText {
     Link {
         link: Passage,
         options: Vec<Passage>,
-    },
-    /// One of the others, with what it takes from the diagram that it extends.
-    Resolved {
-        text: Passage,
-        description: Box<Result<Description>>,
     },
 }
 
@@ -79,7 +73,9 @@ fn diagram_texts(text: &Passage, syntax: Syntax) -> Vec<DiagramText> {
     }
     // An article that mentions a game is not that game.
     let is_article = syntax != Syntax::Unknown && text.trim().contains('\n');
-    let games = if is_article {
+    // Among the bytes of a picture or a program, some will spell the start of a game.
+    let is_binary = text.trim_matches('\0').contains('\0');
+    let games = if is_article || is_binary {
         Vec::new()
     } else {
         games_and_links(text)
@@ -87,7 +83,7 @@ fn diagram_texts(text: &Passage, syntax: Syntax) -> Vec<DiagramText> {
     if !games.is_empty() {
         return games;
     }
-    bare_attributes(text, syntax)
+    attributes_alone(text, syntax)
         .map(DiagramText::Attributes)
         .into_iter()
         .collect()
@@ -113,10 +109,10 @@ fn games_and_links(text: &Passage) -> Vec<DiagramText> {
 }
 
 /// Attributes with at most a title before them, as against those in a comment, in code or in another tag.
-fn bare_attributes(text: &Passage, syntax: Syntax) -> Option<Passage> {
+fn attributes_alone(text: &Passage, syntax: Syntax) -> Option<Passage> {
     let (lead, attributes) = text.split_at(first_attribute(text)?);
     let is_title = syntax == Syntax::Unknown && is_title(lead);
-    // Stones before the first attribute are no title, and are warned of with the attributes' other slips.
+    // Stones before the first attribute are no title, and are warned of with the attributes' other mistakes.
     let has_cell = lead
         .split_whitespace()
         .any(|word| Coordinate::from_name(word).is_some_and(|place| place.x < 26));
@@ -153,9 +149,7 @@ impl DiagramText {
     pub fn text(&self) -> &Passage {
         match self {
             Self::Found(found) => &found.whole,
-            Self::Attributes(text)
-            | Self::Link { link: text, .. }
-            | Self::Resolved { text, .. } => text,
+            Self::Attributes(text) | Self::Link { link: text, .. } => text,
             Self::Record(record) => &record.whole,
         }
     }
@@ -169,9 +163,9 @@ impl DiagramText {
     }
 
     /// The mistakes that stand beside it.
-    pub fn slips(&self) -> &[Slip] {
+    pub fn mistakes(&self) -> &[Mistake] {
         match self {
-            Self::Found(found) => &found.slips,
+            Self::Found(found) => &found.mistakes,
             _ => &[],
         }
     }
@@ -184,10 +178,15 @@ impl DiagramText {
 
     /// Points a problem that has no place yet at this diagram.
     pub fn blame(&self, problem: Diagnostic) -> Diagnostic {
-        if self.text().is_empty() {
-            problem
-        } else {
-            problem.at(self.text())
-        }
+        blame(self.text(), problem)
+    }
+}
+
+/// A diagram that the options alone describe has no text to point at.
+pub(super) fn blame(text: &Passage, problem: Diagnostic) -> Diagnostic {
+    if text.is_empty() {
+        problem
+    } else {
+        problem.at(text)
     }
 }

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::diagrams::Diagrams;
-use crate::diagram::{Base, Diagram, DiagramText, Input};
+use crate::diagram::{Base, Diagram, DiagramText, Input, Series};
 use crate::notation::markup::amend::with_attribute;
 use crate::notation::markup::write::{self, Attribute, escaped, escaped_on_one_line};
 use crate::notation::markup::written_value;
-use crate::notation::values::rows_on_one_line;
+use crate::notation::values::{is_markup, rows_on_one_line};
 use crate::options::{OptionId, Options, ValueKind};
 use crate::scan::{Form, Syntax};
 use crate::source::{Diagnostic, Passage, Result, is_blank};
@@ -130,7 +130,8 @@ fn attributes_in(source: &DiagramText, options: &Options) -> Option<Passage> {
         // The newer tag could not hold its mistakes, nor the stones that its own `size` cuts off.
         Form::OldTag { attributes, .. } => {
             let is_sound = || {
-                source
+                Series::default()
+                    .add(source, options)
                     .read(options)
                     .is_ok_and(|old| old.warnings().is_empty())
             };
@@ -143,7 +144,7 @@ fn attributes_in(source: &DiagramText, options: &Options) -> Option<Passage> {
             [only] => attributes_in(only, options),
             _ => None,
         },
-        Form::File { .. } | Form::Include(_) | Form::Unclosed(_) | Form::Slip(_) => None,
+        Form::File { .. } | Form::Include(_) | Form::Unclosed(_) | Form::Mistake(_) => None,
     }
 }
 
@@ -167,9 +168,9 @@ fn with_markdown_image(text: &Passage, source: &DiagramText) -> Range<usize> {
 /// The option's value as markup.
 pub(super) fn on_one_line(option: OptionId, value: &str) -> String {
     match option.kind {
-        ValueKind::Grid => escaped_on_one_line(&rows_on_one_line(value)),
-        // A record's line ends can mean something.
-        ValueKind::Record => escaped(value),
+        ValueKind::Grid if is_markup(value) => escaped_on_one_line(&rows_on_one_line(value)),
+        // The line ends of a record or a table can mean something.
+        ValueKind::Record | ValueKind::Grid => escaped(value),
         _ => escaped_on_one_line(value),
     }
 }
@@ -199,7 +200,7 @@ fn attributes_of(diagram: &Diagram) -> Vec<Attribute> {
         }
         _ => Vec::new(),
     };
-    for entry in description.tag.entries() {
+    for entry in description.tag_in_full().entries() {
         attributes.push((entry.option, on_one_line(entry.option, &entry.text)));
     }
     attributes

@@ -127,7 +127,7 @@ fn ground(look: &Look) -> Ground {
 fn settings(diagram: &Diagram) -> Settings {
     let look = &diagram.settled.look;
     // The option `size` is that of the board before any swap has turned it.
-    let size = diagram.game.size_after(0);
+    let size = diagram.game.position(0).size();
     let words = |option: OptionId| (option.name.into(), switches::words(diagram, option));
     let theme = diagram.chosen_theme().map(|name| name.to_lowercase());
     Settings {

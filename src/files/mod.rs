@@ -16,8 +16,8 @@ use self::system::Disk;
 pub(crate) use self::system::ReadFunction;
 pub use self::system::{FileFacts, FileSystem};
 use crate::limits::over_fixed_limit;
-use crate::notation::file_text::decode;
-use crate::source::{Diagnostic, Passage, Result};
+use crate::notation::file_text::decoded;
+use crate::source::{Decoded, Diagnostic, Passage, Result};
 
 pub(crate) const LARGEST_DOCUMENT: u64 = 512 << 20;
 
@@ -26,6 +26,14 @@ pub(crate) const LARGEST_DOCUMENT: u64 = 512 << 20;
 pub struct Files {
     system: Arc<dyn FileSystem>,
     record: Arc<Mutex<BTreeSet<PathBuf>>>,
+    encoding_notes: Arc<Mutex<EncodingNotes>>,
+}
+
+#[derive(Default)]
+struct EncodingNotes {
+    /// The files that have had a note. A file that is read again gets no second one.
+    noted: BTreeSet<PathBuf>,
+    untold: Vec<Diagnostic>,
 }
 
 impl Files {
@@ -39,6 +47,7 @@ impl Files {
         Self {
             system: Arc::new(system),
             record: Arc::default(),
+            encoding_notes: Arc::default(),
         }
     }
 
@@ -54,7 +63,7 @@ impl Files {
         record.insert(path.to_owned());
     }
 
-    /// Fails for a file of more than `most` bytes.
+    /// A file's bytes. It fails for a file of more than `most`.
     pub(crate) fn bytes(&self, path: &Path, most: u64) -> Result<Vec<u8>> {
         self.note(path);
         let read = self.system.read(path, most);
@@ -63,7 +72,36 @@ impl Files {
 
     pub(crate) fn text(&self, path: &Path) -> Result<Passage> {
         let bytes = self.bytes(path, LARGEST_DOCUMENT)?;
-        Ok(Passage::new(path.display().to_string(), decode(bytes)))
+        Ok(self.named(path.display().to_string(), decoded(bytes)))
+    }
+
+    /// The text of the file `name`. Any note on its encoding is kept for [`Files::take_notes`].
+    pub(crate) fn named(&self, name: String, decoded: Decoded) -> Passage {
+        let (text, note) = decoded.named(name);
+        if let Some(note) = note {
+            let path = Path::new(text.file());
+            let real = self.look(path).map_or(path.into(), |facts| facts.real);
+            let mut notes = self
+                .encoding_notes
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner);
+            if notes.noted.insert(real) {
+                notes.untold.push(note);
+            }
+        }
+        text
+    }
+
+    /// A note for each file that was not Unicode. Each is given only once.
+    pub(crate) fn take_notes(&self) -> Vec<Diagnostic> {
+        let mut notes = self
+            .encoding_notes
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        let mut untold = std::mem::take(&mut notes.untold);
+        // Threads read files in any order.
+        untold.sort_by(|one, other| one.file().cmp(&other.file()));
+        untold
     }
 
     pub(crate) fn look(&self, path: &Path) -> io::Result<FileFacts> {
@@ -102,7 +140,7 @@ pub(crate) fn folder_of(file: &Path) -> &Path {
         .unwrap_or(Path::new("."))
 }
 
-/// Messages read better without the `./`.
+/// `path` without its `./`, since messages read better so.
 pub(crate) fn without_leading_dot(path: &Path) -> &Path {
     path.strip_prefix(".").unwrap_or(path)
 }

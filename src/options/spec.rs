@@ -12,23 +12,13 @@ use crate::theme::ThemeNames;
 pub(crate) struct Spec {
     pub name: &'static str,
     /// What `--help` calls the value.
-    #[cfg_attr(
-        not(feature = "cli"),
-        expect(dead_code, reason = "only the programs show help")
-    )]
     pub value_name: &'static str,
-    #[cfg_attr(
-        not(feature = "cli"),
-        expect(dead_code, reason = "only the programs show help")
-    )]
     pub help: &'static str,
     pub(super) setter: Setter,
     pub group: Group,
     pub kind: ValueKind,
     /// Whether a bad value in a tag stops the diagram, where others only warn.
     pub is_essential: bool,
-    /// Whether it changes what a diagram's text means, so that the text has to be read with it.
-    pub changes_reading: bool,
     pub is_in_links: bool,
     pub inheritance: Inheritance,
     /// Whether a tag for HexWiki loses something by leaving it out.
@@ -48,11 +38,11 @@ pub(crate) enum Group {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Inheritance {
     Always,
-    /// It names or describes one figure.
+    /// The option names or describes one figure.
     Never,
-    /// It is part of the position, which is handed on as a new `base-contents` and a new `base-moves`.
+    /// The option is part of the position, which is handed on as stones and moves.
     InPosition,
-    /// It chooses a game or a place in one, so it is left behind where the heir has a game of its own.
+    /// The option chooses a game or a place in one, so it is left behind where the new diagram has a game of its own.
     WithGame,
 }
 
@@ -97,7 +87,7 @@ pub(super) type Assignment = Arc<dyn Fn(&mut Settled) + Send + Sync + RefUnwindS
 /// Ties an option to its parser and its fields. [`sets!`] makes one.
 #[derive(Clone, Copy)]
 pub(super) struct Setter {
-    /// Options that share a field compete for it.
+    /// The fields that the option sets. Options that share a field compete for it.
     pub fields: &'static [&'static str],
     pub parse: fn(&Written<'_>) -> Hinted<Assignment>,
 }

@@ -75,7 +75,7 @@ struct GameJson<'a> {
 }
 
 impl<'a> GameJson<'a> {
-    /// `None` for a bare position, such as a printed board.
+    /// `None` for a position alone, such as a printed board.
     fn of(game: &'a Game, moves_shown: usize) -> Option<Self> {
         let details = game.details();
         if game.moves().is_empty() && *details == Details::default() {
@@ -117,7 +117,15 @@ pub(crate) fn write(
         cells: cells.collect(),
         lines: board.lines().iter().map(LineJson::of).collect(),
         game: GameJson::of(game, moves_shown),
-        warnings: warnings.iter().map(Problem::from).collect(),
+        warnings: warnings.iter().map(without_file).collect(),
     };
     serde_json::to_string(&json).expect("it holds only strings and numbers")
+}
+
+/// The output may be published, and is the same whatever its input is called.
+fn without_file(warning: &Diagnostic) -> Problem {
+    Problem {
+        file: None,
+        ..warning.into()
+    }
 }

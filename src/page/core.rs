@@ -8,7 +8,7 @@ use super::figure::{Figure, Pictures};
 use super::html::{Dialect, Html};
 use super::script;
 use super::title::{Title, second_caption};
-use crate::diagram::{Diagram, DiagramText, Series};
+use crate::diagram::{Diagram, DiagramText, Resolved, Series};
 use crate::options::{Level, OptionId, Options};
 use crate::scan::Header;
 use crate::source::{Diagnostic, Passage, Result, quoted};
@@ -19,7 +19,7 @@ type Opener = Arc<dyn Fn(&Passage) -> Result<(PathBuf, Passage)> + Send + Sync>;
 pub(crate) struct Page {
     options: Options,
     pictures: Pictures,
-    /// Without one, the page can name no file.
+    /// What opens the page's files. Without it, the page can name no file.
     opener: Option<Opener>,
     series: Series,
     /// The ids so far. They are in lower case, since they also name files.
@@ -55,7 +55,12 @@ impl Page {
     /// Takes the page's next diagram.
     pub fn add(&mut self, mut source: DiagramText) -> PageFigure {
         self.open_file(&mut source);
-        let resolved = source.resolved(&mut self.series, &self.options);
+        let resolved = self.series.add(&source, &self.options);
+        self.add_resolved(source, &resolved)
+    }
+
+    /// Takes a diagram whose base, if it has one, is not on this page.
+    pub fn add_resolved(&mut self, source: DiagramText, resolved: &Resolved) -> PageFigure {
         self.named
             .extend(self.series.used_files.drain(..).map(PathBuf::from));
         let mut warnings = Vec::new();
@@ -120,7 +125,8 @@ impl Page {
         Ok(figure)
     }
 
-    /// The first figure with an id keeps the anchor, so that the page stays valid.
+    /// Takes the figure's id, with a warning if it is taken. The first figure with an id keeps the anchor, so that the
+    /// page stays valid.
     fn claim_id(
         &mut self,
         figure: &mut Figure,
@@ -140,15 +146,15 @@ impl Page {
         Some(problem.at(written.unwrap_or(source.text())).into_warning())
     }
 
-    /// A bad diagram leaves a note, so it fails the build only under `strict`.
+    /// The problems to report for a bad diagram. It leaves a note, so it fails the build only under `strict`.
     fn problems_of_bad(&self, source: &DiagramText, problem: &Diagnostic) -> Vec<Diagnostic> {
         let mut problems = Diagnostic::flattened(std::slice::from_ref(problem));
         if problem.is_strict() {
             return problems;
         }
         // A mistake beside the diagram may be why it is bad.
-        for slip in source.slips() {
-            let beside = slip.kind.problem(&slip.place).into_warning();
+        for mistake in source.mistakes() {
+            let beside = mistake.kind.problem(&mistake.place).into_warning();
             if !problems.contains(&beside) {
                 problems.push(beside);
             }
@@ -194,10 +200,6 @@ pub struct PageFigure {
     pub(crate) figure: Result<Figure>,
     pub(crate) problems: Vec<Diagnostic>,
     /// The names of the attributes that are no option, which `hexboard check` counts.
-    #[cfg_attr(
-        not(feature = "cli"),
-        expect(dead_code, reason = "only the program counts them")
-    )]
     pub(crate) unknown_attributes: Vec<String>,
 }
 
@@ -207,12 +209,12 @@ impl PageFigure {
         self.figure.as_ref()
     }
 
-    /// What to tell the author. They are errors only under `strict`, and the build should then fail.
+    /// The problems to tell the author. They are errors only under `strict`, and the build should then fail.
     pub fn problems(&self) -> &[Diagnostic] {
         &self.problems
     }
 
-    /// All of it as one line of HTML, for a place where a block may stand.
+    /// The figure or its note as one line of HTML, for a place where a block may stand.
     pub fn block_html(&self) -> String {
         let html = Html {
             dialect: Dialect::Html,
@@ -221,7 +223,7 @@ impl PageFigure {
         self.or_note(|figure| html.figure(figure))
     }
 
-    /// All of it as one line of HTML, for a place in a paragraph.
+    /// The figure or its note as one line of HTML, for a place in a paragraph.
     pub fn inline_html(&self) -> String {
         self.or_note(|figure| Html::IN_A_PARAGRAPH.figure(figure))
     }
@@ -231,7 +233,7 @@ impl PageFigure {
         self.or_note(|figure| Html::IN_A_PARAGRAPH.picture(figure))
     }
 
-    /// As `picture_html`, for a host that sets the width: the picture fills the element that holds it.
+    /// The HTML of `picture_html`, for a host that sets the width: the picture fills the element that holds it.
     pub fn stretched_picture_html(&self) -> String {
         self.or_note(|figure| Html::IN_A_PARAGRAPH.stretched_picture(figure))
     }

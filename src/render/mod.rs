@@ -5,6 +5,7 @@ mod notice;
 mod parse;
 mod picture;
 mod steps;
+mod values_file;
 
 pub use layout::Layout;
 #[cfg(feature = "png")]

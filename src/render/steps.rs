@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::diagram::Diagram;
 use crate::drawing::{Drawing, Scene, alt_text};
-use crate::game::{Action, Swap};
+use crate::game::{Action, Stop, Swap};
 use crate::options::{Look, Steps};
 use crate::output::steps::{StepText, StepsWriter};
 use crate::source::{Diagnostic, Result};
@@ -13,7 +13,7 @@ const WORK_PER_STAMP: u64 = 20;
 
 impl Diagram {
     /// The data for the script, if there is a move to step through.
-    /// The steps can go past the position shown, so the slips that they meet there are added to `warnings`.
+    /// The steps can go past the position shown, so the mistakes that they meet there are added to `warnings`.
     pub(crate) fn steps(&self, warnings: &mut Vec<Diagnostic>) -> Result<Option<String>> {
         if self.game.moves().is_empty() {
             return Ok(None);
@@ -72,7 +72,7 @@ impl Diagram {
         let player = look.colors().of(player).name();
         let action = match played.action {
             Action::Stone(cell) => transform
-                .cell(cell, self.game.size_after(count))
+                .cell(cell, self.game.size_at(Stop::After(count)))
                 .to_string(),
             Action::Swap(Swap::Sides) => "swaps sides".into(),
             Action::Swap(_) => "swaps".into(),

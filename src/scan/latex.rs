@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::found::{Form, Found};
-use super::slip::{Slip, SlipKind};
+use super::mistake::{Mistake, MistakeKind};
 use crate::source::Passage;
 
 const VERBATIM: [&str; 6] = [
@@ -42,7 +42,6 @@ pub(super) fn find(text: &Passage) -> Vec<Found> {
 }
 
 /// What stands in braces after each of the commands with those names.
-#[cfg(feature = "cli")]
 pub(crate) fn latex_arguments<'a>(text: &'a str, names: &[&str]) -> Vec<&'a str> {
     let call = |rest| names.iter().find_map(|name| Call::of(rest, name));
     let calls = commands(text).filter_map(call);
@@ -50,7 +49,6 @@ pub(crate) fn latex_arguments<'a>(text: &'a str, names: &[&str]) -> Vec<&'a str>
 }
 
 /// The files that `text` brings in, each as a folder, which is mostly empty, and a name in it.
-#[cfg(feature = "cli")]
 pub(crate) fn latex_inputs<'a>(text: &'a str) -> Vec<(&'a str, &'a str)> {
     let input = |rest: &'a str| {
         if let Some(call) = ["input", "include", "subfile"]
@@ -94,7 +92,8 @@ pub(crate) fn as_tex_reads(found: &Found) -> Option<Vec<String>> {
     )
 }
 
-/// As TeX's `\detokenize` spells an argument: with no comments, each `#` twice, and a space after each command's name.
+/// `text` as TeX's `\detokenize` spells an argument: with no comments, each `#` twice, and a space after each command's
+/// name.
 fn detokenized(mut text: &str) -> String {
     let mut spelt = String::new();
     while let Some(at) = text.find(['%', '#', '\\']) {
@@ -120,7 +119,7 @@ fn detokenized(mut text: &str) -> String {
     spelt + text
 }
 
-/// With the next line's indentation, which TeX skips too.
+/// The length of the comment that `text` starts with, and of the next line's indentation, which TeX skips too.
 fn comment_length(text: &str) -> usize {
     let after = text[length_through(text, "\n")..].trim_start_matches([' ', '\t']);
     text.len() - after.len()
@@ -192,7 +191,7 @@ impl<'a> Call<'a> {
 
 /// The text before the `close` that pairs with an `open` just before `text`, and the text after it.
 fn until_closing(text: &str, open: u8, close: u8) -> Option<(&str, &str)> {
-    /// In bytes. It keeps the search linear where many are never closed.
+    /// The most bytes that are searched. It keeps the search linear where many brackets are never closed.
     const LONGEST: usize = 1 << 14;
     let mut depth = 0;
     let mut open_braces = 0_usize;
@@ -246,13 +245,13 @@ fn environment(whole: Passage) -> Found {
     // Before the first attribute, these would be taken for a title.
     let is_latex = |line: &&str| line.starts_with(['\\', '[']);
     let first_lines = body.lines().map(str::trim).filter(|line| !line.is_empty());
-    let slip = |line| Slip {
-        kind: SlipKind::LatexInDiagram,
+    let mistake = |line| Mistake {
+        kind: MistakeKind::LatexInDiagram,
         place: body.part(line),
     };
-    let slips = first_lines.take_while(is_latex).map(slip).collect();
+    let mistakes = first_lines.take_while(is_latex).map(mistake).collect();
     Found {
-        slips,
+        mistakes,
         ..Found::new(form, whole)
     }
 }

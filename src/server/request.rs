@@ -6,9 +6,8 @@ use headers::ETag;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::page::editor_link;
-use crate::diagram::open_address;
 use crate::notation::link::Address;
-use crate::{Format, Options, Picture, Result};
+use crate::{Diagram, Format, Options, Picture, Result};
 
 #[derive(Hash)]
 pub(super) struct DrawRequest {
@@ -29,10 +28,7 @@ impl DrawRequest {
     }
 
     pub fn draw(&self, options: &Options) -> Result<Picture<Vec<u8>>> {
-        let (source, query) = open_address(&self.address, options)?;
-        let mut options = options.clone();
-        options.overrides = query;
-        let diagram = source.read(&options)?;
+        let diagram = Diagram::at_address(&self.address, options)?;
         match (self.format, self.editor) {
             (Format::Html, Some(editor)) => diagram.to_page(Some(&editor_link(editor, &diagram))),
             _ => diagram.render(self.format, &Options::new()),

@@ -12,7 +12,7 @@ use super::passage::Passage;
 use super::wording::count;
 
 /// The codes of the problems whose words are all our own.
-const QUOTING_NOTHING: [&str; 3] = ["guessed-size", "no-diagram", "no-size"];
+const QUOTING_NOTHING: [&str; 4] = ["encoding", "guessed-size", "no-diagram", "no-size"];
 const PRIVATE_TEXT_HINT: &str = "a page shows no text of such a file; to see it, give the file itself to `hexboard check`, or a theme to --theme";
 
 /// A result whose error says what is wrong, where, and how to mend it.
@@ -30,11 +30,11 @@ pub struct Diagnostic(Box<Details>);
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Severity {
-    /// It stopped the work.
+    /// The problem stopped the work.
     Error,
     /// The work went on without something that was written. `strict` makes it an error.
     Warning,
-    /// It is worth knowing, and fails nothing.
+    /// The problem is worth knowing, and fails nothing.
     Note,
 }
 
@@ -144,7 +144,6 @@ impl Diagnostic {
         )
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn placed_like(mut self, other: &Self) -> Self {
         self.0.location = other.0.location.clone();
         self.0.related = other.0.related.clone();
@@ -268,7 +267,7 @@ impl Diagnostic {
         Some(errors.next()?.with_related(errors.collect()))
     }
 
-    /// A note stays one.
+    /// Makes an error a warning. A note stays a note.
     pub(crate) fn into_warning(mut self) -> Self {
         if self.is_error() {
             self.0.severity = Severity::Warning;
@@ -314,7 +313,7 @@ pub(crate) struct Warnings {
     omitted: usize,
     /// Labels that the built-in font cannot draw. A theme, which is chosen later, may have a font that can.
     unusual_labels: Vec<Passage>,
-    /// Those of another reading, some of which this one may find again.
+    /// The warnings of another reading, some of which this one may find again.
     adopted: Vec<Diagnostic>,
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::encoding::guess;
+use super::encoding::encoding_of;
 
 /// Makes `edits` in the file that decodes to `text`, in its own encoding, and keeps every other
 /// byte. The edits are HTML, come in order and do not overlap.
@@ -22,7 +22,7 @@ pub(crate) fn splice(original: &[u8], text: &str, edits: &[(Range<usize>, String
     spliced
 }
 
-/// A legacy encoding gets character references, which hold even if the guess was wrong.
+/// `html` in the file's encoding. A legacy encoding gets character references, which hold even if the guess was wrong.
 fn encode_html(html: &str, encoding: &'static Encoding) -> Vec<u8> {
     if encoding == UTF_8 {
         return html.into();
@@ -58,7 +58,8 @@ struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     fn new(file: &'a [u8], text: &'a str) -> Self {
-        let (encoding, mark_length) = Encoding::for_bom(file).unwrap_or_else(|| (guess(file), 0));
+        let encoding = encoding_of(file);
+        let mark_length = Encoding::for_bom(file).map_or(0, |(_, length)| length);
         Self {
             file,
             text,

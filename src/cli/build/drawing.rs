@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use super::pages::Source;
 use super::{Build, docusaurus};
-use crate::cli::latex_paper;
+use crate::cli::input::latex_paper;
+use crate::cli::input::streams;
 use crate::cli::output::relative_url;
-use crate::cli::streams;
 use crate::files::folder_of;
 use crate::output::Format;
 use crate::page::{Edits, Images, LatexFigure, Page, Pictures};
 use crate::scan::Syntax;
-use crate::source::{Diagnostic, Passage, Result, decode, splice};
+use crate::source::{Decoded, Diagnostic, Result, splice};
 
 #[derive(Default)]
 pub(super) struct Drawn {
@@ -21,7 +21,7 @@ pub(super) struct Drawn {
     pub pictures: BTreeMap<String, Vec<u8>>,
     pub latex: Vec<LatexFigure>,
     pub loads_the_package: bool,
-    /// The files that it names.
+    /// The files that the page names.
     pub named: Vec<PathBuf>,
     pub problems: Vec<Diagnostic>,
     /// What is wrong with the flags for such a page.
@@ -48,7 +48,9 @@ impl Build<'_> {
 
     fn draw_document(&self, source: &Source) -> Result<Drawn> {
         let bytes = streams::read(&source.path, &self.files)?;
-        let text = Passage::new(streams::name_of(&source.path), decode(bytes.clone()));
+        let text = self
+            .files
+            .named(streams::name_of(&source.path), Decoded::new(bytes.clone()));
         let settings = self.settings_of(source);
         let top = self.top_of_output(source);
         let folder_url = relative_url(&top.join(&source.relative), &settings.picture_folder(top));

@@ -12,11 +12,11 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use self::pages::{Source, Sources};
-use super::args::BuildArgs;
+use super::arguments::BuildArgs;
 use super::batch;
+use super::input::settings::Settings;
+use super::input::site::Site;
 use super::report::{self, Failure};
-use super::settings::Settings;
-use super::site::Site;
 use crate::files::{Files, WorkFolder, folder_of};
 use crate::scan::Syntax;
 use crate::source::{Diagnostic, count};
@@ -34,6 +34,7 @@ pub(super) fn run(args: &BuildArgs) -> Result<(), Failure> {
             drawn.push(page);
         },
     );
+    build.files.take_notes().iter().for_each(tell);
     // It is about the flags and not a page, so it is given once, and `strict` does not make it an error.
     drawn
         .iter()
@@ -58,9 +59,9 @@ pub(super) fn run(args: &BuildArgs) -> Result<(), Failure> {
 struct Build<'a> {
     args: &'a BuildArgs,
     files: Files,
-    /// By folder, since each may have its own.
+    /// The settings of each folder, since each may have its own.
     settings: HashMap<PathBuf, Settings>,
-    /// Docusaurus has to be told the ids of a page's figures.
+    /// Whether the output is in a Docusaurus site, which has to be told the ids of a page's figures.
     is_for_docusaurus: bool,
 }
 
@@ -120,7 +121,7 @@ impl<'a> Build<'a> {
         &self.settings[folder_of(&source.path)]
     }
 
-    /// A paper's main file stands for its folder.
+    /// The folder that the build works on. A paper's main file stands for its folder.
     fn work_folder(&self) -> WorkFolder<'a> {
         let path = &self.args.path;
         if path.is_dir() || self.args.syntax.of(path) == Syntax::Latex {

@@ -9,16 +9,16 @@ use std::path::{Path, PathBuf};
 
 use self::file::File;
 use self::tally::Tally;
-use super::args::CheckArgs;
+use super::arguments::CheckArgs;
+use super::arguments::syntax::{is_checked, is_game_record};
 use super::batch;
-use super::latex_paper::included_files;
+use super::input::latex_paper::included_files;
+use super::input::settings::Settings;
+use super::input::site::Site;
+use super::input::streams::{self, read_text};
+use super::input::walk::{Reached, walk};
 use super::output::resolve;
 use super::report::Failure;
-use super::settings::Settings;
-use super::site::Site;
-use super::streams::{self, read_text};
-use super::syntax::{is_checked, is_game_record};
-use super::walk::{Reached, walk};
 use crate::diagram::{DiagramText, Input};
 use crate::files::{Files, Root, WorkFolder, folder_of};
 use crate::options::Options;
@@ -40,6 +40,7 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
             checker.named_file(path)?;
         }
     }
+    checker.report_encodings();
     let summary = checker.tally.summary(args.message_format);
     streams::write_standard_output(summary.as_bytes())?;
     if checker.tally.has_problems() {
@@ -52,7 +53,7 @@ struct Checker<'a> {
     args: &'a CheckArgs,
     files: Files,
     tally: Tally,
-    /// Each folder may have its own settings. It has `None` where those are bad.
+    /// The settings of each folder so far, or `None` where they are bad.
     folders: HashMap<PathBuf, Option<Folder>>,
     /// The real paths of the LaTeX files so far, since one may be named and be brought in too.
     chapters: HashSet<PathBuf>,
@@ -83,7 +84,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// A paper brings its chapters, as it does in a build.
+    /// Checks a file that the user named. A paper brings its chapters, as it does in a build.
     fn named_file(&mut self, path: &Path) -> Result<(), Failure> {
         if self.args.syntax.of(path) != Syntax::Latex || !path.is_file() {
             return self.file(path, WorkFolder::Current);
@@ -103,7 +104,7 @@ impl Checker<'_> {
         paths.iter().try_for_each(|path| self.file(path, work))
     }
 
-    /// Fails only on bad flags. Any other problem is reported, and the check goes on.
+    /// Checks one file. It fails only on bad flags: any other problem is reported, and the check goes on.
     fn file(&mut self, path: &Path, work: WorkFolder<'_>) -> Result<(), Failure> {
         let text = match read_text(path, &self.files) {
             Ok(text) => text,
@@ -112,6 +113,7 @@ impl Checker<'_> {
                 return Ok(());
             }
         };
+        self.report_encodings();
         self.settings_in(folder_of(path), work)?;
         let Some(folder) = &self.folders[folder_of(path)] else {
             return Ok(());
@@ -141,7 +143,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// `None` if the folder's settings are bad, which is reported the first time.
+    /// The folder's settings, or `None` if they are bad, which is reported the first time.
     fn settings_in(
         &mut self,
         folder: &Path,
@@ -177,12 +179,18 @@ impl Checker<'_> {
         })
     }
 
+    fn report_encodings(&mut self) {
+        for note in self.files.take_notes() {
+            self.report(&note);
+        }
+    }
+
     fn report(&mut self, problem: &Diagnostic) {
         self.tally.report(problem, self.args.message_format);
     }
 }
 
-/// `was_named` is false for a file that was only come across in a folder.
+/// The diagrams to check in a file. `was_named` is false for a file that was only come across in a folder.
 fn sources_in(
     text: &Passage,
     path: &Path,

@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::file::Findings;
+use crate::cli::input::streams;
 use crate::cli::report::{self, MessageFormat};
-use crate::cli::streams;
 use crate::scan::NOT_JUDGED;
 use crate::source::{Diagnostic, Problem, Severity, count};
 
@@ -95,7 +95,7 @@ impl Tally {
     }
 }
 
-/// A table, with the most frequent first.
+/// Writes `counts` as a table, with the most frequent first.
 fn write_counts(text: &mut String, heading: &str, counts: &BTreeMap<String, usize>) {
     if counts.is_empty() {
         return;

@@ -8,17 +8,17 @@ use serde_json::{Map, Value};
 
 use super::json::read_json;
 use super::origins::Origins;
-use crate::cli::flags::BaseArg;
-use crate::cli::report::Failure;
-use crate::cli::settings::Settings;
-use crate::cli::streams;
+use crate::cli::arguments::flags::BaseArg;
+use crate::cli::input::settings::Settings;
+use crate::cli::input::streams;
+use crate::cli::report::{self, Failure};
 use crate::files::{Files, WorkFolder, folder_of, shortened, without_leading_dot};
 use crate::page::{Edits, Images, Page, Pictures};
 use crate::scan::Syntax;
 use crate::settings::Author;
 use crate::source::{Diagnostic, Passage, Result, toml_entries};
 
-/// Keys of mdBook's own, in our table.
+/// The keys in our table that are mdBook's own.
 const NOT_OURS: [&str; 5] = ["command", "before", "after", "renderers", "optional"];
 
 pub(in crate::cli) fn run(base: &BaseArg) -> Result<(), Failure> {
@@ -47,6 +47,7 @@ pub(in crate::cli) fn run(base: &BaseArg) -> Result<(), Failure> {
         has_failed: false,
     };
     each_chapter(&mut book, &mut |chapter| preprocessor.chapter(chapter))?;
+    report::print_encodings(&preprocessor.files);
     if preprocessor.has_failed {
         return Err(Failure::Reported);
     }
@@ -55,14 +56,14 @@ pub(in crate::cli) fn run(base: &BaseArg) -> Result<(), Failure> {
 }
 
 struct Preprocessor<'a> {
-    /// Ours, in `book.toml`.
+    /// Our table in `book.toml`.
     table: &'a Value,
     base: &'a BaseArg,
     /// The book's folder.
     top: PathBuf,
     source_folder: PathBuf,
     files: Files,
-    /// By folder, since each may have its own.
+    /// The settings of each folder, since each may have its own.
     settings: HashMap<PathBuf, Settings>,
     origins: Origins,
     has_failed: bool,
@@ -135,7 +136,8 @@ fn read_settings(table: &Value, top: &Path, folder: &Path, files: &Files) -> Res
     Ok(settings)
 }
 
-/// A key in an inner table, such as `sources`, has that table's name and a dot before it.
+/// The keys and values of our settings. A key in an inner table, such as `sources`, has that table's name and a dot
+/// before it.
 fn our_keys(table: &Map<String, Value>) -> Vec<(String, &Value)> {
     let mut keys = Vec::new();
     for (key, value) in table {

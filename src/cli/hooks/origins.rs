@@ -6,20 +6,22 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use crate::cli::arguments::syntax::syntax_of;
+use crate::cli::input::settings::Settings;
+use crate::cli::input::walk::{Reached, walk};
 use crate::cli::report;
-use crate::cli::settings::Settings;
-use crate::cli::syntax::syntax_of;
-use crate::cli::walk::{Reached, walk};
 use crate::diagram::DiagramText;
 use crate::files::{Files, WorkFolder, folder_of, without_leading_dot};
+use crate::notation::file_text::decode;
 use crate::options::OptionId;
 use crate::page::{Page, PageFigure, Pictures};
 use crate::scan::{self, Form, Syntax};
 use crate::source::Diagnostic;
+use crate::source::Passage;
 
 /// What messages call a document whose file the host does not tell.
 pub(super) const NO_FILE: &str = "<pandoc>";
-/// A hook may run in a home folder, and a warning is not worth searching all of that.
+/// The most files that are searched. A hook may run in a home folder, and a warning is not worth searching all of that.
 const MOST_FILES: usize = 5000;
 const LARGEST_FILE: u64 = 8 << 20;
 
@@ -54,7 +56,7 @@ impl Copies {
         }
     }
 
-    /// The one nearest to `line`; in `likely_file`, if that has any.
+    /// The copy nearest to `line`, in `likely_file` if that has any.
     fn nearest(&self, likely_file: &str, line: usize) -> Option<&PageFigure> {
         let by_line = self.by_file.get(likely_file).unwrap_or(&self.in_any_file);
         let before = by_line.range(..line).next_back();
@@ -73,7 +75,7 @@ fn fingerprints(source: &DiagramText) -> [String; 2] {
             Form::Tag { attributes, .. } => attributes,
             Form::OldTag { body, .. } | Form::Block(body) => body,
             Form::File { name, .. } => name,
-            Form::Include(_) | Form::Unclosed(_) | Form::Slip(_) => &found.whole,
+            Form::Include(_) | Form::Unclosed(_) | Form::Mistake(_) => &found.whole,
         },
         other => other.text(),
     };
@@ -174,9 +176,12 @@ impl Origins {
             if !is_authored || !is_small {
                 continue;
             }
-            let Ok(text) = self.files.text(without_leading_dot(&path)) else {
+            let name = without_leading_dot(&path);
+            let Ok(bytes) = self.files.bytes(name, LARGEST_FILE) else {
                 continue;
             };
+            // The file is only searched, so its encoding is worth no note.
+            let text = Passage::new(name.display().to_string(), decode(bytes));
             let mut page = Page::new(&self.settings.options, Pictures::NONE)
                 .within(root_from(folder_of(&path)));
             for found in scan::plain(&text, syntax) {

@@ -8,11 +8,14 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::files::folder_of;
 
-/// As many as Linux follows, before it takes them for a loop.
+/// The most links that are followed. Linux too takes any more for a loop.
 const MOST_LINKS: usize = 40;
 
 /// The absolute path with no link, `.` or `..` in it. Unlike `canonicalize`, it also answers for a place that
 /// does not exist yet, and for a link to one.
+///
+/// The crate `soft-canonicalize` (0.5.6) will not do: it follows neither a link into a missing folder nor the link in
+/// `missing/../link`, so a path that leads out of the output would seem to stay inside.
 pub(in crate::cli) fn resolve(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| {
         let (place, rest) = existing_start(path);
@@ -52,7 +55,8 @@ fn follow(mut place: PathBuf, path: &Path, links_left: &mut usize) -> PathBuf {
     place
 }
 
-/// Absolute, and with each `..` taken as an address takes it. Links stay, since a site shows them as folders.
+/// `path` made absolute, with each `..` taken as a web address takes it. Links stay, since a site shows them as
+/// folders.
 pub(super) fn without_parent_steps(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in std::path::absolute(path).unwrap_or_default().components() {
@@ -65,7 +69,7 @@ pub(super) fn without_parent_steps(path: &Path) -> PathBuf {
     plain
 }
 
-/// From the page at `page` to `folder`, with a closing slash.
+/// The address from the page at `page` to `folder`, with a closing slash.
 pub(in crate::cli) fn relative_url(page: &Path, folder: &Path) -> String {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
     let from = without_parent_steps(folder_of(page));

@@ -1,10 +1,10 @@
-//! What a cell set comes to on a board: its cells, its cost and its slips.
+//! What a cell set comes to on a board: its cells, its cost and its mistakes.
 
-use super::grammar::{Cells, Named, Slip};
+use super::grammar::{Cells, Mistake, Named};
 use crate::board::{Cell, Coordinate, Size, off_board};
 use crate::source::{Diagnostic, Passage, Warnings, closest, quoted};
 
-/// Each cell with the next; a lone cell with itself.
+/// The segments from each cell to the next. A lone cell is a segment to itself.
 fn segments<'a>(cells: &'a [Named<'_>]) -> impl Iterator<Item = (Coordinate, Coordinate)> + 'a {
     let ends = cells.iter().skip(usize::from(cells.len() > 1));
     cells
@@ -17,7 +17,7 @@ impl Cells<'_> {
     /// The steps that [`Cells::visit`] takes.
     pub fn work(&self, size: Size) -> u64 {
         match self {
-            Self::One(_) | Self::Slip(..) => 1,
+            Self::One(_) | Self::Mistake(..) => 1,
             Self::Chain(cells) => segments(cells)
                 .map(|(from, to)| size.segment(from, to).len() as u64)
                 .sum(),
@@ -54,20 +54,20 @@ impl Cells<'_> {
                 }
             }
             Self::Difference { kept, removed } => visit_difference(kept, removed, size, visit),
-            Self::Slip(..) => {}
+            Self::Mistake(..) => {}
         }
     }
 
-    /// Whether nothing in it could be read.
-    pub fn is_all_slips(&self) -> bool {
+    /// Whether nothing in the set could be read.
+    pub fn is_all_mistakes(&self) -> bool {
         match self {
-            Self::Union(parts) => !parts.is_empty() && parts.iter().all(Self::is_all_slips),
-            Self::Difference { kept, .. } => kept.is_all_slips(),
-            other => matches!(other, Self::Slip(..)),
+            Self::Union(parts) => !parts.is_empty() && parts.iter().all(Self::is_all_mistakes),
+            Self::Difference { kept, .. } => kept.is_all_mistakes(),
+            other => matches!(other, Self::Mistake(..)),
         }
     }
 
-    /// Its cells, if each is named on its own.
+    /// The set's cells, if each is named on its own.
     fn single_cells(&self) -> Option<Vec<Named<'_>>> {
         let parts = match self {
             Self::Union(parts) => parts,
@@ -80,7 +80,7 @@ impl Cells<'_> {
         cells.collect()
     }
 
-    /// Nearly every set is one cell on the board, and is spared the general routines.
+    /// The set's cell, if it is just one on the board. Nearly every set is, and so is spared the general routines.
     #[inline]
     pub fn lone_cell(&self, size: Size) -> Option<Cell> {
         match self {
@@ -89,7 +89,7 @@ impl Cells<'_> {
         }
     }
 
-    /// Warns of its slips, and of the cells that it names off the board.
+    /// Warns of the set's mistakes, and of the cells that it names off the board.
     pub fn warn(&self, size: Size, text: &Passage, warnings: &mut Warnings) {
         let mut check = |cell: &Named<'_>| {
             if size.cell_at(cell.place).is_none() {
@@ -124,7 +124,7 @@ impl Cells<'_> {
                 kept.warn(size, text, warnings);
                 removed.warn(size, text, warnings);
             }
-            Self::Slip(slip, part) => warnings.push(text, part, || explain(*slip, part)),
+            Self::Mistake(mistake, part) => warnings.push(text, part, || explain(*mistake, part)),
         }
     }
 }
@@ -165,14 +165,14 @@ fn visit_difference(
     }
 }
 
-/// `a1-a3` is valid, but is nearly always a run that lost a dash.
+/// The warning for `a1-a3`, which is valid, but is nearly always a run that lost a dash.
 fn doubtful_minus(kept: &str, removed: &str) -> Diagnostic {
     let message = format!("one dash only takes `{removed}` away from `{kept}`");
     Diagnostic::new("doubtful-minus", message)
         .with_hint(format!("did you mean the run `{kept}--{removed}`?"))
 }
 
-/// `Bb4` reads as a far column, but is a keyword that lost its space.
+/// The warning for a cell off the board. `Bb4` reads as a far column, but is a keyword that lost its space.
 fn misplaced(name: &str, size: Size) -> Diagnostic {
     let problem = off_board(name, size);
     let (keyword, rest) = name.split_at(1);
@@ -182,16 +182,16 @@ fn misplaced(name: &str, size: Size) -> Diagnostic {
     problem
 }
 
-pub(super) fn explain(slip: Slip, text: &str) -> Diagnostic {
-    match slip {
-        Slip::TooFar => Diagnostic::new(
+pub(super) fn explain(mistake: Mistake, text: &str) -> Diagnostic {
+    match mistake {
+        Mistake::TooFar => Diagnostic::new(
             "off-board",
             format!("{} reaches past a million rows or columns", quoted(text)),
         )
         .with_hint("a cell is column letters, then a row from 1, as in `c3`"),
-        Slip::Unclosed => Diagnostic::new("unclosed", "this `(` is never closed")
+        Mistake::Unclosed => Diagnostic::new("unclosed", "this `(` is never closed")
             .with_hint("add `)` after its last cell; keywords and labels stand outside"),
-        Slip::UnknownWord => {
+        Mistake::UnknownWord => {
             Diagnostic::new("unknown-word", format!("cannot read {}", quoted(text)))
                 .with_hint(unknown_word_hint(text))
         }

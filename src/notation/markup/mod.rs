@@ -16,14 +16,13 @@ mod strays;
 mod turning;
 pub(crate) mod write;
 
-#[cfg(feature = "cli")]
 pub(crate) use attributes::option_values;
 pub(crate) use attributes::{
     first_attribute, is_mostly_attributes, meant_as_an_option, read_attributes, written_value,
 };
 pub(crate) use highlight::{Highlight, read_highlights};
 pub(crate) use inherited::{
-    branch_point, inherited_contents_markup, inherited_moves_markup, read_inherited_moves,
+    inherited_contents_markup, inherited_moves_markup, read_inherited_moves,
 };
 pub(crate) use moves::read_moves;
 pub(crate) use old::read_old;
@@ -31,28 +30,28 @@ pub(crate) use reader::read_free_label;
 pub(crate) use turning::suggest_turning;
 
 use self::reader::Reader;
-use crate::board::{Overlay, Size};
+use crate::board::Overlay;
 use crate::limits::Work;
 use crate::options::BoardOptions;
 use crate::source::{Result, Warnings};
 
-/// Set where `visible` is `auto` or `near`, which depend on the position and so are no part of an overlay.
-/// It is how many rows the crop may grow by to reach a side.
+/// How many rows the crop may grow by to reach a side, where `visible` is `auto` or `near`. Those two depend on the
+/// position, and so are no part of an overlay.
 pub(crate) fn crop_reach(options: &BoardOptions) -> Option<u32> {
     let text = options.visible.as_ref()?;
     let mut crops = [("auto", 0), ("near", 3)].into_iter();
     crops.find_map(|(name, reach)| text.eq_ignore_ascii_case(name).then_some(reach))
 }
 
-/// What `options` put on a board of that size, but for `moves`.
+/// `overlay`, with what `options` put on its board on top of it, but for `moves`.
 pub(crate) fn read_overlay(
     options: &BoardOptions,
-    size: Size,
+    overlay: Overlay,
     warnings: &mut Warnings,
     work: &mut Work,
 ) -> Result<Overlay> {
     let mut reader = Reader {
-        overlay: Overlay::new(size),
+        overlay,
         warnings,
         work,
     };

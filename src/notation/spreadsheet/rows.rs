@@ -3,18 +3,20 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::field::{Field, Row};
+use crate::notation::value_list::truth_as_digit;
 use crate::source::{Diagnostic, Passage, Result, is_blank};
 
-/// A comma comes after those that a file with decimal commas uses. numpy writes spaces.
+/// The delimiters, in the order in which they are tried. A comma comes after those that a file with decimal commas
+/// uses. numpy writes spaces.
 const DELIMITERS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
 
 pub(super) struct Table {
-    /// Without blank lines and comments.
+    /// The rows, without blank lines and comments.
     pub rows: Vec<Row>,
     pub delimiter: u8,
 }
 
-/// By the first delimiter that gives a row of several numbers.
+/// Splits `file` at the first delimiter that gives a row of several numbers.
 pub(super) fn split(file: &Passage) -> Result<Table> {
     let is_grid_row = |row: &Row| {
         let texts = row.iter().filter(|field| field.is_text()).count();
@@ -28,11 +30,16 @@ pub(super) fn split(file: &Passage) -> Result<Table> {
         }
     }
     // The file has one column, or a word in every row.
-    let is_used = |delimiter: &u8| file.as_bytes().contains(delimiter);
-    split_at(DELIMITERS.into_iter().find(is_used).unwrap_or(b','), file)
+    split_at(delimiters_in(file).next().unwrap_or(b','), file)
 }
 
-fn split_at(delimiter: u8, file: &Passage) -> Result<Table> {
+pub(super) fn delimiters_in(file: &str) -> impl Iterator<Item = u8> {
+    DELIMITERS
+        .into_iter()
+        .filter(|delimiter| file.as_bytes().contains(delimiter))
+}
+
+pub(super) fn split_at(delimiter: u8, file: &Passage) -> Result<Table> {
     let mut reader = ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
@@ -47,6 +54,7 @@ fn split_at(delimiter: u8, file: &Passage) -> Result<Table> {
         // Spaces that line columns up separate nothing.
         if delimiter == b' ' {
             row.retain(|field| !field.is_empty());
+            row.iter_mut().for_each(drop_final_comma);
         }
         if !is_skipped(&row) {
             rows.push(row);
@@ -55,7 +63,14 @@ fn split_at(delimiter: u8, file: &Passage) -> Result<Table> {
     Ok(Table { rows, delimiter })
 }
 
-/// Whether it is a blank line, or a comment as numpy writes one.
+/// Drops a comma that ends a field. In `a1 0.5, b1 0.3` the comma only ends a pair, and is no decimal comma.
+fn drop_final_comma(field: &mut Field) {
+    if field.text.len() > 1 && field.text.ends_with(',') {
+        field.text.pop();
+    }
+}
+
+/// Whether `row` is a blank line, or a comment as numpy writes one.
 fn is_skipped(row: &[Field]) -> bool {
     match row {
         [] => true,
@@ -64,7 +79,8 @@ fn is_skipped(row: &[Field]) -> bool {
     }
 }
 
-/// The reader tells only where a record starts, so each field is looked for from there. `file` ends with it.
+/// The fields of `record`, with which `file` ends. The reader tells only where a record starts, so each field is looked
+/// for from there.
 fn fields(record: &StringRecord, delimiter: u8, file: &str) -> Row {
     let mut at = record.position().map_or(0, |start| start.byte() as usize);
     let mut row = Vec::new();
@@ -81,7 +97,7 @@ fn fields(record: &StringRecord, delimiter: u8, file: &str) -> Row {
         let start = found.unwrap_or(at);
         at = found.map_or(at, |start| start + text.len());
         row.push(Field {
-            text: text.into(),
+            text: truth_as_digit(text).unwrap_or(text).into(),
             span: start..at,
         });
     }

@@ -78,7 +78,7 @@ impl<'a> Filter<'a> {
             if !verbatim.is_open()
                 && let Some(html) = raw_html(&items[at], "RawInline")
             {
-                self.report_slips(&scan::plain(&Passage::new(NO_FILE, html), Syntax::Html));
+                self.report_mistakes(&scan::plain(&Passage::new(NO_FILE, html), Syntax::Html));
             }
             if let Some(blocks) = self.block(&items[at]) {
                 for block in blocks {
@@ -107,7 +107,7 @@ impl<'a> Filter<'a> {
     fn raw_block(&mut self, html: &str) -> Option<Vec<Value>> {
         let text = Passage::new(NO_FILE, html);
         let mut diagrams = scan::plain(&text, Syntax::Html);
-        self.report_slips(&diagrams);
+        self.report_mistakes(&diagrams);
         diagrams.retain(Found::is_diagram);
         if diagrams.is_empty() {
             return None;
@@ -128,10 +128,10 @@ impl<'a> Filter<'a> {
         Some(blocks)
     }
 
-    fn report_slips(&mut self, found: &[Found]) {
-        for slip in found.iter().filter(|found| !found.is_diagram()) {
-            // A slip gives no figure, and its text stays.
-            _ = self.draw(&DiagramText::Found(slip.clone()));
+    fn report_mistakes(&mut self, found: &[Found]) {
+        for mistake in found.iter().filter(|found| !found.is_diagram()) {
+            // A mistake gives no figure, and its text stays.
+            _ = self.draw(&DiagramText::Found(mistake.clone()));
         }
     }
 
@@ -185,7 +185,7 @@ impl<'a> Filter<'a> {
         }
     }
 
-    /// Warns once for the whole document.
+    /// Warns, once for the whole document, if the format cannot align `figure`.
     fn check_alignment(&mut self, source: &DiagramText, figure: &Figure) {
         let is_aligned = figure.float.is_some_and(|float| float != Float::Inline);
         if is_aligned && !self.writer.target.can_align() && !self.has_warned_of_alignment {
@@ -201,13 +201,13 @@ impl<'a> Filter<'a> {
         }
     }
 
-    /// Of what the diagram itself is not to blame for, so that `strict` does not make it an error.
+    /// Warns of something that the diagram itself is not to blame for, so `strict` does not make it an error.
     fn warn(&self, source: &DiagramText, problem: Diagnostic) {
         let warning = problem.at(source.text()).into_warning();
         self.origins.report(source, &[warning], "");
     }
 
-    /// The error is a bad diagram, which the page shows.
+    /// Draws a diagram and reports its problems. An error says why the diagram is bad, which the page then shows.
     fn draw(&mut self, source: &DiagramText) -> Result<Figure> {
         let drawn = self.page.add(source.clone());
         if !drawn.problems.is_empty() {

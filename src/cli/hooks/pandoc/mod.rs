@@ -22,15 +22,15 @@ use self::target::Target;
 use self::writer::Writer;
 use super::json::read_json;
 use super::origins::Origins;
-use crate::cli::report::Failure;
-use crate::cli::settings::Settings;
-use crate::cli::streams;
+use crate::cli::input::settings::Settings;
+use crate::cli::input::streams;
+use crate::cli::report::{self, Failure};
 use crate::files::{Files, Root, WorkFolder};
 use crate::page::{Page, Pictures};
 use crate::settings;
 use crate::source::Result;
 
-/// `format` is the one that Pandoc writes.
+/// Filters the document on standard input. `format` is the one that Pandoc writes.
 pub(in crate::cli) fn run(format: &str) -> Result<(), Failure> {
     let mut document: Value = read_json("Pandoc")?;
     // Pandoc tells a filter of no file. As with its own images, names start from the folder that it runs in.
@@ -54,14 +54,16 @@ pub(in crate::cli) fn run(format: &str) -> Result<(), Failure> {
         has_figure_nodes: has_figure_nodes(&document),
     };
     let origins = Origins::under(here, here, settings.clone(), &files);
-    Filter::new(&mut page, writer, origins).apply(&mut document)?;
+    let filtered = Filter::new(&mut page, writer, origins).apply(&mut document);
+    report::print_encodings(&files);
+    filtered?;
     super::write_pictures(page.files, &settings, &files)?;
     streams::write_standard_output(document.to_string().as_bytes())?;
     Ok(())
 }
 
-/// The document's metadata is a part of the page, so it names only files inside the root.
-/// A key in an inner map, such as `sources`, has that map's name and a dot as its `prefix`.
+/// Sets each key of a map in the metadata. The document's metadata is a part of the page, so it names only files inside
+/// the root. A key in an inner map, such as `sources`, has that map's name and a dot as its `prefix`.
 fn set_from_map(settings: &mut Settings, prefix: &str, map: &Value, root: &Root) -> Result<()> {
     for (name, value) in map["c"].as_object().into_iter().flatten() {
         let key = format!("{prefix}{name}");
@@ -79,7 +81,7 @@ fn set_from_map(settings: &mut Settings, prefix: &str, map: &Value, root: &Root)
     Ok(())
 }
 
-/// `Figure` came with version 1.23 of Pandoc's API.
+/// Whether the document can have `Figure` nodes, which came with version 1.23 of Pandoc's API.
 fn has_figure_nodes(document: &Value) -> bool {
     let minor_version = document["pandoc-api-version"][1].as_u64();
     minor_version >= Some(23)

@@ -11,10 +11,10 @@ use crate::source::is_separator;
 /// What a value of `visible` comes to.
 #[derive(PartialEq)]
 struct Outcome {
-    /// For each cell, row by row.
+    /// Whether each cell is shown, row by row.
     is_shown: Vec<bool>,
-    /// Their texts, since a slip that ends elsewhere can free the name of a cell beyond the board.
-    slips: Vec<String>,
+    /// The texts of the mistakes, since a mistake that ends elsewhere can free the name of a cell beyond the board.
+    mistakes: Vec<String>,
 }
 
 impl Outcome {
@@ -23,14 +23,14 @@ impl Outcome {
         let text = Value::new(written).text;
         let (_, cells) = grammar::set(&text, 0).ok()?;
         // The `-f6` of `oops -f6` has no effect, and mending the set would give it one.
-        if cells.is_all_slips() && names_cells(&cells) {
+        if cells.is_all_mistakes() && names_cells(&cells) {
             return None;
         }
-        let mut is_shown = vec![cells.is_all_slips(); size.area()];
+        let mut is_shown = vec![cells.is_all_mistakes(); size.area()];
         cells.visit(size, &mut |cell| is_shown[size.index(cell)] = true);
         Some(Self {
             is_shown,
-            slips: slips(&cells),
+            mistakes: mistakes(&cells),
         })
     }
 
@@ -42,25 +42,25 @@ impl Outcome {
     }
 }
 
-fn slips(cells: &Cells<'_>) -> Vec<String> {
+fn mistakes(cells: &Cells<'_>) -> Vec<String> {
     match cells {
-        Cells::Slip(_, text) => vec![text.to_string()],
-        Cells::Union(parts) => parts.iter().flat_map(slips).collect(),
-        Cells::Difference { kept, removed } => [slips(kept), slips(removed)].concat(),
+        Cells::Mistake(_, text) => vec![text.to_string()],
+        Cells::Union(parts) => parts.iter().flat_map(mistakes).collect(),
+        Cells::Difference { kept, removed } => [mistakes(kept), mistakes(removed)].concat(),
         _ => Vec::new(),
     }
 }
 
 fn names_cells(cells: &Cells<'_>) -> bool {
     match cells {
-        Cells::Slip(..) => false,
+        Cells::Mistake(..) => false,
         Cells::Union(parts) => parts.iter().any(names_cells),
         Cells::Difference { kept, removed } => names_cells(kept) || names_cells(removed),
         _ => true,
     }
 }
 
-/// `written`, changed for `cells` alone. `None` if a slip stands in the way.
+/// `written`, changed for `cells` alone. `None` if a mistake stands in the way.
 pub(crate) fn with_visibility(
     written: &str,
     cells: &[Cell],
@@ -86,7 +86,8 @@ pub(crate) fn with_visibility(
     None
 }
 
-/// The plainest first. Whether a name adds a cell or takes it away depends on whether a minus stands before it.
+/// The ways to write `names` into `set`, the plainest first. Whether a name adds a cell or takes it away depends on
+/// whether a minus stands before it.
 fn ways_to_add(set: &str, names: &str) -> Vec<String> {
     if names.is_empty() {
         return vec![set.into()];

@@ -8,16 +8,16 @@ use walkdir::{DirEntry, WalkDir};
 use crate::files::{Root, io_failure};
 use crate::source::Diagnostic;
 
-pub(super) enum Reached {
+pub(in crate::cli) enum Reached {
     File(PathBuf),
-    /// A file or a whole folder.
+    /// A file or a whole folder that may not be published.
     LeftOut(PathBuf),
     Unreadable(Diagnostic),
 }
 
 /// Visits what is under `folder` in order, and passes in silence over what `is_wanted` turns down.
 /// `root` is seen from that folder.
-pub(super) fn walk(
+pub(in crate::cli) fn walk(
     folder: &Path,
     root: &Root,
     is_wanted: impl Fn(&Path) -> bool,
@@ -66,7 +66,7 @@ fn is_public(entry: &DirEntry, root: &Root) -> bool {
         && !(entry.path_is_symlink() && leads_astray())
 }
 
-/// A link that leads nowhere, or round in a circle, is only left out.
+/// What an error of the walk comes to. A link that leads nowhere, or round in a circle, is only left out.
 fn failure(error: walkdir::Error, folder: &Path) -> Reached {
     let path = error.path().unwrap_or(folder).to_owned();
     let is_missing = error
