@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::board::Board;
+use crate::board::{Board, Size};
 use crate::game::{InheritedContents, InheritedMoves};
 use crate::notation::markup::{inherited_contents_markup, inherited_moves_markup};
 use crate::notation::record::RecordText;
@@ -22,18 +22,20 @@ pub(crate) struct Description {
     /// What it takes from the diagram that it extends. The options `base-contents` and `base-moves` replace these.
     pub inherited_contents: Option<Arc<InheritedContents>>,
     pub inherited_moves: Option<Arc<InheritedMoves>>,
+    /// Where it names that diagram.
+    pub base_name: Option<Passage>,
 }
 
 impl Description {
     /// Its options, with what it inherits written as `base-contents` and `base-moves`, as a link holds them.
-    pub fn tag_in_full(&self) -> Level {
+    pub fn tag_in_full(&self, size: Size) -> Level {
         let contents = self.inherited_contents.as_deref();
         let moves = self.inherited_moves.as_deref();
         let mut tag = Level::default();
         for (option, markup) in [
             (
                 OptionId::BASE_CONTENTS,
-                contents.map(inherited_contents_markup),
+                contents.map(|contents| inherited_contents_markup(contents, size)),
             ),
             (OptionId::BASE_MOVES, moves.map(inherited_moves_markup)),
         ] {

@@ -41,7 +41,7 @@ fn attribute(entry: &Entry) -> Attribute {
     (entry.option, value)
 }
 
-/// Each with a space before it.
+/// Writes each attribute with a space before it.
 fn on_one_line(attributes: &[Attribute]) -> String {
     let mut written = String::new();
     for (option, value) in attributes {
@@ -60,6 +60,12 @@ impl Diagram {
             return (entry.option, escaped(&grid_markup(&values)));
         }
         attribute(entry)
+    }
+
+    /// Its own options, and what it inherits as `base-contents` and `base-moves`.
+    pub(crate) fn tag_in_full(&self) -> Level {
+        let size = self.game.size_at(self.stop);
+        self.reading.description.tag_in_full(size)
     }
 
     /// The tag for a link in that format.
@@ -87,10 +93,9 @@ impl Diagram {
             return self.self_contained_source();
         }
         let mut game = Game::clone(&self.game);
-        let options = self.options.flattened(
-            self.reading.suggested(),
-            &self.reading.description.tag_in_full(),
-        );
+        let options = self
+            .options
+            .flattened(self.reading.suggested(), &self.tag_in_full());
         let is_settled =
             |option| [OptionId::GAME, OptionId::VARIATION, OptionId::SWAP].contains(&option);
         let entries = options.entries().iter();
@@ -193,7 +198,8 @@ impl Diagram {
             let of_the_board = board_attributes(&game.position(0)).into_iter();
             attributes.extend(of_the_board.filter(|(option, _)| is_of_the_board(*option)));
         }
-        let contents = inherited_contents_markup(&game.handed_contents(Stop::End));
+        let contents =
+            inherited_contents_markup(&game.handed_contents(Stop::End), game.size_at(Stop::End));
         attributes.push((OptionId::BASE_CONTENTS, contents));
         attributes.push((OptionId::BASE_MOVES, inherited_moves_markup(&written_moves)));
     }
@@ -241,7 +247,7 @@ impl Diagram {
     }
 
     pub(crate) fn self_contained_source(&self) -> String {
-        let tag = self.reading.description.tag_in_full();
+        let tag = self.tag_in_full();
         let options = self.options.flattened(Level::EMPTY, &tag);
         let entries = options
             .entries()

@@ -11,7 +11,7 @@ use crate::notation::markup;
 use crate::notation::record::RecordText;
 use crate::notation::values::WrittenValues;
 use crate::options::{BoardOptions, GameOptions};
-use crate::source::{Diagnostic, Result, Warnings};
+use crate::source::{Diagnostic, Result, Warnings, count};
 
 /// It has only the two groups of options that bear on the game, so no change of look can call for a new reading.
 pub(super) struct Reader<'a> {
@@ -66,23 +66,29 @@ impl<'a> Reader<'a> {
         Some(Cow::Owned(read))
     }
 
-    /// Gives whether there are any.
+    /// Gives whether the diagram inherits any moves.
     fn add_inherited_moves(&mut self, game: &mut Game) -> bool {
         let Some(inherited) = self.inherited_moves(game) else {
             return false;
         };
         let lost = game.inherit(&inherited);
-        self.warn_of_lost(lost);
+        self.warn_of_lost(&lost);
         true
     }
 
-    fn warn_of_lost(&mut self, lost: Option<Cell>) {
-        let Some(cell) = lost else { return };
-        let message = format!("`{cell}`, which the diagram inherits, is off the board");
+    fn warn_of_lost(&mut self, lost: &[Cell]) {
+        let message = match lost {
+            [] => return,
+            [only] => format!("`{only}`, which the diagram inherits, is off the board"),
+            [first, others @ ..] => format!(
+                "`{first}` and {}, which the diagram inherits, are off the board",
+                count(others.len(), "more cell")
+            ),
+        };
         let mut problem = Diagnostic::new("off-board", message)
-            .with_hint("the board is smaller than the one that it extends");
-        if let Some(size) = &self.markup.size {
-            problem = problem.at(&size.place);
+            .with_hint("its size or its shape differs from that of the diagram that it extends");
+        if let Some(name) = &self.description.base_name {
+            problem = problem.at(name);
         }
         self.warnings.adopt(problem.into_warning());
     }
@@ -95,7 +101,7 @@ impl<'a> Reader<'a> {
         {
             self.work.charge(inherited.cells.len() as u64)?;
             let lost = inherited.copy_to(&mut overlay);
-            self.warn_of_lost(lost);
+            self.warn_of_lost(&lost);
         }
         markup::read_overlay(self.markup, overlay, &mut self.warnings, &mut self.work)
     }

@@ -81,6 +81,7 @@ impl Series {
             return Ok(own);
         };
         own.tag.remove(OptionId::EXTENDS);
+        own.base_name = Some(name.clone());
         let for_base = options.for_base();
         let base = match (self.by_id.get(&*name), options.source(&name)) {
             (Some(Err(cause)), _) => return Err(bad_base(&name, cause.clone())),

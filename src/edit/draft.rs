@@ -200,7 +200,7 @@ fn attributes_of(diagram: &Diagram) -> Vec<Attribute> {
         }
         _ => Vec::new(),
     };
-    for entry in description.tag_in_full().entries() {
+    for entry in diagram.tag_in_full().entries() {
         attributes.push((entry.option, on_one_line(entry.option, &entry.text)));
     }
     attributes

@@ -9,7 +9,7 @@ use super::state::State;
 use super::stop::Stop;
 use super::timeline::Game;
 use super::written::WrittenMove;
-use crate::board::{Board, Cell, CellChange, Overlay, Size};
+use crate::board::{Board, Cell, CellChange, Overlay};
 
 /// However small the board, this many written moves are handed on.
 const FEWEST_HANDED_ON: usize = 200;
@@ -27,43 +27,41 @@ pub(crate) struct InheritedMoves {
 
 /// What a position has besides its record and its [`InheritedMoves`].
 pub(crate) struct InheritedContents {
-    /// The size of the board that it comes from.
-    pub size: Size,
     pub cells: Vec<(Cell, CellChange)>,
 }
 
 impl InheritedContents {
-    /// Gives the first cell that the overlay's board lacks, if it is smaller than the base's.
-    pub fn copy_to(&self, overlay: &mut Overlay) -> Option<Cell> {
-        let mut first_lost = None;
+    /// Gives the cells whose stone or label is lost, because the overlay's board lacks them.
+    pub fn copy_to(&self, overlay: &mut Overlay) -> Vec<Cell> {
+        let mut lost = Vec::new();
         for &(cell, change) in &self.cells {
             if overlay.size().contains(cell) {
                 *overlay.cell_mut(cell) = change;
-            } else {
-                first_lost.get_or_insert(cell);
+            } else if change.stone.flatten().is_some() || change.label.flatten().is_some() {
+                lost.push(cell);
             }
         }
-        first_lost
+        lost
     }
 }
 
 impl Game {
     /// Plays `inherited` from its branch point. Like a record's, their stones lie under the markup.
-    /// Gives the first cell among them that this board lacks.
-    pub(crate) fn inherit(&mut self, inherited: &InheritedMoves) -> Option<Cell> {
+    /// Gives the cells among them that this board lacks.
+    pub(crate) fn inherit(&mut self, inherited: &InheritedMoves) -> Vec<Cell> {
         let mut node = self.end_at(inherited.branch_point.map_or(Stop::End, Stop::After));
         let size = self.size_at(Stop::End);
         let mut player = self.turn_at(Stop::End);
         let mut label = MoveLabel::FIRST;
         let mut number = self.moves.last().map_or(0, |last| last.number);
-        let mut first_lost = None;
+        let mut lost = Vec::new();
         self.unlabelled_moves = self.moves.len();
         for (index, next) in inherited.moves.iter().enumerate() {
             player = next.player.unwrap_or(player);
             label = next.label.unwrap_or(label);
             match next.action {
                 Some(Action::Stone(cell)) if !size.contains(cell) => {
-                    first_lost.get_or_insert(cell);
+                    lost.push(cell);
                 }
                 Some(action) => {
                     // After a record, `upto` and `numbers` count on from its moves, whatever the labels say.
@@ -90,7 +88,7 @@ impl Game {
         }
         self.has_inherited_moves = true;
         self.follow_main_line();
-        first_lost
+        lost
     }
 
     /// The index of the first written move that is handed on. Older ones become part of the position, so that a long
@@ -159,10 +157,7 @@ impl Game {
                 cells.push((cell, change));
             }
         }
-        InheritedContents {
-            size: board.size(),
-            cells,
-        }
+        InheritedContents { cells }
     }
 
     /// The board at `stop` with only what the record and the [handed moves](Game::handed_moves) put there.

@@ -46,7 +46,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// With no moves yet.
+    /// A game with no moves yet.
     pub(crate) fn starting_from(start: Board) -> Self {
         Self {
             start,

@@ -10,10 +10,7 @@ use serde_json::json;
 use super::capacity::Weight;
 use super::error::HttpError;
 use super::state::Service;
-use crate::drawing::notice;
-use crate::output::svg::Units;
-use crate::output::{Format, png, svg};
-use crate::source::{Diagnostic, Problem, Result};
+use crate::{Diagnostic, Format, Problem, Result};
 
 #[derive(Clone, Copy)]
 enum BodyKind {
@@ -111,11 +108,8 @@ async fn picture_body(
 }
 
 fn picture(problem: &Diagnostic, format: Format) -> Result<Vec<u8>> {
-    let (scene, canvas) = notice(problem.message(), problem.hint());
     match format {
-        Format::Svg => Ok(
-            svg::write(&scene, &canvas, problem.message(), None, Units::Hundredths).into_bytes(),
-        ),
-        _ => png::write_scene(&scene, &canvas),
+        Format::Svg => Ok(problem.to_svg().data.into_bytes()),
+        _ => Ok(problem.to_png()?.data),
     }
 }

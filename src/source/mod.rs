@@ -7,6 +7,7 @@ mod file;
 mod json;
 mod passage;
 mod quantity;
+#[cfg(feature = "files")]
 mod splice;
 mod toml_file;
 mod wording;
@@ -21,6 +22,7 @@ pub(crate) use file::Start;
 pub use json::Problem;
 pub(crate) use passage::Passage;
 pub(crate) use quantity::Quantity;
+#[cfg(feature = "files")]
 pub(crate) use splice::splice;
 pub(crate) use toml_file::{TomlEntry, entries as toml_entries};
 pub(crate) use wording::{choices, closest, count, quoted};

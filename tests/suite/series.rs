@@ -374,3 +374,26 @@ fn moves_go_on_from_a_diagrams_own_numbered_stones() {
         "Ra1 Bb2 Rc3 B4:d4 R5:e5",
     );
 }
+
+#[test]
+fn a_board_of_another_size_inherits_the_cells_that_it_has() {
+    let base = "id=a size=3 contents='S all R c3 c2'";
+    let larger = last(&[base, "extends=a size=4"]);
+    let shaded = larger
+        .board()
+        .cells()
+        .filter(|(_, spot)| spot.shade.is_some());
+    assert_eq!(shaded.count(), 9);
+    assert_eq!(through_its_link(&larger).board(), larger.board());
+
+    let smaller = last(&[base, "extends=a size=2"]);
+    let [warning] = smaller.warnings() else {
+        panic!("{smaller:?}")
+    };
+    assert_holds(warning.message(), &["`c2` and 1 more cell"]);
+    assert_eq!(warning.line(), Some(2));
+    assert_eq!(
+        warning_codes(&last(&["id=a size=3 contents='S all'", "extends=a size=2"])),
+        ""
+    );
+}

@@ -33,9 +33,12 @@ pub(crate) fn read_inherited_moves(
     }
 }
 
-pub(crate) fn inherited_contents_markup(inherited: &InheritedContents) -> String {
-    let mut text = changed_contents(inherited.size, &inherited.cells);
-    for (cell, change) in &inherited.cells {
+/// The markup is for a board of that size, since words such as `all` depend on it.
+pub(crate) fn inherited_contents_markup(inherited: &InheritedContents, size: Size) -> String {
+    let mut cells = inherited.cells.clone();
+    cells.retain(|(cell, _)| size.contains(*cell));
+    let mut text = changed_contents(size, &cells);
+    for (cell, change) in &cells {
         _ = match change.label.filter(|_| change.stone.is_none()) {
             Some(Some(label)) => write!(text, " M {}:{cell}", escaped(&label.to_string())),
             Some(None) => write!(text, " M {cell}"),

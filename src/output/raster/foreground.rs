@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::palette::{FixedPalette, Palette};
-use super::pixels::{Rgba, Stop, blended, opaque};
+use super::pixels::{PaintError, Rgba, blended, opaque};
 use super::rows::Rows;
 use super::stencil::{Stencil, Target};
 use crate::cancel;
@@ -20,7 +20,7 @@ pub(super) fn blend(
     rows: &mut Rows,
     fixed: &FixedPalette,
     palette: &mut Palette,
-) -> Result<(), Stop> {
+) -> Result<(), PaintError> {
     let canvas = &drawing.canvas;
     let scene = drawing.foreground();
     let mut target = Target {
@@ -33,7 +33,7 @@ pub(super) fn blend(
         let Some(ink) = layer.ink.fill.map(opaque) else {
             continue;
         };
-        let solid = palette.index(ink).ok_or(Stop::PaletteIsFull)?;
+        let solid = palette.index(ink).ok_or(PaintError::PaletteIsFull)?;
         let mut blender = Blender::new(ink, fixed, palette);
         for stamp in &layer.stamps {
             cancel::check()?;
@@ -49,7 +49,7 @@ pub(super) fn blend(
             }
         }
         if blender.has_failed {
-            return Err(Stop::PaletteIsFull);
+            return Err(PaintError::PaletteIsFull);
         }
     }
     Ok(())

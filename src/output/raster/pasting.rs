@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::palette::Palette;
-use super::pixels::Stop;
+use super::pixels::PaintError;
 use super::rows::Rows;
 use super::sprite::{Span, Sprite};
 use super::sprite_plan::{SpriteCopy, SpritePlan};
@@ -25,13 +25,15 @@ pub(super) fn paste(
     plan: &SpritePlan,
     set: &SpriteSet,
     palette: &mut Palette,
-) -> Result<Rows, Stop> {
+) -> Result<Rows, PaintError> {
     let mut sprites = Vec::with_capacity(plan.contents.len());
     for content in &plan.contents {
         cancel::check()?;
         let sprite = set.sprite(*content);
         for stray in &sprite.strays {
-            palette.index(stray.color).ok_or(Stop::PaletteIsFull)?;
+            palette
+                .index(stray.color)
+                .ok_or(PaintError::PaletteIsFull)?;
         }
         sprites.push(sprite);
     }

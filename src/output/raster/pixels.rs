@@ -21,14 +21,14 @@ pub(crate) enum Pixels {
 
 /// Why a picture was not finished from sprites.
 #[derive(Debug)]
-pub(super) enum Stop {
+pub(super) enum PaintError {
     /// The picture has more colours than a palette holds.
     PaletteIsFull,
     /// The work was cancelled, so no other strategy would help.
     Failed(Diagnostic),
 }
 
-impl From<Diagnostic> for Stop {
+impl From<Diagnostic> for PaintError {
     fn from(error: Diagnostic) -> Self {
         Self::Failed(error)
     }

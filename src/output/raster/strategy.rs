@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::foreground;
 use super::painter::Painter;
 use super::pasting::paste;
-use super::pixels::{Pixels, Stop};
+use super::pixels::{PaintError, Pixels};
 use super::sprite_plan::SpritePlan;
 use super::sprite_set::SpriteSet;
 use crate::drawing::{Drawing, UNITS_PER_PIXEL};
@@ -48,8 +48,8 @@ pub(crate) fn paint(drawing: &Drawing, source: &SpriteSource) -> Result<Pixels> 
     match Strategy::choose(drawing, source).paint(drawing) {
         Ok(pixels) => Ok(pixels),
         // Only painting shows how many colours a picture has.
-        Err(Stop::PaletteIsFull) => Ok(paint_whole(drawing)),
-        Err(Stop::Failed(error)) => Err(error),
+        Err(PaintError::PaletteIsFull) => Ok(paint_whole(drawing)),
+        Err(PaintError::Failed(error)) => Err(error),
     }
 }
 
@@ -89,7 +89,7 @@ impl Strategy {
     }
 
     /// `drawing` is the one that this strategy was chosen for.
-    pub fn paint(&self, drawing: &Drawing) -> std::result::Result<Pixels, Stop> {
+    pub fn paint(&self, drawing: &Drawing) -> std::result::Result<Pixels, PaintError> {
         let (Self::Paste(plan, set) | Self::Blend(plan, set)) = self else {
             return Ok(paint_whole(drawing));
         };

@@ -12,7 +12,7 @@ const MOST_LIGHT_STEPS: u64 = 1_000_000;
 
 // A request holds this much once it has been read.
 const THREAD_BYTES: u64 = 64 << 10;
-const BYTES_PER_SOURCE_BYTE: u64 = 48;
+const BYTES_PER_SOURCE_BYTE: u64 = 96;
 const BYTES_PER_CELL: u64 = 400;
 const BYTES_PER_STEP: u64 = 2;
 
@@ -69,7 +69,8 @@ pub(super) fn bytes_held(usage: Usage) -> u64 {
         (THREAD_BYTES, 1),
         (usage.source_bytes, BYTES_PER_SOURCE_BYTE),
         (usage.cells, BYTES_PER_CELL),
-        (usage.steps, BYTES_PER_STEP),
+        // An animation counts its steps again for each frame, but holds what they make only once.
+        (usage.steps / usage.frames.max(1), BYTES_PER_STEP),
     ])
 }
 

@@ -11,7 +11,7 @@ use proptest::prelude::*;
 
 use self::comparison::{Tolerance, assert_exact_cells, assert_near, by_resvg, decoded};
 use self::random_sources::{any_size, board, even_size, heat_map, lines, look};
-use super::pixels::Stop;
+use super::pixels::PaintError;
 use super::sprite_set::SpriteSet;
 use super::strategy::Strategy as Painting;
 use super::{Pixels, SpriteSource, indexed_if_possible, paint};
@@ -203,7 +203,7 @@ fn too_many_colours_are_painted_whole_and_have_no_palette() {
     let source = format!("size=17 contents='S {shades} R 1:a1'");
     let drawing = drawing(&source);
     let attempt = Painting::choose(&drawing, &SpriteSource::Own).paint(&drawing);
-    assert!(matches!(attempt, Err(Stop::PaletteIsFull)));
+    assert!(matches!(attempt, Err(PaintError::PaletteIsFull)));
     assert!(!check(&source, PASTED));
 }
 
