@@ -6,7 +6,6 @@ use super::resolved::Resolved;
 use super::series::Series;
 use super::shown::Diagram;
 use crate::notation::link::{self, Address, AddressSource};
-use crate::notation::markup::meant_as_an_option;
 use crate::options::{Level, Options};
 use crate::scan::{Form, Found, Syntax};
 use crate::source::{Diagnostic, Passage, Result, bad_value, number};
@@ -91,7 +90,7 @@ impl OpenedAddress {
             }
         };
         let warning = |name: &String| {
-            let problem = meant_as_an_option(name, |option| query.has(option))?;
+            let problem = Address::misspelling(name, |option| query.has(option))?;
             Some(problem.at(&Passage::new("query", name)).into_warning())
         };
         let misspelt = address.unknown.iter().filter_map(warning);

@@ -124,7 +124,14 @@ fn attributes_alone(text: &Passage, syntax: Syntax) -> Option<Passage> {
 /// Whether `text` is a few words, with no sign of code or of other settings.
 fn is_title(text: &str) -> bool {
     const MOST_WORDS: usize = 20;
-    let has_code = text.contains(['<', '`', '=', '{', ';', '[']) || text.contains("~~~");
+    // A title may cite, as in `Figure [1]`. Other brackets hold a program's list, or name a section of its settings.
+    let is_citation = |after: &str| {
+        let inside = after.split_once(']').map(|(inside, _)| inside);
+        inside.is_some_and(|inside| inside.starts_with(|first: char| first.is_ascii_digit()))
+    };
+    let has_code = text.contains(['<', '`', '=', '{', ';'])
+        || ["~~~", "(\"", "('"].iter().any(|sign| text.contains(sign))
+        || !text.split('[').skip(1).all(is_citation);
     !has_code && text.split_whitespace().nth(MOST_WORDS).is_none()
 }
 

@@ -25,5 +25,5 @@ pub(crate) use splice::splice;
 pub(crate) use toml_file::{TomlEntry, entries as toml_entries};
 pub(crate) use wording::{choices, closest, count, quoted};
 pub(crate) use words::{
-    Hinted, bad_value, board_side, is_blank, is_separator, named, number, words,
+    Hinted, bad_value, board_side, is_blank, is_separator, named, number, starts_line, words,
 };

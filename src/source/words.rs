@@ -24,6 +24,12 @@ pub(crate) fn is_blank(character: char) -> bool {
         || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
+/// Whether what follows `before` is the first thing on its line.
+pub(crate) fn starts_line(before: &str) -> bool {
+    let before = before.trim_end_matches([' ', '\t']);
+    before.is_empty() || before.ends_with(['\n', '\r'])
+}
+
 pub(crate) fn is_separator(character: char) -> bool {
     character == ',' || is_blank(character)
 }

@@ -168,6 +168,144 @@ fn a_refusal_says_what_to_bring_instead() {
     refusal("#board, #hover { fill: none }\n#333, #444\n");
 }
 
+#[test]
+fn the_text_of_game_needs_no_evidence() {
+    check(&[
+        (
+            "game='X O X\nO X O\nX X O'",
+            "",
+            "Ra1 Bb1 Rc1 Ba2 Rb2 Bc2 Ra3 Rb3 Bc3",
+            "",
+        ),
+        ("game='boardsize 5\nplay b resign'", "", "", ""),
+        ("game='(;AE[a1]C[hi])'", "size=5", "", ""),
+        ("game='#a1 b2 c3'", "size=5", "Ra1 Bb2 Rc3", ""),
+        ("game='a1 b2 #c3 d4'", "size=5", "Ra1 Bb2", "stray-move"),
+        ("game='Event: Cup a1 b2\nc3'", "size=5", "Ra1 Bb2 Rc3", ""),
+        ("game='[\"v1\", \"v2\"]'", "size=22", "Rv1 Bv2", ""),
+    ]);
+}
+
+#[test]
+fn a_list_may_have_headers_and_titles() {
+    for text in [
+        "Event: Club\nSite: Oslo\nRound: 2\nSize: 7\nMoves: d4 c5",
+        "Players: Ann, Bob\nComment: a friendly game\nBoard: 7\nd4 c5",
+        "size=7\nPlayer: Ann\nd4 c5",
+        "Venue: Oslo\nSize: 7 d4 c5",
+        "Hex 7x7 d4 c5",
+        "[Event \"Group A1\"] [Size \"7\"] d4 c5",
+        "[Size \"7\"]\n[Moves \"d4\"]\nc5",
+        "size=7 d4/c5",
+        "size=7 moves = [\"d4\", \"c5\"]",
+        "size=7 ('d4', 'c5')",
+    ] {
+        check(&[(text, "", "Rd4 Bc5", "")]);
+        assert_eq!(game(text, "").board().rows(), 7, "{text}");
+    }
+    for title in ["Site: LG\n", "Ann vs Bob: ", "Ann vs Bob "] {
+        check(&[(
+            &format!("{title}a1 b2 c3 d4"),
+            "size=5",
+            "Ra1 Bb2 Rc3 Bd4",
+            "",
+        )]);
+    }
+    for title in [
+        "Blue to move\n",
+        "Blue starts: ",
+        "Blue plays first\n",
+        "Puzzle 3: White to play and win\n",
+    ] {
+        check(&[(&format!("{title}a1 b2"), "size=5", "Ba1 Rb2", "")]);
+    }
+    check(&[
+        ("Round 3x3\na1 b2 g7", "", "Ra1 Bb2 Rg7", "guessed-size"),
+        ("# was 5x5 before\na1 b2", "", "Ra1 Bb2", "guessed-size"),
+        ("a1 b2 c3\nBlue to move", "size=5", "Ra1 Bb2 Rc3", ""),
+        (
+            "First: H\nInitialBoard:\n A B\n1 . H 1\n 2 V . 2\nMoves:\n1. A1",
+            "",
+            "Ba1 Bb1 Ra2",
+            "",
+        ),
+    ]);
+}
+
+#[test]
+fn what_a_list_states_counts_or_is_warned_of() {
+    check(&[
+        ("a1 b2\nFirst: Blue", "size=5", "Ra1 Bb2", "stray-text"),
+        ("a1 b2\nSize: 7", "size=5", "Ra1 Bb2", "stray-text"),
+        ("Size: 5\nSize: 7\na1 b2", "", "Ra1 Bb2", "stray-text"),
+        (
+            "First: Blue\nFirst: Red\na1 b2",
+            "size=5",
+            "Ba1 Rb2",
+            "stray-text",
+        ),
+        ("Event: Cup a1\nb2 c3", "size=5", "Rb2 Bc3", "stray-move"),
+        ("size=7 a1 b2 /* c3 */ d4", "", "Ra1 Bb2 Rd4", "stray-move"),
+        ("size=7 a1 b2/c3 d4", "", "Ra1 Bb2 Rc3 Bd4", "stray-move"),
+    ]);
+    for (text, key) in [
+        ("Event: Cup a1 b2 c3\nd4 e5", "`Event`"),
+        ("Result: a1 b2\nc3 d4", "`Result`"),
+        ("cells: a1 b2", "`cells`"),
+        ("ZONE=1\na1 b2", "`ZONE`"),
+    ] {
+        assert_holds(&refusal(text), &[key]);
+    }
+}
+
+#[test]
+fn only_what_is_taken_back_is_lost() {
+    let script = "boardsize 5\nplay b a1\nplay w b2\nplay b c3\n";
+    check(&[
+        (&format!("{script}undo 2"), "", "Ra1", ""),
+        (&format!("{script}gg-undo 1"), "", "Ra1 Bb2", ""),
+        ("hex.html#5,a1:rb(c3,d4)", "", "Ra1 Bc3", ""),
+        (". . X\n . O .\n\n  . . X", "", "Rc1 Bb2 Rc3", ""),
+    ]);
+}
+
+#[test]
+fn attributes_may_have_prose_round_them_but_no_code() {
+    for text in [
+        "size=5 contents=\"R a1\" title=\"x\"\nThis shows the usual ladder escape",
+        "Figure [1]\nsize=5 contents=\"R a1\"",
+        "size=5 contents=\"R a1\" caption=\"as \\hexmove does\"",
+        "Game\n(;GM[11]SZ[5];B[a1]C[see \\hexmove])",
+    ] {
+        assert_eq!(summary(game(text, "").board()), "Ra1", "{text}");
+    }
+    refusal("print(\"a size=5 contents='R a1'\")");
+    refusal("\"\"\"\nsize=5 contents='R a1'\n\"\"\"\nimport this and that and more");
+    refusal("[board]\nsize=5");
+}
+
+#[test]
+fn names_that_are_like_cells_give_no_position() {
+    for text in [
+        "- v1\n- v2",
+        "game: v1 v2",
+        "[\"v1\",\"v2\"]",
+        "A4 A5 paper",
+        "h1, h2, h3 { }",
+        "https://x.org/hex.html#1-intro",
+        "11 a1 f6 | g6\n11 a1 | e7\n11 a2 f6 | g6\n11 a2 | c6",
+        "(;SZ[19]AP[hexdump];B[pd];W[dd])",
+    ] {
+        refusal(text);
+    }
+    check(&[(
+        "(;EV[good.game]SZ[11]SO[http://www.littlegolem.com];W[ac])",
+        "",
+        "Ra3",
+        "",
+    )]);
+}
+
 fn cell_like() -> impl Strategy<Value = String> {
     "[a-mvA-M](1[0-3]|[1-9])"
 }

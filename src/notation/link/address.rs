@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::notation::markup::meant_as_an_option;
+use crate::notation::markup::{meant_as_an_option, meant_as_one_of};
 use crate::options::OptionId;
+use crate::source::Diagnostic;
 
 #[derive(Hash)]
 pub(crate) struct Address {
@@ -12,7 +13,7 @@ pub(crate) struct Address {
     pub options: BTreeMap<OptionId, String>,
     /// The number of the diagram that is wanted, as it was written.
     pub index: Option<String>,
-    /// The names that may be misspelt options.
+    /// The names that may be misspelt parameters.
     pub unknown: BTreeSet<String>,
 }
 
@@ -48,6 +49,11 @@ impl Address {
         address
     }
 
+    /// A warning, if `name` was most likely meant as `source`, as `index`, or as an option that `is_given` does not have.
+    pub fn misspelling(name: &str, is_given: impl Fn(OptionId) -> bool) -> Option<Diagnostic> {
+        meant_as_one_of(name, &["source", "index"]).or_else(|| meant_as_an_option(name, is_given))
+    }
+
     /// Sets one parameter of the query. A later value wins. A name that is like no option's, such as `utm_source`, is
     /// ignored.
     pub fn set(&mut self, name: &str, value: String) {
@@ -55,7 +61,7 @@ impl Address {
             self.options.insert(option, value);
         } else if name == "index" {
             self.index = Some(value);
-        } else if meant_as_an_option(name, |_| false).is_some() {
+        } else if Self::misspelling(name, |_| false).is_some() {
             self.unknown.insert(name.into());
         }
     }

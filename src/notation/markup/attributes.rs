@@ -7,7 +7,7 @@ use nom::{IResult, Offset, Parser};
 
 use super::strays::{borrowed_attribute, is_meant, misplaced_contents, names_contents, stray};
 use crate::options::{Level, OptionId, Options, ValueKind};
-use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
+use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted, starts_line};
 
 pub(super) const DOUBLE_QUOTES: [char; 5] = ['"', '“', '”', '„', '″'];
 pub(super) const SINGLE_QUOTES: [char; 4] = ['\'', '‘', '’', '‚'];
@@ -235,23 +235,54 @@ pub(crate) fn meant_as_an_option(
     let meant =
         OptionId::all().find(|option| is_near_miss(name, option.name) && !is_given(*option));
     match meant {
-        Some(meant) => Some(misspelt(name, meant)),
+        Some(meant) => Some(misspelt(name, meant.name)),
         None => names_contents(name).then(|| misplaced_contents(name)),
     }
 }
 
+/// A warning, if `name` is a misspelling of one of the `known` names.
+pub(crate) fn meant_as_one_of(name: &str, known: &[&str]) -> Option<Diagnostic> {
+    let meant = known
+        .iter()
+        .find(|known| name != **known && is_near_miss(name, known))?;
+    Some(misspelt(name, meant))
+}
+
 /// Whether `text` is mostly a diagram's attributes. Prose and other programs' settings can have a `size=` too.
 pub(crate) fn is_mostly_attributes(text: &str) -> bool {
+    outweigh_the_rest(text) || before_caption(text).is_some_and(outweigh_the_rest)
+}
+
+/// The lines of attributes, if they say what is on the board and only prose follows them.
+fn before_caption(text: &str) -> Option<&str> {
+    let valued = || pairs(text).take(1000).filter(|pair| pair.has_value);
+    let has_markup = valued()
+        .filter_map(|pair| pair.option)
+        .any(|option| matches!(option.kind, ValueKind::Markup | ValueKind::Record));
+    let last = valued().last()?.written;
+    let end = text.offset(last) + last.len();
+    let (attributes, caption) = text.split_at(end + text[end..].find(['\n', '\r'])?);
+    // A string in a program ends with a quote, and code follows it.
+    let is_code = |line: &str| {
+        line.contains(['{', '}', '<', '`', '=', '_'])
+            || line.starts_with(['"', '\'', ')'])
+            || line.ends_with(';')
+            || line.contains("()")
+    };
+    let ends_cleanly = attributes[end..].chars().all(is_blank);
+    (has_markup && ends_cleanly && !caption.lines().map(str::trim).any(is_code))
+        .then_some(attributes)
+}
+
+/// Whether the options in `text` outweigh its other keys and its words.
+fn outweigh_the_rest(text: &str) -> bool {
     let (mut ours, mut keys, mut words) = (0, 0, 0);
     for pair in pairs(text).take(1000) {
-        let before = text[..text.offset(pair.name)].trim_end_matches([' ', '\t']);
-        let starts_line = before.is_empty() || before.ends_with(['\n', '\r']);
+        let is_first = starts_line(&text[..text.offset(pair.name)]);
         let is_ours = pair.option.is_some() || meant_as_an_option(pair.name, |_| false).is_some();
         match (pair.has_value, is_ours) {
             (true, true) => ours += 1,
-            (true, false) => {
-                keys += usize::from(starts_line || pair.name.contains(['(', '.', '_']))
-            }
+            (true, false) => keys += usize::from(is_first || pair.name.contains(['(', '.', '_'])),
             // Cells and keywords that have lost their quotes are no prose.
             (false, _) => {
                 words += usize::from(
@@ -295,12 +326,12 @@ fn repeated(option: OptionId) -> Diagnostic {
     })
 }
 
-fn misspelt(name: &str, meant: OptionId) -> Diagnostic {
+fn misspelt(name: &str, meant: &str) -> Diagnostic {
     Diagnostic::new(
         "misspelt-attribute",
         format!("there is no attribute {}", quoted(name)),
     )
-    .with_hint(format!("did you mean `{}`?", meant.name))
+    .with_hint(format!("did you mean `{meant}`?"))
 }
 
 fn is_near_miss(name: &str, known: &str) -> bool {

@@ -18,7 +18,8 @@ pub(crate) mod write;
 
 pub(crate) use attributes::option_values;
 pub(crate) use attributes::{
-    first_attribute, is_mostly_attributes, meant_as_an_option, read_attributes, written_value,
+    first_attribute, is_mostly_attributes, meant_as_an_option, meant_as_one_of, read_attributes,
+    written_value,
 };
 pub(crate) use highlight::{Highlight, read_highlights};
 pub(crate) use inherited::{

@@ -1,7 +1,7 @@
 //! Texts that we can name but do not read, each with what to bring instead.
 
 use super::json;
-use crate::source::{Diagnostic, is_blank};
+use crate::source::{Diagnostic, is_blank, quoted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Foreign {
@@ -9,12 +9,14 @@ pub(super) enum Foreign {
     CtanGame,
     Analysis,
     Json,
+    /// Data with a key, such as YAML. The record's text is that key.
+    Keyed,
 }
 
 impl Foreign {
     /// Recognises the formats whose parts could pass for a game or for options, and which are therefore looked for
-    /// first.
-    pub fn of_any(text: &str) -> Option<Self> {
+    /// first. `outside_options` is the text without its `name=value` pairs, whose values may mention anything.
+    pub fn of_any(text: &str, outside_options: &str) -> Option<Self> {
         let start = text.trim_start_matches(is_blank);
         if start.starts_with("game=") && start.lines().next()?.contains(".lud")
             || text.contains("Move=[Move:mover=")
@@ -23,7 +25,7 @@ impl Foreign {
         }
         let is_ctans = ["\\begin{hexgame}", "\\begin{hexpicture}", "\\hexmove"]
             .iter()
-            .any(|sign| text.contains(sign));
+            .any(|sign| outside_options.contains(sign));
         is_ctans.then_some(Self::CtanGame)
     }
 
@@ -41,8 +43,19 @@ impl Foreign {
         (has_key || json::length(start) == Some(start.trim_end().len())).then_some(Self::Json)
     }
 
-    pub fn refusal(self) -> Diagnostic {
+    pub fn refusal(self, text: &str) -> Diagnostic {
+        let about_key;
         let (message, hint) = match self {
+            Self::Keyed => {
+                about_key = format!(
+                    "no diagram found: the key {} makes this data, and no list of moves",
+                    quoted(text)
+                );
+                (
+                    about_key.as_str(),
+                    "if it is a game, remove the key, or put the moves after `Moves:` on a line of their own",
+                )
+            }
             Self::Ludii => (
                 "a Ludii trial numbers its cells in its own way, and is not read",
                 "type its moves as a list, as in `size=11 a2 f6 c7`",

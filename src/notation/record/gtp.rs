@@ -39,6 +39,17 @@ pub(super) fn is_script(text: &str) -> bool {
     commands(text).take(200).any(is_command)
 }
 
+/// Whether `text` has a command that sets a game up, even if it puts down no stone.
+pub(super) fn has_a_command(text: &str) -> bool {
+    commands(text).any(
+        |words| match (words[0].to_ascii_lowercase().as_str(), &words[1..]) {
+            ("play" | "genmove", [color, ..]) => player(color).is_some(),
+            ("boardsize" | "rectangular_boardsize", size) => read_size(size).is_some(),
+            (name, _) => name == "clear_board",
+        },
+    )
+}
+
 /// Reads a script's game. `swap` is what a swap means, where the author says so.
 pub(super) fn read(text: &Passage, swap: Option<Swap>, warnings: &mut Warnings) -> Record {
     let mut record = Record::new(text);
@@ -86,11 +97,14 @@ pub(super) fn read(text: &Passage, swap: Option<Swap>, warnings: &mut Warnings) 
             }
             ("play", [color, _]) => record.push_move(RecordedMove::Unreadable, color),
             ("play", _) => record.push_move(RecordedMove::Unreadable, command),
-            ("undo", []) => {
-                _ = record
-                    .steps
-                    .pop_if(|(step, _)| matches!(step, Step::Move(..)))
-            }
+            ("undo" | "gg-undo", []) => undo(&mut record, 1),
+            ("undo" | "gg-undo", [count, ..]) => match board_side(count) {
+                Some(count) => undo(&mut record, count),
+                None => warn(
+                    "is not followed",
+                    "give the number of moves to take back, or nothing for one",
+                ),
+            },
             // A transcript has the engine's answer on the next line.
             ("genmove", [color]) => {
                 match commands.next_if(|words| words[0].starts_with('=') && words.len() == 2) {
@@ -119,6 +133,18 @@ pub(super) fn read(text: &Passage, swap: Option<Swap>, warnings: &mut Warnings) 
         None => record.guess_size(),
     }
     record
+}
+
+fn undo(record: &mut Record, count: u64) {
+    for _ in 0..count {
+        if record
+            .steps
+            .pop_if(|(step, _)| matches!(step, Step::Move(..)))
+            .is_none()
+        {
+            break;
+        }
+    }
 }
 
 fn clear(record: &mut Record, warn: &mut impl FnMut(&str, &str)) {

@@ -93,7 +93,13 @@ pub(super) fn bracketed_list(text: &str) -> Vec<&str> {
     let text = text.trim_matches(is_blank);
     let inside = text
         .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'));
+        .and_then(|rest| rest.strip_suffix(']'))
+        // A tuple has quotes, which a remark in round brackets lacks.
+        .or_else(|| {
+            text.strip_prefix('(')?
+                .strip_suffix(')')
+                .filter(|inside| inside.contains(['"', '\'']))
+        });
     // Lists in a list may be pairs of moves, or each player's stones.
     let is_list = inside.is_some_and(|inside| {
         let mut moves = items(inside)
@@ -107,7 +113,7 @@ pub(super) fn bracketed_list(text: &str) -> Vec<&str> {
 
 pub(super) fn read_list(text: &Passage, plain_swap: Swap) -> Record {
     let mut record = Record::new(text);
-    push_items(&mut record, text, plain_swap);
+    push_items(&mut record, text.trim_matches(['(', ')']), plain_swap);
     record.guess_size();
     record
 }

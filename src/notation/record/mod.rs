@@ -25,8 +25,8 @@ pub(crate) use text::RecordText;
 use self::foreign::Foreign;
 use self::text::Kind;
 use self::typed_options::TypedOption;
-use crate::options::ValueKind;
-use crate::source::Passage;
+use crate::options::{OptionId, ValueKind};
+use crate::source::{Passage, is_blank, starts_line};
 
 /// Gives the parts of a text that are games of one kind.
 type Finder = fn(&str) -> Vec<&str>;
@@ -41,12 +41,22 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(text: &'a Passage) -> Self {
-        let options = typed_options::find(text);
+        let mut options = typed_options::find(text);
         let known = options.iter().filter(|typed| typed.option.is_some());
+        let mut rest = blanked(text, known);
+        if rest.chars().all(is_blank)
+            && let Some((index, list)) = assigned_list(text, &options)
+        {
+            options.remove(index);
+            rest = text.edited(
+                [0..list.start, list.end..text.len()]
+                    .map(|span| (span.clone(), " ".repeat(span.len()).into())),
+            );
+        }
         Self {
             text,
-            rest: blanked(text, known),
             options,
+            rest,
         }
     }
 
@@ -60,7 +70,9 @@ impl<'a> Search<'a> {
     pub fn records(&self) -> Vec<RecordText> {
         let rest: &str = &self.rest;
         if !sgf::starts(rest)
-            && let Some(foreign) = Foreign::of_any(self.text)
+            && let Some(foreign) =
+                Foreign::of_any(self.text, &blanked(self.text, self.options.iter()))
+            && sgf::trees(rest).is_empty()
         {
             return vec![self.as_whole(Kind::Foreign(foreign), self.text.clone())];
         }
@@ -78,7 +90,10 @@ impl<'a> Search<'a> {
         ];
         for (kind, find) in finders {
             let parts = find(rest);
-            if !parts.is_empty() {
+            let is_data = kind == Kind::BracketedList
+                && self.options.is_empty()
+                && parts.iter().any(|part| list::looks_like_versions(part));
+            if !parts.is_empty() && !is_data {
                 return self.records_at(kind, &parts);
             }
         }
@@ -96,14 +111,28 @@ impl<'a> Search<'a> {
         };
         let has_option = self.options.iter().any(|typed| typed.option.is_some());
         let moves = blanked(self.text, self.options.iter());
-        let is_list = if self.options.iter().any(is_key) {
-            false
-        } else if self.has_markup() {
-            list::is_moves_alone(&moves)
-        } else {
-            list::is_list(&moves) || has_option && list::starts(&moves)
+        let key = self.options.iter().find(|typed| is_key(typed));
+        if self.has_markup() {
+            let is_list = key.is_none() && list::is_moves_alone(&moves);
+            return is_list.then(|| self.as_whole(Kind::List, moves));
+        }
+        let is_list = list::is_list(&moves) || has_option && list::starts(&moves);
+        let key = match key {
+            None if is_list => return Some(self.as_whole(Kind::List, moves)),
+            Some(typed) if is_list => self
+                .text
+                .part(self.text[typed.span.clone()].split('=').next()?),
+            _ => moves.part(list::key_of_data(&moves)?),
         };
-        is_list.then(|| self.as_whole(Kind::List, moves))
+        Some(self.as_whole(Kind::Foreign(Foreign::Keyed), key))
+    }
+
+    /// The games that the finders give, of the first kind that the text holds.
+    fn first_of(&self, finders: &[(Kind, Finder)]) -> Option<Vec<RecordText>> {
+        finders.iter().find_map(|(kind, find)| {
+            let parts = find(&self.rest);
+            (!parts.is_empty()).then(|| self.records_at(*kind, &parts))
+        })
     }
 
     fn as_whole(&self, kind: Kind, moves: Passage) -> RecordText {
@@ -169,9 +198,15 @@ impl<'a> Search<'a> {
     }
 }
 
-fn starts_line(before: &str) -> bool {
-    let before = before.trim_end_matches([' ', '\t']);
-    before.is_empty() || before.ends_with(['\n', '\r'])
+/// The option that is a list as a program assigns it, `moves = ["d4", "c5"]`: its index, and the list's place.
+fn assigned_list(text: &Passage, options: &[TypedOption]) -> Option<(usize, Range<usize>)> {
+    let index = options
+        .iter()
+        .position(|typed| typed.option == Some(OptionId::MOVES))?;
+    let (_, value) = text[options[index].span.clone()].split_once('=')?;
+    let list = json::bracketed_list(value).pop()?;
+    list.contains(['"', '\''])
+        .then(|| (index, text.range_of(list)))
 }
 
 fn blanked<'a>(text: &Passage, options: impl Iterator<Item = &'a TypedOption>) -> Passage {
@@ -215,18 +250,51 @@ fn links_outside_games(text: &str) -> Vec<&str> {
     links
 }
 
-/// The games of a text that is known to be meant as one, so that a single move is enough to make it a list.
+/// The games of a text that is known to be meant as one, so that it needs no evidence: a single move makes it a list.
 pub(crate) fn expected(text: &Passage) -> Vec<RecordText> {
     let search = Search::new(text);
-    let mut records = search.records();
-    if records.is_empty() {
-        let size_alone =
-            || sites::is_size_alone(text).then(|| search.as_whole(Kind::Fragment, text.clone()));
-        let any_list =
-            || list::holds_a_move(text).then(|| search.as_whole(Kind::List, text.clone()));
-        records.extend(search.list().or_else(size_alone).or_else(any_list));
+    let records = search.records();
+    if !records.is_empty() {
+        return records;
     }
-    records
+    let whole = |kind, text: Passage| vec![search.as_whole(kind, text)];
+    // The part of a link after its `#` is often copied with the sign, which then starts no comment.
+    if let Some(moves) = text.trim_start_matches(is_blank).strip_prefix('#')
+        && !moves.starts_with(is_blank)
+        && moves.lines().next().is_some_and(list::is_moves_alone)
+    {
+        return whole(Kind::List, text.part(moves));
+    }
+    let list = || {
+        let list = search
+            .list()
+            .filter(|list| list.kind != Kind::Foreign(Foreign::Keyed));
+        list.map(|list| vec![list])
+    };
+    search
+        .first_of(&[
+            (Kind::Sgf, any_leading_tree),
+            (Kind::BracketedList, json::bracketed_list),
+        ])
+        .or_else(list)
+        .or_else(|| sites::is_size_alone(text).then(|| whole(Kind::Fragment, text.clone())))
+        .or_else(|| list::holds_a_move(text).then(|| whole(Kind::List, text.clone())))
+        .or_else(|| {
+            search.first_of(&[
+                (Kind::Gtp, any_script),
+                (Kind::Printed, printed::any_boards),
+            ])
+        })
+        .unwrap_or_default()
+}
+
+fn any_leading_tree(text: &str) -> Vec<&str> {
+    let text = text.trim_start_matches(is_blank);
+    Vec::from_iter(sgf::starts(text).then(|| &text[..sgf::tree_length(text)]))
+}
+
+fn any_script(text: &str) -> Vec<&str> {
+    Vec::from_iter(gtp::has_a_command(text).then_some(text))
 }
 
 /// Whether an argument is a game, although it could be a file's name.

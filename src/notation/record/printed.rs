@@ -29,8 +29,8 @@ fn is_cell(symbol: char) -> bool {
 }
 
 fn is_gap(symbol: char) -> bool {
-    is_blank(symbol) || // OpenSpiel puts the last move in brackets.
-    "\\|[]".contains(symbol)
+    // OpenSpiel puts the last move in brackets.
+    is_blank(symbol) || "\\|[]".contains(symbol)
 }
 
 impl<'a> Row<'a> {
@@ -95,6 +95,16 @@ fn letters(line: &str) -> Option<(i64, usize)> {
 
 /// Each board's text: its rows, and the letters above them.
 pub(super) fn boards(text: &str) -> Vec<&str> {
+    boards_where(text, is_board)
+}
+
+/// The boards of a text that is known to be a game, where any two rows will do.
+pub(super) fn any_boards(text: &str) -> Vec<&str> {
+    boards_where(text, |rows, has_letters| has_letters || rows.len() > 1)
+}
+
+/// The runs of rows that pass `is_board`, which is also told whether letters stand above them.
+fn boards_where(text: &str, is_board: fn(&[Row<'_>], bool) -> bool) -> Vec<&str> {
     let mut boards = Vec::new();
     let mut lines = text
         .split(['\n', '\r'])
@@ -176,10 +186,16 @@ fn starts_another(text: &str, rows: &[Row<'_>], last: &str, next: &str) -> bool 
     let width = first.cells().count();
     // Some copies have a blank line after every row.
     let is_apart = has_blank_line(last, next) && !has_blank_line(first.line, rows[1].line);
-    let is_square_again = rows.len() == width
-        && indent(next) < indent(last)
-        && Row::read(next).is_some_and(|row| row.cells().count() == width);
-    final_row.cells().count() == width && (is_apart || is_square_again)
+    let is_as_wide = Row::read(next).is_some_and(|row| row.cells().count() == width);
+    let is_square_again = rows.len() == width && indent(next) < indent(last) && is_as_wide;
+    // A row that keeps up the slant, or that no other follows, belongs to this board in spite of a blank line.
+    let belongs = || {
+        let leans_on = indent(first.line) < indent(last) && indent(last) < indent(next);
+        let mut later = text[text.offset(next) + next.len()..].split(['\n', '\r']);
+        let following = later.find(|line| !line.is_empty());
+        is_as_wide && (leans_on || !following.is_some_and(|line| goes_on(next, line)))
+    };
+    final_row.cells().count() == width && (is_apart && !belongs() || is_square_again)
 }
 
 /// Whether `rows` are a board, and not a rule of dots, an ellipsis on each of two lines, or a table of letters.

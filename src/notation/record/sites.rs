@@ -48,8 +48,7 @@ fn site(word: &str) -> Option<Site> {
         // Any site may have a page of that name, with an anchor on it.
         let parts = word.split_once(page);
         if parts.is_some_and(|(folder, rest)| {
-            (folder.is_empty() || folder.ends_with('/'))
-                && rest.starts_with(|first: char| first.is_ascii_digit())
+            (folder.is_empty() || folder.ends_with('/')) && is_study_fragment(rest)
         }) {
             return Some(Site::Study(shape));
         }
@@ -67,6 +66,13 @@ fn site(word: &str) -> Option<Site> {
         .into_iter()
         .find(|(known, _)| is_at(known))
         .map(|(_, site)| site)
+}
+
+/// Whether what follows a page's `#` starts with a board's size, and is no anchor such as `1-intro`.
+fn is_study_fragment(fragment: &str) -> bool {
+    let has_comma = header(fragment).is_ok_and(|(rest, _)| rest.starts_with(','));
+    fragment.starts_with(|first: char| first.is_ascii_digit())
+        && (has_comma || is_size_alone(fragment) || is_fragment(fragment))
 }
 
 /// The words of `text`. Round brackets part them, but for those of a side line after a link's `#`.
@@ -277,6 +283,8 @@ fn result_of(token: &str) -> Option<&'static str> {
 /// Reads the line that the cursor, a comma, stands in. A bracket holds another line in place of the move before it.
 fn push_moves(record: &mut Record, moves: &str, warnings: &mut Warnings) {
     let mut input = moves;
+    // A side line can stand in place of a resignation too, which is no step.
+    let mut follows_move = false;
     while let Some(next) = input.chars().next() {
         input = match next {
             // People hide a puzzle's solution after the cursor.
@@ -286,7 +294,10 @@ fn push_moves(record: &mut Record, moves: &str, warnings: &mut Warnings) {
             }
             '(' => match side_line(input) {
                 SideLine::HasCursor => {
-                    record.steps.pop();
+                    if std::mem::take(&mut follows_move) {
+                        record.steps.pop();
+                    }
+                    record.details.result = None;
                     &input[1..]
                 }
                 SideLine::Passed(line) => {
@@ -300,6 +311,7 @@ fn push_moves(record: &mut Record, moves: &str, warnings: &mut Warnings) {
                 let Ok((rest, (written, played))) = consumed(token).parse(input) else {
                     break;
                 };
+                follows_move = played.is_some();
                 if let Some(played) = played {
                     record.push_move(played, written);
                 }

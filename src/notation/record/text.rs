@@ -63,7 +63,7 @@ impl RecordText {
             Kind::BracketedList => json::read_list(text, plain_swap),
             Kind::PlayHex => json::read_game(text)?,
             Kind::Six => six::read(text, plain_swap, warnings)?,
-            Kind::Foreign(foreign) => return Err(foreign.refusal().at(text)),
+            Kind::Foreign(foreign) => return Err(foreign.refusal(text).at(text)),
         };
         Ok((record, Level::default()))
     }
@@ -84,9 +84,12 @@ impl RecordText {
                             quoted(line)
                         ),
                     )
-                    .with_hint(
-                        "a link cannot hold a space or a line end; `moves=` plays on from a game",
-                    )
+                    .with_hint(match self.kind {
+                        Kind::Link | Kind::Fragment | Kind::TrmphFragment => {
+                            "a link cannot hold a space or a line end; `moves=` plays on from a game"
+                        }
+                        _ => "`moves=` plays on from a game or a position",
+                    })
                 });
             }
         }

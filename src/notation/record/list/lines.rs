@@ -1,5 +1,7 @@
 //! Tells a line's moves from its prose.
 
+use nom::Offset;
+
 use super::tokens::{Kind, Token, tokens};
 use crate::game::{RecordedMove, Swap};
 
@@ -42,6 +44,12 @@ impl<'a> Line<'a> {
             Kind::Move(played) => Some(played),
             _ => None,
         })
+    }
+
+    /// What stands before the first move in `written`, which is the text that this line was read from.
+    pub fn lead(&self, written: &'a str) -> &'a str {
+        let first = self.0.iter().find(|token| is_move(token));
+        first.map_or(written, |token| &written[..written.offset(token.text)])
     }
 
     pub fn numbers(&self) -> usize {

@@ -7,9 +7,10 @@ mod headers;
 mod lines;
 mod numbering;
 mod reader;
+mod settings;
 mod tokens;
 
-pub(super) use evidence::is_list;
+pub(super) use evidence::{is_list, key_of_data, looks_like_versions};
 pub(super) use reader::read;
 pub(super) use tokens::{is_ending, is_likely, lone_move, stone};
 
@@ -69,4 +70,14 @@ fn is_comment(text: &str) -> bool {
         || text
             .strip_prefix('%')
             .is_some_and(|rest| rest.starts_with(is_blank))
+}
+
+/// What stands before a line's comment.
+fn before_comment(line: &str) -> &str {
+    let mut signs = line.match_indices(['#', '/', '%']).map(|(at, _)| at);
+    let start = signs.find(|&at| {
+        let starts_word = line[..at].chars().next_back().is_none_or(is_blank);
+        starts_word && (is_comment(&line[at..]) || line[at..].starts_with("/*"))
+    });
+    &line[..start.unwrap_or(line.len())]
 }

@@ -2,14 +2,15 @@
 
 use foldhash::HashSet;
 
-use super::headers::{Header, side_in_title};
+use super::headers::{Part, parts};
 use super::lines::Line;
 use super::numbering::{self, Marker};
+use super::settings::Settings;
 use super::tokens::{Color, Kind, Token};
 use crate::board::Player;
 use crate::game::{Record, RecordedMove, Step, Swap};
 use crate::options::OptionId;
-use crate::source::{Diagnostic, Passage, Warnings, closest, quoted};
+use crate::source::{Diagnostic, Passage, Warnings, closest, is_blank, quoted};
 
 pub(in crate::notation::record) fn read(
     text: &Passage,
@@ -17,26 +18,24 @@ pub(in crate::notation::record) fn read(
     warnings: &mut Warnings,
 ) -> Record {
     let mut last_number = 0;
-    let mut headers = Vec::new();
+    let mut settings = Settings::default();
     let mut lines = Vec::new();
-    let mut has_begun = false;
-    for written in text.split(['\n', '\r']) {
-        if let Some(header) = Header::read(written) {
-            headers.push((header, written.trim()));
-            continue;
+    for part in text.split(['\n', '\r']).flat_map(parts) {
+        match part {
+            Part::Header(header, written) => settings.take_header(header, written, text, warnings),
+            Part::Text(written) => {
+                let line = Line::read(written, plain_swap, &mut last_number);
+                settings.take_title(written, line.lead(written), text, warnings);
+                settings.moves_before += line.moves().count();
+                lines.extend((!line.0.is_empty()).then_some(line));
+            }
         }
-        if !has_begun && let Some(side) = side_in_title(written) {
-            // A header says more than a title does.
-            headers.insert(0, (Header::Size(side, side), &written[..0]));
-        }
-        let line = Line::read(written, plain_swap, &mut last_number);
-        has_begun |= line.moves().next().is_some();
-        lines.extend((!line.0.is_empty()).then_some(line));
+    }
+    if let Some(choice) = choice_of_moves(text, &lines) {
+        warnings.push(text, choice, || both_are_played(choice));
     }
     let mut reader = Reader::new(text, &lines, warnings);
-    for (header, written) in headers {
-        reader.take_header(header, written);
-    }
+    settings.begin(&mut reader.record);
     for line in &lines {
         if !reader.read_line(line) {
             break;
@@ -51,10 +50,7 @@ pub(in crate::notation::record) fn read(
         reader.warnings.push(text, marker, || problem);
     }
     let mut record = reader.record;
-    match reader.size {
-        Some(size) => (record.cols, record.rows) = size,
-        None => record.guess_size(),
-    }
+    settings.finish(&mut record);
     record
 }
 
@@ -62,8 +58,6 @@ struct Reader<'a> {
     text: &'a Passage,
     warnings: &'a mut Warnings,
     record: Record,
-    /// The columns and the rows that a header or a title states.
-    size: Option<(u64, u64)>,
     moves_read: usize,
     is_numbered: bool,
     /// Of all the lines' moves, how many are still to come.
@@ -91,7 +85,6 @@ impl<'a> Reader<'a> {
             text,
             warnings,
             record: Record::new(text),
-            size: None,
             moves_read: 0,
             is_numbered: lines.iter().any(|line| line.numbers() > 0),
             moves_left: lines.iter().map(|line| line.moves().count()).sum(),
@@ -106,25 +99,6 @@ impl<'a> Reader<'a> {
             has_swap: false,
             has_result: false,
             is_cut: false,
-        }
-    }
-
-    fn take_header(&mut self, header: Header<'_>, written: &str) {
-        let details = &mut self.record.details;
-        match header {
-            Header::Size(cols, rows) => self.size = Some((cols, rows)),
-            Header::First(Color::First) => self.record.push(Step::Turn(Player::Red), written),
-            Header::First(Color::Second) => self.record.push(Step::Turn(Player::Blue), written),
-            Header::Name(Color::First, name) => details.red = Some(name.into()),
-            Header::Name(Color::Second, name) => details.blue = Some(name.into()),
-            Header::Event(event) => details.event = Some(event.into()),
-            Header::Date(date) => details.date = Some(date.into()),
-            Header::Result(result) => details.result = Some(result.into()),
-            Header::Name(Color::BlackOrBlue, _) | Header::Other => {}
-            Header::First(Color::BlackOrBlue) | Header::Unreadable => self.warnings.push(self.text, written, || {
-                Diagnostic::new("stray-text", format!("{} is not understood, and does not count", quoted(written)))
-                    .with_hint("write size=ROWSxCOLUMNS for the size, and `First: Red` or `First: Blue` for the turn")
-            }),
         }
     }
 
@@ -258,7 +232,7 @@ impl<'a> Reader<'a> {
         if looks_like_a_cell(word) || moves == 1 && is_swap() || moves > 0 && is_pass() {
             self.warnings.push(self.text, word, || {
                 Diagnostic::new("stray-move", format!("{} looks like a move, but is not played", quoted(word)))
-                    .with_hint("a move in a title, a sentence or brackets does not count; put it in the list if it should")
+                    .with_hint("a move in a title, a sentence, a comment or brackets does not count; put it in the list if it should")
             });
         }
     }
@@ -320,6 +294,32 @@ fn second_game<'a, 'b>(lines: &'a [Line<'b>]) -> Option<&'a Line<'b>> {
         all.extend(distinct);
     }
     games.get(1).copied().filter(|_| has_repeat)
+}
+
+/// The first two moves that a slash joins, as in `c5/c4`, unless slashes are how the list parts its moves.
+fn choice_of_moves<'a>(text: &'a Passage, lines: &[Line<'_>]) -> Option<&'a str> {
+    let mut choice = None;
+    let mut has_other_gaps = false;
+    for [one, other] in lines.iter().flat_map(|line| line.0.array_windows()) {
+        if let (Kind::Move(_), Kind::Move(_)) = (one.kind, other.kind) {
+            let (one, other) = (text.range_of(one.text), text.range_of(other.text));
+            let gap = &text[one.end..other.start];
+            if gap.contains('/') && !gap.contains(is_blank) {
+                choice.get_or_insert(&text[one.start..other.end]);
+            } else {
+                has_other_gaps = true;
+            }
+        }
+    }
+    choice.filter(|_| has_other_gaps)
+}
+
+fn both_are_played(choice: &str) -> Diagnostic {
+    Diagnostic::new(
+        "stray-move",
+        format!("{} is played as two moves", quoted(choice)),
+    )
+    .with_hint("if it is a choice, keep one of them; if not, part them with a space")
 }
 
 fn several_games() -> Diagnostic {

@@ -210,6 +210,10 @@ fn read_word<'a>(
         if input.starts_with("--") && rest.starts_with(char::is_alphanumeric) {
             return None;
         }
+        // This ends a comment from an earlier line, whose words may have been played.
+        if input.starts_with("*/") {
+            return None;
+        }
         if rest.chars().next().is_none_or(ends_word) {
             return Some(rest);
         }
@@ -224,9 +228,10 @@ pub(super) fn tokens(line: &str, plain_swap: Swap) -> Vec<Token<'_>> {
     let mut input = line;
     while let Some(first) = input.chars().next() {
         if is_comment(input) {
+            tokens.extend(move_behind_sign(input));
             break;
-        } else if let Some(close) = closing_bracket(first) {
-            let (comment, rest) = input[1..].split_once(close).unwrap_or((&input[1..], ""));
+        } else if let Some((inside, close)) = bracket(input) {
+            let (comment, rest) = inside.split_once(close).unwrap_or((inside, ""));
             tokens.extend(
                 comment
                     .split(ends_word)
@@ -255,11 +260,22 @@ pub(super) fn tokens(line: &str, plain_swap: Swap) -> Vec<Token<'_>> {
     tokens
 }
 
-fn closing_bracket(open: char) -> Option<char> {
-    match open {
-        '(' => Some(')'),
-        '[' => Some(']'),
-        '{' => Some('}'),
-        _ => None,
-    }
+/// The move that directly follows a comment's `#`, as in `#c3`. It may not have been meant as a comment.
+fn move_behind_sign(comment: &str) -> Option<Token<'_>> {
+    let mut word = Vec::new();
+    read_word(comment.strip_prefix('#')?, Swap::Pieces, &mut word)?;
+    let first = word
+        .first()
+        .filter(|first| matches!(first.kind, Kind::Move(_)))?;
+    Some(Token {
+        kind: Kind::Comment,
+        text: first.text,
+    })
+}
+
+/// What follows the opening bracket that `input` starts with, and the bracket that closes it.
+fn bracket(input: &str) -> Option<(&str, &'static str)> {
+    [("(", ")"), ("[", "]"), ("{", "}"), ("/*", "*/")]
+        .into_iter()
+        .find_map(|(open, close)| Some((input.strip_prefix(open)?, close)))
 }

@@ -6,9 +6,15 @@ use crate::game::Details;
 use crate::notation::record::formats::FORMATS;
 use crate::source::{Diagnostic, Passage, Result, board_side, quoted};
 
-/// How the names of Little Golem's other games start.
-const OTHER_GAMES: [&str; 16] = [
+/// The words by which `AP` shows a program for Hex.
+const HEX_PROGRAMS: [&str; 9] = [
+    "hex", "hexgui", "hexworld", "hexboard", "hexy", "playhex", "mohex", "katahex", "benzene",
+];
+
+/// The names of Little Golem's other games. A number may follow, as in `go19`.
+const OTHER_GAMES: [&str; 17] = [
     "amazon",
+    "amazons",
     "breakthrough",
     "catchup",
     "chess",
@@ -73,7 +79,10 @@ impl<'a> Root<'a> {
             .split_once('.')
             .map(|(game, _)| game);
         let program = self.get(b"AP").unwrap_or_default().to_ascii_lowercase();
-        if tournament.is_some_and(|game| game.starts_with("hex")) || program.contains("hex") {
+        let game_name =
+            tournament.map(|game| game.trim_end_matches(|last: char| last.is_ascii_digit()));
+        let mut program_words = program.split(|next: char| !next.is_ascii_alphabetic());
+        if game_name == Some("hex") || program_words.any(|word| HEX_PROGRAMS.contains(&word)) {
             return None;
         }
         let mut properties = line.iter().copied().flatten();
@@ -89,8 +98,7 @@ impl<'a> Root<'a> {
                 "it has no GM[11], and its moves look like Go's".into(),
             ));
         }
-        let is_other = |game: &&str| OTHER_GAMES.iter().any(|other| game.starts_with(other));
-        if let Some(game) = tournament.filter(is_other) {
+        if let Some(game) = game_name.filter(|game| OTHER_GAMES.contains(game)) {
             return Some((event, format!("its tournament is for {}", quoted(game))));
         }
         if let Some(komi) = self
