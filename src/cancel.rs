@@ -21,6 +21,8 @@ pub struct Usage {
     pub frames: u64,
     /// The pixels of the largest PNG, or of all the frames of the largest GIF.
     pub pixels: u64,
+    /// How many pixels are painted shape by shape, which is several times as slow as the usual way.
+    pub slow_pixels: u64,
 }
 
 struct Watch {

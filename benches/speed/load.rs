@@ -155,9 +155,9 @@ fn costly_targets() -> Vec<(&'static str, String)> {
             "pictures that are only just light",
             "/board.png?size=11&width=1700&contents=R+88:all".into(),
         ),
-        // The weight knows nothing of colours, and this many are the slowest to paint.
+        // Such a picture is small enough to be light, until its colours turn out to be too many for sprites.
         (
-            "light pictures with 121 shades",
+            "pictures with 121 shades",
             link(
                 format!("size=11 width=1600 contents='S {shades}'"),
                 hexboard::Format::Png,

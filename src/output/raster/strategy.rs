@@ -48,7 +48,7 @@ pub(crate) fn paint(drawing: &Drawing, source: &SpriteSource) -> Result<Pixels> 
     match Strategy::choose(drawing, source).paint(drawing) {
         Ok(pixels) => Ok(pixels),
         // Only painting shows how many colours a picture has.
-        Err(PaintError::PaletteIsFull) => Ok(paint_whole(drawing)),
+        Err(PaintError::PaletteIsFull) => paint_whole(drawing),
         Err(PaintError::Failed(error)) => Err(error),
     }
 }
@@ -91,7 +91,7 @@ impl Strategy {
     /// `drawing` is the one that this strategy was chosen for.
     pub fn paint(&self, drawing: &Drawing) -> std::result::Result<Pixels, PaintError> {
         let (Self::Paste(plan, set) | Self::Blend(plan, set)) = self else {
-            return Ok(paint_whole(drawing));
+            return Ok(paint_whole(drawing)?);
         };
         let mut palette = set.palette.to_growing();
         let mut rows = paste(plan, set, &mut palette)?;
@@ -105,8 +105,10 @@ impl Strategy {
     }
 }
 
-fn paint_whole(drawing: &Drawing) -> Pixels {
-    Pixels::Direct(Painter::new(&drawing.scene(), &drawing.canvas).into_bands())
+fn paint_whole(drawing: &Drawing) -> Result<Pixels> {
+    crate::cancel::count(|usage| usage.slow_pixels += drawing.canvas.pixels())?;
+    let painter = Painter::new(&drawing.scene(), &drawing.canvas);
+    Ok(Pixels::Direct(painter.into_bands()))
 }
 
 #[cfg(feature = "gif")]

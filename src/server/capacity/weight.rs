@@ -7,6 +7,7 @@ const STEPS_PER_SOURCE_BYTE: u64 = 24;
 const STEPS_PER_CELL: u64 = 500;
 const STEPS_PER_FRAME: u64 = 5000;
 const PIXELS_PER_STEP: u64 = 2;
+const STEPS_PER_SLOW_PIXEL: u64 = 8;
 /// Light work ends at about 40 kB of source, a board of 44 by 44, 200 frames or two million pixels.
 const MOST_LIGHT_STEPS: u64 = 1_000_000;
 
@@ -40,6 +41,7 @@ impl Weight {
             (usage.cells, STEPS_PER_CELL),
             (usage.frames, STEPS_PER_FRAME),
             (usage.pixels / PIXELS_PER_STEP, 1),
+            (usage.slow_pixels, STEPS_PER_SLOW_PIXEL),
         ]);
         let painted_pixels = usage.pixels.min(MOST_PAINTED_PIXELS);
         let bytes = total([
