@@ -24,6 +24,7 @@ fn a_grid_is_read_as_programs_save_it() {
         ",0,1\n0,0.5,-2.0\n1,,1250.0\n",
         "0,1\n0.5,-2.0\n,1250.0\n",
         "1,0.5,-2.0\n2,,1250.0\n",
+        "Epoch 3\n0.5 -2\n_ 1250\n",
         "V1,V2\n0.5,-2\n,1250\n",
         "row,a,b\n1,0.5,-2\n\n2,NA,\"1,250\"\n",
         "\"a\",\"b\"\n\"1\",0.5,-2\n\"2\",NA,1250\n",
@@ -66,6 +67,7 @@ fn a_size_settles_whether_the_first_row_or_column_only_counts() {
     for size in ["--size=2", "size=2", "(;GM[11]SZ[2])"] {
         assert_eq!(with(wide, &[size]), "a1:5 b1:1 a2:7 b2:2");
     }
+    as_tag(wide, &["--size=3x2"]).fails(1, &["is 2x3, but the board is 3x2"]);
     let tall = "0,1\n5,6\n7,8\n";
     as_tag(tall, &[]).fails(1, &["first row could hold values"]);
     assert_eq!(with(tall, &["--size=2"]), "a1:5 b1:6 a2:7 b2:8");
@@ -97,6 +99,17 @@ fn an_unclear_file_is_an_error_at_its_place() {
         ),
         ("a,b\n-,-\n5,6\n", "2:1", "row of dashes"),
         ("5,6,7,8\n,,,\n5,6,7,8\n", "2:4", "could be spacing"),
+        (
+            "0,0,9\nrow,col,value\n1,1,3\n0,1,3\n",
+            "1:1",
+            "`0,0,9` stands above",
+        ),
+        ("0.1 0.2\n3,4\n5,6\n", "2:1", "the grid has 1 column"),
+        (
+            "Zeile,Spalte,Wert\n0,0,0.5\n0,1,0.2\n1,0,0.1",
+            "1:1",
+            "`Zeile` heads a column",
+        ),
         ("Nothing here\n", "1:1", "no grid of numbers"),
         ("", "1:1", "no grid of numbers"),
     ] {

@@ -145,8 +145,23 @@ fn what_cannot_be_accounted_for_is_refused() {
             "tensor([[1., 2., 3.],\n ...,\n [4., 5., 6.]])",
             "`...` in place of",
         ),
-        ("[[1 2 3]\n [4 5 6]", "never closed"),
-        ("[[[1 2 3]]\n\n [[4 5 6]]]", "several grids"),
+        (
+            "1.00000e-02 *\n[[1,2,3],[4,5,6]]",
+            "`1.00000e-02 *` stands outside",
+        ),
+        ("-[[1,2,3],[4,5,6]]", "`-` stands outside"),
+        ("exp([[1,2,3],[4,5,6]])", "`exp` stands outside"),
+        ("array([[1,2,3],[4,5,6]] * 2)", "`* 2)` stands outside"),
+        ("[[1,2,3],[4,5,6]]\n1 2 3)", "`1 2 3)` stands outside"),
+        ("cell,visits,value\na1,5,\nb1,6,", "`value` is empty"),
+        ("a1;0.5\nb1,0.3\nc1,0.2", "`a1;0.5` stands above"),
+        ("a1 0.5\nb1,0.3\nc1,0.2", "`a1 0.5` stands above"),
+        ("run 1\n1,2,3\n4,5,6\na1,5", "`1,2,3` stands above"),
+        (
+            "cell,value\na1,0.5\nb2,0.6\nTotal,1.1",
+            "`Total` is not a cell",
+        ),
+        ("Nothing\nat all", "the values hold no grid"),
         (
             "[[1 2 3]\n [4 5 6]]\n[[7 8 9]\n [1 2 3]]",
             "outside the grid",
@@ -169,10 +184,6 @@ fn what_cannot_be_accounted_for_is_refused() {
         ("row,col,value\n1,1,0.5\n1,2,0.2", "from 0 or from 1"),
         ("row,col,value\n0,0,0.5\n0,1.5,0.2", "`1.5` is not a column"),
         (
-            "Zeile,Spalte,Wert\n0,0,0.5\n0,1,0.2\n1,0,0.1",
-            "`Zeile` heads a column",
-        ),
-        (
             &format!("{line}\ninfo move a1 visits 12 order 0"),
             "no `winrate`",
         ),
@@ -186,6 +197,64 @@ fn what_cannot_be_accounted_for_is_refused() {
     ] {
         for diagram in as_file_and_option(BOARD, text) {
             assert_holds(diagram.expect_err(text).message(), &[words]);
+        }
+    }
+}
+
+#[test]
+fn a_mistake_at_the_start_does_not_make_markup_a_table() {
+    for (size, text, values) in [
+        ("", "O.5 x\n3 4\n5 6", "a2:3 b2:4 a3:5 b3:6"),
+        ("", "x 2\n3 4", "b1:2 a2:3 b2:4"),
+        ("", "l2 2\n3 4", "b1:2 a2:3 b2:4"),
+        ("", "[x,2]\n[3,4]\n[5,6]", "b1:2 a2:3 b2:4 a3:5 b3:6"),
+        ("", "[[exp(1),2],[3,4]]", "b1:2 a2:3 b2:4"),
+        ("", "1 2 / 3 ...", "a1:1 b1:2 a2:3"),
+        ("size=3x2", "x x\n3 4\n5 6", "a2:3 b2:4 a3:5 b3:6"),
+        ("size=3x2", "a,b\n3,4\n5,6", "a2:3 b2:4 a3:5 b3:6"),
+        ("size=2", "foo a1:1\nb1:2", "a1:1 b1:2"),
+    ] {
+        let diagram = parse(&format!("{size} values='{text}'")).expect(text);
+        assert_eq!(listed(diagram.board()), values, "{text}");
+        assert_ne!(warning_codes(&diagram), "", "{text}");
+    }
+}
+
+#[test]
+fn a_faulty_array_that_is_still_a_grid_is_refused_only_in_a_file() {
+    for (text, words, values) in [
+        ("[[1,2],[3,4]", "never closed", "a1:1 b1:2 a2:3 b2:4"),
+        ("[[1,2],[3,...]]", "`...` in place of", "a1:1 b1:2 a2:3"),
+        ("[[[1 2]]\n[[3 4]]]", "several grids", "a1:1 b1:2 a2:3 b2:4"),
+        ("[1 2 3]", "one dimension", "a1:1 b1:2 c1:3"),
+    ] {
+        let [file, option] = as_file_and_option("", text);
+        assert_holds(file.expect_err(text).message(), &[words]);
+        let diagram = option.expect(text);
+        assert_eq!(listed(diagram.board()), values, "{text}");
+        assert_holds(diagram.warnings()[0].message(), &[words]);
+    }
+}
+
+#[test]
+fn headings_and_first_rows_are_told_apart() {
+    for (size, text, values) in [
+        ("", "[None,2]\n[3,4]\n[5,6]", "b1:2 a2:3 b2:4 a3:5 b3:6"),
+        ("", "[_,2]\n[3,4]\n[5,6]", "b1:2 a2:3 b2:4 a3:5 b3:6"),
+        ("", "a,b\n5,6\n7,8", "a1:5 b1:6 a2:7 b2:8"),
+        (
+            "",
+            "     0    1\n0  0.1  0.2\n1  0.3  0.4",
+            "a1:0.1 b1:0.2 a2:0.3 b2:0.4",
+        ),
+        ("size=3", "row,col,b\n0,0,1\n0,1,2\n0,2,3", "a1:1 b1:2 c1:3"),
+        ("size=1x2", "V1,V2\n1,2", "a1:1 b1:2"),
+        ("size=2", "a1,a2\n1,2", "a1:1 a2:2"),
+    ] {
+        for diagram in as_file_and_option(size, text) {
+            let diagram = diagram.expect(text);
+            assert_eq!(listed(diagram.board()), values, "{text}");
+            assert_eq!(warning_codes(&diagram), "", "{text}");
         }
     }
 }

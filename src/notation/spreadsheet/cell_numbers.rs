@@ -24,14 +24,11 @@ impl Axes {
                 .iter()
                 .position(|field| is_one_of(&field.text, names))
         };
+        let (row, col) = (find(&ROW_HEADINGS)?, find(&COLUMN_HEADINGS)?);
         // The letters over a grid have a `c` among them.
-        if find(&["b"]).is_some() {
-            return None;
-        }
-        Some(Self {
-            row: find(&ROW_HEADINGS)?,
-            col: find(&COLUMN_HEADINGS)?,
-        })
+        let is_column_letter =
+            heading[col].text.len() == 1 && find(&["a"]).is_some() && find(&["b"]).is_some();
+        (!is_column_letter).then_some(Self { row, col })
     }
 }
 

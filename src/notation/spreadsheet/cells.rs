@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::cell_numbers::{self, Axes};
-use super::field::{Field, Row, filled, is_empty};
+use super::field::{Field, Row, filled, is_empty, words_in};
+use super::headings::is_one_name_numbered;
 use crate::board::Coordinate;
 use crate::notation::value_list::{
     GridSize, is_move_without_cell, is_one_of, move_without_cell, no_cell,
@@ -30,12 +31,18 @@ pub(super) fn listed_in(
     warnings: &mut Warnings,
 ) -> Result<Option<Vec<Listed>>> {
     rows.retain(|row| !is_empty(row) && !is_rule(row));
-    if let Some(pairs) = pairs_in(&rows) {
+    if let Some(pairs) = pairs_in(&rows, board) {
+        check_titles(&rows[..rows.len().saturating_sub(2)], file)?;
         rows = pairs;
     }
     if let Some((start, cell_column)) = named_cells(&rows) {
         let (above, body) = rows.split_at(start);
         let table = CellTable::new(above.last(), body, file)?;
+        // pandas heads the values of a series with `0`, and its cells with nothing.
+        let has_corner = table
+            .heading
+            .is_some_and(|heading| heading[cell_column].is_empty());
+        check_titles(&above[..start - usize::from(has_corner)], file)?;
         let value_column = table.value_column(&[cell_column], warnings)?;
         return table.by_name(cell_column, value_column, warnings).map(Some);
     }
@@ -51,6 +58,7 @@ pub(super) fn listed_in(
     if body[0].len() != rows[index].len() {
         return Ok(None);
     }
+    check_titles(&rows[..index], file)?;
     let table = CellTable::new(Some(&rows[index]), body, file)?;
     let value_column = table.value_column(&[axes.row, axes.col], warnings)?;
     let places = cell_numbers::places(body, axes, board, file)?;
@@ -62,13 +70,44 @@ pub(super) fn listed_in(
     Ok(Some(listed.collect()))
 }
 
+/// Fails if one of the rows `above` a table holds values, which would be lost.
+fn check_titles(above: &[Row], file: &Passage) -> Result<()> {
+    match above.iter().find(|row| holds_values(row)) {
+        Some(row) => {
+            let line = file.slice(row[0].span.start..row[row.len() - 1].span.end);
+            Err(above_table(&line).at(&line))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Whether `row`, split at any delimiter, starts with a cell and a number, or with a number and has few other words.
+pub(super) fn holds_values(row: &Row) -> bool {
+    let words = words_in(row);
+    let others = words.iter().filter(|word| word.is_text() && !is_move(word));
+    match &words[..] {
+        [first, second, ..] if is_move(first) => second.is_number(),
+        [first, ..] => first.is_number() && others.count() * 2 < words.len(),
+        [] => false,
+    }
+}
+
+/// Whether `row` has names such as R's `V1,V2`, which only look like cells.
+pub(super) fn are_column_names(row: &Row, board: Option<GridSize>) -> bool {
+    let is_no_cell = |first: &Field| match (board, Coordinate::from_name(&first.text)) {
+        (Some(board), Some(place)) => place.x >= board.cols as i64,
+        _ => first.text.starts_with(['V', 'v', 'X', 'x']),
+    };
+    row.len() > 1 && is_no_cell(&row[0]) && is_one_name_numbered(row)
+}
+
 /// Whether `row` is the line under the heading of a Markdown table.
 fn is_rule(row: &Row) -> bool {
     row.iter()
         .all(|field| field.text.chars().all(|next| matches!(next, '-' | ':')))
 }
 
-fn is_cell(field: &Field) -> bool {
+pub(super) fn is_cell(field: &Field) -> bool {
     // A longer word with a number, such as `run7`, would lie beyond any board.
     let letters = field
         .text
@@ -83,7 +122,7 @@ fn is_move(field: &Field) -> bool {
 }
 
 /// A row for each cell, if cells and values take turns on one line, or if a line of cells heads one of values.
-fn pairs_in(rows: &[Row]) -> Option<Vec<Row>> {
+fn pairs_in(rows: &[Row], board: Option<GridSize>) -> Option<Vec<Row>> {
     match rows {
         [only] if only.len() > 2 => {
             let fields: Row = only
@@ -98,7 +137,10 @@ fn pairs_in(rows: &[Row]) -> Option<Vec<Row>> {
                 .then(|| fields.chunks(2).map(Vec::from).collect())
         }
         [.., cells, values]
-            if cells.len() > 1 && cells.len() == values.len() && cells.iter().all(is_move) =>
+            if cells.len() > 1
+                && cells.len() == values.len()
+                && cells.iter().all(is_move)
+                && !are_column_names(cells, board) =>
         {
             let has_title_only = rows[..rows.len() - 2]
                 .iter()
@@ -113,11 +155,19 @@ fn pairs_in(rows: &[Row]) -> Option<Vec<Row>> {
     }
 }
 
-/// The first row of values and the column of cells, if the last row has a cell beside a value.
+/// The first row of values and the column of cells, if the table ends with cells beside values.
 fn named_cells(rows: &[Row]) -> Option<(usize, usize)> {
-    let last = rows.last().filter(|last| last.len() > 1)?;
+    let end = rows.iter().rposition(|row| row.iter().any(is_move))?;
+    let last = Some(&rows[end]).filter(|last| last.len() > 1)?;
     let column = last.iter().position(is_move)?;
     let has_number = |row: &Row| row.iter().any(Field::is_number);
+    // A last row such as `Total,1.1` belongs to the table, and is refused by its name.
+    let has_word_for_cell = |row: &Row| row.len() == last.len() && row[column].is_text();
+    let below = &rows[end + 1..];
+    let ends_table = below.is_empty() || has_number(last) && below.iter().all(has_word_for_cell);
+    if !ends_table {
+        return None;
+    }
     let has_one_word = |row: &Row| row.iter().filter(|field| field.is_text()).count() == 1;
     // R's headings `V1,V2` look like cells, but a word beside a cell is a mistyped value.
     let has_bad_value = |row: &Row| row.len() == last.len() && !row.iter().all(is_cell);
@@ -180,6 +230,14 @@ impl<'a> CellTable<'a> {
                 .is_some_and(|heading| is_one_of(&heading[*column].text, &VALUE_HEADINGS))
         };
         let called_value: Vec<usize> = others.iter().copied().filter(is_called_value).collect();
+        let mut columns = 0..self.body[0].len();
+        if called_value.is_empty()
+            && let Some(empty) =
+                columns.find(|column| !taken.contains(column) && is_called_value(column))
+        {
+            let top = self.top_of(empty);
+            return Err(empty_column(top).at(&top.place(self.file)));
+        }
         let chosen = match (&called_value[..], &numeric[..]) {
             ([only], _) | (_, [only]) => *only,
             (_, []) => return Err(no_numbers().at(&self.body[0][0].place(self.file))),
@@ -245,6 +303,20 @@ impl<'a> CellTable<'a> {
 fn no_numbers() -> Diagnostic {
     Diagnostic::new("no-grid", "the table has cells, but no column of numbers")
         .with_hint("give each cell a row, as in `c3,0.53`")
+}
+
+fn empty_column(top: &Field) -> Diagnostic {
+    Diagnostic::new(
+        "no-grid",
+        format!("the column {} is empty", quoted(&top.text)),
+    )
+    .with_hint("fill it, or give its heading to the column to draw")
+}
+
+fn above_table(line: &str) -> Diagnostic {
+    let message = format!("{} stands above the table, but is no title", quoted(line));
+    Diagnostic::new("unclear-grid", message)
+        .with_hint("put every row under the heading, with the same columns and separators")
 }
 
 fn several_columns(columns: usize) -> Diagnostic {

@@ -6,7 +6,8 @@ use super::spacing::{drop_empty_outer_columns, drop_spacing_rows};
 use crate::notation::value_list::GridSize;
 use crate::source::{Diagnostic, Passage, Result};
 
-const HOW_TO_BE_CLEAR: &str = "give `size`, or start the file with a row of column letters, with an empty field above any row numbers";
+const HOW_TO_BE_CLEAR: &str =
+    "give `size`, or start with a row of column letters, with an empty field above any row numbers";
 
 /// The values in `rows`, which have one length, and of which one is not empty.
 pub(super) fn without_counters(
@@ -38,7 +39,7 @@ pub(super) fn without_counters(
         .filter(|needed| needed.rows <= possible.rows && needed.cols <= possible.cols);
     let counters = match fitting {
         Some(counters) => counters,
-        None => evident_counters(&rows, possible)
+        None => evident_counters(&rows, possible, board.is_some())
             .map_err(|problem| problem.at(&rows[0][0].place(file)))?,
     };
     rows.drain(..counters.rows);
@@ -77,16 +78,22 @@ impl Counters {
 }
 
 /// The counters that the table alone shows. It fails where the table can be read in two ways.
-fn evident_counters(rows: &[Row], possible: Counters) -> Result<Counters> {
+/// `has_size` tells that the board has a size, which no reading of the grid fits.
+fn evident_counters(rows: &[Row], possible: Counters, has_size: bool) -> Result<Counters> {
     let size = size_of(rows);
     let is_square = size.rows == size.cols;
     let are_all_whole = !rows.iter().flatten().any(Field::has_decimals);
     if size.rows > 1 && !is_square && look_like_cells(rows) {
+        let hint = if has_size {
+            "start with the heading `row,col,value`; as a grid, they do not fit the board"
+        } else {
+            "start with the heading `row,col,value`, or give the grid's `size`"
+        };
         return Err(Diagnostic::new(
             "unclear-grid",
             "the three columns could be a grid, or a row, a column and a value",
         )
-        .with_hint("start the file with the heading `row,col,value`, or give the grid's `size`"));
+        .with_hint(hint));
     }
     if possible.rows == 1
         && size.rows == size.cols + 1
@@ -100,7 +107,8 @@ fn evident_counters(rows: &[Row], possible: Counters) -> Result<Counters> {
     {
         return Ok(Counters::FIRST_COLUMN);
     }
-    if possible != Counters::NONE && !(are_all_whole && is_square) {
+    // With a size, the fault to report is that the grid does not fit.
+    if !has_size && possible != Counters::NONE && !(are_all_whole && is_square) {
         let line = if possible.rows == 1 { "row" } else { "column" };
         let message = format!("the first {line} could hold values, or only count them");
         return Err(Diagnostic::new("unclear-grid", message).with_hint(HOW_TO_BE_CLEAR));
@@ -110,7 +118,7 @@ fn evident_counters(rows: &[Row], possible: Counters) -> Result<Counters> {
             "unclear-number",
             "the commas could separate values, or be decimal commas",
         )
-        .with_hint("save the file with semicolons or with decimal points, or name its columns"));
+        .with_hint("save the table with semicolons or with decimal points, or name its columns"));
     }
     Ok(Counters::NONE)
 }

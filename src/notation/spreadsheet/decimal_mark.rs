@@ -87,11 +87,11 @@ fn mixed(point: &Field, comma: &Field) -> Diagnostic {
         quoted(&comma.text),
         quoted(&point.text)
     );
-    Diagnostic::new("unclear-number", message).with_hint("use one of them in the whole file")
+    Diagnostic::new("unclear-number", message).with_hint("use one of them in the whole table")
 }
 
 fn unclear(field: &Field) -> Diagnostic {
     let message = format!("{} could have decimals or thousands", quoted(&field.text));
     Diagnostic::new("unclear-number", message)
-        .with_hint("save the file with no mark between thousands, or with a fourth decimal")
+        .with_hint("save the table with no mark between thousands, or with a fourth decimal")
 }

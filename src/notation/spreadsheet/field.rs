@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::source::{Passage, Quantity};
+use crate::source::{Passage, Quantity, is_blank};
 
 /// What programs write for no value.
 const MISSING: [&str; 9] = ["", "_", "-", "--", "na", "n/a", "#n/a", "null", "none"];
@@ -56,6 +56,23 @@ pub(super) fn is_empty(row: &Row) -> bool {
 
 pub(super) fn filled(row: &Row) -> usize {
     row.iter().filter(|field| !field.is_empty()).count()
+}
+
+/// The words of `row`, whichever delimiters stand between them. Each has the span of its whole field.
+pub(super) fn words_in(row: &Row) -> Row {
+    let is_delimiter = |next: char| is_blank(next) || matches!(next, ',' | ';' | '|' | '"');
+    let mut words = Vec::new();
+    for field in row {
+        let texts = field
+            .text
+            .split(is_delimiter)
+            .filter(|text| !text.is_empty());
+        words.extend(texts.map(|text| Field {
+            text: text.into(),
+            span: field.span.clone(),
+        }));
+    }
+    words
 }
 
 /// Whether `fields` are 0, 1, 2 and so on, or 1, 2, 3.

@@ -1,6 +1,7 @@
 //! Finds the grid in a table: under any title and column names, and right of any row numbers.
 
 use super::cell_numbers::look_like_cells;
+use super::cells::holds_values;
 use super::counting::{size_of, without_counters};
 use super::field::{Field, Row, counts_up, filled, is_empty};
 use super::rows::Table;
@@ -23,11 +24,13 @@ pub(super) fn grid_within(
     let start = rows
         .iter()
         .position(|row| !is_empty(row) && !is_title(row, width));
-    let Some(start) = start else {
+    let Some(mut start) = start else {
         return Err(no_grid().at(file));
     };
-    let first = &rows[start];
-    let grid = if has_column_letters(first) || has_corner_and_numbers(&rows[start..]) {
+    if is_numbered_title(&rows[start], &rows[start + 1..], board) {
+        start += 1;
+    }
+    let grid = if starts_with_names(&rows[start..]) {
         let below = rows.split_off(start + 1);
         below_names(&rows[start], below, board, file)?
     } else {
@@ -56,7 +59,58 @@ fn is_title(row: &Row, width: usize) -> bool {
     let numbers = row.iter().filter(|field| field.is_number()).count();
     let texts = row.iter().filter(|field| field.is_text()).count();
     let is_words = numbers == 0 || texts >= numbers && filled(row) != width;
-    first.is_some_and(Field::is_text) && is_words && !has_column_letters(row)
+    first.is_some_and(Field::is_text) && is_words && !has_column_letters(row) && !holds_values(row)
+}
+
+/// Whether `row` is a title such as `Epoch 3`, though it is as wide as the grid. The rows `below` must show that: they
+/// fill the board, or make a square with decimals.
+fn is_numbered_title(row: &Row, below: &[Row], board: Option<GridSize>) -> bool {
+    let starts_with_word = row[0].is_text()
+        && row[0].text.len() > 1
+        && row[0].text.starts_with(char::is_alphabetic)
+        && !row[0].text.contains(|next: char| next.is_ascii_digit());
+    let texts = row.iter().filter(|field| field.is_text()).count();
+    let size = size_of(below);
+    let is_whole_grid = match board {
+        Some(board) => size == board,
+        None => size.rows == size.cols && below.iter().flatten().any(Field::has_decimals),
+    };
+    starts_with_word
+        && texts * 2 >= row.len()
+        && !row.iter().any(Field::has_decimals)
+        && is_whole_grid
+        && !has_column_letters(row)
+}
+
+/// Whether the first of `rows` has the board's column letters or numbers.
+fn starts_with_names(rows: &[Row]) -> bool {
+    has_column_letters(&rows[0]) || has_corner_and_numbers(rows) || has_numbers_without_corner(rows)
+}
+
+/// Whether the first of `rows` names the columns in order, which mistyped values do not.
+pub(super) fn starts_with_heading(rows: &[Row]) -> bool {
+    let Some(first) = rows.first() else {
+        return false;
+    };
+    let has_letters = first.windows(2).any(|pair| {
+        pair[0].text.eq_ignore_ascii_case("a") && pair[1].text.eq_ignore_ascii_case("b")
+    });
+    let has_row_numbers = rows.len() > 2 && counts_up(rows[1..].iter().map(|row| &row[0]));
+    has_letters
+        || filled(first) > 1 && first.iter().any(Field::is_text) && is_one_name_numbered(first)
+        || filled(first) > 2 && has_row_numbers && has_corner_and_numbers(rows)
+}
+
+/// Whether the first row numbers the columns from 0, and each other starts with its own number, as pandas prints them.
+pub(super) fn has_numbers_without_corner(rows: &[Row]) -> bool {
+    let [names, below @ ..] = rows else {
+        return false;
+    };
+    names[0].whole_number() == Some(0)
+        && counts_up(names.iter())
+        && !below.is_empty()
+        && below.iter().all(|row| row.len() == names.len() + 1)
+        && counts_up(below.iter().map(|row| &row[0]))
 }
 
 fn has_column_letters(row: &Row) -> bool {
@@ -196,7 +250,7 @@ fn names_other_things(above: &Row, grid: &[Row], delimiter: u8) -> bool {
 }
 
 /// Whether `row` is like `V1,V2,V3` or `column_0,column_1`.
-fn is_one_name_numbered(row: &Row) -> bool {
+pub(super) fn is_one_name_numbered(row: &Row) -> bool {
     let names = row.iter().filter(|field| !field.is_empty());
     let stem = names
         .clone()
@@ -219,7 +273,7 @@ fn unknown_heading(name: &Field) -> Diagnostic {
 }
 
 fn no_grid() -> Diagnostic {
-    Diagnostic::new("no-grid", "the file holds no grid of numbers")
+    Diagnostic::new("no-grid", "the values hold no grid of numbers")
         .with_hint("give each row of the board a line, with a field for each cell")
 }
 

@@ -4,6 +4,7 @@ mod cell_numbers;
 mod cells;
 mod counting;
 mod decimal_mark;
+mod evidence;
 mod field;
 mod headings;
 mod rows;
@@ -11,27 +12,11 @@ mod spacing;
 
 use self::cells::Listed;
 use self::decimal_mark::DecimalMark;
+pub(crate) use self::evidence::is_table;
 use self::field::Field;
 use super::value_list::{GridSize, ValueList, WrittenValue, elided, is_ellipsis, place_at};
-use crate::board::Coordinate;
 use crate::limits::Limits;
-use crate::source::{Diagnostic, Passage, Quantity, Result, Warnings, is_blank, quoted};
-
-/// Whether `text` starts as no markup does: with a title, a heading, an empty corner, or a cell beside its value.
-pub(crate) fn starts_as_table(text: &str) -> bool {
-    let text = text.trim_matches(is_blank);
-    let is_separator = |next: char| is_blank(next) || matches!(next, ',' | ';' | '/');
-    let first = text.split(is_separator).next().unwrap_or_default();
-    let is_value = first == "_" || Quantity::parse(first).is_some();
-    if text.contains(['\n', '\r']) {
-        return !is_value && !text.starts_with('/');
-    }
-    let mut words = text.split(is_separator).filter(|word| !word.is_empty());
-    Coordinate::from_name(first).is_some()
-        && words
-            .nth(2)
-            .is_none_or(|third| Coordinate::from_name(third).is_some())
-}
+use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
 
 /// Reads a table's values. `board` settles what the table leaves open, such as whether its first column only counts the
 /// rows.
@@ -42,7 +27,7 @@ pub(crate) fn read(
     warnings: &mut Warnings,
 ) -> Result<ValueList> {
     for delimiter in rows::delimiters_in(file) {
-        let table = rows::split_at(delimiter, file)?;
+        let table = rows::split_at(delimiter, file);
         if let Some(listed) = cells::listed_in(table.rows, board, file, warnings)? {
             let mut list = with_numbers(&listed, delimiter, file)?;
             if board.is_none() {
@@ -55,7 +40,7 @@ pub(crate) fn read(
 }
 
 fn read_grid(file: &Passage, board: Option<GridSize>, limits: &Limits) -> Result<ValueList> {
-    let table = rows::split(file)?;
+    let table = rows::split(file);
     if let Some(dots) = table
         .rows
         .iter()

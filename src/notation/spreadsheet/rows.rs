@@ -1,10 +1,12 @@
 //! Splits a file into rows and fields.
 
-use csv::{ReaderBuilder, StringRecord};
+use std::ops::Range;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::field::{Field, Row};
 use crate::notation::value_list::truth_as_digit;
-use crate::source::{Diagnostic, Passage, Result, is_blank};
+use crate::source::is_blank;
 
 /// The delimiters, in the order in which they are tried. A comma comes after those that a file with decimal commas
 /// uses. numpy writes spaces.
@@ -17,16 +19,16 @@ pub(super) struct Table {
 }
 
 /// Splits `file` at the first delimiter that gives a row of several numbers.
-pub(super) fn split(file: &Passage) -> Result<Table> {
+pub(super) fn split(file: &str) -> Table {
     let is_grid_row = |row: &Row| {
         let texts = row.iter().filter(|field| field.is_text()).count();
         let numbers = row.iter().filter(|field| field.is_number()).count();
         row.len() > 1 && numbers > 0 && texts == 0
     };
     for delimiter in DELIMITERS {
-        let table = split_at(delimiter, file)?;
+        let table = split_at(delimiter, file);
         if table.rows.iter().any(is_grid_row) {
-            return Ok(table);
+            return table;
         }
     }
     // The file has one column, or a word in every row.
@@ -39,18 +41,9 @@ pub(super) fn delimiters_in(file: &str) -> impl Iterator<Item = u8> {
         .filter(|delimiter| file.as_bytes().contains(delimiter))
 }
 
-pub(super) fn split_at(delimiter: u8, file: &Passage) -> Result<Table> {
-    let mut reader = ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(file.as_bytes());
+pub(super) fn split_at(delimiter: u8, file: &str) -> Table {
     let mut rows = Vec::new();
-    let mut record = StringRecord::new();
-    let unreadable = |error: csv::Error| Diagnostic::new("io", error.to_string()).at(file);
-    while reader.read_record(&mut record).map_err(unreadable)? {
-        let end = reader.position().byte() as usize;
-        let mut row = fields(&record, delimiter, &file[..end]);
+    for mut row in records(delimiter, file) {
         // Spaces that line columns up separate nothing.
         if delimiter == b' ' {
             row.retain(|field| !field.is_empty());
@@ -60,7 +53,7 @@ pub(super) fn split_at(delimiter: u8, file: &Passage) -> Result<Table> {
             rows.push(row);
         }
     }
-    Ok(Table { rows, delimiter })
+    Table { rows, delimiter }
 }
 
 /// Drops a comma that ends a field. In `a1 0.5, b1 0.3` the comma only ends a pair, and is no decimal comma.
@@ -79,27 +72,46 @@ fn is_skipped(row: &[Field]) -> bool {
     }
 }
 
-/// The fields of `record`, with which `file` ends. The reader tells only where a record starts, so each field is looked
-/// for from there.
-fn fields(record: &StringRecord, delimiter: u8, file: &str) -> Row {
-    let mut at = record.position().map_or(0, |start| start.byte() as usize);
+fn records(delimiter: u8, file: &str) -> Vec<Row> {
+    let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
+    // No field is longer than the file, so this buffer is never full.
+    let mut unquoted = vec![0; file.len() + 1];
+    let mut records = Vec::new();
     let mut row = Vec::new();
-    for raw in record {
-        if !row.is_empty() {
-            at += file[at..]
-                .find(char::from(delimiter))
-                .map_or(0, |gap| gap + 1);
+    let (mut start, mut end, mut length) = (0, 0, 0);
+    loop {
+        let (result, read, written) =
+            reader.read_field(&file.as_bytes()[end..], &mut unquoted[length..]);
+        end += read;
+        length += written;
+        match result {
+            // The next call has no input, which tells the reader that the file ends.
+            ReadFieldResult::InputEmpty => {}
+            ReadFieldResult::Field { record_end } => {
+                let text = String::from_utf8_lossy(&unquoted[..length]);
+                row.push(field(&text, start..end, file));
+                (start, length) = (end, 0);
+                if record_end {
+                    records.push(std::mem::take(&mut row));
+                }
+            }
+            ReadFieldResult::OutputFull | ReadFieldResult::End => return records,
         }
-        // The reader leaves quotes that follow a space.
-        let text = raw.trim_matches(|next| is_blank(next) || next == '"');
-        // A field with quotes inside it is written otherwise, and gets an empty span.
-        let found = file[at..].find(text).map(|gap| at + gap);
-        let start = found.unwrap_or(at);
-        at = found.map_or(at, |start| start + text.len());
-        row.push(Field {
-            text: truth_as_digit(text).unwrap_or(text).into(),
-            span: start..at,
-        });
     }
-    row
+}
+
+/// The field whose text was read from those `bytes` of `file`.
+fn field(unquoted: &str, bytes: Range<usize>, file: &str) -> Field {
+    // The reader leaves quotes that follow a space.
+    let text = unquoted.trim_matches(|next| is_blank(next) || next == '"');
+    let start = bytes.start;
+    // A field with quotes inside it is written otherwise, and gets an empty span.
+    let span = match file[bytes].find(text) {
+        Some(gap) => start + gap..start + gap + text.len(),
+        None => start..start,
+    };
+    Field {
+        text: truth_as_digit(text).unwrap_or(text).into(),
+        span,
+    }
 }

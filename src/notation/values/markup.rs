@@ -20,10 +20,51 @@ pub(super) fn read(text: &Passage, limits: &Limits, warnings: &mut Warnings) -> 
         return Ok(read_list(text, warnings));
     }
     let mut grid = Grid::new(text, limits);
-    for row in rows(text) {
+    for row in grid_rows(text) {
         grid.add_row(row, Some, warnings)?;
     }
     Ok(grid.list)
+}
+
+/// The size of `text` as a grid, if it can be read as one, whatever its words are.
+pub(super) fn grid_size(text: &str) -> Option<GridSize> {
+    if text.contains(':') {
+        return None;
+    }
+    let mut widths = Vec::new();
+    for row in grid_rows(text) {
+        widths.push(numbers_in(row).ok()?.len());
+    }
+    widths.retain(|width| *width > 0);
+    let (rows, cols) = (widths.len(), *widths.first()?);
+    widths
+        .iter()
+        .all(|width| *width == cols)
+        .then_some(GridSize { rows, cols })
+}
+
+/// The rows of a grid. In one that starts with two brackets, a bracket ends a row and a line end does not.
+fn grid_rows(text: &str) -> Vec<&str> {
+    let inside = text.trim_start_matches(is_blank).strip_prefix('[');
+    if inside.is_some_and(|inside| inside.trim_start_matches(is_blank).starts_with('[')) {
+        return text.split(']').collect();
+    }
+    rows(text).map(without_brackets).collect()
+}
+
+fn without_brackets(row: &str) -> &str {
+    let inside = row.trim_matches(is_blank).strip_prefix('[');
+    inside
+        .and_then(|inside| inside.strip_suffix(']'))
+        .unwrap_or(row)
+}
+
+/// Whether some word is a cell with a colon and a number.
+pub(super) fn has_cell_with_value(text: &str) -> bool {
+    let mut pairs = words(text).filter_map(|word| word.split_once(':'));
+    pairs.any(|(name, number)| {
+        Coordinate::from_name(name).is_some() && Quantity::parse(number).is_some()
+    })
 }
 
 /// Whether the first word is a cell with a colon.
@@ -105,13 +146,13 @@ impl<'a> Grid<'a> {
         if words.is_empty() {
             return Ok(());
         }
-        if let Some(dots) = words.iter().find(|word| is_ellipsis(word)) {
-            return Err(elided().at(&text.part(dots)));
-        }
         let whole_row = text.part(row.trim_matches(is_blank));
         if let Some(above) = self.list.grid_size
             && above.cols != words.len()
         {
+            if let Some(dots) = words.iter().find(|word| is_ellipsis(word)) {
+                return Err(elided().at(&text.part(dots)));
+            }
             return Err(ragged(above, words.len()).at(&whole_row));
         }
         let rows_above = self.list.grid_size.map_or(0, |above| above.rows);
@@ -202,6 +243,9 @@ fn no_cell_and_value(word: &str) -> Diagnostic {
 }
 
 fn no_number(word: &str) -> Diagnostic {
+    if is_ellipsis(word) {
+        return elided();
+    }
     let message = match word {
         "" => "a value is missing".into(),
         _ => format!("{} is not a number", quoted(word)),

@@ -41,14 +41,16 @@ impl WrittenValues {
         let within_limit = limits.check_source(text.len());
         within_limit.map_err(|problem| problem.at(&text))?;
 
+        let board = board.map(GridSize::from);
         let ValueList {
             grid_size,
             values,
             span,
-        } = match Kind::of(&text, is_file) {
+        } = match Kind::of(&text, is_file, board) {
             Kind::Analysis => analysis::read(&text, warnings)?,
-            Kind::Array => array::read(&text, limits, warnings)?,
-            Kind::Table => spreadsheet::read(&text, board.map(GridSize::from), limits, warnings)?,
+            Kind::Array if is_file => array::read(&text, limits, warnings)?,
+            Kind::Array => read_array_or_markup(&text, board, limits, warnings)?,
+            Kind::Table => spreadsheet::read(&text, board, limits, warnings)?,
             Kind::Markup => markup::read(&text, limits, warnings)?,
         };
         let is_finite = |value: &WrittenValue| value.quantity.number.is_finite();
@@ -63,6 +65,28 @@ impl WrittenValues {
     }
 }
 
+/// Reads an array in the option. Markup may have brackets too, so a faulty array that is still a grid of markup is read
+/// as that, and its fault is a warning.
+fn read_array_or_markup(
+    text: &Passage,
+    board: Option<GridSize>,
+    limits: &Limits,
+    warnings: &mut Warnings,
+) -> Result<ValueList> {
+    let fits = |size: Option<GridSize>| size.is_some() && (board.is_none() || size == board);
+    if !fits(markup::grid_size(text)) {
+        return array::read(text, limits, warnings);
+    }
+    match array::read(text, limits, &mut Warnings::default()) {
+        Ok(list) if fits(list.grid_size) => return array::read(text, limits, warnings),
+        Ok(_) => {}
+        // Markup warns of each `...` itself.
+        Err(fault) if fault.code() == "elided-grid" => {}
+        Err(fault) => warnings.push(text, text, || fault),
+    }
+    markup::read(text, limits, warnings)
+}
+
 /// The text of the option `values` that stands for `file`. It is read only once the board's size is known.
 pub(crate) fn values_of_file(file: &Passage) -> Passage {
     let end = file.len();
@@ -74,7 +98,7 @@ pub(crate) fn values_of_file(file: &Passage) -> Passage {
 
 /// Whether the text of `values` is in one of our own two forms, and not another program's.
 pub(crate) fn is_markup(text: &str) -> bool {
-    file_within(text).is_none() && matches!(Kind::of(text, false), Kind::Markup)
+    file_within(text).is_none() && matches!(Kind::of(text, false, None), Kind::Markup)
 }
 
 fn file_within(text: &str) -> Option<&str> {
@@ -89,14 +113,17 @@ enum Kind {
 }
 
 impl Kind {
-    fn of(text: &str, is_file: bool) -> Self {
+    fn of(text: &str, is_file: bool, board: Option<GridSize>) -> Self {
         if analysis::is_analysis(text) {
             Self::Analysis
-        } else if markup::starts_as_list(text) || markup::is_grid_with_slashes(text) {
+        } else if markup::starts_as_list(text)
+            || markup::is_grid_with_slashes(text)
+            || !is_file && markup::has_cell_with_value(text)
+        {
             Self::Markup
         } else if array::is_array(text) {
             Self::Array
-        } else if is_file || spreadsheet::starts_as_table(text) {
+        } else if is_file || spreadsheet::is_table(text, markup::grid_size(text), board) {
             Self::Table
         } else {
             Self::Markup
