@@ -36,6 +36,7 @@ fn draw(diagram: Result<Diagram>, length: usize) {
         Format::Tag,
         Format::Text,
         Format::Html,
+        Format::Sgf,
     ];
     let format = formats.get(length % 16).copied().unwrap_or(Format::Svg);
     match diagram.and_then(|diagram| diagram.render(format, &Options::new())) {

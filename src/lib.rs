@@ -64,7 +64,7 @@ mod theme;
 pub use board::{Board, BoardShape, Cell, Label, Line, Player, Shade, Side, Spot};
 pub use cancel::{Usage, watched};
 pub use diagram::Diagram;
-pub use game::{Action, Details, Game, Move, Swap};
+pub use game::{Action, Details, Fork, Game, Move, Quality, Swap};
 pub use limits::{Audience, Limits};
 pub use options::{Options, Orientation};
 pub use output::Format;

@@ -165,6 +165,18 @@ impl Work {
 
 const MOST_FRAMES: usize = 2000;
 
+/// A game's tree has a node for each move of each line.
+pub(crate) fn check_nodes(nodes: usize) -> Result<()> {
+    const MOST_NODES: usize = 200_000;
+    if nodes > MOST_NODES {
+        return Err(over_fixed_limit(
+            &format!("the game has {nodes} nodes or more"),
+            MOST_NODES as u64,
+        ));
+    }
+    Ok(())
+}
+
 pub(crate) fn check_frames(frames: usize) -> Result<()> {
     if frames > MOST_FRAMES {
         let problem = over_fixed_limit(

@@ -1,54 +1,448 @@
-// Lets a reader step through each figure that has `data-hexboard-steps`. A page may run this more than once.
+// Lets a reader go through each figure that has `data-hexboard-steps`, or solve it. A page may run this more than once.
 (() => {
   /** @typedef {{fill: string, stroke: string, width: number, zoom: number}} Layer */
-  /** @typedef {{view: number[], layers: number[], changes: number[], move: string, comment: string, alt: string}} Step */
-  /** @typedef {{shapes: string[], layers: Layer[], stamps: number[][], steps: Step[], opening: number, puzzle: boolean}} Steps */
+  /**
+   * A position, and the move that leads to it. `changes` and `stones` are what comes or goes with that move.
+   * @typedef {{parent: number | null, player: number, number: number, action: string, sign?: string, comment?: string, ring: boolean,
+   *   size: number[], alt: string, view: number[], layers: number[], grid: number, changes: number[], stones: string[],
+   *   before?: Step, next: Step[]}} Step
+   */
+  /** @typedef {[name: string, x: number, y: number]} Cell */
+  /**
+   * @typedef {{shapes: string[], layers: Layer[], stamps: number[][], grids: Cell[][], spacing: number, steps: Step[],
+   *   opening: number, puzzle: boolean, players: string[], inks: {stone: string, label: string, outline: string}[],
+   *   lettering: string, sgf: string}} Game
+   */
+  /** @typedef {Record<string, string | number>} Attributes */
   const STYLE = `
-    .hexboard-stepper { display: block }
-    .hexboard-stepper svg { max-width: 100%; height: auto; vertical-align: middle }
-    .hexboard-stepper > span { display: block; font-size: .9em; white-space: pre-line; overflow-wrap: anywhere }
-    .hexboard-stepper > .hexboard-controls { display: flex; gap: .25em; justify-content: center; margin: .4em 0 }
-    .hexboard-controls button { font: inherit; min-width: 2.2em; min-height: 2em; border: revert; background: revert }
-    .hexboard-controls input { flex: 1; width: 2em }
+    .hexboard-stepper { display: block; line-height: 1.4; --line: color-mix(in srgb, currentColor 25%, transparent) }
+    .hexboard-stepper > span { display: block; text-align: start; font-size: .9em }
+    .hexboard-stepper > .hexboard-board { margin: 0 auto; max-width: 100%; text-align: center; overflow: auto }
+    .hexboard-stepper svg { display: block; margin: 0 auto; max-width: none; height: auto; touch-action: manipulation }
+    .hexboard-stepper > .hexboard-controls { display: flex; gap: .25em; margin: .4em 0 }
+    .hexboard-stepper button, .hexboard-stepper a { font: inherit; color: inherit; background: none; cursor: pointer;
+      box-sizing: border-box; margin: 0; border: 0; border-radius: .3em; text-decoration: none; touch-action: manipulation }
+    .hexboard-stepper > .hexboard-controls > * { flex: 1 1 auto; min-width: 0; height: 2.4em; padding: 0 .3em; white-space: nowrap; overflow: hidden;
+      line-height: 2.4; text-align: center; box-shadow: inset 0 0 0 1px var(--line) }
+    .hexboard-stepper [aria-disabled=true] { opacity: .4; cursor: default }
+    .hexboard-stepper [aria-current=true], .hexboard-stepper [aria-pressed=true] { background: var(--line) }
+    .hexboard-status, .hexboard-moves { overflow: auto; white-space: pre-line; overflow-wrap: anywhere }
+    .hexboard-moves { position: relative; max-height: 9em; padding: .3em 0; border-top: 1px solid var(--line) }
+    .hexboard-moves button { min-height: 24px; padding: 0 .25em; white-space: nowrap }
+    .hexboard-moves .hexboard-main { font-weight: 600 }
     @media screen { .hexboard-still { display: none } }
     @media print { .hexboard-stepper { display: none } }`;
+  /** @type {Record<string, string>} */
+  const VERBS = { swap: 'swaps', 'swap-sides': 'swaps sides', pass: 'passes', other: 'plays elsewhere' };
+  const MILLISECONDS_TO_REPLY = 400;
 
-  /** @type {(element: Element, attributes: Record<string, string | number>) => void} */
+  /** @type {(element: Element, attributes: Attributes) => void} */
   const set = (element, attributes) => {
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   };
-  /** @type {(name: string, attributes: Record<string, string | number>) => SVGElement} */
-  const shape = (name, attributes) => {
+  /** @type {(name: string, attributes: Attributes, text?: string) => SVGElement} */
+  const shape = (name, attributes, text = '') => {
     const element = document.createElementNS('http://www.w3.org/2000/svg', name);
     set(element, attributes);
+    element.textContent = text;
     return element;
   };
-  /** @type {<Name extends keyof HTMLElementTagNameMap>(name: Name, attributes: Record<string, string | number>, text?: string) => HTMLElementTagNameMap[Name]} */
+  /** @type {(name: string, attributes: Attributes, text?: string) => HTMLElement} */
   const make = (name, attributes, text = '') => {
     const element = document.createElement(name);
     set(element, attributes);
     element.textContent = text;
     return element;
   };
+  /** @type {(text: string, label: string, act: () => void) => HTMLElement} */
+  const button = (text, label, act) => {
+    const element = make('button', { type: 'button', ...(label && { 'aria-label': label, title: label }) }, text);
+    element.onclick = act;
+    return element;
+  };
+  /** Unlike `disabled`, this lets a button keep the focus. @type {(element: Element, isOn: unknown) => void} */
+  const enable = (element, isOn) => set(element, { 'aria-disabled': `${!isOn}` });
 
-  /** @type {(svg: Element, data: Steps, index: number) => void} */
-  const draw = (svg, data, index) => {
-    const shown = new Set();
-    for (const { changes } of data.steps.slice(0, index + 1)) {
-      for (const stamp of changes) if (!shown.delete(stamp)) shown.add(stamp);
+  /** The steps from the start to this one. @param {Step} step */
+  const lineTo = step => {
+    const line = [];
+    for (let /** @type {Step | undefined} */ at = step; at; at = at.before) line.push(at);
+    return line.reverse();
+  };
+  /** @type {<Item>(step: Step, changesOf: (step: Step) => Item[]) => Item[]} */
+  const present = (step, changesOf) => {
+    const items = new Set();
+    for (const item of lineTo(step).flatMap(changesOf)) if (!items.delete(item)) items.add(item);
+    return [...items];
+  };
+  /** The moves marked good, if any is. Else those not marked bad, if any is marked. Else the first. @param {Step} step */
+  const rightMoves = step => {
+    const listed = step.next.filter(move => move.action !== 'other');
+    const good = listed.filter(move => ['!', '!!'].includes(move.sign ?? ''));
+    const notBad = listed.filter(move => !['?', '??'].includes(move.sign ?? ''));
+    if (good.length) return good;
+    return notBad.length && notBad.length < listed.length ? notBad : listed.slice(0, 1);
+  };
+  /** HexWorld takes only moves, so a player with fewer stones passes. @param {Step} step */
+  const hexWorldLink = step => {
+    const stones = present(step, at => at.stones);
+    const [first, second] = ['0', '1'].map(player => stones.filter(stone => stone[0] === player).map(stone => stone.slice(1)));
+    const rounds = Array.from({ length: Math.max(first.length, second.length) }, (_, at) => (first[at] ?? ':p') + (second[at] ?? ':p'));
+    return `https://hexworld.org/board/#${step.size.join('x')}c1,${rounds.join('').replace(/:p$/, '')}`;
+  };
+
+  /** The picture of one step at a time, with marks on top. It keeps the room that the largest step needs. */
+  class Board {
+    /** @param {Game} game */
+    constructor(game) {
+      this.game = game;
+      this.step = game.steps[game.opening];
+      this.svg = /** @type {SVGSVGElement} */ (shape('svg', { role: 'img' }));
+      this.marks = shape('g', {});
+      this.element = make('span', { class: 'hexboard-board' });
+      this.element.append(this.svg);
+      const [width, height] = [0, 1].map(axis => Math.max(...game.steps.map(step => step.view[axis])));
+      Object.assign(this.element.style, { width: `${width}px`, aspectRatio: `${width} / ${height}` });
+      this.fullWidth = width;
+      this.zoom = 1;
     }
-    const { view, layers, alt } = data.steps[index];
-    const groups = new Map(layers.map(layer => {
-      const { fill, stroke, width, zoom } = data.layers[layer];
-      return [layer, shape('g', { fill, stroke, 'stroke-width': width, transform: `scale(${zoom})` })];
-    }));
-    for (const stamp of shown) {
-      const [layer, path, x, y] = data.stamps[stamp];
-      groups.get(layer)?.append(shape('path', { d: data.shapes[path], transform: `translate(${x} ${y})` }));
+
+    /** @param {Step} step */
+    draw(step) {
+      this.step = step;
+      const groups = new Map(step.layers.map(layer => {
+        const { fill, stroke, width, zoom } = this.game.layers[layer];
+        return [layer, shape('g', { fill, stroke, 'stroke-width': width, transform: `scale(${zoom})` })];
+      }));
+      for (const stamp of present(step, at => at.changes)) {
+        const [layer, path, x, y] = this.game.stamps[stamp];
+        groups.get(layer)?.append(shape('path', { d: this.game.shapes[path], transform: `translate(${x} ${y})` }));
+      }
+      const [width, height, ...box] = step.view;
+      set(this.svg, { width, height, viewBox: box.join(' '), 'aria-label': step.alt });
+      this.marks.replaceChildren();
+      this.svg.replaceChildren(...groups.values(), this.marks);
+      this.resize();
+      if (step.ring) this.ring(step.action, 0.06);
     }
-    const [width, height, ...box] = view;
-    set(svg, { width, height, viewBox: box.join(' '), 'aria-label': alt });
-    svg.replaceChildren(...groups.values());
+
+    resize() {
+      this.svg.style.width = `${100 * this.zoom * this.step.view[0] / this.fullWidth}%`;
+      this.element.style.overflow = this.zoom > 1 ? 'auto' : 'hidden';
+    }
+
+    get cells() {
+      return this.game.grids[this.step.grid];
+    }
+
+    /** @type {(name: string, radius: number, attributes: Attributes, text?: string, ink?: string) => void} */
+    circle(name, radius, attributes, text = '', ink = '') {
+      const [, x, y] = this.cells.find(cell => cell[0] === name) ?? [];
+      if (x === undefined || y === undefined) return;
+      const { spacing } = this.game;
+      this.marks.append(shape('circle', { cx: x, cy: y, r: radius * spacing, fill: 'none', 'data-cell': name, ...attributes }));
+      const lettering = { x, y, dy: '.35em', fill: ink, 'font-size': spacing * 0.34, 'font-weight': 700, 'text-anchor': 'middle', 'pointer-events': 'none' };
+      if (text) this.marks.append(shape('text', lettering, text));
+    }
+
+    /** A stone that the reader has tried, and that no step has. @type {(name: string, player: number) => void} */
+    wrongStone(name, player) {
+      const { stone, label, outline } = this.game.inks[player];
+      this.circle(name, 0.36, { fill: stone, stroke: outline, 'stroke-width': this.game.spacing / 40 }, '\u00d7', label);
+    }
+
+    /** A move that can come next. It is faint and lettered, so that nobody takes it for a stone. @type {(move: Step, index: number) => void} */
+    choice(move, index) {
+      const { spacing, inks, lettering } = this.game;
+      const look = { fill: inks[move.player].stone, 'fill-opacity': 0.25, stroke: lettering, 'stroke-width': spacing / 40 };
+      const letter = index < 26 ? String.fromCharCode(97 + index) : '';
+      this.circle(move.action, 0.3, { ...look, 'stroke-dasharray': spacing / 13, cursor: 'pointer' }, letter, lettering);
+    }
+
+    /** @param {string} name */
+    ring(name, width = 0.1) {
+      this.circle(name, 0.42, { stroke: '#d97a00', 'stroke-width': width * this.game.spacing });
+    }
+
+    /** The cell nearest to a point of the picture. @type {(x: number, y: number, cells?: Cell[]) => Cell | undefined} */
+    nearest(x, y, cells = this.cells) {
+      const distance = (/** @type {Cell} */ cell) => Math.hypot(cell[1] - x, cell[2] - y);
+      return cells.filter(cell => distance(cell) < 0.58 * this.game.spacing).sort((one, other) => distance(one) - distance(other))[0];
+    }
+
+    /** @param {MouseEvent} event */
+    cellAt(event) {
+      const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.svg.getScreenCTM()?.inverse());
+      return this.nearest(point.x, point.y)?.[0];
+    }
+
+    /** The next cell that way on the screen. Of two, it takes the one in the same row or column. @type {(from: Cell, way: number[]) => Cell} */
+    neighbour(from, [right, down]) {
+      const score = (/** @type {Cell} */ [name, x, y]) => {
+        const ahead = (x - from[1]) * right + (y - from[2]) * down;
+        const isInLine = /\D+/.exec(name)?.[0] === /\D+/.exec(from[0])?.[0];
+        return ahead < this.game.spacing / 4 ? Infinity : 3 * Math.hypot(x - from[1], y - from[2]) - ahead - (isInLine ? 1 : 0);
+      };
+      const best = this.cells.reduce((one, other) => (score(other) < score(one) ? other : one));
+      return score(best) < Infinity ? best : from;
+    }
+  }
+
+  /** What a figure has in both its roles. */
+  class Figure {
+    /** @param {Game} game */
+    constructor(game) {
+      this.game = game;
+      this.board = new Board(game);
+      this.controls = make('span', { class: 'hexboard-controls' });
+      this.status = make('span', { class: 'hexboard-status', role: 'status', tabindex: 0 });
+      // Its height is fixed, so that nothing below it moves with a comment.
+      const hasComments = game.puzzle || game.steps.some(step => step.comment);
+      this.status.style.height = hasComments ? '5.6em' : '1.4em';
+      this.element = make('span', { class: 'hexboard-stepper', role: 'group', 'aria-label': 'Moves', tabindex: 0 });
+      this.element.append(this.board.element, this.controls, this.status);
+      /** Each key's action. @type {Record<string, () => void>} */
+      this.keys = {};
+      this.element.onkeydown = event => {
+        const act = this.keys[event.key];
+        const pressesButton = ['Enter', ' '].includes(event.key) && event.target !== this.element;
+        if (!act || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
+        // Books and slide shows turn their pages with the same keys.
+        event.stopPropagation();
+        event.preventDefault();
+        act();
+      };
+      /** @type {EventTarget | null} */
+      let clicked = null;
+      this.element.addEventListener('click', event => {
+        // A double click must not press a button that its first click has put under the pointer.
+        const target = /** @type {Element} */ (event.target).closest('button, a');
+        if (event.detail > 1 && target && target !== clicked) {
+          event.stopPropagation();
+          event.preventDefault();
+        } else {
+          clicked = target;
+        }
+      }, true);
+    }
+
+    /** @param {Step} step */
+    titleOf(step) {
+      const move = `${this.game.players[step.player]} ${VERBS[step.action] ?? step.action}${step.sign ?? ''}`;
+      return step.before ? `Move ${step.number}: ${move}` : 'Start';
+    }
+
+    /** @type {(heading: string, comments: (string | undefined)[]) => void} */
+    say(heading, comments) {
+      this.status.replaceChildren(make('strong', {}, heading), ...comments.filter(Boolean).map(comment => `\n${comment}`));
+      this.status.scrollTop = 0;
+    }
+
+    enlarger() {
+      const element = button('\u2922', 'Enlarge the board', () => {
+        this.board.zoom = 3 - this.board.zoom;
+        set(element, { 'aria-pressed': `${this.board.zoom > 1}` });
+        this.board.resize();
+      });
+      return element;
+    }
+  }
+
+  /** Every move, with each side line in brackets after the move that it replaces. @type {(root: Step, go: (step: Step) => void) => [HTMLElement, Map<Step, HTMLElement>]} */
+  const listOfMoves = (root, go) => {
+    const list = make('span', { class: 'hexboard-moves', role: 'group', 'aria-label': 'All the lines', tabindex: 0 });
+    const buttons = new Map();
+    let depth = 0;
+    /** A task is a bracket, a move, or a list that holds the step whose next moves are due. @type {(string | Step | Step[])[]} */
+    const tasks = [[root]];
+    for (let task = tasks.pop(); task; task = tasks.pop()) {
+      if (typeof task === 'string') {
+        depth += task === '(' ? 1 : -1;
+        list.append(task);
+      } else if (Array.isArray(task)) {
+        const [main, ...others] = task[0].next;
+        if (main) tasks.push([main], ...others.flatMap(other => ['(', other, [other], ') ']).reverse(), main);
+      } else {
+        const step = task;
+        const element = button(`${step.number}.\u00a0${step.action}${step.sign ?? ''}`, '', () => go(step));
+        set(element, { tabindex: -1, class: depth ? '' : 'hexboard-main' });
+        buttons.set(step, element);
+        list.append(element, step.comment ? ` ${step.comment} ` : '');
+      }
+    }
+    return [list, buttons];
+  };
+
+  /** Lets the reader go anywhere in the game. @type {(figure: Figure, opening: Step, usualNext: (step: Step) => Step | undefined) => void} */
+  const browse = (figure, opening, usualNext) => {
+    const { game, board } = figure;
+    const [root] = game.steps;
+    const hasForks = game.steps.some(step => step.next.length > 1);
+    const [list, buttons] = listOfMoves(root, step => go(step));
+    /** The move that the reader last took from each step. @type {Map<Step | undefined, Step>} */
+    const taken = new Map();
+    const next = (/** @type {Step} */ step) => taken.get(step) ?? usualNext(step);
+    const sideLine = () => lineTo(board.step).reverse().find(step => step.before && step.before.next[0] !== step);
+    const sibling = (/** @type {number} */ way) => {
+      const all = board.step.before?.next ?? [];
+      go(all[(all.indexOf(board.step) + way + all.length) % all.length]);
+    };
+    const toEnd = () => {
+      let step = board.step;
+      for (let later = next(step); later; later = next(step)) step = later;
+      go(step);
+    };
+    const leaveSideLine = () => {
+      const fork = sideLine()?.before;
+      taken.delete(fork);
+      go(fork);
+    };
+    figure.keys = { Home: () => go(root), ArrowLeft: () => go(board.step.before), ArrowRight: () => go(next(board.step)), End: toEnd };
+    if (hasForks) Object.assign(figure.keys, { ArrowUp: () => sibling(-1), ArrowDown: () => sibling(1), Escape: leaveSideLine });
+    const start = button('|\u2190', 'Start', figure.keys.Home);
+    const back = button('\u2190', 'Previous move', figure.keys.ArrowLeft);
+    const forward = button('\u2192', 'Next move', figure.keys.ArrowRight);
+    const end = button('\u2192|', 'End', toEnd);
+    const leave = button('\u2934\ufe0e', 'Back to the fork', leaveSideLine);
+    const hexWorld = make('a', { target: '_blank', rel: 'noreferrer' }, 'Open in HexWorld');
+    const address = `data:application/x-go-sgf;charset=utf-8,${encodeURIComponent(game.sgf)}`;
+    const save = make('a', { href: address, download: 'game.sgf' }, 'Save SGF');
+    const showRow = (/** @type {Element[]} */ ...row) => {
+      const hadFocus = figure.controls.contains(document.activeElement);
+      figure.controls.replaceChildren(...row);
+      if (hadFocus) figure.element.focus({ preventScroll: true });
+    };
+    const more = button('\u22ef', 'More', () => showRow(...menu));
+    const mainRow = [start, back, forward, end, ...(hasForks ? [leave] : []), more];
+    const menu = [hexWorld, save, figure.enlarger(), button('\u00d7', 'Close the menu', () => showRow(...mainRow))];
+
+    /** @param {Step | undefined} step */
+    const go = step => {
+      if (!step) return;
+      buttons.get(board.step)?.removeAttribute('aria-current');
+      for (const passed of lineTo(step)) taken.set(passed.before, passed);
+      board.draw(step);
+      if (step.next.length > 1) step.next.forEach((move, at) => board.choice(move, at));
+      figure.say(figure.titleOf(step) + (sideLine() ? ' (side line)' : ''), [step.comment]);
+      for (const control of [start, back]) enable(control, step.before);
+      for (const control of [forward, end]) enable(control, step.next.length);
+      enable(leave, sideLine());
+      set(hexWorld, { href: hexWorldLink(step) });
+      const current = buttons.get(step);
+      if (current) set(current, { 'aria-current': 'true' });
+      // Scrolling it into view would scroll the page too.
+      const top = current?.offsetTop ?? 0;
+      const isHidden = top < list.scrollTop || top + (current?.offsetHeight ?? 0) > list.scrollTop + list.clientHeight;
+      if (isHidden) list.scrollTop = top - list.clientHeight / 2;
+    };
+    board.svg.onclick = event => {
+      const cell = board.cellAt(event);
+      go(board.step.next.find(move => move.action === cell));
+    };
+    board.svg.style.cursor = '';
+    set(figure.element, { role: 'group', 'aria-label': 'Moves' });
+    showRow(...mainRow);
+    if (hasForks || game.steps.some(step => step.before && step.comment)) figure.element.append(list);
+    go(opening);
+  };
+
+  /** Lets the reader play one side, and answers for the other. @param {Figure} figure */
+  const pose = figure => {
+    const { game, board } = figure;
+    const opening = game.steps[game.opening];
+    const solver = opening.next[0].player;
+    const isSolvers = (/** @type {Step} */ step) => step.next[0]?.player === solver;
+    /** The last position that right moves have led to. */
+    let reached = opening;
+    /** @type {'to play' | 'waiting' | 'wrong' | 'solved'} */
+    let state = 'to play';
+    let timer = 0;
+    /** The cell that the keys point at. @type {Cell | undefined} */
+    let cursor;
+    const triedDefences = new Set();
+    const otherDefence = () => {
+      const defences = lineTo(reached).slice(lineTo(opening).length - 1).filter(step => !isSolvers(step));
+      return defences.reverse().flatMap(step => step.next).find(move => !triedDefences.has(move) && move.action !== 'other');
+    };
+
+    /** @type {(now: typeof state, step: Step, heading: string, comments: (string | undefined)[]) => void} */
+    const show = (now, step, heading, comments) => {
+      clearTimeout(timer);
+      state = now;
+      board.draw(step);
+      figure.say(heading, comments);
+      const defence = state === 'solved' && otherDefence();
+      helper.textContent = { 'to play': 'Hint', waiting: 'Hint', wrong: 'Take back', solved: defence ? 'Other defence' : 'Again' }[state];
+      if (cursor && state === 'to play') board.ring(cursor[0]);
+    };
+    /** Goes on from a right move, or from a reply to one. @type {(step: Step, earlier?: string) => void} */
+    const reach = (step, earlier) => {
+      reached = step;
+      triedDefences.add(step);
+      const comments = [earlier, step.comment];
+      const played = step === opening ? '' : `${figure.titleOf(step)}. `;
+      const [answer] = rightMoves(step);
+      if (!answer) return show('solved', step, `${played}Solved!`, comments);
+      // The board has no cell for a pass or a swap, so the solver's is played too.
+      if (isSolvers(step) && !VERBS[answer.action]) return show('to play', step, `${played}${game.players[solver]} to play.`, comments);
+      show('waiting', step, played, comments);
+      const reply = isSolvers(step) ? answer : step.next.find(move => move.action !== 'other') ?? answer;
+      timer = setTimeout(() => reach(reply, step.comment), MILLISECONDS_TO_REPLY);
+    };
+    /** @type {(cell: string, move: Step | undefined) => void} */
+    const refute = (cell, move) => {
+      const stone = () => move?.action === cell || board.wrongStone(cell, solver);
+      const verdict = `${game.players[solver]} ${cell} is wrong.`;
+      show('wrong', move ?? reached, verdict, [move?.comment]);
+      stone();
+      const reply = move?.next[0];
+      // A reply to any other move cannot be played on the cell that the reader has just taken.
+      if (!reply || reply.action === cell) return;
+      timer = setTimeout(() => {
+        show('wrong', reply, `${verdict} ${figure.titleOf(reply)}.`, [move.comment, reply.comment]);
+        stone();
+      }, MILLISECONDS_TO_REPLY);
+    };
+    /** @param {string | undefined} cell */
+    const play = cell => {
+      if (state === 'wrong') return reach(reached);
+      if (!cell || state !== 'to play' || present(reached, step => step.stones).some(stone => stone.slice(1) === cell)) return;
+      const move = reached.next.find(listed => listed.action === cell);
+      if (move && rightMoves(reached).includes(move)) reach(move);
+      else refute(cell, move ?? reached.next.find(listed => listed.action === 'other'));
+    };
+    const helper = button('', '', () => {
+      if (state === 'wrong') reach(reached);
+      else if (state === 'solved') reach(otherDefence() ?? opening);
+      else if (state === 'to play') {
+        const cell = rightMoves(reached)[0].action;
+        show(state, reached, `${game.players[solver]} to play. Look at ${cell}.`, []);
+        board.ring(cell);
+      }
+    });
+    // Its words change, and the button beside it must not move.
+    helper.style.flex = '0 0 7.5em';
+    const reveal = button('Show the answer', '', () => {
+      clearTimeout(timer);
+      const best = (/** @type {Step} */ step) => (isSolvers(step) ? rightMoves(step)[0] : step.next[0]);
+      browse(figure, best(reached) ?? reached, best);
+    });
+    /** @param {number[]} way */
+    const point = way => () => {
+      const cells = board.cells;
+      cursor = cursor ? board.neighbour(cursor, way) : cells[Math.floor(cells.length / 2)];
+      if (state === 'to play' || state === 'wrong') show('to play', reached, `${game.players[solver]} to play. ${cursor[0]}`, []);
+    };
+    const choose = () => play(cursor?.[0]);
+    figure.keys = { ArrowLeft: point([-1, 0]), ArrowRight: point([1, 0]), ArrowUp: point([0, -1]), ArrowDown: point([0, 1]), Enter: choose, ' ': choose };
+    board.svg.onclick = event => {
+      cursor = undefined;
+      play(board.cellAt(event));
+    };
+    board.svg.style.cursor = 'pointer';
+    set(figure.element, { role: 'application', 'aria-label': 'Puzzle. The arrow keys choose a cell, and Enter plays it.' });
+    figure.controls.append(reveal, helper, figure.enlarger());
+    reach(opening);
   };
 
   /** @param {Element} still */
@@ -56,50 +450,18 @@
     const packed = atob(still.getAttribute('data-hexboard-steps') ?? '');
     still.removeAttribute('data-hexboard-steps');
     const bytes = new Blob([Uint8Array.from(packed, letter => letter.charCodeAt(0))]);
-    /** @type {Steps} */
-    const data = await new Response(bytes.stream().pipeThrough(new DecompressionStream('deflate'))).json();
-
-    const stepper = make('span', { class: 'hexboard-stepper', role: 'group', 'aria-label': 'Moves', tabindex: 0 });
-    const svg = shape('svg', { role: 'img' });
-    const controls = make('span', { class: 'hexboard-controls' });
-    const status = make('span', { role: 'status' });
-    const slider = make('input', { type: 'range', max: data.steps.length - 1, 'aria-label': 'Move' });
-    const back = make('button', { type: 'button', 'aria-label': 'Previous move' }, '\u2190');
-    const next = make('button', { type: 'button', 'aria-label': 'Next move' }, '\u2192');
-    const reveal = make('button', { type: 'button' }, 'Show the answer');
-
-    /** @param {number} index */
-    const show = index => {
-      // The slider keeps it within the game.
-      slider.valueAsNumber = index;
-      const { move, comment } = data.steps[slider.valueAsNumber];
-      draw(svg, data, slider.valueAsNumber);
-      set(slider, { 'aria-valuetext': move });
-      if (slider.parentNode) status.textContent = `${move}\n${comment}`;
-    };
-    back.onclick = () => show(slider.valueAsNumber - 1);
-    next.onclick = () => show(slider.valueAsNumber + 1);
-    slider.oninput = () => show(slider.valueAsNumber);
-    reveal.onclick = () => {
-      reveal.replaceWith(back, slider, next);
-      next.focus();
-      next.click();
-    };
-    stepper.onkeydown = event => {
-      const now = slider.valueAsNumber;
-      const index = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: data.steps.length }[event.key];
-      if (index === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
-      // Books and slide shows turn their pages with the same keys.
-      event.stopPropagation();
-      event.preventDefault();
-      if (slider.parentNode) show(index);
-    };
-
-    controls.append(...(data.puzzle ? [reveal] : [back, slider, next]));
-    stepper.append(svg, controls, status);
-    show(data.opening);
+    /** @type {Game} */
+    const game = await new Response(bytes.stream().pipeThrough(new DecompressionStream('deflate'))).json();
+    for (const step of game.steps) {
+      step.next = [];
+      if (step.parent !== null) step.before = game.steps[step.parent];
+      step.before?.next.push(step);
+    }
+    const figure = new Figure(game);
     still.classList.add('hexboard-still');
-    still.after(stepper);
+    still.after(figure.element);
+    if (game.puzzle) pose(figure);
+    else browse(figure, game.steps[game.opening], step => step.next[0]);
   };
 
   const startAll = () => {

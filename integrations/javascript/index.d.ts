@@ -89,7 +89,7 @@ export interface Picture<Data> {
   warnings: Problem[];
 }
 
-export type TextFormat = 'svg' | 'json' | 'tag' | 'text' | 'html';
+export type TextFormat = 'svg' | 'json' | 'tag' | 'text' | 'html' | 'sgf';
 export type BinaryFormat = 'png' | 'pdf' | 'gif';
 
 /** What a bad diagram or a bad option throws. An argument of the wrong type throws a `TypeError` instead. */

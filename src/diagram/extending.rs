@@ -21,6 +21,9 @@ pub(super) fn extended(base: &Diagram, own: Description, options: &Options) -> R
         tag.retain(|option| option.inheritance != Inheritance::WithGame);
     } else {
         moves = inherited_moves(base, asked.has(OptionId::NUMBERS));
+        if let Some(variation) = base.game.handed_variation() {
+            tag.insert(inherited_entry(OptionId::VARIATION, &variation)?);
+        }
     }
     tag.add_stronger(&own.tag);
 
@@ -77,8 +80,6 @@ fn inherited_attributes(base: &Diagram) -> Result<Level> {
 /// `None` where the base has no moves besides a record's. A new `numbers` decides about them all.
 fn inherited_moves(base: &Diagram, has_new_numbers: bool) -> Option<InheritedMoves> {
     let mut handed = base.game.handed_moves();
-    if has_new_numbers {
-        handed.unlabelled = handed.moves.len();
-    }
+    handed.drops_labels |= has_new_numbers;
     (!handed.moves.is_empty()).then_some(handed)
 }

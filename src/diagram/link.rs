@@ -6,22 +6,22 @@ use std::path::Path;
 
 use super::description::Base;
 use super::shown::Diagram;
-use crate::board::Player;
+use crate::board::{BoardShape, Player};
 use crate::game::{Details, Game, Stop};
 use crate::notation::markup::write::{Attribute, board_attributes, escaped};
 use crate::notation::markup::{inherited_contents_markup, inherited_moves_markup};
-use crate::notation::record::{Extent, write_sgf};
+use crate::notation::record::write_record;
 use crate::notation::values::{grid_markup, is_markup};
 use crate::options::{Entry, Group, Inheritance, Level, OptionId, Steps, ValueKind};
 use crate::output::Format;
-use crate::source::{Diagnostic, Warnings};
+use crate::source::Diagnostic;
 
 /// How far into its game a format goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reach {
     /// To the position shown.
     Shown,
-    /// Through every move, with the comments.
+    /// Through every move of every line, with the comments.
     End,
 }
 
@@ -73,12 +73,9 @@ impl Diagram {
         let details = self.game.details();
         match format {
             Format::Html if self.settled.figure.steps != Some(Steps::Off) => {
-                let opening_comment = Details {
-                    comment: details.comment.clone(),
-                    ..Details::default()
-                };
-                self.game_source(Reach::End, &opening_comment)
+                self.game_source(Reach::End, &self.game.details_for_steps())
             }
+            Format::Sgf => self.game_source(Reach::End, self.game.stated_details()),
             Format::Json => self.game_source(Reach::Shown, details),
             #[cfg(feature = "gif")]
             Format::Gif => self.game_source(Reach::Shown, &Details::default()),
@@ -88,7 +85,7 @@ impl Diagram {
 
     /// A tag with the moves of the line that is shown, and with no other `details` of a record than these.
     fn game_source(&self, reach: Reach, details: &Details) -> String {
-        let is_cut = reach == Reach::Shown && self.moves_shown() < self.game.moves().len();
+        let is_cut = reach == Reach::Shown && self.holds_more_than_is_shown();
         if !is_cut && !self.game.leads_to_moves() {
             return self.self_contained_source();
         }
@@ -102,30 +99,23 @@ impl Diagram {
         let kept = entries.filter(|entry| entry.option.is_in_links && !is_settled(entry.option));
         let mut attributes: Vec<Attribute> = kept.map(|entry| self.attribute(entry)).collect();
         if is_cut {
-            game.end_at(Stop::After(self.moves_shown()));
+            game.end_at(self.stop);
+            game.forget_annotations();
             self.leave_out_later_moves(&game, &mut attributes);
         } else {
             self.leave_out_abandoned_moves(&mut attributes);
-        }
-        if let Some(notes) = &self.reading.record
-            && let Ok((record, _)) = notes
-                .text
-                .read(&self.settled.game, &mut Warnings::default())
-        {
-            let extent = Extent {
-                moves: &game.moves()[..game.recorded_moves()],
-                has_later_nodes: !is_cut
-                    && (reach == Reach::End || self.stop > Stop::After(game.recorded_moves())),
-                has_comments: reach == Reach::End,
-                details,
-            };
-            attributes.push((OptionId::GAME, escaped(&write_sgf(&record, &extent))));
-            attributes.push((OptionId::SWAP, "pieces".into()));
-            if let Some(shape) = record.shape.filter(|_| !options.has(OptionId::SHAPE)) {
-                attributes.push((OptionId::SHAPE, shape.to_string()));
+            if reach == Reach::Shown {
+                game.end_at(self.stop);
+            } else if game.has_forks() && options.has(OptionId::VARIATION) {
+                attributes.push((OptionId::VARIATION, game.variation()));
             }
-            if record.is_size_guessed && !options.has(OptionId::SIZE) {
-                attributes.push((OptionId::SIZE, game.position(0).size().written()));
+        }
+        if let Some(notes) = &self.reading.record {
+            attributes.push((OptionId::GAME, escaped(&write_record(&game, details))));
+            attributes.push((OptionId::SWAP, "pieces".into()));
+            let shape = self.board().shape();
+            if shape != BoardShape::Rhombus && !options.has(OptionId::SHAPE) {
+                attributes.push((OptionId::SHAPE, shape.to_string()));
             }
             // A site's link can stop short of its game's end.
             let goes_on = !is_cut && self.reading.own_moves().is_none();
@@ -137,17 +127,21 @@ impl Diagram {
         format!("<hexboard{}/>", on_one_line(&attributes))
     }
 
+    /// Whether its game has later moves, side lines or comments.
+    fn holds_more_than_is_shown(&self) -> bool {
+        self.moves_shown() < self.game.moves().len() || self.game.is_annotated()
+    }
+
     /// Where `moves` branch off, makes what they go on from end there.
     fn leave_out_abandoned_moves(&self, attributes: &mut Vec<Attribute>) {
         let Some(own) = self.reading.own_moves() else {
             return;
         };
-        let played = own.moves.iter().filter(|next| next.action.is_some());
-        let branch = self.game.moves().len() - played.count();
+        let branch = self.reading.moves_before_own;
         let mut base = Game::clone(&self.reading.base_game);
         // The game that is left may no longer tell whose turn it is.
-        let first = self
-            .game
+        let first_line = self.game.with_variation(&[]);
+        let first = first_line
             .moves()
             .get(branch)
             .filter(|_| own.moves[0].action.is_some());
@@ -206,7 +200,7 @@ impl Diagram {
 
     /// A tag for the picture alone. It gives away no names, comments or later moves of a game.
     pub(crate) fn picture_source(&self) -> String {
-        let hides_moves = self.moves_shown() < self.game.moves().len();
+        let hides_moves = self.holds_more_than_is_shown();
         let has_record = self.reading.record.is_some();
         let mut cells = self.board().cells();
         let hides_contents =

@@ -30,3 +30,4 @@ pub(crate) use link::theme_name;
 pub(crate) use resolved::{Resolved, Resolving};
 pub(crate) use series::Series;
 pub use shown::Diagram;
+pub(crate) use steps::StepPosition;

@@ -6,7 +6,7 @@ use super::description::{Base, Description};
 use super::reading::{RecordNotes, stop_asked_for};
 use crate::board::{Board, BoardShape, Cell, Overlay, Size};
 use crate::game::{Game, InheritedMoves, Record, Stop};
-use crate::limits::{Limits, Work};
+use crate::limits::{Limits, Work, check_nodes};
 use crate::notation::markup;
 use crate::notation::record::RecordText;
 use crate::notation::values::WrittenValues;
@@ -67,13 +67,14 @@ impl<'a> Reader<'a> {
     }
 
     /// Gives whether the diagram inherits any moves.
-    fn add_inherited_moves(&mut self, game: &mut Game) -> bool {
+    fn add_inherited_moves(&mut self, game: &mut Game) -> Result<bool> {
         let Some(inherited) = self.inherited_moves(game) else {
-            return false;
+            return Ok(false);
         };
+        check_nodes(inherited.moves.len())?;
         let lost = game.inherit(&inherited);
         self.warn_of_lost(&lost);
-        true
+        Ok(true)
     }
 
     fn warn_of_lost(&mut self, lost: &[Cell]) {
@@ -111,14 +112,14 @@ impl<'a> Reader<'a> {
         let (record, suggested) = text.read(self.play, &mut self.warnings)?;
         let start = self.empty_board_for(&record)?;
         let mut cursor = record.cursor.map_or(Stop::End, Stop::After);
-        let (mut game, faults) = Game::from_record(record, start, &mut self.work)?;
+        let (mut game, faults) =
+            Game::from_record(record, start, self.play.branches(), &mut self.work)?;
         game.crop_reach = markup::crop_reach(self.markup);
         // Inherited moves go on from a place of their own.
-        if self.add_inherited_moves(&mut game) {
+        if self.add_inherited_moves(&mut game)? {
             cursor = Stop::End;
         }
         let notes = RecordNotes {
-            text: text.clone(),
             suggested,
             cursor,
             faults,
@@ -172,8 +173,9 @@ impl<'a> Reader<'a> {
             overlay.apply_to(&mut board);
         }
         let mut game = Game::starting_from(board);
+        game.choose(self.play.branches());
         game.crop_reach = markup::crop_reach(self.markup);
-        if self.add_inherited_moves(&mut game) {
+        if self.add_inherited_moves(&mut game)? {
             // Inherited moves lie under the markup, as a record's do.
             game.overlays.push(overlay);
         } else {

@@ -6,6 +6,7 @@ use super::description::{Base, Description};
 use super::finish::Finish;
 use super::reader::Reader;
 use crate::game::{Faults, Game, Stop, WrittenMoves};
+use crate::limits::check_nodes;
 use crate::notation::markup;
 use crate::notation::record::{self, RecordText};
 use crate::notation::values::WrittenValues;
@@ -20,6 +21,8 @@ pub(crate) struct Reading {
     pub moves: Option<WrittenMoves>,
     /// The game with `moves` played on.
     pub game: Arc<Game>,
+    /// How many of its moves come before `moves`.
+    pub moves_before_own: usize,
     pub stop: Stop,
     pub record: Option<RecordNotes>,
     pub values: Option<WrittenValues>,
@@ -31,7 +34,6 @@ pub(crate) struct Reading {
 
 /// What a record says besides its game.
 pub(crate) struct RecordNotes {
-    pub text: RecordText,
     /// The options that its link asks for.
     pub suggested: Level,
     /// Where to stop if `upto` does not say.
@@ -78,6 +80,7 @@ impl Reading {
         } = reader;
         let moves = settled.board.moves.as_ref();
         let moves = moves.map(|text| markup::read_moves(text, size, &mut warnings));
+        check_nodes(moves.as_ref().map_or(0, |own| own.moves.len()))?;
         let finish = Finish::read(&settled.board, size, &mut warnings, &mut work)?;
         if record.is_none() && matches!(description.base, Base::Blank) {
             markup::suggest_turning(&settled.board, size, &mut warnings);
@@ -92,6 +95,7 @@ impl Reading {
             description,
             base_game: Arc::clone(&game),
             moves,
+            moves_before_own: game.moves().len(),
             game,
             stop,
             record,
@@ -101,17 +105,29 @@ impl Reading {
             work: work.spent,
         };
         reading.play_own_moves(options, cut);
+        if let (Some(cause), Some(chosen)) = (reading.game.bad_choice(), &settled.game.variation) {
+            reading.warnings.push(&chosen.place, &chosen.place, || {
+                Diagnostic::new("bad-value", cause).with_hint(
+                    "`variation` has the branch to take at each fork, from 1; the first is taken",
+                )
+            });
+        }
         Ok(reading)
     }
 
     /// `upto` cuts a record or inherited moves, and all of `moves` follow. With neither, it cuts `moves`.
     fn play_own_moves(&mut self, options: &Options, cut: Option<Stop>) {
-        let Some(written) = self.moves.as_ref().filter(|own| !own.moves.is_empty()) else {
+        let Some(written) = self
+            .moves
+            .as_ref()
+            .filter(|own| !own.moves.is_empty() || own.comment.is_some())
+        else {
             return;
         };
         let play = options.settle(self.suggested(), &self.description.tag).game;
         let game = Arc::make_mut(&mut self.game);
         if game.leads_to_moves() {
+            self.moves_before_own = game.moves_until(self.stop);
             game.branch_off(self.stop, written, play.numbering(), &mut self.warnings);
             self.stop = Stop::End;
         } else {

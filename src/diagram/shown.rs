@@ -10,7 +10,7 @@ use super::reading::Reading;
 use crate::board::Board;
 use crate::game::{Game, Stop};
 use crate::options::{Level, OptionId, Options, Settled, Steps};
-use crate::source::{Diagnostic, Result};
+use crate::source::{Diagnostic, Result, Warnings};
 
 /// A board, with the game, options and warnings of its source.
 ///
@@ -20,7 +20,7 @@ pub struct Diagram {
     pub(super) board: Board,
     pub(crate) game: Arc<Game>,
     /// How far into the game the board is.
-    pub(super) stop: Stop,
+    pub(crate) stop: Stop,
     pub(crate) settled: Settled,
     warnings: Vec<Diagnostic>,
     /// The options from outside its text.
@@ -49,7 +49,9 @@ impl Diagram {
     /// It goes on past a position that `upto` picks, unless `moves` branch off from a record there.
     /// It is as it was written: `transform` and `highlight` change only [`Diagram::board`].
     pub fn game(&self) -> Option<&Game> {
-        let has_game = self.reading.record.is_some() || !self.game.moves().is_empty();
+        let has_game = self.reading.record.is_some()
+            || !self.game.moves().is_empty()
+            || self.game.is_annotated();
         has_game.then_some(&self.game)
     }
 
@@ -80,6 +82,13 @@ impl Diagram {
     /// What the placeholders in a host's own caption stand for, and a warning for each that stands for nothing.
     pub(crate) fn placeholders_in(&self, caption: &str) -> (Placeholders, Vec<Diagnostic>) {
         Placeholders::of(caption, &self.game, self.stop)
+    }
+
+    /// `position` with the diagram's `highlight` and `transform`.
+    pub(super) fn finished(&self, position: Board) -> Board {
+        self.reading
+            .finish
+            .apply(position, &mut Warnings::default())
     }
 
     /// The position before `highlight` and `transform`.
@@ -130,6 +139,17 @@ impl Diagram {
         let game = Arc::clone(&reading.game);
         let font = settled.look.theme.0.font;
         warnings.check_unusual_labels(|label| font.missing_glyph(label));
+        // With steps, the reader gets to the other lines too.
+        let is_still = matches!(settled.figure.steps, None | Some(Steps::Off));
+        if let Some(unseen) = reading
+            .record
+            .as_ref()
+            .and_then(|notes| notes.faults.unseen_line.as_ref())
+            && settled.game.variation.is_none()
+            && (is_still || unseen.code() != "longer-line")
+        {
+            warnings.adopt(unseen.clone());
+        }
         let mut stop = reading.stop;
         let is_at_end = game.moves_until(stop) == game.moves().len();
         if settled.figure.steps == Some(Steps::Puzzle) && is_at_end {
@@ -168,10 +188,7 @@ impl Diagram {
 fn moves_before_answer(reading: &Reading, game: &Game, settled: &Settled) -> usize {
     let all = game.moves().len();
     match &reading.moves {
-        Some(written) => {
-            let played = written.moves.iter().filter(|next| next.action.is_some());
-            all.saturating_sub(played.count())
-        }
+        Some(_) => reading.moves_before_own.min(all),
         None if settled.game.upto.is_some() => all,
         None => 0,
     }

@@ -7,7 +7,7 @@ use super::shown::Diagram;
 use crate::board::Board;
 use crate::game::{Move, Stop};
 use crate::options::Options;
-use crate::source::{Diagnostic, Result, Warnings};
+use crate::source::{Diagnostic, Result};
 
 impl Diagram {
     /// One figure for every `length` of the moves shown, with only those numbered.
@@ -71,9 +71,7 @@ impl Diagram {
         let position = self
             .game
             .numbered_position(Stop::After(moves), self.settled.game.numbering());
-        self.reading
-            .finish
-            .apply(position, &mut Warnings::default())
+        self.finished(position)
     }
 }
 

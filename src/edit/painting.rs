@@ -7,7 +7,7 @@ use super::lines;
 use super::stroke::{self, Stroke, Tool};
 use crate::board::{Board, Cell, Line, Player, Shade, Spot};
 use crate::diagram::Diagram;
-use crate::game::Action;
+use crate::game::{Action, WrittenMoves};
 use crate::notation::markup::amend::{self, Clearing, Placement};
 use crate::notation::markup::write;
 use crate::options::OptionId;
@@ -23,6 +23,14 @@ struct Painting<'a> {
 
 pub(super) fn paint(draft: &mut Draft<'_>, stroke: &Stroke) -> Result<()> {
     let diagram = draft.diagram()?;
+    let has_side_lines = diagram
+        .reading
+        .own_moves()
+        .is_some_and(WrittenMoves::has_side_lines);
+    if has_side_lines && diagram.game.forks().iter().any(|fork| fork.chosen > 1) {
+        return Err(Diagnostic::new("usage", "a side line of `moves` is shown")
+            .with_hint("change it in the text, or remove `variation`"));
+    }
     let mut painting = Painting::new(&diagram, stroke)?;
     match stroke.tool {
         Tool::Hide => painting.hide(draft),

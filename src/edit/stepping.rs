@@ -17,15 +17,11 @@ fn cut_game(diagram: &Diagram) -> &Game {
 
 /// How many of that game's moves the diagram shows.
 fn moves_shown(diagram: &Diagram) -> usize {
-    let following = match &diagram.reading.moves {
-        Some(written) if diagram.reading.base_game.leads_to_moves() => {
-            let played = written.moves.iter().filter(|next| next.action.is_some());
-            played.count()
-        }
-        _ => 0,
-    };
-    let own = diagram.game.moves().len().saturating_sub(following);
-    diagram.moves_shown().min(own)
+    if diagram.game.leads_to_moves() {
+        diagram.moves_shown().min(diagram.reading.moves_before_own)
+    } else {
+        diagram.moves_shown()
+    }
 }
 
 /// A diagram that is a position has no stops, even if some of its stones have numbers.

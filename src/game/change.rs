@@ -6,7 +6,7 @@ use super::moves::Swap;
 use crate::board::{Cell, Coordinate, Label, Player, Size};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Change {
+pub(crate) enum Change {
     /// A record's stone. The options decide whether it shows its number.
     Play(Cell, Player),
     Swap(Swap),
@@ -47,7 +47,7 @@ pub(crate) enum NodeMark {
 
 /// A stone from markup, which keeps the label that it was written with.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct WrittenStone {
+pub(crate) struct WrittenStone {
     pub cell: Cell,
     pub player: Player,
     pub label: Option<Label>,
@@ -58,6 +58,14 @@ pub(super) struct WrittenStone {
 pub(crate) struct Block(pub Coordinate, pub Coordinate);
 
 impl Block {
+    pub fn of(cell: Cell) -> Self {
+        let place = Coordinate {
+            x: cell.col().into(),
+            y: cell.row().into(),
+        };
+        Self(place, place)
+    }
+
     pub(super) fn fits(self, size: Size) -> bool {
         size.cell_at(self.0).is_some() && size.cell_at(self.1).is_some()
     }

@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::change::{Change, WrittenStone};
+use super::change::Change;
 use super::moves::{Action, MoveLabel};
 use super::numbering::Numbering;
+use super::playing::{Next, Origin, Outcome};
 use super::state::State;
 use super::stop::Stop;
 use super::timeline::Game;
+use super::tree::{NodeId, add_comment};
 use super::written::WrittenMove;
 use crate::board::{Board, Cell, CellChange, Overlay};
 
@@ -19,10 +21,15 @@ const FEWEST_HANDED_ON: usize = 200;
 pub(crate) struct InheritedMoves {
     /// After how many of a record's moves they follow.
     pub branch_point: Option<usize>,
-    /// Stones that share a number are a move each here.
+    /// The comment before the first move.
+    pub comment: Option<String>,
+    /// Each line comes to its end before those that part from it. Stones that share a number are a move each here.
     pub moves: Vec<WrittenMove>,
     /// How many of them, from the first, show a number only where `numbers` asks. The rest keep their labels.
+    /// No side line parts from these.
     pub unlabelled: usize,
+    /// Whether none of them keeps its label, as when the new diagram gives `numbers`.
+    pub drops_labels: bool,
 }
 
 /// What a position has besides its record and its [`InheritedMoves`].
@@ -49,45 +56,30 @@ impl Game {
     /// Plays `inherited` from its branch point. Like a record's, their stones lie under the markup.
     /// Gives the cells among them that this board lacks.
     pub(crate) fn inherit(&mut self, inherited: &InheritedMoves) -> Vec<Cell> {
-        let mut node = self.end_at(inherited.branch_point.map_or(Stop::End, Stop::After));
+        self.end_at(inherited.branch_point.map_or(Stop::End, Stop::After));
+        let first = Next {
+            player: self.turn_at(Stop::End),
+            label: MoveLabel::FIRST,
+        };
         let size = self.size_at(Stop::End);
-        let mut player = self.turn_at(Stop::End);
-        let mut label = MoveLabel::FIRST;
-        let mut number = self.moves.last().map_or(0, |last| last.number);
-        let mut lost = Vec::new();
-        self.unlabelled_moves = self.moves.len();
-        for (index, next) in inherited.moves.iter().enumerate() {
-            player = next.player.unwrap_or(player);
-            label = next.label.unwrap_or(label);
-            match next.action {
-                Some(Action::Stone(cell)) if !size.contains(cell) => {
-                    lost.push(cell);
-                }
-                Some(action) => {
-                    // After a record, `upto` and `numbers` count on from its moves, whatever the labels say.
-                    number = match label {
-                        MoveLabel::Number(own) if !self.is_recorded => own,
-                        _ => number.saturating_add(1),
-                    };
-                    node = self.add_written_move(node, player, action, number, label);
-                    if let Action::Stone(cell) = action {
-                        self.tree[node]
-                            .changes
-                            .push(Change::Inherited(WrittenStone {
-                                cell,
-                                player,
-                                label: label.shown(),
-                            }));
-                    }
-                    self.unlabelled_moves += usize::from(index < inherited.unlabelled);
-                }
-                None => {}
-            }
-            player = player.opponent();
-            label = label.next();
-        }
+        let unlabelled = inherited.moves[..inherited.unlabelled]
+            .iter()
+            .filter_map(|next| next.action);
+        let played =
+            unlabelled.filter(|action| action.cell().is_none_or(|cell| size.contains(cell)));
+        self.unlabelled_moves = self.moves.len() + played.count();
+        self.drops_labels = inherited.drops_labels;
         self.has_inherited_moves = true;
-        self.follow_main_line();
+        if let Some(comment) = &inherited.comment {
+            let node = self.last_node();
+            add_comment(&mut self.tree[node].comment, comment);
+        }
+        let mut lost = Vec::new();
+        self.add_moves(&inherited.moves, first, Origin::Inherited, |_, outcome| {
+            if let Outcome::Lost(cell) = outcome {
+                lost.push(cell);
+            }
+        });
         lost
     }
 
@@ -95,33 +87,76 @@ impl Game {
     /// chain of diagrams does not carry an ever longer list. No game without replaced stones is long enough for that.
     fn first_handed_on(&self) -> usize {
         let most = FEWEST_HANDED_ON.max(2 * self.start.size().area());
+        let oldest = self.moves.len().saturating_sub(most);
+        // A side line needs the moves that lead to it.
+        let first_fork = self.has_forks().then(|| self.forks()[0].moves_before);
         self.recorded_moves()
-            .max(self.moves.len().saturating_sub(most))
+            .max(oldest.min(first_fork.unwrap_or(oldest)))
     }
 
-    /// The moves after the record's, for a diagram that extends this game's.
+    /// The moves after the record's, with their side lines, for a diagram that extends this game's.
     pub(crate) fn handed_moves(&self) -> InheritedMoves {
+        let first = self.first_handed_on();
+        let start = self.node_at(Stop::After(first));
         let mut handed = InheritedMoves {
             branch_point: self.is_recorded.then(|| self.recorded_moves()),
+            // A record is inherited with its own comments.
+            comment: self.tree[start]
+                .comment
+                .clone()
+                .filter(|_| !self.is_recorded && first == 0),
             moves: Vec::new(),
             unlabelled: 0,
+            drops_labels: self.drops_labels,
         };
-        for (index, played) in self.moves.iter().enumerate().skip(self.first_handed_on()) {
-            let node = &self.tree[self.node_of_move(index)];
+        if self.is_recorded && !self.has_written_moves() {
+            return handed;
+        }
+        // Each has a node, the handed move before it, and the count of the game's moves before it.
+        let mut waiting: Vec<(NodeId, Option<usize>, usize)> = Vec::new();
+        waiting.extend(
+            self.tree
+                .children(start)
+                .iter()
+                .rev()
+                .map(|child| (*child, None, first)),
+        );
+        while let Some((id, mut after, index)) = waiting.pop() {
+            let node = &self.tree[id];
+            let Some(played) = &node.played else { continue };
             let stones = node.changes.iter().filter_map(|change| change.written());
             let stones = stones.map(|stone| (stone.player, Action::Stone(stone.cell)));
-            let pass = (played.action == Action::Pass).then_some((played.player, Action::Pass));
-            for (player, action) in pass.into_iter().chain(stones) {
+            let stoneless = played
+                .action
+                .cell()
+                .is_none()
+                .then_some((played.player, played.action));
+            let mut comment = node.comment.clone();
+            for (player, action) in stoneless.into_iter().chain(stones) {
                 handed.moves.push(WrittenMove {
+                    after: after.replace(handed.moves.len()),
                     player: Some(player),
                     label: played.label,
                     action: Some(action),
+                    comment: comment.take(),
+                    quality: played.quality,
                     span: 0..0,
                 });
                 handed.unlabelled += usize::from(index < self.unlabelled_moves);
             }
+            waiting.extend(
+                self.tree
+                    .children(id)
+                    .iter()
+                    .rev()
+                    .map(|child| (*child, after, index + 1)),
+            );
         }
         handed
+    }
+
+    fn has_written_moves(&self) -> bool {
+        self.recorded_moves() < self.moves.len()
     }
 
     /// The rest of the position at `stop`.

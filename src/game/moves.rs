@@ -14,13 +14,72 @@ pub struct Move {
     pub action: Action,
     /// The number that it goes by. Markup can start from any.
     pub number: u32,
-    /// What the record says about it.
+    /// What the record or the markup says about it.
     pub comment: Option<String>,
+    /// How good its author thinks it.
+    pub quality: Option<Quality>,
     /// What markup calls it. A record's moves have none.
     pub(crate) label: Option<MoveLabel>,
 }
 
+/// An author's judgement of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Quality {
+    /// `!`
+    Good,
+    /// `!!`
+    VeryGood,
+    /// `?`
+    Bad,
+    /// `??`
+    VeryBad,
+    /// `!?`, which judges nothing in a puzzle.
+    Interesting,
+    /// `?!`, which judges nothing in a puzzle.
+    Doubtful,
+}
+
+impl Quality {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::VeryGood,
+        Self::VeryBad,
+        Self::Interesting,
+        Self::Doubtful,
+        Self::Good,
+        Self::Bad,
+    ];
+
+    /// The sign that follows the move, such as `!`.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Good => "!",
+            Self::VeryGood => "!!",
+            Self::Bad => "?",
+            Self::VeryBad => "??",
+            Self::Interesting => "!?",
+            Self::Doubtful => "?!",
+        }
+    }
+}
+
 impl Move {
+    pub(super) fn new(player: Player, action: Action, number: u32) -> Self {
+        Self {
+            player,
+            action,
+            number,
+            comment: None,
+            quality: None,
+            label: None,
+        }
+    }
+
+    /// Whether it comes from a record, and not from markup.
+    pub(crate) fn is_recorded(&self) -> bool {
+        self.label.is_none()
+    }
+
     pub(super) fn next_player(&self) -> Player {
         // After a swap of sides, the other person plays the same colour.
         match self.action {
@@ -81,6 +140,29 @@ pub enum Action {
     Swap(Swap),
     /// Leaves the board as it is.
     Pass,
+    /// Stands for any move that a puzzle does not list. It puts no stone down.
+    Other,
+}
+
+impl Action {
+    pub(crate) fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Stone(cell) => Some(cell),
+            _ => None,
+        }
+    }
+}
+
+/// Shows the cell's name, or `swap`, `pass` or `other`.
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stone(cell) => cell.fmt(f),
+            Self::Swap(_) => f.write_str("swap"),
+            Self::Pass => f.write_str("pass"),
+            Self::Other => f.write_str("other"),
+        }
+    }
 }
 
 /// The ways to take the opening move over.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::change::{Block, NodeMark};
-use super::moves::{Details, Swap};
+use super::moves::{Details, Quality, Swap};
 use crate::board::{BoardShape, Coordinate, Player};
 use crate::source::Passage;
 
@@ -25,6 +25,12 @@ pub(crate) struct Record {
 pub(crate) enum Step {
     /// The next node of a tree starts.
     Node,
+    /// A branch starts, and another will follow it from the same node.
+    Open,
+    /// The branch ends, and the game is back where it was opened.
+    Close,
+    /// It judges the move before it.
+    Quality(Quality),
     /// By that player, or else by the one whose turn it is.
     Move(Option<Player>, RecordedMove),
     /// That player moves next.
@@ -49,6 +55,7 @@ pub(crate) enum RecordedMove {
     Stone(Coordinate),
     Swap(Swap),
     Pass,
+    Other,
     Unreadable,
 }
 

@@ -76,18 +76,10 @@ impl State {
     }
 
     /// The cell of the only stone, if there is exactly one.
-    pub fn lone_stone(&self) -> Option<Cell> {
+    fn lone_stone(&self) -> Option<Cell> {
         let mut stones = self.board.cells().filter(|(_, spot)| spot.stone.is_some());
         let (cell, _) = stones.next()?;
         stones.next().is_none().then_some(cell)
-    }
-
-    pub fn has_marks(&self) -> bool {
-        !self.marks.is_empty()
-    }
-
-    pub fn has_swapped(&self) -> bool {
-        self.swapped_at.is_some()
     }
 
     fn placed_by(&self, cell: Cell) -> Option<usize> {

@@ -3,14 +3,16 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::forks::Choices;
 use super::moves::{Action, Details, Move, Swap};
 use super::numbering::Numbering;
 use super::replay::Replay;
 use super::stop::Stop;
 use super::tree::{NodeId, Tree, add_comment};
-use crate::board::{Board, Overlay, Player, Size, Values};
+use crate::board::{Board, Cell, Overlay, Player, Size, Values};
 
 /// A start and the moves from it, whether they come from a record, from `moves` or from numbered stones.
+/// Where it has side lines, it follows one of them, and [`Game::forks`] leads to the others.
 ///
 /// ```
 /// let diagram = hexboard::parse("(;SZ[5]PB[first];B[c3];W[b4])")?;
@@ -33,9 +35,12 @@ pub struct Game {
     pub(super) stated_details: Details,
     /// The same, with the comments that the line has before its first move.
     details: Details,
+    pub(super) choices: Choices,
     pub(super) is_recorded: bool,
     /// How many moves, from the first, have lost their labels because others follow them.
     pub(super) unlabelled_moves: usize,
+    /// Whether no inherited move keeps its label, in any line.
+    pub(super) drops_labels: bool,
     pub(super) has_inherited_moves: bool,
     /// A heat map that lies over each position.
     pub(super) values: Option<Arc<Values>>,
@@ -54,8 +59,10 @@ impl Game {
             line: vec![Tree::ROOT],
             moves: Vec::new(),
             move_places: Vec::new(),
+            choices: Choices::default(),
             is_recorded: false,
             unlabelled_moves: 0,
+            drops_labels: false,
             has_inherited_moves: false,
             stated_details: Details::default(),
             details: Details::default(),
@@ -65,7 +72,7 @@ impl Game {
         }
     }
 
-    /// The moves, up to any that is illegal.
+    /// The moves of the line that it follows, up to any that is illegal.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -91,9 +98,35 @@ impl Game {
         replay.into_position(numbering)
     }
 
-    /// Makes the line and its moves anew, once the tree has changed.
-    pub(super) fn follow_main_line(&mut self) {
-        self.line = self.tree.main_line();
+    pub(crate) fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// The details without the comments of any node.
+    pub(crate) fn stated_details(&self) -> &Details {
+        &self.stated_details
+    }
+
+    /// What a figure with steps may publish of the details. It shows no names, so it holds none.
+    pub(crate) fn details_for_steps(&self) -> Details {
+        Details {
+            comment: self.stated_details.comment.clone(),
+            ..Details::default()
+        }
+    }
+
+    /// The start with only what the markup puts on it.
+    pub(crate) fn markup_alone(&self) -> Board {
+        let mut board = self.start.clone();
+        if let Some(overlay) = self.overlay_of(board.size()) {
+            overlay.apply_to(&mut board);
+        }
+        board
+    }
+
+    /// Makes `line`, which leads from the root to a leaf, the one that is followed.
+    pub(super) fn follow(&mut self, line: Vec<NodeId>) {
+        self.line = line;
         self.moves.clear();
         self.move_places.clear();
         self.details = self.stated_details.clone();
@@ -124,8 +157,19 @@ impl Game {
         until.unwrap_or(self.line.len())
     }
 
-    pub(super) fn node_of_move(&self, index: usize) -> NodeId {
-        self.line[self.move_places[index]]
+    /// The node of the last move before `stop`, or else the last node of the start.
+    pub(crate) fn node_at(&self, stop: Stop) -> NodeId {
+        self.line[self.nodes_until(Stop::After(self.moves_until(stop))) - 1]
+    }
+
+    pub(crate) fn last_node(&self) -> NodeId {
+        self.line[self.line.len() - 1]
+    }
+
+    /// The cell of each move that can directly follow `stop`.
+    pub(crate) fn cells_played_after(&self, stop: Stop) -> impl Iterator<Item = Cell> {
+        let branches = self.tree.children(self.node_at(stop)).iter();
+        branches.filter_map(|branch| self.first_move(*branch)?.action.cell())
     }
 
     /// How many moves come before `stop`.
@@ -135,11 +179,14 @@ impl Game {
 
     /// How many of the moves, from the first, are a record's.
     pub(crate) fn recorded_moves(&self) -> usize {
-        self.moves.partition_point(|played| played.label.is_none())
+        self.moves.partition_point(Move::is_recorded)
     }
 
     /// How many of the moves, from the first, show a number only where `numbers` asks.
     pub(super) fn unlabelled_moves(&self) -> usize {
+        if self.drops_labels {
+            return self.moves.len();
+        }
         self.unlabelled_moves.max(self.recorded_moves())
     }
 
@@ -224,8 +271,8 @@ impl Game {
         self.values = values.map(Arc::new);
     }
 
-    /// Forgets all but the line up to `stop`, so that other moves can follow. Gives the node that they follow.
-    pub(crate) fn end_at(&mut self, stop: Stop) -> NodeId {
+    /// Forgets all but the line up to `stop`, so that other moves can follow.
+    pub(crate) fn end_at(&mut self, stop: Stop) {
         let moves = self.moves_until(stop);
         let kept = self.nodes_until(Stop::After(moves));
         let (mut tree, last) = self.tree.only(&self.line[..kept]);
@@ -237,10 +284,22 @@ impl Game {
         if let Some(played) = self.moves[..moves].last() {
             tree[last].comment = played.comment.clone();
         }
+        self.spend_choices(kept);
         self.tree = tree;
         self.unlabelled_moves = self.unlabelled_moves.min(moves);
-        self.follow_main_line();
-        last
+        self.follow_to(last);
+    }
+
+    /// Forgets the comments and the judgements along the line.
+    pub(crate) fn forget_annotations(&mut self) {
+        for node in &self.line {
+            let node = &mut self.tree[*node];
+            node.comment = None;
+            if let Some(played) = &mut node.played {
+                played.quality = None;
+            }
+        }
+        self.follow_to(self.last_node());
     }
 }
 

@@ -1,18 +1,19 @@
 //! The nodes of a game. They lie in one list, so that no walk through them needs recursion.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 use super::change::Change;
 use super::moves::Move;
 use crate::board::Player;
 
 /// A node's place in its tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct NodeId(usize);
 
 /// One step of a game: a move, a change that belongs to no move, or both.
 #[derive(Clone, Default)]
-pub(super) struct Node {
+pub(crate) struct Node {
+    parent: NodeId,
     /// The first child goes on with the main line.
     children: Vec<NodeId>,
     /// The move has no comment here, since the node holds that.
@@ -21,10 +22,12 @@ pub(super) struct Node {
     pub comment: Option<String>,
     /// Who moves next, where a record says so.
     pub turn: Option<Player>,
+    /// Where it starts in a record's text.
+    pub span: Range<usize>,
 }
 
 #[derive(Clone)]
-pub(super) struct Tree {
+pub(crate) struct Tree {
     nodes: Vec<Node>,
 }
 
@@ -42,22 +45,79 @@ impl Tree {
     pub fn add(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
         let child = NodeId(self.nodes.len());
         self.nodes.push(Node {
+            parent,
             played,
             ..Node::default()
         });
-        self[parent].children.push(child);
+        let siblings = &mut self[parent].children;
+        // Nearly every node has one child, and a long game has many nodes.
+        if siblings.is_empty() {
+            siblings.reserve_exact(1);
+        }
+        siblings.push(child);
         child
     }
 
-    /// The nodes from the root to a leaf, by the first child of each.
-    pub fn main_line(&self) -> Vec<NodeId> {
-        let first_child = |node: &NodeId| self[*node].children.first().copied();
-        std::iter::successors(Some(Self::ROOT), first_child).collect()
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self[node].children
+    }
+
+    /// The node's place among its parent's children, from 1.
+    pub fn branch_of(&self, node: NodeId) -> usize {
+        // Children are added in the order of their ids.
+        let siblings = self.children(self[node].parent);
+        siblings.partition_point(|sibling| sibling.0 <= node.0)
+    }
+
+    /// The nodes from `start` to a leaf, by the first child of each.
+    pub fn main_line_from(&self, start: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(start), |node| self.children(*node).first().copied())
+    }
+
+    /// The nodes from the root to `end`.
+    pub fn line_to(&self, end: NodeId) -> Vec<NodeId> {
+        let mut line: Vec<NodeId> = self.ancestry(end).collect();
+        line.reverse();
+        line
+    }
+
+    fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |node| {
+            (*node != Self::ROOT).then(|| self[*node].parent)
+        })
+    }
+
+    /// `start` and all below it, with each line to its end before the lines that part from it.
+    pub fn walk(&self, start: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut waiting = vec![start];
+        std::iter::from_fn(move || {
+            let node = waiting.pop()?;
+            waiting.extend(self.children(node).iter().rev());
+            Some(node)
+        })
+    }
+
+    /// How many moves lie on the lines to `ends`, where a move that they share counts once.
+    pub fn moves_on_lines_to(&self, ends: &[NodeId]) -> usize {
+        let mut is_seen = vec![false; self.len()];
+        let mut moves = 0;
+        for end in ends {
+            let new = self
+                .ancestry(*end)
+                .take_while(|node| !std::mem::replace(&mut is_seen[node.0], true));
+            moves += new.filter(|node| self[*node].played.is_some()).count();
+        }
+        moves
     }
 
     /// A tree of just the nodes of `line`, which starts at the root, and the last of them.
     pub fn only(&self, line: &[NodeId]) -> (Self, NodeId) {
         let copy = |(index, node): (usize, &NodeId)| Node {
+            parent: NodeId(index.saturating_sub(1)),
             children: Vec::from_iter((index + 1 < line.len()).then_some(NodeId(index + 1))),
             ..self[*node].clone()
         };

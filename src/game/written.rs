@@ -4,22 +4,48 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::change::{Change, WrittenStone};
-use super::moves::{Action, Move, MoveLabel};
+use super::moves::{Action, Move, MoveLabel, Quality};
 use super::numbering::Numbering;
+use super::playing::{Next, Origin, Outcome};
 use super::stop::Stop;
 use super::timeline::Game;
-use super::tree::{NodeId, Tree};
+use super::tree::{Tree, add_comment};
 use crate::board::{Cell, Label, Player};
 use crate::source::{Diagnostic, Passage, Warnings};
 
 /// What `moves` says.
 pub(crate) struct WrittenMoves {
     pub text: Passage,
+    /// In the order of the text.
     pub moves: Vec<WrittenMove>,
+    /// The comment before the first move, which is about the position.
+    pub comment: Option<String>,
 }
 
-#[derive(Clone)]
+impl WrittenMoves {
+    pub fn has_side_lines(&self) -> bool {
+        self.main_line().len() < self.moves.len()
+    }
+
+    pub fn main_line(&self) -> Vec<&WrittenMove> {
+        let mut line = Vec::new();
+        let mut last = None;
+        for (index, next) in self.moves.iter().enumerate() {
+            if next.after == last {
+                last = Some(index);
+                line.push(next);
+            }
+        }
+        line
+    }
+}
+
+#[derive(Clone, Default)]
 pub(crate) struct WrittenMove {
+    /// The index of the move before it in its line, which is always a lower one.
+    pub after: Option<usize>,
+    pub comment: Option<String>,
+    pub quality: Option<Quality>,
     /// `None` where the player follows from the move before.
     pub player: Option<Player>,
     /// `None` where the label follows from the move before.
@@ -56,13 +82,15 @@ impl Game {
         let mut node = Tree::ROOT;
         for together in stones.chunk_by(|(one, _), (other, _)| one == other) {
             let (number, first) = together[0];
-            let label = MoveLabel::Number(number);
-            let action = Action::Stone(first.cell);
-            node = self.add_written_move(node, first.player, action, number, label);
+            let played = Move {
+                label: Some(MoveLabel::Number(number)),
+                ..Move::new(first.player, Action::Stone(first.cell), number)
+            };
+            node = self.tree.add(node, Some(played));
             let changes = together.iter().map(|(_, stone)| Change::Written(*stone));
-            self.tree[node].changes.extend(changes);
+            self.tree[node].changes = changes.collect();
         }
-        self.follow_main_line();
+        self.follow_to(node);
     }
 
     /// Whether `moves` go on from this game, as they do from a record or from inherited moves.
@@ -81,6 +109,7 @@ impl Game {
         let player = self.turn_at(stop);
         self.end_at(stop);
         self.unlabelled_moves = self.moves.len();
+        self.drops_labels = false;
         let label = self.next_label(numbering);
         let (player, label) = self.after_numbered_stones(label).unwrap_or((player, label));
         self.play_from(player, label, written, warnings);
@@ -124,63 +153,38 @@ impl Game {
 
     fn play_from(
         &mut self,
-        mut player: Player,
-        mut label: MoveLabel,
+        player: Player,
+        label: MoveLabel,
         written: &WrittenMoves,
         warnings: &mut Warnings,
     ) {
-        let mut board = self.position_at(Stop::End);
-        let mut node = self.line[self.line.len() - 1];
-        let mut last_number = self.moves.last().map_or(0, |last| last.number);
-        for next in &written.moves {
-            player = next.player.unwrap_or(player);
-            label = next.label.unwrap_or(label);
-            let number = match label {
-                MoveLabel::Number(number) => number,
-                MoveLabel::Letter(_) | MoveLabel::AfterZ => last_number.saturating_add(1),
-            };
-            if let Some(action) = next.action {
-                node = self.add_written_move(node, player, action, number, label);
-                last_number = number;
-            }
-            if let Some(Action::Stone(cell)) = next.action {
+        if let Some(comment) = &written.comment {
+            let node = self.last_node();
+            add_comment(&mut self.tree[node].comment, comment);
+        }
+        self.add_moves(
+            &written.moves,
+            Next { player, label },
+            Origin::Own,
+            |next, outcome| {
+                let Outcome::Stone {
+                    cell,
+                    number,
+                    label,
+                    replaces,
+                } = outcome
+                else {
+                    return;
+                };
                 let name = &written.text[next.span.clone()];
-                let shown = label.shown();
-                if board.spot(cell).stone.is_some() {
+                if replaces {
                     warnings.push(&written.text, name, || occupied(cell, number));
                 }
-                if shown.is_none() {
+                if label.shown().is_none() {
                     warnings.push(&written.text, name, || no_label(label));
                 }
-                board.put(cell, Some(player), shown);
-                self.tree[node].changes.push(Change::Written(WrittenStone {
-                    cell,
-                    player,
-                    label: shown,
-                }));
-            }
-            player = player.opponent();
-            label = label.next();
-        }
-        self.follow_main_line();
-    }
-
-    pub(super) fn add_written_move(
-        &mut self,
-        parent: NodeId,
-        player: Player,
-        action: Action,
-        number: u32,
-        label: MoveLabel,
-    ) -> NodeId {
-        let played = Move {
-            player,
-            action,
-            number,
-            comment: None,
-            label: Some(label),
-        };
-        self.tree.add(parent, Some(played))
+            },
+        );
     }
 }
 

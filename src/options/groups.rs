@@ -104,6 +104,13 @@ pub(crate) struct FigureOptions {
 }
 
 impl GameOptions {
+    /// The branch to take at each fork, from 1.
+    pub fn branches(&self) -> &[usize] {
+        self.variation
+            .as_ref()
+            .map_or(&[], |chosen| &chosen.branches)
+    }
+
     pub fn numbering(&self) -> Numbering {
         Numbering {
             numbers: self.numbers,

@@ -11,8 +11,7 @@ mod spec;
 mod table;
 
 pub(crate) use groups::{
-    BoardOptions, Float, GameOptions, Guides, Look, PIXELS_PER_INCH, Settled, Steps, Variation,
-    Zoom,
+    BoardOptions, Float, GameOptions, Guides, Look, PIXELS_PER_INCH, Settled, Steps, Zoom,
 };
 pub(crate) use heat::Decimals;
 pub(crate) use id::OptionId;

@@ -27,6 +27,8 @@ pub enum Format {
     Text,
     /// A web page that needs no other file, on which a reader can step through the moves.
     Html,
+    /// The whole game as SGF, with its side lines, comments and marks.
+    Sgf,
 }
 
 impl Format {
@@ -42,6 +44,7 @@ impl Format {
         Self::Tag,
         Self::Text,
         Self::Html,
+        Self::Sgf,
     ];
 
     /// What a link gives unless it is told otherwise, since chat sites show no SVG.
@@ -62,6 +65,7 @@ impl Format {
             Self::Json => ("json", "application/json"),
             Self::Tag => ("tag", "text/plain; charset=utf-8"),
             Self::Html => ("html", "text/html; charset=utf-8"),
+            Self::Sgf => ("sgf", "application/x-go-sgf; charset=utf-8"),
             Self::Text => ("txt", "text/plain; charset=utf-8"),
         }
     }
@@ -78,7 +82,7 @@ impl Format {
     pub fn is_text(self) -> bool {
         matches!(
             self,
-            Self::Svg | Self::Json | Self::Tag | Self::Text | Self::Html
+            Self::Svg | Self::Json | Self::Tag | Self::Text | Self::Html | Self::Sgf
         )
     }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{Board, BoardShape, Cell, Line, Side};
-use crate::game::{Details, Game};
+use crate::game::{Details, Fork, Game, Move};
 use crate::source::{Diagnostic, Problem};
 
 #[derive(Serialize)]
@@ -72,6 +72,31 @@ struct GameJson<'a> {
     comment: Option<&'a str>,
     moves: usize,
     shown: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    forks: Vec<ForkJson>,
+}
+
+#[derive(Serialize)]
+struct ForkJson {
+    #[serde(rename = "move")]
+    number: u32,
+    /// `None` is a branch without a move.
+    choices: Vec<Option<String>>,
+}
+
+impl ForkJson {
+    fn of(fork: &Fork, game: &Game) -> Self {
+        let before = game.moves()[..fork.moves_before].last();
+        let first = fork.choices.iter().flatten().next();
+        let name = |choice: &Option<Move>| choice.as_ref().map(|played| played.action.to_string());
+        Self {
+            number: first.map_or(
+                before.map_or(1, |last| last.number.saturating_add(1)),
+                |first| first.number,
+            ),
+            choices: fork.choices.iter().map(name).collect(),
+        }
+    }
 }
 
 impl<'a> GameJson<'a> {
@@ -90,6 +115,11 @@ impl<'a> GameJson<'a> {
             comment: details.comment.as_deref(),
             moves: game.moves().len(),
             shown: moves_shown,
+            forks: game
+                .forks()
+                .iter()
+                .map(|fork| ForkJson::of(fork, game))
+                .collect(),
         })
     }
 }

@@ -4,11 +4,11 @@ use std::fmt::Write;
 
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
-use super::steps::{script_element, with_steps};
+use super::steps::{StepsData, script_element};
 use crate::theme::Color;
 
 /// A stepper's controls and comments need this many pixels, however small its board is.
-pub(crate) const LEAST_STEPPER_WIDTH: u32 = 200;
+pub(crate) const LEAST_STEPPER_WIDTH: u32 = 280;
 
 pub(crate) struct Page<'a> {
     pub svg: &'a str,
@@ -17,7 +17,7 @@ pub(crate) struct Page<'a> {
     /// Whether the picture was drawn for a dark page.
     pub is_dark: bool,
     pub caption: Option<&'a str>,
-    pub steps: Option<&'a str>,
+    pub steps: Option<&'a StepsData>,
     /// The address at which the diagram can be edited.
     pub editor: Option<&'a str>,
 }
@@ -43,7 +43,7 @@ impl Page<'_> {
              </style>\n</head>\n<body>\n<figure class=\"hexboard\">"
         );
         match self.steps {
-            Some(steps) => page += &with_steps(self.svg, steps),
+            Some(steps) => page += &steps.around(self.svg, |text| encode_text(text).into()),
             None => page += self.svg,
         }
         if self.caption.is_some() {

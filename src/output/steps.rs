@@ -1,6 +1,6 @@
 //! A game's pictures as data for `templates/steps.js`, and that script.
 //!
-//! Each shape, layer and stamp is listed once. A step names the stamps that come or go with it.
+//! Each shape, layer and stamp is listed once. A step names the stamps that come or go with its move.
 
 use std::collections::BTreeSet;
 use std::hash::Hash;
@@ -11,17 +11,63 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::svg;
-use crate::drawing::{Canvas, Ink, NO_ZOOM, Scene};
+use crate::board::Cell;
+use crate::drawing::{Canvas, Ink, NO_ZOOM, Point, Scene};
 use crate::theme::Color;
 
 pub(crate) const SCRIPT: &str = include_str!("../../templates/steps.js");
 
-/// What is said about one step.
+/// What a page holds of a figure's steps.
+pub(crate) struct StepsData {
+    /// JSON, deflated, in base64. No Markdown reader or search index sees into it.
+    packed: String,
+    /// The comments as plain text, for a site's search. A puzzle has none here, since they would give it away.
+    comments: String,
+}
+
+/// What holds for all the steps.
 #[derive(Serialize)]
-pub(crate) struct StepText {
-    #[serde(rename = "move")]
-    pub title: String,
-    pub comment: String,
+pub(crate) struct Opening {
+    /// The index of the step that the figure opens at.
+    pub opening: usize,
+    #[serde(rename = "puzzle")]
+    pub is_puzzle: bool,
+    /// The names of the first player's colour and of the second's.
+    pub players: [&'static str; 2],
+    pub inks: [StoneInk; 2],
+    /// The colour of a label on an empty cell.
+    pub lettering: String,
+    /// The distance between two cells' centres, in the units of the `viewBox`.
+    pub spacing: f64,
+    pub sgf: String,
+}
+
+/// The colours of one player's stones.
+#[derive(Serialize)]
+pub(crate) struct StoneInk {
+    pub stone: String,
+    pub label: String,
+    pub outline: String,
+}
+
+/// What is known of one step besides its picture.
+#[derive(Default, Serialize)]
+pub(crate) struct StepFacts {
+    pub parent: Option<usize>,
+    /// 0 for the first player, and 1 for the second.
+    pub player: u8,
+    pub number: u32,
+    /// A cell's name, `swap`, `swap-sides`, `pass` or `other`. The start has none.
+    pub action: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sign: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub comment: Option<String>,
+    /// Whether the picture lacks a dot that says which stone is the newest.
+    #[serde(rename = "ring")]
+    pub needs_ring: bool,
+    /// The board's columns and rows.
+    pub size: [u32; 2],
     pub alt: String,
 }
 
@@ -29,11 +75,24 @@ pub(crate) struct StepText {
 struct Step {
     /// The width and the height in pixels, and then the `viewBox`.
     view: [f64; 6],
-    /// From the bottom up.
+    /// The layers, from the bottom up.
     layers: Vec<usize>,
-    changes: Vec<usize>,
+    /// The index of the list of its cells.
+    grid: usize,
     #[serde(flatten)]
-    text: StepText,
+    facts: StepFacts,
+    /// The stamps that come or go, against the step's parent.
+    changes: Vec<usize>,
+    /// The stones that come or go, against the step's parent.
+    stones: Vec<String>,
+}
+
+/// All that a step shows.
+#[derive(Default)]
+struct Shown {
+    step: Option<usize>,
+    stamps: BTreeSet<usize>,
+    stones: BTreeSet<String>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -83,13 +142,45 @@ pub(crate) struct StepsWriter {
     layers: Catalogue<(usize, usize)>,
     paints: Catalogue<Paint>,
     stamps: Catalogue<Stamp>,
+    /// Each list of the visible cells with their centres.
+    grids: Catalogue<Vec<(Cell, Point)>>,
     steps: Vec<Step>,
-    /// The stamps of the latest step.
-    shown: BTreeSet<usize>,
+    /// What the latest step shows.
+    latest: Shown,
 }
 
 impl StepsWriter {
-    pub fn push(&mut self, scene: &Scene, canvas: &Canvas, text: StepText) {
+    pub fn len(&self) -> usize {
+        self.steps.len()
+    }
+
+    pub fn has_step_after(&self, index: usize) -> bool {
+        self.steps
+            .iter()
+            .any(|step| step.facts.parent == Some(index))
+    }
+
+    /// Undoes steps until `latest` is `parent`, which lies on the way to it.
+    fn go_back_to(&mut self, parent: Option<usize>) {
+        let latest = &mut self.latest;
+        while let Some(index) = latest.step.filter(|_| latest.step != parent) {
+            let step = &self.steps[index];
+            latest.stamps = &latest.stamps ^ &step.changes.iter().copied().collect();
+            latest.stones = &latest.stones ^ &step.stones.iter().cloned().collect();
+            latest.step = step.facts.parent;
+        }
+    }
+
+    /// Each line must come to its end before the lines that part from it.
+    pub fn push(
+        &mut self,
+        scene: &Scene,
+        canvas: &Canvas,
+        cells: Vec<(Cell, Point)>,
+        stones: BTreeSet<String>,
+        facts: StepFacts,
+    ) {
+        self.go_back_to(facts.parent);
         let shapes: Vec<usize> = scene
             .shapes
             .iter()
@@ -133,24 +224,46 @@ impl StepsWriter {
                 svg_units(size.y),
             ],
             layers,
-            changes: shown.symmetric_difference(&self.shown).copied().collect(),
-            text,
+            grid: self.grids.number(cells, |cells| {
+                let entry = |(cell, at): &(Cell, Point)| {
+                    json!([cell.to_string(), svg_units(at.x), svg_units(at.y)])
+                };
+                cells.iter().map(entry).collect()
+            }),
+            facts,
+            changes: shown
+                .symmetric_difference(&self.latest.stamps)
+                .copied()
+                .collect(),
+            stones: stones
+                .symmetric_difference(&self.latest.stones)
+                .cloned()
+                .collect(),
         });
-        self.shown = shown;
+        self.latest = Shown {
+            step: Some(self.steps.len() - 1),
+            stamps: shown,
+            stones,
+        };
     }
 
-    /// The value of `data-hexboard-steps`: JSON, deflated, in base64. No Markdown reader or search index sees into it.
-    pub fn finish(self, opening: usize, is_puzzle: bool) -> String {
-        let data = json!({
-            "shapes": self.shapes.entries,
-            "layers": self.layers.entries,
-            "stamps": self.stamps.entries,
-            "steps": self.steps,
-            "opening": opening,
-            "puzzle": is_puzzle,
-        });
+    pub fn finish(self, opening: &Opening) -> StepsData {
+        let mut data = json!(opening);
+        data["shapes"] = self.shapes.entries.into();
+        data["layers"] = self.layers.entries.into();
+        data["stamps"] = self.stamps.entries.into();
+        data["grids"] = self.grids.entries.into();
+        data["steps"] = json!(self.steps);
         let deflated = crate::compress::deflated(data.to_string().as_bytes(), 6);
-        base64::engine::general_purpose::STANDARD.encode(deflated)
+        let comments = self
+            .steps
+            .iter()
+            .filter_map(|step| step.facts.comment.as_deref());
+        let searchable: Vec<&str> = comments.filter(|_| !opening.is_puzzle).collect();
+        StepsData {
+            packed: base64::engine::general_purpose::STANDARD.encode(deflated),
+            comments: searchable.join(" "),
+        }
     }
 }
 
@@ -165,13 +278,10 @@ impl Paint {
     }
 
     fn json(&self) -> Value {
-        let css = |color: Option<[u8; 3]>| match color {
-            Some([red, green, blue]) => format!("#{red:02x}{green:02x}{blue:02x}"),
-            None => "none".into(),
-        };
+        let paint = |color: Option<[u8; 3]>| color.map(Color).map_or("none".into(), css);
         json!({
-            "fill": css(self.fill),
-            "stroke": css(self.stroke),
+            "fill": paint(self.fill),
+            "stroke": paint(self.stroke),
             "width": svg_units(self.stroke_width),
             "zoom": f64::from(self.zoom) / f64::from(NO_ZOOM),
         })
@@ -184,7 +294,11 @@ impl Stamp {
     }
 }
 
-fn svg_units(drawing_units: i32) -> f64 {
+pub(crate) fn css(Color([red, green, blue]): Color) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+pub(crate) fn svg_units(drawing_units: i32) -> f64 {
     f64::from(drawing_units) / 100.0
 }
 
@@ -193,7 +307,17 @@ pub(crate) fn script_element() -> String {
     format!("<script>{SCRIPT}</script>")
 }
 
-/// `picture` as the script finds it. Without the script, and in print, it is all that shows.
-pub(crate) fn with_steps(picture: &str, steps: &str) -> String {
-    format!("<span data-hexboard-steps=\"{steps}\">{picture}</span>")
+impl StepsData {
+    /// `picture` as the script finds it. Without the script, and in print, it is all that shows.
+    /// `escape` makes a comment mere text in the page.
+    pub fn around(&self, picture: &str, escape: impl FnOnce(&str) -> String) -> String {
+        let comments = match &*self.comments {
+            "" => String::new(),
+            text => format!("<span hidden=\"hidden\">{}</span>", escape(text)),
+        };
+        format!(
+            "<span data-hexboard-steps=\"{}\">{picture}{comments}</span>",
+            self.packed
+        )
+    }
 }

@@ -5,6 +5,7 @@ use crate::diagram::Diagram;
 use crate::drawing::Drawing;
 use crate::options::{Float, OptionId, Options, PIXELS_PER_INCH, Steps, Zoom};
 use crate::output::Format;
+use crate::output::steps::StepsData;
 use crate::source::{Diagnostic, Result};
 
 /// How pictures get into a document.
@@ -98,7 +99,7 @@ pub struct Figure {
     pub(crate) classes: Vec<String>,
     pub(crate) float: Option<Float>,
     /// The data for the script, where a reader can step through it.
-    pub(crate) steps: Option<String>,
+    pub(crate) steps: Option<StepsData>,
 }
 
 impl Figure {

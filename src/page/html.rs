@@ -7,7 +7,6 @@ use super::script::JSX_STARTER;
 use crate::diagram::DiagramText;
 use crate::options::Float;
 use crate::output::page::LEAST_STEPPER_WIDTH;
-use crate::output::steps::with_steps;
 use crate::output::svg;
 use crate::source::Diagnostic;
 
@@ -128,10 +127,10 @@ impl Html {
             Some(steps) if self.dialect == Dialect::Jsx => {
                 format!(
                     "<span ref={{{JSX_STARTER}}}>{}</span>",
-                    with_steps(&picture, steps)
+                    steps.around(&picture, inert)
                 )
             }
-            Some(steps) => with_steps(&picture, steps),
+            Some(steps) => steps.around(&picture, inert),
             None => picture,
         }
     }

@@ -1,9 +1,11 @@
 //! From a diagram to a finished file in each format.
 
+use crate::board::{BoardShape, Shade};
 use crate::diagram::Diagram;
 use crate::drawing::{Canvas, Drawing, alt_text};
 use crate::notation::link;
-use crate::options::{Options, Steps};
+use crate::notation::record::write_game;
+use crate::options::{OptionId, Options, Steps};
 use crate::output::page::{Page, suits_dark_page};
 use crate::output::svg::Units;
 use crate::output::{Format, json, svg, tag, text};
@@ -82,6 +84,7 @@ impl Diagram {
             }
             Format::Html => diagram.to_page(None),
             Format::Tag => diagram.to_tag(),
+            Format::Sgf => diagram.to_sgf(),
             Format::Text => {
                 let text = text::write(diagram.board(), None)?;
                 Ok(diagram.picture(text.into_bytes(), None))
@@ -173,7 +176,7 @@ impl Diagram {
             width: svg.width,
             is_dark: suits_dark_page(self.settled.look.theme.0.cell),
             caption: self.caption(),
-            steps: steps.as_deref(),
+            steps: steps.as_ref(),
             editor,
         };
         Ok(Picture {
@@ -193,6 +196,40 @@ impl Diagram {
             .map(|option| option.name)
             .collect();
         let (text, losses) = tag::write(self.board(), self.settled.figure.float, &lost);
+        self.text_with_losses(text, losses)
+    }
+
+    fn to_sgf(&self) -> Result<Picture<Vec<u8>>> {
+        let board = self.board();
+        let has_colored_shade = board
+            .cells()
+            .any(|(_, spot)| spot.shade.is_some_and(|shade| shade != Shade::Gray));
+        let unheld = [
+            ("the board's shape", board.shape() != BoardShape::Rhombus),
+            ("`values`", board.values.is_some()),
+            ("`transform`", self.is_given(OptionId::TRANSFORM)),
+            ("`highlight`", self.is_given(OptionId::HIGHLIGHT)),
+            ("the colours of shades", has_colored_shade),
+        ];
+        let loss = |(name, _)| {
+            let problem = Diagnostic::new("not-in-sgf", format!("SGF cannot hold {name}"));
+            problem
+                .with_hint("a link to the diagram holds all of it")
+                .into_warning()
+        };
+        let losses = unheld
+            .into_iter()
+            .filter(|(_, is_lost)| *is_lost)
+            .map(loss)
+            .collect();
+        self.text_with_losses(
+            write_game(&self.game, self.stop, self.game.stated_details()),
+            losses,
+        )
+    }
+
+    /// `losses` are warnings of what the format has left out.
+    fn text_with_losses(&self, text: String, losses: Vec<Diagnostic>) -> Result<Picture<Vec<u8>>> {
         if self.settled.figure.strict
             && let Some(error) = Diagnostic::from_warnings(&losses)
         {

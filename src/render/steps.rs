@@ -1,89 +1,123 @@
 //! From a diagram to the steps that a reader can go through.
 
-use crate::board::Board;
-use crate::diagram::Diagram;
+use std::collections::BTreeSet;
+
+use crate::board::{Board, Player};
+use crate::diagram::{Diagram, StepPosition};
 use crate::drawing::{Drawing, Scene, alt_text};
-use crate::game::{Action, Stop, Swap};
+use crate::game::{Action, Swap};
+use crate::notation::record::write_game;
 use crate::options::{Look, Steps};
-use crate::output::steps::{StepText, StepsWriter};
+use crate::output::steps::{Opening, StepFacts, StepsData, StepsWriter, StoneInk, css, svg_units};
 use crate::source::{Diagnostic, Result};
 
 const WORK_PER_SEGMENT: u64 = 4;
 const WORK_PER_STAMP: u64 = 20;
 
 impl Diagram {
-    /// The data for the script, if there is a move to step through.
-    /// The steps can go past the position shown, so the mistakes that they meet there are added to `warnings`.
-    pub(crate) fn steps(&self, warnings: &mut Vec<Diagnostic>) -> Result<Option<String>> {
-        if self.game.moves().is_empty() {
+    /// The data for the script, if there is a move to step through. The steps can add to `warnings`.
+    pub(crate) fn steps(&self, warnings: &mut Vec<Diagnostic>) -> Result<Option<StepsData>> {
+        if self.game.moves().is_empty() && !self.game.has_forks() {
             return Ok(None);
         }
-        let whole = self.played_out()?;
-        let known: Vec<String> = warnings.iter().map(Diagnostic::sentence).collect();
-        let is_new = |warning: &&Diagnostic| !known.contains(&warning.sentence());
-        warnings.extend(whole.warnings().iter().filter(is_new).cloned());
-
         // The author's `alt` is about one position.
         let look = Look {
             alt: None,
             ..self.settled.look.clone()
         };
-        let counts = self.moves_of_steps();
-        let opening = counts.partition_point(|&count| count < self.moves_shown());
-        let earlier = counts[..counts.len() - 1].to_vec();
         let mut writer = StepsWriter::default();
         let mut work = self.options.limits().work();
-        for (count, board) in counts.into_iter().zip(whole.frames_after(earlier)?) {
+        let mut opening = 0;
+        let mut spacing = 0.0;
+        let shows_next_moves = self.shows_next_moves();
+        self.visit_steps(warnings, |step| {
             crate::cancel::check()?;
-            let mut text = self.step_text(count, &board, &look);
-            let drawing = if count == self.moves_shown() {
-                // The whole game's crop could give a puzzle away.
-                text.alt = self.alt();
-                self.vector_drawing()?
+            // The whole game's crop could give a puzzle away.
+            let board = if step.is_shown && shows_next_moves {
+                self.board()
             } else {
-                Drawing::exact(&board, &look)?
+                &step.board
             };
+            let mut facts = self.step_facts(&step, board, &look);
+            if step.is_shown {
+                opening = writer.len();
+                facts.alt = self.alt();
+            }
+            let drawing = Drawing::exact(board, &look)?;
+            spacing = svg_units(drawing.style.lattice.cell);
             let scene = drawing.scene();
             work.charge(writing_work(&scene))?;
-            writer.push(&scene, &drawing.canvas, text);
-        }
-        let has_answer = self.moves_shown() < self.game.moves().len();
-        let is_puzzle = self.settled.figure.steps == Some(Steps::Puzzle) && has_answer;
-        Ok(Some(writer.finish(opening, is_puzzle)))
+            let centres = board.cells().zip(drawing.centres(board));
+            let visible = centres.filter(|((_, spot), _)| !spot.hidden);
+            let cells = visible.map(|((cell, _), centre)| (cell, centre)).collect();
+            writer.push(&scene, &drawing.canvas, cells, stones_of(board), facts);
+            Ok(())
+        })?;
+        let has_answer = writer.has_step_after(opening);
+        let colors = [Player::Red, Player::Blue].map(|player| look.colors().of(player));
+        let inks = colors.map(|color| look.theme.0.player(color));
+        Ok(Some(writer.finish(&Opening {
+            opening,
+            is_puzzle: self.settled.figure.steps == Some(Steps::Puzzle) && has_answer,
+            players: colors.map(|color| color.name()),
+            inks: inks.map(|ink| StoneInk {
+                stone: css(ink.stone),
+                label: css(ink.label),
+                outline: css(ink.outline),
+            }),
+            lettering: css(look.theme.0.label),
+            spacing,
+            sgf: write_game(&self.game, self.stop, &self.game.details_for_steps()),
+        })))
     }
 
-    /// For `board`, the position after `count` moves.
-    fn step_text(&self, count: usize, board: &Board, look: &Look) -> StepText {
-        let alt = alt_text(board, look);
-        let Some(played) = self.game.moves()[..count].last() else {
-            return StepText {
-                title: "Start".into(),
-                comment: self.game.details().comment.clone().unwrap_or_default(),
-                alt,
-            };
-        };
-        // A move is named as the picture shows it.
-        let transform = self.reading.finish.transform;
-        let player = if transform.inverts {
-            played.player.opponent()
-        } else {
-            played.player
-        };
-        let player = look.colors().of(player).name();
-        let action = match played.action {
-            Action::Stone(cell) => transform
-                .cell(cell, self.game.size_at(Stop::After(count)))
-                .to_string(),
-            Action::Swap(Swap::Sides) => "swaps sides".into(),
-            Action::Swap(_) => "swaps".into(),
-            Action::Pass => "passes".into(),
-        };
-        StepText {
-            title: format!("Move {}: {player} {action}", played.number),
-            comment: played.comment.clone().unwrap_or_default(),
-            alt,
-        }
+    /// Whether the still picture has the cell of each move that can come next, so that a reader can choose it.
+    fn shows_next_moves(&self) -> bool {
+        let size = self.game.size_at(self.stop);
+        let cells = self.game.cells_played_after(self.stop);
+        let mut shown = cells.map(|cell| self.reading.finish.transform.cell(cell, size));
+        self.game.crop_reach.is_none()
+            || shown
+                .all(|cell| self.board().size().contains(cell) && !self.board().spot(cell).hidden)
     }
+
+    /// A move is named as the picture shows it.
+    fn step_facts(&self, step: &StepPosition<'_>, board: &Board, look: &Look) -> StepFacts {
+        let mut facts = StepFacts {
+            parent: step.parent,
+            alt: alt_text(board, look),
+            size: [board.cols(), board.rows()],
+            ..StepFacts::default()
+        };
+        let Some(played) = step.played else {
+            facts.comment.clone_from(&self.game.details().comment);
+            return facts;
+        };
+        let inverts = self.reading.finish.transform.inverts;
+        facts.player = u8::from((played.player == Player::Blue) != inverts);
+        facts.number = played.number;
+        facts.action = match (step.cell, played.action) {
+            (Some(cell), _) => cell.to_string(),
+            (None, Action::Swap(Swap::Sides)) => "swap-sides".into(),
+            (None, action) => action.to_string(),
+        };
+        facts.sign = played.quality.map(|quality| quality.sign());
+        facts.comment.clone_from(&played.comment);
+        let has_dot = |cell| board.last_move == Some(cell) && board.spot(cell).label.is_none();
+        facts.needs_ring = step.cell.is_some_and(|cell| !has_dot(cell))
+            && self.settled.game.marks_last_move != Some(false);
+        facts
+    }
+}
+
+/// Each stone as its player's index and its cell, such as `0c3`.
+fn stones_of(board: &Board) -> BTreeSet<String> {
+    let stones = board
+        .visible()
+        .filter_map(|(cell, spot)| Some((cell, spot.stone?)));
+    stones
+        .map(|(cell, player)| format!("{}{cell}", u8::from(player == Player::Blue)))
+        .collect()
 }
 
 fn writing_work(scene: &Scene) -> u64 {

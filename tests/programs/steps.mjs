@@ -36,7 +36,7 @@ async function shows(stepper, name, moves) {
     const isSame = shape => shape.ink === ink && shape.box.every((value, at) => Math.abs(value - box[at]) < 0.1);
     assert.ok(shapes.some(isSame), `${name} after ${moves} lacks ${ink} at ${box}`);
   }
-  if (name === 'game') assert.equal(await stepper.getByRole('slider').getAttribute('aria-valuetext'), TITLES[moves]);
+  if (name === 'game') assert.equal(await stepper.locator('[role=status] strong').textContent(), TITLES[moves]);
 }
 
 async function open(file, policy, settings) {
@@ -55,14 +55,15 @@ async function stepsThroughGame(page) {
   await shows(game, 'game', 3);
   assert.equal(await game.getByRole('status').textContent(), 'Move 3: Red c3\n<b>Strong</b> & *central*');
   for (const moves of [2, 1, 0, 0]) {
-    await game.getByLabel('Previous move').click();
+    // At the start it is marked as disabled, and must then do nothing.
+    await game.getByLabel('Previous move').click({ force: true });
     await shows(game, 'game', moves);
   }
   for (const moves of [1, 2, 3, 4, 5, 5]) {
     await page.keyboard.press('ArrowRight');
     await shows(game, 'game', moves);
   }
-  await game.getByRole('slider').click({ position: { x: 2, y: 8 } });
+  await game.getByLabel('Start').click();
   await shows(game, 'game', 0);
   await page.keyboard.press('ArrowRight');
   await shows(game, 'game', 1);
@@ -85,9 +86,9 @@ for (const [file, policy] of Object.entries(pages)) {
   const game = await stepsThroughGame(page);
   await page.screenshot({ path: join(screenshots, `steps-${file.replace('/', '-')}.png`), fullPage: true });
 
+  assert.doesNotMatch(await puzzle.locator('..').ariaSnapshot(), /c2|d3|b4/);
   await puzzle.press('ArrowRight');
   await shows(puzzle, 'puzzle', 0);
-  assert.doesNotMatch(await puzzle.locator('..').ariaSnapshot(), /c2|d3|b4|slider/);
   await puzzle.getByText('Show the answer').click();
   await shows(puzzle, 'puzzle', 1);
   await puzzle.getByLabel('Next move').click();

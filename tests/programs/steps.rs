@@ -82,3 +82,31 @@ fn each_step_shows_the_position_of_upto() {
         String::from_utf8_lossy(&output.stderr)
     );
 }
+
+/// It leaves screenshots in `target/tmp`.
+#[test]
+fn a_reader_enters_side_lines_and_solves_a_puzzle() {
+    const TREE: &str = "size=5 moves='c3 b4 {Main.} (d2? c4 {A long comment that takes up several lines, and moves nothing.} (a1)) (e5) c4!'";
+    const TRIES: &str = "size=4 contents='R b2 B c2' moves='a3? {Slow.} (b3! {Right.} a4 (b4 a4) b4) (other b3 {Cut.}) b3'";
+    let page = format!(
+        "<!doctype html><meta name=viewport content='width=device-width'>\
+         <hexboard {TREE} steps=on upto=1 /><hexboard {TRIES} steps=puzzle />"
+    );
+    let folder = Folder::new().with("page.html", page);
+    let built = folder.hexboard(&["build", "page.html"]).succeeds().stdout;
+    folder.write("built.html", built);
+    let chromium = folder.run("which", &["chromium"]).succeeds().stdout;
+    let output = folder
+        .command("node")
+        .current_dir(tools("node"))
+        .arg(project("tests/programs/trees.mjs"))
+        .arg(folder.path("built.html"))
+        .args([chromium.trim(), env!("CARGO_TARGET_TMPDIR")])
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+}

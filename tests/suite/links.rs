@@ -121,7 +121,7 @@ fn a_link_holds_what_its_format_shows_and_no_more() {
         (Format::Tag, ""),
         (Format::Gif, ""),
         (Format::Json, "Ann opening"),
-        (Format::Html, "opening first b2 answer e4"),
+        (Format::Html, "opening first b2 answer e4 d4"),
     ] {
         let source = source_in(&game.link(BASE, format));
         let found: Vec<&str> = all

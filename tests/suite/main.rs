@@ -85,6 +85,7 @@ mod svg;
 mod text;
 mod themes;
 mod timeline;
+mod trees;
 mod typed_games;
 mod values;
 #[cfg(feature = "cli")]

@@ -11,7 +11,7 @@ from ._board import Board
 from ._options import written
 from ._problems import DiagramWarning
 
-Format = Literal["svg", "png", "pdf", "gif", "html", "json", "tag", "text"]
+Format = Literal["svg", "png", "pdf", "gif", "html", "json", "tag", "text", "sgf"]
 Source = str | bytes | os.PathLike[str]
 
 

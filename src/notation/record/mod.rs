@@ -19,7 +19,7 @@ use std::ops::Range;
 pub(crate) use formats::FORMATS;
 #[cfg(feature = "files")]
 pub(crate) use sgf::declared_encoding;
-pub(crate) use sgf::{Extent, starts as starts_as_sgf, write as write_sgf};
+pub(crate) use sgf::{starts as starts_as_sgf, write_game, write_record};
 pub(crate) use text::RecordText;
 
 use self::foreign::Foreign;

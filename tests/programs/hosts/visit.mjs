@@ -33,7 +33,7 @@ try {
   for (const stepper of await steppers.all()) {
     const position = () => stepper.locator('svg').getAttribute('aria-label');
     const opening = await position();
-    await stepper.getByRole('button').first().click();
+    await stepper.locator('button:not([aria-disabled=true])').first().click();
     assert.notEqual(await position(), opening);
   }
 

@@ -14,7 +14,7 @@ pub(crate) fn with_moves(written: &str, cells: &[Cell]) -> String {
     value.spliced(vec![value.insertion(value.end(), &names)])
 }
 
-/// `written` with a pass for each move onto `cells`, so that the others keep their colours and numbers. The last
+/// `written` with a pass for each move of its main line onto `cells`, so that the others keep their colours and numbers. The last
 /// `unplayed` moves are not on the board, and stay. With `may_shorten`, moves at the end go without a pass.
 pub(crate) fn without_moves(
     written: &str,
@@ -24,7 +24,10 @@ pub(crate) fn without_moves(
     may_shorten: bool,
 ) -> String {
     let value = Value::new(written);
-    let moves = read_moves(&value.text, size, &mut Warnings::default()).moves;
+    let read = read_moves(&value.text, size, &mut Warnings::default());
+    let moves = read.main_line();
+    // Shortening would take the brackets and comments between the moves with it.
+    let may_shorten = may_shorten && !written.contains(['(', '{', '!', '?']);
     let on_board = moves.iter().filter(|next| next.action.is_some());
     let played = on_board.clone().count().saturating_sub(unplayed);
     let mut passes = Vec::new();

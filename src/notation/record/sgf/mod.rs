@@ -11,12 +11,12 @@ mod write;
 pub(crate) use find::declared_encoding;
 pub(crate) use find::starts;
 pub(super) use find::{first_move_in, tree_length, trees};
-pub(crate) use write::{Extent, write};
+pub(crate) use write::{write_game, write_record};
 
 use self::nodes::{NodeReader, is_swap};
 use self::root::Root;
-use self::tree::{Property, Tree, is_played};
-use crate::game::{Record, Swap};
+use self::tree::{Property, Tree, Visit, is_played};
+use crate::game::{Record, Step, Swap};
 use crate::options::GameOptions;
 use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
 
@@ -26,14 +26,15 @@ pub(super) fn read(
     warnings: &mut Warnings,
 ) -> Result<Record> {
     let tree = Tree::parse(text);
-    let line = tree.line(options.variation.as_ref(), text, warnings);
+    let nodes = tree.nodes();
+    let all: Vec<&[Property<'_>]> = nodes.iter().map(|node| node.properties).collect();
     let is_little_golem = tree.is_little_golem;
     let root = Root {
-        properties: line.first().copied().unwrap_or_default(),
+        properties: all.first().copied().unwrap_or_default(),
         is_little_golem,
     };
     if !options.reads_any_game {
-        root.check_is_hex(&line, text)?;
+        root.check_is_hex(&all, text)?;
     }
     let mut record = Record::new(text);
     if let Some((cols, rows)) = root.size(text)? {
@@ -42,22 +43,30 @@ pub(super) fn read(
     }
     record.details = root.details();
     // A node and its move are a step each.
-    record.steps.reserve(2 * line.len());
+    record.steps.reserve(2 * all.len());
     warn_of_damage(&tree, text, warnings);
 
-    let swap = match options.swap {
-        _ if is_little_golem => Swap::Pieces,
-        Some(given) => given,
-        None => infer_swap(&line, root.get(b"AP").unwrap_or_default()),
-    };
+    let program = root.get(b"AP").unwrap_or_default();
     let mut reader = NodeReader {
         record,
         warnings,
         is_little_golem,
-        swap,
+        swap: Swap::Pieces,
     };
-    for node in &line {
-        reader.read(node);
+    for (index, node) in nodes.iter().enumerate() {
+        if node.follows_a_branch {
+            reader.record.push(Step::Close, "");
+        }
+        if node.precedes_a_branch {
+            reader.record.push(Step::Open, "");
+        }
+        let swaps = |property: &Property<'_>| is_played(property) && is_swap(property.value);
+        if !is_little_golem && node.properties.iter().any(swaps) {
+            reader.swap = options
+                .swap
+                .unwrap_or_else(|| infer_swap(&nodes[index..], program));
+        }
+        reader.read(node.properties);
     }
     Ok(reader.record)
 }
@@ -93,11 +102,13 @@ fn warn_of_damage(tree: &Tree<'_>, text: &Passage, warnings: &mut Warnings) {
 }
 
 /// Older programs wrote `swap-pieces` for a swap of sides, so it is told from who moves next.
-fn infer_swap(line: &[&[Property<'_>]], program: &str) -> Swap {
-    let moves = line
+/// `nodes` start with the swap's.
+fn infer_swap(nodes: &[Visit<'_, '_>], program: &str) -> Swap {
+    let same_line = nodes[1..].iter().take_while(|node| !node.follows_a_branch);
+    let moves = nodes[..1]
         .iter()
-        .copied()
-        .flatten()
+        .chain(same_line)
+        .flat_map(|node| node.properties)
         .filter(|property| is_played(property));
     let mut from_swap = moves.skip_while(|played| !is_swap(played.value));
     let is_sides = match (from_swap.next(), from_swap.next()) {

@@ -4,9 +4,12 @@ use super::root::is_two_letters;
 use super::tokens::plain_text;
 use super::tree::{Property, is_played};
 use crate::board::{Coordinate, Label, Mark, Player};
-use crate::game::{Block, NodeMark, Record, RecordedMove, Step, Swap};
+use crate::game::{Block, NodeMark, Quality, Record, RecordedMove, Step, Swap};
 use crate::notation::markup::read_free_label;
 use crate::source::{Diagnostic, Warnings, quoted};
+
+/// SGF has no word for `other`, so it is a pass with this property of our own.
+pub(super) const OTHER_MOVE: &str = "XO";
 
 /// What a property is for, if it is meant to be seen and we do not draw it.
 fn undrawn_purpose(name: [u8; 2]) -> Option<&'static str> {
@@ -37,12 +40,16 @@ pub(super) fn is_swap(value: &str) -> bool {
 impl NodeReader<'_> {
     /// Whatever their order in the node: the set-up, then the move, then the marks on the result.
     pub fn read(&mut self, node: &[Property<'_>]) {
-        self.record.push(Step::Node, "");
+        let place = node.first().map_or("", |property| property.value);
+        self.record.push(Step::Node, place);
         for property in node {
             self.prepare(property);
         }
+        let is_other = node
+            .iter()
+            .any(|property| property.name == OTHER_MOVE.as_bytes());
         for property in node.iter().filter(|property| is_played(property)) {
-            self.play(property);
+            self.play(property, is_other);
         }
         // A node's `VW` replaces the view that it has inherited.
         if node.iter().any(|property| property.name == *b"VW") {
@@ -92,12 +99,13 @@ impl NodeReader<'_> {
         self.push_for_block(value, |block| Step::Setup(block, stone));
     }
 
-    fn play(&mut self, &Property { name, value }: &Property<'_>) {
+    fn play(&mut self, &Property { name, value }: &Property<'_>, is_other: bool) {
         // Go's files pass by naming t20, where there is none.
         let passes_as_in_go = value == "tt" && self.record.rows.max(self.record.cols) < 20;
         let played = match place(value) {
             _ if passes_as_in_go => RecordedMove::Pass,
             Some(cell) => RecordedMove::Stone(cell),
+            None if is_other => RecordedMove::Other,
             None if value.is_empty() || value.eq_ignore_ascii_case("pass") => RecordedMove::Pass,
             None if value.eq_ignore_ascii_case("swap-sides") => RecordedMove::Swap(Swap::Sides),
             // SGF has no word for this, so our own links have this one.
@@ -126,6 +134,12 @@ impl NodeReader<'_> {
                 }
             }
             b"PL" => self.read_turn(value),
+            b"TE" if value == "2" => self.record.push(Step::Quality(Quality::VeryGood), value),
+            b"TE" => self.record.push(Step::Quality(Quality::Good), value),
+            b"BM" if value == "2" => self.record.push(Step::Quality(Quality::VeryBad), value),
+            b"BM" => self.record.push(Step::Quality(Quality::Bad), value),
+            b"IT" => self.record.push(Step::Quality(Quality::Interesting), value),
+            b"DO" => self.record.push(Step::Quality(Quality::Doubtful), value),
             _ => {}
         }
     }

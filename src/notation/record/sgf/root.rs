@@ -51,7 +51,7 @@ impl<'a> Root<'a> {
         Some(property.value)
     }
 
-    /// Fails on another game. `line` is the nodes that are to be read.
+    /// Fails on another game. `line` is all its nodes.
     pub fn check_is_hex(&self, line: &[&[Property<'a>]], text: &Passage) -> Result<()> {
         let Some((place, cause)) = self.sign_of_another_game(line) else {
             return Ok(());

@@ -1,10 +1,8 @@
-//! An SGF game tree, flat, since real ones are too deep for recursion; and the choice of a line through it.
+//! An SGF game tree. It is flat, since real ones are too deep for recursion.
 
 use std::ops::Range;
 
 use super::tokens::{Token, Tokens};
-use crate::options::Variation;
-use crate::source::{Diagnostic, Passage, Warnings, count};
 
 #[derive(Clone, Copy)]
 pub(super) struct Property<'a> {
@@ -18,8 +16,6 @@ pub(super) struct Property<'a> {
 const UNKNOWN_NAME: [u8; 2] = *b"??";
 /// For a value that stands first in its node.
 const NO_NAME: [u8; 2] = *b"  ";
-/// The most forks that a hint spells out.
-const MOST_FORKS_IN_HINT: usize = 60;
 
 struct Node {
     parent: usize,
@@ -162,125 +158,21 @@ impl<'a> Tree<'a> {
         self.nodes.len() - 1
     }
 
-    fn properties(&self, node: usize) -> &[Property<'a>] {
-        &self.properties[self.nodes[node].properties.clone()]
-    }
-
-    /// Each node's properties along the line that takes `branches` at its forks, and then the first.
-    pub fn line(
-        &self,
-        branches: Option<&Variation>,
-        text: &Passage,
-        warnings: &mut Warnings,
-    ) -> Vec<&[Property<'a>]> {
-        let mut choices = branches
-            .into_iter()
-            .flat_map(|Variation { branches, place }| {
-                branches.iter().map(move |branch| (*branch, place))
-            });
-        let mut line = Vec::new();
-        let mut last = 0;
-        let mut wanted = 1;
-        let mut forks = 0;
-        for (index, node) in self.nodes.iter().enumerate().skip(1) {
-            if node.parent != last || node.branch != wanted {
-                continue;
-            }
-            line.push(self.properties(index));
-            last = index;
-            wanted = 1;
-            if node.children <= 1 {
-                continue;
-            }
-            forks += 1;
-            match choices.next() {
-                Some((branch, _)) if branch <= node.children => wanted = branch,
-                Some((_, place)) => warnings.push(place, place, || {
-                    no_such_line(format!("fork {forks} has only {} branches", node.children))
-                }),
-                None => {}
-            }
-        }
-        if let Some((_, place)) = choices.find(|(branch, _)| *branch > 1) {
-            warnings.push(place, place, || {
-                no_such_line(format!("this line has only {}", count(forks, "fork")))
-            });
-        }
-        if branches.is_none() && line.len() + 1 < self.nodes.len() {
-            self.mention_longer_line(last, text, warnings);
-        }
-        line
-    }
-
-    /// The first branch can be a stub, with the real game in another.
-    fn mention_longer_line(&self, shown: usize, text: &Passage, warnings: &mut Warnings) {
-        let moves = self.moves_up_to_each_node();
-        // Reversed, since the last of equals wins and the first is wanted.
-        let longest = (0..moves.len())
-            .rev()
-            .max_by_key(|node| moves[*node])
-            .unwrap_or(shown);
-        if moves[longest] <= moves[shown] {
-            return;
-        }
-        let turns = self.turns_towards(longest);
-        let parting = turns.iter().find(|node| self.nodes[**node].branch > 1);
-        let first_property = parting.and_then(|node| self.properties(*node).first());
-        let place: &str = first_property.map_or(text, |property| property.value);
-        warnings.push(text, place, || {
-            let shown_moves = count(moves[shown], "move");
-            let message = format!(
-                "the first line has {shown_moves}, and another has {}",
-                moves[longest]
-            );
-            let variation = self.variation_text(&turns);
-            Diagnostic::new("longer-line", message).with_hint(format!(
-                "variation={variation} shows that one, and variation=1 this one without a warning"
-            ))
-        });
-    }
-
-    fn moves_up_to_each_node(&self) -> Vec<usize> {
-        let mut moves = vec![0; self.nodes.len()];
-        for (index, node) in self.nodes.iter().enumerate().skip(1) {
-            let own_moves = self
-                .properties(index)
-                .iter()
-                .filter(|property| is_played(property))
-                .count();
-            moves[index] = moves[node.parent] + own_moves;
-        }
-        moves
-    }
-
-    /// The node taken at each fork on the way to `end`, up to the last one that is not a first branch.
-    fn turns_towards(&self, end: usize) -> Vec<usize> {
-        let mut turns = Vec::new();
-        let mut index = end;
-        while index > 0 {
-            let node = &self.nodes[index];
-            let follows_fork = self.nodes[node.parent].children > 1;
-            if follows_fork && (node.branch > 1 || !turns.is_empty()) {
-                turns.push(index);
-            }
-            index = node.parent;
-        }
-        turns.reverse();
-        turns
-    }
-
-    /// As `variation` takes it: `1.3.2`.
-    fn variation_text(&self, turns: &[usize]) -> String {
-        let branches: Vec<String> = turns
-            .iter()
-            .take(MOST_FORKS_IN_HINT)
-            .map(|node| self.nodes[*node].branch.to_string())
-            .collect();
-        branches.join(".")
+    /// Every node in the order of the text, which is each line to its end before the lines that part from it.
+    pub fn nodes(&self) -> Vec<Visit<'_, 'a>> {
+        let visit = |node: &Node| Visit {
+            properties: &self.properties[node.properties.clone()],
+            follows_a_branch: node.branch > 1,
+            precedes_a_branch: node.branch < self.nodes[node.parent].children,
+        };
+        self.nodes[1..].iter().map(visit).collect()
     }
 }
 
-fn no_such_line(message: String) -> Diagnostic {
-    Diagnostic::new("bad-value", message)
-        .with_hint("`variation` has the branch to take at each fork, from 1; the first is taken")
+pub(super) struct Visit<'t, 'a> {
+    pub properties: &'t [Property<'a>],
+    /// Whether an earlier branch starts from its parent.
+    pub follows_a_branch: bool,
+    /// Whether a later branch starts from its parent.
+    pub precedes_a_branch: bool,
 }

@@ -1,114 +1,265 @@
-//! Writes one line of a game as SGF, with only what is asked for.
+//! Writes a game's tree as SGF.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
-use crate::board::{Coordinate, Label, Mark, Player};
-use crate::game::{Action, Block, Details, Move, NodeMark, Record, Step, Swap};
+use super::nodes::OTHER_MOVE;
+use crate::board::{Board, Cell, Coordinate, Label, Mark, Player, Size};
+use crate::game::{
+    Action, Block, Change, Details, Game, Move, Node, NodeId, NodeMark, Quality, Stop, Swap, Tree,
+};
 
-/// What the SGF is to hold.
-pub(crate) struct Extent<'a> {
-    /// The record's moves that it holds, as they were played.
-    pub moves: &'a [Move],
-    /// Whether it holds the nodes between the last of them and any next move.
-    pub has_later_nodes: bool,
-    pub has_comments: bool,
-    pub details: &'a Details,
+/// The record that `game` starts with, without the moves from markup. Its swap reads back rightly under `swap=pieces`.
+pub(crate) fn write_record(game: &Game, details: &Details) -> String {
+    let mut writer = Writer::new(game.size_at(Stop::START), details);
+    let is_recorded = |node: &Node| node.played.as_ref().is_none_or(Move::is_recorded);
+    writer.tree(game.tree(), is_recorded, |_, _| {});
+    writer.sgf
 }
 
-/// A swap of pieces reads back as one under `swap=pieces`.
-pub(crate) fn write(record: &Record, extent: &Extent<'_>) -> String {
-    let mut sgf = format!("(;GM[11]SZ[{}:{}]", record.cols, record.rows);
-    let details = extent.details;
-    for (name, value) in [
-        ("PB", &details.red),
-        ("PW", &details.blue),
-        ("RE", &details.result),
-        ("EV", &details.event),
-        ("DT", &details.date),
-        ("GC", &details.comment),
-    ] {
-        if let Some(value) = value {
-            _ = write!(sgf, "{name}[{}]", escaped(value));
+/// All of `game`. The stones of its markup are set up at the start, and the marks stand at `shown`.
+pub(crate) fn write_game(game: &Game, shown: Stop, details: &Details) -> String {
+    let mut writer = Writer::new(game.size_at(Stop::START), details);
+    let markup = game.markup_alone();
+    let played = played_cells(game.tree());
+    for (cell, spot) in markup.cells().filter(|(cell, _)| !played.contains(cell)) {
+        if spot.stone.is_some() {
+            writer.change(Change::Setup(Block::of(cell), spot.stone));
         }
     }
-    let mut moves = extent.moves.iter();
-    let mut has_passed_a_move = false;
-    for node in nodes(record) {
-        let has_move = node.iter().any(|step| matches!(step, Step::Move(..)));
-        let is_past_the_end =
-            moves.len() == 0 && (has_move || has_passed_a_move && !extent.has_later_nodes);
-        if is_past_the_end {
-            break;
-        }
-        sgf.push(';');
-        let played = has_move.then(|| moves.next()).flatten();
-        has_passed_a_move |= has_move;
-        // A comment before the first move is among the details.
-        for step in node {
-            write_step(
-                &mut sgf,
-                step,
-                played,
-                extent.has_comments && has_passed_a_move,
-            );
+    if markup.cells().any(|(_, spot)| spot.hidden) {
+        for (cell, _) in markup.visible() {
+            writer.change(Change::Show(Block::of(cell)));
         }
     }
-    sgf + ")"
+    let marked = game.node_at(shown);
+    writer.tree(
+        game.tree(),
+        |_| true,
+        |writer, node| {
+            if node == marked {
+                marks_of(&markup).for_each(|mark| writer.change(Change::Mark(mark)));
+            }
+        },
+    );
+    writer.sgf + "\n"
 }
 
-/// Only SGF has nodes of its own. In other records each move is one, and so is each run of stones that are set up.
-fn nodes(record: &Record) -> Vec<Vec<&Step>> {
-    let mut nodes = vec![Vec::new()];
-    let mut has_move = false;
-    for (step, _) in &record.steps {
-        let precedes_a_move = matches!(step, Step::Move(..) | Step::Setup(..) | Step::Number(_));
-        let is_own_node =
-            matches!(step, Step::Move(..)) && !matches!(record.steps[0].0, Step::Node);
-        if matches!(step, Step::Node) || has_move && precedes_a_move || is_own_node {
-            nodes.push(Vec::new());
-            has_move = false;
-        }
-        has_move |= matches!(step, Step::Move(..));
-        nodes
-            .last_mut()
-            .expect("there is one from the start")
-            .push(step);
-    }
-    nodes.retain(|node| !node.is_empty());
-    nodes
+fn played_cells(tree: &Tree) -> HashSet<Cell> {
+    let moves = tree
+        .walk(Tree::ROOT)
+        .filter_map(|node| tree[node].played.as_ref());
+    moves.filter_map(|played| played.action.cell()).collect()
 }
 
-fn write_step(sgf: &mut String, step: &Step, played: Option<&Move>, has_comments: bool) {
-    let (name, value) = match (step, played) {
-        (Step::Move(..), Some(played)) => (color(played.player), action(played.action)),
-        (Step::Comment(text), _) if has_comments => ("C", escaped(text)),
-        (Step::Turn(player), _) => ("PL", color(*player).into()),
-        (Step::Number(number), _) => ("MN", number.to_string()),
-        (Step::Show(cells), _) => ("VW", block(*cells)),
-        (Step::ShowAll, _) => ("VW", String::new()),
-        (Step::Setup(cells, None), _) => ("AE", block(*cells)),
-        (Step::Setup(cells, Some(Player::Red)), _) => ("AB", block(*cells)),
-        (Step::Setup(cells, Some(Player::Blue)), _) => ("AW", block(*cells)),
-        (Step::Mark(mark), _) => node_mark(*mark),
-        _ => return,
-    };
-    _ = write!(sgf, "{name}[{value}]");
+fn marks_of(board: &Board) -> impl Iterator<Item = NodeMark> {
+    let on_cells = board.cells().flat_map(|(cell, spot)| {
+        let label = spot
+            .label
+            .map(|label| NodeMark::Label(Block::of(cell), label));
+        let shade = spot.shade.map(|_| NodeMark::Shade(Block::of(cell)));
+        label.into_iter().chain(shade)
+    });
+    // SGF's lines are straight, so each stretch is one, and only the last has the head.
+    let lines = board.lines().iter().flat_map(|line| {
+        let stretches = line.cells.windows(2).zip(2..);
+        stretches.map(|(pair, reached)| NodeMark::Line {
+            ends: Block(Block::of(pair[0]).0, Block::of(pair[1]).0),
+            has_head: line.has_head && reached == line.cells.len(),
+        })
+    });
+    on_cells.chain(lines)
+}
+
+struct Writer {
+    sgf: String,
+    /// The properties of the node that is being written, each with its values. SGF allows each name once in a node.
+    properties: Vec<(&'static str, String)>,
+}
+
+impl Writer {
+    fn new(size: Size, details: &Details) -> Self {
+        let mut writer = Self {
+            sgf: "(".into(),
+            properties: Vec::new(),
+        };
+        writer.add("FF", "4");
+        writer.add("GM", "11");
+        writer.add("CA", "UTF-8");
+        match size {
+            Size { cols, rows, .. } if cols == rows => writer.add("SZ", &cols.to_string()),
+            Size { cols, rows, .. } => writer.add("SZ", &format!("{cols}:{rows}")),
+        }
+        for (name, value) in [
+            ("PB", &details.red),
+            ("PW", &details.blue),
+            ("RE", &details.result),
+            ("EV", &details.event),
+            ("DT", &details.date),
+            ("GC", &details.comment),
+        ] {
+            if let Some(value) = value {
+                writer.add(name, &escaped(value));
+            }
+        }
+        writer
+    }
+
+    /// Writes the nodes that are `wanted`. `add_more` can give each further properties.
+    fn tree(
+        &mut self,
+        tree: &Tree,
+        wanted: impl Fn(&Node) -> bool,
+        add_more: impl Fn(&mut Self, NodeId),
+    ) {
+        enum Task {
+            /// A node, and the number of the move before it.
+            Node(NodeId, u32),
+            Bracket(char),
+        }
+        let mut tasks = vec![Task::Bracket(')'), Task::Node(Tree::ROOT, 0)];
+        while let Some(task) = tasks.pop() {
+            let (id, last_number) = match task {
+                Task::Node(id, last_number) => (id, last_number),
+                Task::Bracket(bracket) => {
+                    self.sgf.push(bracket);
+                    continue;
+                }
+            };
+            let node = &tree[id];
+            self.node(node, last_number);
+            add_more(self, id);
+            let number = node
+                .played
+                .as_ref()
+                .map_or(last_number, |played| played.number);
+            let children = tree
+                .children(id)
+                .iter()
+                .filter(|child| wanted(&tree[**child]));
+            let children: Vec<NodeId> = children.copied().collect();
+            // A record's own first node goes on in the root, so that a file does not grow each time that it is saved.
+            let goes_on = matches!(children[..], [only] if tree[only].played.is_none());
+            if !(id == Tree::ROOT && goes_on) {
+                self.end_node();
+            }
+            match children[..] {
+                [only] => tasks.push(Task::Node(only, number)),
+                _ => tasks.extend(children.iter().rev().flat_map(|child| {
+                    [
+                        Task::Bracket(')'),
+                        Task::Node(*child, number),
+                        Task::Bracket('('),
+                    ]
+                })),
+            }
+        }
+    }
+
+    fn node(&mut self, node: &Node, last_number: u32) {
+        let is_move = |change: &Change| {
+            matches!(change, Change::Play(..) | Change::Swap(_)) || change.written().is_some()
+        };
+        let (before, after) = match node.changes.iter().position(is_move) {
+            Some(index) => (&node.changes[..index], &node.changes[index + 1..]),
+            None => node.changes.split_at(0),
+        };
+        before.iter().for_each(|change| self.change(*change));
+        if let Some(played) = &node.played {
+            self.play(played, last_number);
+        }
+        if let Some(comment) = &node.comment {
+            self.add("C", &escaped(comment));
+        }
+        let mut has_move = node.played.is_some();
+        for (index, change) in after.iter().enumerate() {
+            // SGF sets a node's stones up before its move, and drops marks only between nodes.
+            let is_set_up = matches!(change, Change::Setup(..)) || change.written().is_some();
+            let clears = matches!(change, Change::ClearMarks)
+                && (index > 0 || after.len() < node.changes.len());
+            if is_set_up && has_move || clears {
+                self.end_node();
+                has_move = false;
+            }
+            self.change(*change);
+        }
+        if let Some(player) = node.turn {
+            self.add("PL", color(player));
+        }
+    }
+
+    fn play(&mut self, played: &Move, last_number: u32) {
+        let value = match played.action {
+            Action::Stone(cell) => &cell.to_string(),
+            Action::Swap(Swap::Pieces) => "swap-pieces",
+            Action::Swap(Swap::Sides) => "swap-sides",
+            Action::Swap(Swap::InPlace) => "swap-in-place",
+            Action::Pass | Action::Other => "pass",
+        };
+        self.add(color(played.player), value);
+        if played.action == Action::Other {
+            self.add(OTHER_MOVE, "");
+        }
+        if played.number != last_number.saturating_add(1) {
+            self.add("MN", &played.number.to_string());
+        }
+        if let Some(quality) = played.quality {
+            let (name, value) = match quality {
+                Quality::Good => ("TE", "1"),
+                Quality::VeryGood => ("TE", "2"),
+                Quality::Bad => ("BM", "1"),
+                Quality::VeryBad => ("BM", "2"),
+                Quality::Interesting => ("IT", ""),
+                Quality::Doubtful => ("DO", ""),
+            };
+            self.add(name, value);
+        }
+    }
+
+    fn change(&mut self, change: Change) {
+        let set_up = |stone| match stone {
+            Some(Player::Red) => "AB",
+            Some(Player::Blue) => "AW",
+            None => "AE",
+        };
+        let (name, value) = match change {
+            Change::Setup(cells, stone) => (set_up(stone), block(cells)),
+            // A stone that shares its number with a move is no move of its own.
+            Change::Written(stone) | Change::Inherited(stone) => {
+                (set_up(Some(stone.player)), stone.cell.to_string())
+            }
+            Change::Mark(mark) => node_mark(mark),
+            Change::Show(cells) => ("VW", block(cells)),
+            Change::ShowAll => {
+                self.properties.retain(|(name, _)| *name != "VW");
+                ("VW", String::new())
+            }
+            Change::Play(..) | Change::Swap(_) | Change::ClearMarks => return,
+        };
+        self.add(name, &value);
+    }
+
+    fn add(&mut self, name: &'static str, value: &str) {
+        match self.properties.iter_mut().find(|(known, _)| *known == name) {
+            // An empty view shows all, so it gives way to the first block.
+            Some((_, values)) if values == "[]" => *values = format!("[{value}]"),
+            Some((_, values)) => _ = write!(values, "[{value}]"),
+            None => self.properties.push((name, format!("[{value}]"))),
+        }
+    }
+
+    fn end_node(&mut self) {
+        self.sgf.push(';');
+        for (name, values) in self.properties.drain(..) {
+            self.sgf.extend([name, &values]);
+        }
+    }
 }
 
 fn color(player: Player) -> &'static str {
     match player {
         Player::Red => "B",
         Player::Blue => "W",
-    }
-}
-
-fn action(action: Action) -> String {
-    match action {
-        Action::Stone(cell) => cell.to_string(),
-        Action::Swap(Swap::Pieces) => "swap-pieces".into(),
-        Action::Swap(Swap::Sides) => "swap-sides".into(),
-        Action::Swap(Swap::InPlace) => "swap-in-place".into(),
-        Action::Pass => "pass".into(),
     }
 }
 
