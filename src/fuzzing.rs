@@ -1,6 +1,5 @@
 //! What the targets in `fuzz/` run: each parser, through to the picture. Only fuzzers build this.
 
-use crate::diagram::open_address;
 use crate::notation::file_text;
 use crate::notation::link::{Address, AddressSource, code};
 use crate::page::{Edits, Images, Page, Pictures};
@@ -13,7 +12,6 @@ fn limits() -> Limits {
         max_pixels: 150_000,
         max_side: 14,
         max_source: 1 << 14,
-        reading_budget: 300_000,
         ..Limits::DEFAULT
     }
 }

@@ -210,7 +210,8 @@
         // Books and slide shows turn their pages with the same keys.
         event.stopPropagation();
         event.preventDefault();
-        act();
+        // A held Enter would play a move and take it back.
+        if (!event.repeat || event.key.startsWith('Arrow')) act();
       };
       /** @type {EventTarget | null} */
       let clicked = null;
@@ -411,12 +412,16 @@
       if (move && rightMoves(reached).includes(move)) reach(move);
       else refute(cell, move ?? reached.next.find(listed => listed.action === 'other'));
     };
+    const afresh = () => {
+      triedDefences.clear();
+      return opening;
+    };
     const helper = button('', '', () => {
       if (state === 'wrong') reach(reached);
-      else if (state === 'solved') reach(otherDefence() ?? opening);
+      else if (state === 'solved') reach(otherDefence() ?? afresh());
       else if (state === 'to play') {
         const cell = rightMoves(reached)[0].action;
-        show(state, reached, `${game.players[solver]} to play. Look at ${cell}.`, []);
+        show(state, reached, `${game.players[solver]} to play. Look at ${cell}.`, [reached.comment]);
         board.ring(cell);
       }
     });
@@ -431,11 +436,13 @@
     const point = way => () => {
       const cells = board.cells;
       cursor = cursor ? board.neighbour(cursor, way) : cells[Math.floor(cells.length / 2)];
-      if (state === 'to play' || state === 'wrong') show('to play', reached, `${game.players[solver]} to play. ${cursor[0]}`, []);
+      if (state === 'to play' || state === 'wrong') show('to play', reached, `${game.players[solver]} to play. ${cursor[0]}`, [reached.comment]);
     };
     const choose = () => play(cursor?.[0]);
     figure.keys = { ArrowLeft: point([-1, 0]), ArrowRight: point([1, 0]), ArrowUp: point([0, -1]), ArrowDown: point([0, 1]), Enter: choose, ' ': choose };
     board.svg.onclick = event => {
+      // The second click of a double click would take a wrong move back at once.
+      if (event.detail > 1) return;
       cursor = undefined;
       play(board.cellAt(event));
     };

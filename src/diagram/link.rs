@@ -111,6 +111,17 @@ impl Diagram {
             }
         }
         if let Some(notes) = &self.reading.record {
+            // `moves` can add a comment to the record's last move, and the link has that in `moves` already.
+            if !is_cut
+                && self
+                    .reading
+                    .moves
+                    .as_ref()
+                    .is_some_and(|own| own.comment.is_some())
+            {
+                game = Game::clone(&self.reading.base_game);
+                game.end_at(self.reading.own_start);
+            }
             attributes.push((OptionId::GAME, escaped(&write_record(&game, details))));
             attributes.push((OptionId::SWAP, "pieces".into()));
             let shape = self.board().shape();
@@ -137,7 +148,7 @@ impl Diagram {
         let Some(own) = self.reading.own_moves() else {
             return;
         };
-        let branch = self.reading.moves_before_own;
+        let branch = self.reading.moves_before_own();
         let mut base = Game::clone(&self.reading.base_game);
         // The game that is left may no longer tell whose turn it is.
         let first_line = self.game.with_variation(&[]);

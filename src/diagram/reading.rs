@@ -21,8 +21,8 @@ pub(crate) struct Reading {
     pub moves: Option<WrittenMoves>,
     /// The game with `moves` played on.
     pub game: Arc<Game>,
-    /// How many of its moves come before `moves`.
-    pub moves_before_own: usize,
+    /// Where in `base_game` the diagram's own `moves` begin.
+    pub own_start: Stop,
     pub stop: Stop,
     pub record: Option<RecordNotes>,
     pub values: Option<WrittenValues>,
@@ -95,7 +95,7 @@ impl Reading {
             description,
             base_game: Arc::clone(&game),
             moves,
-            moves_before_own: game.moves().len(),
+            own_start: Stop::End,
             game,
             stop,
             record,
@@ -127,13 +127,17 @@ impl Reading {
         let play = options.settle(self.suggested(), &self.description.tag).game;
         let game = Arc::make_mut(&mut self.game);
         if game.leads_to_moves() {
-            self.moves_before_own = game.moves_until(self.stop);
+            self.own_start = self.stop;
             game.branch_off(self.stop, written, play.numbering(), &mut self.warnings);
             self.stop = Stop::End;
         } else {
             game.play_on(written, &mut self.warnings);
             self.stop = cut.unwrap_or_else(|| stop_asked_for(game, None, &play));
         }
+    }
+
+    pub(crate) fn moves_before_own(&self) -> usize {
+        self.base_game.moves_until(self.own_start)
     }
 
     /// `None` where `moves` is missing or names no move.

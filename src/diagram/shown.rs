@@ -139,16 +139,16 @@ impl Diagram {
         let game = Arc::clone(&reading.game);
         let font = settled.look.theme.0.font;
         warnings.check_unusual_labels(|label| font.missing_glyph(label));
-        // With steps, the reader gets to the other lines too.
-        let is_still = matches!(settled.figure.steps, None | Some(Steps::Off));
-        if let Some(unseen) = reading
+        if let Some(notes) = reading
             .record
             .as_ref()
-            .and_then(|notes| notes.faults.unseen_line.as_ref())
-            && settled.game.variation.is_none()
-            && (is_still || unseen.code() != "longer-line")
+            .filter(|_| settled.game.variation.is_none())
         {
-            warnings.adopt(unseen.clone());
+            let is_still = matches!(settled.figure.steps, None | Some(Steps::Off));
+            let longer_line = notes.faults.longer_line.as_ref().filter(|_| is_still);
+            for warning in notes.faults.several_problems.iter().chain(longer_line) {
+                warnings.adopt(warning.clone());
+            }
         }
         let mut stop = reading.stop;
         let is_at_end = game.moves_until(stop) == game.moves().len();
@@ -188,7 +188,7 @@ impl Diagram {
 fn moves_before_answer(reading: &Reading, game: &Game, settled: &Settled) -> usize {
     let all = game.moves().len();
     match &reading.moves {
-        Some(_) => reading.moves_before_own.min(all),
+        Some(_) => reading.moves_before_own().min(all),
         None if settled.game.upto.is_some() => all,
         None => 0,
     }

@@ -7,6 +7,8 @@ use crate::board::{Board, Cell};
 use crate::game::{Game, Move, NodeId, Replay, Stop};
 use crate::source::{Diagnostic, Result, Warnings};
 
+const WORK_PER_NODE: u64 = 4;
+
 pub(crate) struct StepPosition<'a> {
     /// The index of the step before it. Only the start has none.
     pub parent: Option<usize>,
@@ -114,7 +116,13 @@ impl Diagram {
         }
         let ends = self.game.line_ends();
         let steps = self.game.tree().moves_on_lines_to(&ends) + 1;
-        if self.check_frames(steps.max(ends.len())).is_ok() {
+        // Each line is replayed from the start.
+        let replays = self
+            .options
+            .limits()
+            .work()
+            .charge((ends.len() * self.game.tree().len()) as u64 * WORK_PER_NODE);
+        if replays.is_ok() && self.check_frames(steps.max(ends.len())).is_ok() {
             return Ok(ends);
         }
         let message = format!(

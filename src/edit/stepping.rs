@@ -18,7 +18,9 @@ fn cut_game(diagram: &Diagram) -> &Game {
 /// How many of that game's moves the diagram shows.
 fn moves_shown(diagram: &Diagram) -> usize {
     if diagram.game.leads_to_moves() {
-        diagram.moves_shown().min(diagram.reading.moves_before_own)
+        diagram
+            .moves_shown()
+            .min(diagram.reading.moves_before_own())
     } else {
         diagram.moves_shown()
     }

@@ -17,8 +17,10 @@ const MOST_FORKS_IN_HINT: usize = 60;
 pub(crate) struct Faults {
     text: Passage,
     faults: Vec<Fault>,
-    /// A warning for a still picture whose `variation` is not given.
-    pub unseen_line: Option<Diagnostic>,
+    /// A warning for a diagram whose `variation` is not given.
+    pub several_problems: Option<Diagnostic>,
+    /// The same, for a still picture only. With steps, the reader gets to the longer line.
+    pub longer_line: Option<Diagnostic>,
 }
 
 pub(super) struct Fault {
@@ -32,8 +34,27 @@ pub(super) struct Fault {
 pub(super) enum Cause {
     /// A set-up or a mark does not fit a board of this size.
     OffBoard(Size),
-    IllegalMove(Diagnostic),
+    IllegalMove(IllegalMove),
     NotDrawn(String),
+}
+
+pub(super) struct IllegalMove {
+    /// Such as "move 3, `a1`, is on a stone".
+    pub fault: String,
+    pub hint: String,
+    pub is_in_side_line: bool,
+}
+
+impl IllegalMove {
+    fn warning(&self) -> Diagnostic {
+        let outcome = if self.is_in_side_line {
+            "its side line ends there"
+        } else {
+            "the game is shown up to there"
+        };
+        Diagnostic::new("illegal-move", format!("{}, so {outcome}", self.fault))
+            .with_hint(&self.hint)
+    }
 }
 
 impl Faults {
@@ -41,15 +62,23 @@ impl Faults {
     pub(super) fn new(game: &Game, text: Passage, mut faults: Vec<Fault>) -> Self {
         if !faults.is_empty() {
             let line: HashSet<&NodeId> = game.line.iter().collect();
-            faults.retain(|fault| {
-                matches!(fault.cause, Cause::IllegalMove(_)) || line.contains(&fault.node)
+            faults.retain_mut(|fault| {
+                let is_on_line = line.contains(&fault.node);
+                let Cause::IllegalMove(illegal) = &mut fault.cause else {
+                    return is_on_line;
+                };
+                illegal.is_in_side_line = !is_on_line;
+                true
             });
         }
-        let unseen_line = game
-            .has_forks()
-            .then(|| several_problems(game, &text).or_else(|| longer_line(game, &text)));
+        let (mut problems, mut longer) = (None, None);
+        if game.has_forks() {
+            problems = several_problems(game, &text);
+            longer = longer_line(game, &text).filter(|_| problems.is_none());
+        }
         Self {
-            unseen_line: unseen_line.flatten().map(Diagnostic::into_warning),
+            several_problems: problems.map(Diagnostic::into_warning),
+            longer_line: longer.map(Diagnostic::into_warning),
             text,
             faults,
         }
@@ -65,7 +94,7 @@ impl Faults {
             let written = &self.text[fault.span.clone()];
             warnings.push(&self.text, written, || match &fault.cause {
                 Cause::OffBoard(size) => off_board(written, *size).with_hint(size_hint(*size)),
-                Cause::IllegalMove(problem) => problem.clone(),
+                Cause::IllegalMove(illegal) => illegal.warning(),
                 Cause::NotDrawn(message) => Diagnostic::new("not-drawn", message.clone())
                     .with_hint("`contents` can shade or mark the cells instead"),
             });

@@ -1,6 +1,5 @@
 //! Where a game has more than one line, and the choice of one of them.
 
-use super::change::Change;
 use super::moves::Move;
 use super::timeline::Game;
 use super::tree::{NodeId, Tree};
@@ -42,6 +41,10 @@ impl Game {
     /// # Ok::<(), hexboard::Diagnostic>(())
     /// ```
     pub fn forks(&self) -> Vec<Fork> {
+        if !self.has_forks() {
+            return Vec::new();
+        }
+        let first_move = self.first_moves();
         let mut forks = Vec::new();
         let mut moves_before = 0;
         for pair in self.line.windows(2) {
@@ -50,7 +53,7 @@ impl Game {
             if branches.len() > 1 {
                 forks.push(Fork {
                     moves_before,
-                    choices: branches.iter().map(|node| self.first_move(*node)).collect(),
+                    choices: branches.iter().map(|node| first_move(*node)).collect(),
                     chosen: self.tree.branch_of(pair[1]),
                 });
             }
@@ -116,7 +119,8 @@ impl Game {
 
     fn no_branch(&self, fork: usize, branches: &[NodeId]) -> String {
         const MOST_NAMED: usize = 12;
-        let name = |(node, number): (&NodeId, usize)| match self.first_move(*node) {
+        let first_move = self.first_moves();
+        let name = |(node, number): (&NodeId, usize)| match first_move(*node) {
             Some(played) => format!("{number} is {}", played.action),
             None => format!("{number} has no move"),
         };
@@ -165,31 +169,23 @@ impl Game {
             .then(|| written(of_record.chain(branches.iter().skip(*spent))))
     }
 
-    pub(super) fn first_move(&self, branch: NodeId) -> Option<Move> {
-        let node = self
-            .tree
-            .main_line_from(branch)
-            .find(|node| self.tree[*node].played.is_some())?;
-        let mut played = self.tree[node].played.clone()?;
-        played.comment.clone_from(&self.tree[node].comment);
-        Some(played)
+    /// Gives the first move of any branch.
+    pub(super) fn first_moves(&self) -> impl Fn(NodeId) -> Option<Move> {
+        let first_played = self.tree.first_from_each(|node| node.played.is_some());
+        move |branch| {
+            let node = &self.tree[first_played(branch)?];
+            let comment = node.comment.clone();
+            node.played.clone().map(|played| Move { comment, ..played })
+        }
     }
 
     /// The node where the line, before its first move, parts from others that set up positions of their own.
     pub(super) fn fork_of_problems(&self) -> Option<NodeId> {
-        let sets_up = |branch: &NodeId| {
-            let mut nodes = self
-                .tree
-                .main_line_from(*branch)
-                .map(|node| &self.tree[node]);
-            let first = nodes.find(|node| !node.changes.is_empty());
-            let change = first.and_then(|node| {
-                node.changes
-                    .iter()
-                    .find(|change| !matches!(change, Change::ClearMarks))
-            });
-            matches!(change, Some(Change::Setup(..)))
-        };
+        let first_step = self
+            .tree
+            .first_from_each(|node| node.sets_up() || node.played.is_some());
+        let sets_up =
+            |branch: &NodeId| first_step(*branch).is_some_and(|node| self.tree[node].sets_up());
         let mut start = self
             .line
             .iter()

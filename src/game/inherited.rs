@@ -123,7 +123,11 @@ impl Game {
         );
         while let Some((id, mut after, index)) = waiting.pop() {
             let node = &self.tree[id];
-            let Some(played) = &node.played else { continue };
+            let children = self.tree.children(id).iter().rev();
+            let Some(played) = &node.played else {
+                waiting.extend(children.map(|child| (*child, after, index)));
+                continue;
+            };
             let stones = node.changes.iter().filter_map(|change| change.written());
             let stones = stones.map(|stone| (stone.player, Action::Stone(stone.cell)));
             let stoneless = played
@@ -144,13 +148,7 @@ impl Game {
                 });
                 handed.unlabelled += usize::from(index < self.unlabelled_moves);
             }
-            waiting.extend(
-                self.tree
-                    .children(id)
-                    .iter()
-                    .rev()
-                    .map(|child| (*child, after, index + 1)),
-            );
+            waiting.extend(children.map(|child| (*child, after, index + 1)));
         }
         handed
     }

@@ -126,7 +126,8 @@ impl Game {
                         }];
                     }
                 }
-                None => {}
+                // It keeps its place at a fork, or its side line would become the main line.
+                None => now.node = self.tree.add(now.node, None),
             }
             if let Some(comment) = &written.comment {
                 add_comment(&mut self.tree[now.node].comment, comment);

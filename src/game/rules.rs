@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::change::{Block, Change, NodeMark};
-use super::faults::{Cause, Fault, Faults, size_hint};
+use super::faults::{Cause, Fault, Faults, IllegalMove, size_hint};
 use super::moves::{Action, Move};
 use super::record::{Record, RecordedMove, Step};
 use super::stones::Stones;
@@ -11,7 +11,7 @@ use super::timeline::Game;
 use super::tree::{NodeId, Tree, add_comment};
 use crate::board::{Board, Line, Player, Size};
 use crate::limits::{WORK_PER_LINE_CELL, Work, check_nodes, over_fixed_limit};
-use crate::source::{Diagnostic, Result, quoted};
+use crate::source::{Result, quoted};
 
 const SWAP_NUMBER: usize = 2;
 /// Each open branch keeps a byte for each cell. This bounds them all together.
@@ -200,17 +200,17 @@ impl Referee {
         }
     }
 
-    fn legal_action(&self, recorded: RecordedMove, written: &str) -> Result<Action> {
+    fn legal_action(&self, recorded: RecordedMove, written: &str) -> Result<Action, IllegalMove> {
         let stones = &self.at.stones;
         let number = self.at.next_number;
         let may_swap =
             || !stones.has_swapped && (self.from_move == SWAP_NUMBER || stones.count() == 1);
         let illegal = |cause: &str, hint: &str| {
-            let message = format!(
-                "move {number}, {}, {cause}, so the game is shown up to there",
-                quoted(written)
-            );
-            Err(Diagnostic::new("illegal-move", message).with_hint(hint))
+            Err(IllegalMove {
+                fault: format!("move {number}, {}, {cause}", quoted(written)),
+                hint: hint.into(),
+                is_in_side_line: false,
+            })
         };
         match recorded {
             RecordedMove::Pass => Ok(Action::Pass),

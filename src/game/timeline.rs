@@ -1,8 +1,10 @@
 //! A game: the one tree behind records, `moves` and numbered stones, and the line through it that is followed.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
+use super::change::Change;
 use super::forks::Choices;
 use super::moves::{Action, Details, Move, Swap};
 use super::numbering::Numbering;
@@ -124,24 +126,60 @@ impl Game {
         board
     }
 
+    /// Whether the markup's stones would not stay as they are, if they were set up before the moves.
+    pub(crate) fn has_markup_over_moves(&self) -> bool {
+        let changes = self
+            .tree
+            .walk(Tree::ROOT)
+            .flat_map(|node| &self.tree[node].changes);
+        let mut touched = HashSet::new();
+        let mut moves_all = false;
+        for change in changes {
+            match *change {
+                Change::Play(cell, _) => _ = touched.insert(cell),
+                Change::Inherited(stone) => _ = touched.insert(stone.cell),
+                Change::Setup(block, _) => touched.extend(block.cells(self.start.size())),
+                Change::Swap(Swap::Pieces | Swap::InPlace) => moves_all = true,
+                _ => {}
+            }
+        }
+        let covers = |overlay: &Overlay| {
+            let mut cells = overlay
+                .size()
+                .cells()
+                .filter(|cell| moves_all || touched.contains(cell));
+            cells.any(|cell| overlay.cell(cell).stone.is_some())
+        };
+        self.overlays.iter().any(covers)
+    }
+
     /// Makes `line`, which leads from the root to a leaf, the one that is followed.
     pub(super) fn follow(&mut self, line: Vec<NodeId>) {
         self.line = line;
         self.moves.clear();
         self.move_places.clear();
         self.details = self.stated_details.clone();
-        for (place, node) in self.line.iter().enumerate() {
-            let node = &self.tree[*node];
+        // A comment between a fork and a move is about that move, and must not show before the reader has chosen it.
+        let mut waiting = Vec::new();
+        let mut is_waiting = false;
+        for (place, id) in self.line.iter().enumerate() {
+            let node = &self.tree[*id];
+            let starts_a_problem = self.moves.is_empty() && node.sets_up();
+            is_waiting |= self.tree.starts_a_branch(*id);
+            is_waiting &= node.played.is_none() && !starts_a_problem && place + 1 < self.line.len();
             if let Some(played) = &node.played {
                 self.moves.push(played.clone());
                 self.move_places.push(place);
             }
-            if let Some(paragraph) = &node.comment {
+            waiting.extend(&node.comment);
+            if !is_waiting {
                 let comment = match self.moves.last_mut() {
                     Some(last) => &mut last.comment,
                     None => &mut self.details.comment,
                 };
-                add_comment(comment, paragraph);
+                waiting
+                    .drain(..)
+                    .for_each(|paragraph| add_comment(comment, paragraph));
             }
         }
     }
@@ -169,7 +207,8 @@ impl Game {
     /// The cell of each move that can directly follow `stop`.
     pub(crate) fn cells_played_after(&self, stop: Stop) -> impl Iterator<Item = Cell> {
         let branches = self.tree.children(self.node_at(stop)).iter();
-        branches.filter_map(|branch| self.first_move(*branch)?.action.cell())
+        let first_move = self.first_moves();
+        branches.filter_map(move |branch| first_move(*branch)?.action.cell())
     }
 
     /// How many moves come before `stop`.
@@ -281,8 +320,11 @@ impl Game {
             tree[last].changes.extend(&self.tree[*later].changes);
         }
         tree[last].turn = self.stated_turn(moves);
-        if let Some(played) = self.moves[..moves].last() {
-            tree[last].comment = played.comment.clone();
+        let before_next_move = self.line[kept..].iter().take_while(|later| {
+            self.tree[**later].played.is_none() && !self.tree.starts_a_branch(**later)
+        });
+        for paragraph in before_next_move.filter_map(|later| self.tree[*later].comment.as_ref()) {
+            add_comment(&mut tree[last].comment, paragraph);
         }
         self.spend_choices(kept);
         self.tree = tree;

@@ -26,6 +26,14 @@ pub(crate) struct Node {
     pub span: Range<usize>,
 }
 
+impl Node {
+    pub fn sets_up(&self) -> bool {
+        self.changes
+            .iter()
+            .any(|change| matches!(change, Change::Setup(_, Some(_))))
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Tree {
     nodes: Vec<Node>,
@@ -73,9 +81,27 @@ impl Tree {
         siblings.partition_point(|sibling| sibling.0 <= node.0)
     }
 
-    /// The nodes from `start` to a leaf, by the first child of each.
-    pub fn main_line_from(&self, start: NodeId) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(Some(start), |node| self.children(*node).first().copied())
+    /// For each node, the first that is `wanted` on its main line, which starts with the node itself.
+    pub fn first_from_each(
+        &self,
+        wanted: impl Fn(&Node) -> bool,
+    ) -> impl Fn(NodeId) -> Option<NodeId> {
+        let mut found = vec![None; self.len()];
+        // A child comes after its parent, so one pass from the back is enough.
+        for (index, node) in self.nodes.iter().enumerate().rev() {
+            let later = node.children.first().and_then(|child| found[child.0]);
+            found[index] = if wanted(node) {
+                Some(NodeId(index))
+            } else {
+                later
+            };
+        }
+        move |node| found[node.0]
+    }
+
+    /// Whether the node is the first of a branch at a fork.
+    pub fn starts_a_branch(&self, node: NodeId) -> bool {
+        node != Self::ROOT && self.children(self[node].parent).len() > 1
     }
 
     /// The nodes from the root to `end`.

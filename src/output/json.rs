@@ -101,7 +101,7 @@ impl ForkJson {
 
 impl<'a> GameJson<'a> {
     /// `None` for a position alone, such as a printed board.
-    fn of(game: &'a Game, moves_shown: usize) -> Option<Self> {
+    fn of(game: &'a Game, moves_shown: usize, forks: &[Fork]) -> Option<Self> {
         let details = game.details();
         if game.moves().is_empty() && *details == Details::default() {
             return None;
@@ -115,11 +115,7 @@ impl<'a> GameJson<'a> {
             comment: details.comment.as_deref(),
             moves: game.moves().len(),
             shown: moves_shown,
-            forks: game
-                .forks()
-                .iter()
-                .map(|fork| ForkJson::of(fork, game))
-                .collect(),
+            forks: forks.iter().map(|fork| ForkJson::of(fork, game)).collect(),
         })
     }
 }
@@ -129,6 +125,7 @@ pub(crate) fn write(
     board: &Board,
     game: &Game,
     moves_shown: usize,
+    forks: &[Fork],
     warnings: &[Diagnostic],
 ) -> String {
     let cells = board.visible().map(|(cell, spot)| CellJson {
@@ -146,7 +143,7 @@ pub(crate) fn write(
         coords: board.coords().map(Side::name).collect(),
         cells: cells.collect(),
         lines: board.lines().iter().map(LineJson::of).collect(),
-        game: GameJson::of(game, moves_shown),
+        game: GameJson::of(game, moves_shown, forks),
         warnings: warnings.iter().map(without_file).collect(),
     };
     serde_json::to_string(&json).expect("it holds only strings and numbers")

@@ -90,10 +90,16 @@ impl Diagram {
                 Ok(diagram.picture(text.into_bytes(), None))
             }
             Format::Json => {
+                let mut forks = diagram.game.forks();
+                if diagram.settled.figure.steps == Some(Steps::Puzzle) {
+                    // The later ones would give the answer away.
+                    forks.retain(|fork| fork.moves_before < diagram.moves_shown());
+                }
                 let json = json::write(
                     diagram.board(),
                     &diagram.game,
                     diagram.moves_shown(),
+                    &forks,
                     diagram.warnings(),
                 );
                 Ok(diagram.picture(json.into_bytes(), None))
@@ -206,6 +212,10 @@ impl Diagram {
             .any(|(_, spot)| spot.shade.is_some_and(|shade| shade != Shade::Gray));
         let unheld = [
             ("the board's shape", board.shape() != BoardShape::Rhombus),
+            (
+                "`contents` on top of moves",
+                self.game.has_markup_over_moves(),
+            ),
             ("`values`", board.values.is_some()),
             ("`transform`", self.is_given(OptionId::TRANSFORM)),
             ("`highlight`", self.is_given(OptionId::HIGHLIGHT)),

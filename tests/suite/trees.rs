@@ -155,6 +155,47 @@ fn json_lists_the_forks_of_its_line() {
 }
 
 #[test]
+fn a_puzzle_keeps_its_answer_to_itself() {
+    let record = "(;SZ[5]AB[a1]C[Win.](;C[Right.];B[b1]TE[1])(;C[Wrong.];B[b2])) steps=puzzle";
+    let steps = steps_of(&page(record))["steps"].clone();
+    let comments: Vec<_> = (0..3).map(|index| &steps[index]["comment"]).collect();
+    assert_eq!(comments, ["Win.", "Right.", "Wrong."]);
+    let json = text(&parse(record).unwrap(), Format::Json);
+    assert!(!json.contains("forks") && !json.contains("Right"), "{json}");
+}
+
+#[test]
+fn a_fault_leaves_the_other_lines_as_they_are() {
+    check(&[("size=5 moves='c3 z9 (d2 d3)'", "", "R1:c3", "off-board")]);
+    let diagram = game("(;SZ[5];B[a1](;W[b1])(;W[a1]))", "");
+    assert_holds(
+        diagram.warnings()[0].message(),
+        &["its side line ends there"],
+    );
+}
+
+#[test]
+fn a_link_holds_an_opening_comment_once() {
+    let diagram = parse("game='(;SZ[5];B[a1];W[b1])' moves='{Here.} c3'").unwrap();
+    let again = parse(&diagram.link("https://example.org", Format::Html)).unwrap();
+    assert_eq!(lines(&again), lines(&diagram));
+}
+
+#[test]
+fn sgf_keeps_a_replaced_stone_and_warns_of_markup_over_moves() {
+    let diagram = parse("size=5 contents='B c3' moves='b2 (c3)'").unwrap();
+    let sgf = text(&diagram, Format::Sgf);
+    check(&[(&sgf, "", "Rb2 Bc3", ""), (&sgf, "variation=2", "Rc3", "")]);
+    for source in [
+        "game='5,a2:s' contents='R c4'",
+        "game='5,a1b1' contents='E a1'",
+    ] {
+        let picture = parse(source).unwrap().render(Format::Sgf, &Options::new());
+        assert_eq!(picture.unwrap().warnings[0].code(), "not-in-sgf");
+    }
+}
+
+#[test]
 fn a_pictures_link_holds_no_side_line_or_comment() {
     let record = "(;SZ[5]C[Start.];B[c3](;W[b4]C[Only.])(;W[d2]))";
     for source in [TREE, record] {

@@ -51,9 +51,9 @@ impl<'a> Root<'a> {
         Some(property.value)
     }
 
-    /// Fails on another game. `line` is all its nodes.
-    pub fn check_is_hex(&self, line: &[&[Property<'a>]], text: &Passage) -> Result<()> {
-        let Some((place, cause)) = self.sign_of_another_game(line) else {
+    /// Fails on another game.
+    pub fn check_is_hex(&self, nodes: &[&[Property<'a>]], text: &Passage) -> Result<()> {
+        let Some((place, cause)) = self.sign_of_another_game(nodes) else {
             return Ok(());
         };
         let hint = format!(
@@ -66,7 +66,7 @@ impl<'a> Root<'a> {
         )
     }
 
-    fn sign_of_another_game(&self, line: &[&[Property<'a>]]) -> Option<(&'a str, String)> {
+    fn sign_of_another_game(&self, nodes: &[&[Property<'a>]]) -> Option<(&'a str, String)> {
         if let Some(game) = self.get(b"GM").filter(|game| !game.is_empty()) {
             let is_hex = game == "11" || game.eq_ignore_ascii_case("hex");
             return (!is_hex).then(|| (game, format!("GM is {}, and Hex is 11", quoted(game))));
@@ -85,7 +85,7 @@ impl<'a> Root<'a> {
         if game_name == Some("hex") || program_words.any(|word| HEX_PROGRAMS.contains(&word)) {
             return None;
         }
-        let mut properties = line.iter().copied().flatten();
+        let mut properties = nodes.iter().copied().flatten();
         let first_move = properties.clone().find(|property| is_move(property));
         let is_from_little_golem = self.is_little_golem
             || self

@@ -1,6 +1,5 @@
 //! Writes a game's tree as SGF.
 
-use std::collections::HashSet;
 use std::fmt::Write;
 
 use super::nodes::OTHER_MOVE;
@@ -21,8 +20,7 @@ pub(crate) fn write_record(game: &Game, details: &Details) -> String {
 pub(crate) fn write_game(game: &Game, shown: Stop, details: &Details) -> String {
     let mut writer = Writer::new(game.size_at(Stop::START), details);
     let markup = game.markup_alone();
-    let played = played_cells(game.tree());
-    for (cell, spot) in markup.cells().filter(|(cell, _)| !played.contains(cell)) {
+    for (cell, spot) in markup.cells() {
         if spot.stone.is_some() {
             writer.change(Change::Setup(Block::of(cell), spot.stone));
         }
@@ -37,19 +35,22 @@ pub(crate) fn write_game(game: &Game, shown: Stop, details: &Details) -> String 
         game.tree(),
         |_| true,
         |writer, node| {
+            // A move from markup may replace a stone, which SGF has to take away first.
+            let cell = game.tree()[node]
+                .played
+                .as_ref()
+                .and_then(|played| played.action.cell());
+            let has_stone =
+                |cell: &Cell| markup.size().contains(*cell) && markup.spot(*cell).stone.is_some();
+            if let Some(cell) = cell.filter(has_stone) {
+                writer.change(Change::Setup(Block::of(cell), None));
+            }
             if node == marked {
                 marks_of(&markup).for_each(|mark| writer.change(Change::Mark(mark)));
             }
         },
     );
     writer.sgf + "\n"
-}
-
-fn played_cells(tree: &Tree) -> HashSet<Cell> {
-    let moves = tree
-        .walk(Tree::ROOT)
-        .filter_map(|node| tree[node].played.as_ref());
-    moves.filter_map(|played| played.action.cell()).collect()
 }
 
 fn marks_of(board: &Board) -> impl Iterator<Item = NodeMark> {
