@@ -124,7 +124,7 @@ struct Referee {
 impl Referee {
     fn follow(&mut self, record: &Record) -> Result<()> {
         let mut forks = Vec::new();
-        let deepest = MOST_KEPT_CELLS / self.at.stones.size.area();
+        let deepest = MOST_KEPT_CELLS / self.at.stones.size.area().max(1);
         for (index, (step, span)) in record.steps.iter().enumerate() {
             match step {
                 Step::Open if forks.len() == deepest => {

@@ -89,6 +89,7 @@ fn brackets_hold_a_line_in_place_of_the_move_before_them() {
 fn a_broken_tree_is_warned_of_and_the_rest_drawn() {
     check(&[
         ("size=3 moves='a1 b1 (b2 c3'", "", "R1:a1 B2:b1", "unclosed"),
+        ("(;SZ[0](;)(;))", "", "", ""),
         ("size=3 moves='a1) b1'", "", "R1:a1 B2:b1", "unknown-word"),
         ("size=3 moves='(c3 (c2)) a1'", "", "R1:a1", "stray-move"),
         ("size=3 moves='a1 {good b1'", "", "R1:a1", "unclosed"),
