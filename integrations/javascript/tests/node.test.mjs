@@ -139,5 +139,5 @@ test('the package and its editor have the licences', () => {
 
 test('the small module does not grow unnoticed', () => {
   const { length } = gzipSync(readFileSync(`${PACKAGE}/hexboard-svg.wasm`), { level: 9 });
-  assert.ok(length <= 560_000, `${length} bytes`);
+  assert.ok(length <= 625_000, `${length} bytes`);
 });

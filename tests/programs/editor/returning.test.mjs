@@ -36,7 +36,7 @@ scenario('the links open at the service', { ...GAME, needsService: true }, async
   assert.equal((await fetch(link)).headers.get('content-type'), 'image/png');
   assert.equal(await editor.copy('markdown'), `![Hex board, 5 by 5. Red: c3, e5. Blue: b4.](${link})`);
   await page.goto(await editor.copy('page'));
-  await page.waitForSelector('figure input[type=range]');
+  await page.waitForSelector('figure .hexboard-stepper');
   assert.match((await fetch(ADDRESS)).headers.get('content-security-policy'), /script-src 'self';/);
 });
 
