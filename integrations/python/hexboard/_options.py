@@ -19,6 +19,11 @@ def written(options: Mapping[str, object]) -> list[tuple[str, str | tuple[str, s
     return [(name, _text_or_file(name, value)) for name, value in options.items() if value is not None]
 
 
+def as_settings(options: Mapping[str, object]) -> dict[str, str]:
+    """Each option with its value as text, as `hexboard.toml` would have it."""
+    return {name: _text(name, value) for name, value in options.items() if value is not None}
+
+
 def _text_or_file(name: str, value: object) -> str | tuple[str, str]:
     if name == "values" and isinstance(value, os.PathLike):
         return os.fsdecode(value), _native.decode(Path(value).read_bytes())

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from hexboard import Error
-from hexboard._options import written
+from hexboard._options import as_settings
 
 from ._protocol import File, Problem, Reply, Request, answer, sentence
 
@@ -25,7 +25,7 @@ class Site:
     def __init__(self, folder: Path, pages: Path, options: Mapping[str, object]) -> None:
         settings = {key: os.environ[name] for key, name in VARIABLES.items() if os.environ.get(name)}
         try:
-            settings.update(written(_flattened(options)))
+            settings.update(as_settings(_flattened(options)))
         except TypeError as error:
             raise Error(str(error)) from error
         web_format = settings.pop("format", None)
