@@ -93,7 +93,7 @@ export type TextFormat = 'svg' | 'json' | 'tag' | 'text' | 'html' | 'sgf';
 export type BinaryFormat = 'png' | 'pdf' | 'gif';
 
 /** What a bad diagram or a bad option throws. An argument of the wrong type throws a `TypeError` instead. */
-export class HexboardError extends Error implements Problem {
+export class HexboardError extends Error implements Omit<Problem, 'severity' | 'length' | 'page'> {
   private constructor();
   code: string;
   hint: string | null;

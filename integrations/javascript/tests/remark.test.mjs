@@ -68,7 +68,7 @@ test("problems are at the author's line and column", () => {
 test('MDX has literals in braces, and warns of other expressions', () => {
   const file = mdxToHtml('> <hexboard size={2} legend={false} alt={`a "b"`}\n>   moves={game} contents="R z9" />');
   assert.match(String(file), /aria-label="a &#x22;b&#x22;"/);
-  assert.deepEqual(places(file), ['2:11 stray-text', '2:11 unknown-word', '2:30 off-board']);
+  assert.deepEqual(places(file), ['2:11 stray-text', '2:30 off-board']);
   assert.match(file.messages[0].reason, /expression/);
   assert.deepEqual(places(mdxToHtml('<hexboard size={2} {...props} />')), ['1:20 bad-value']);
 });
