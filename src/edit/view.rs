@@ -142,10 +142,6 @@ fn settings(diagram: &Diagram) -> Settings {
     }
 }
 
-fn css(Color([red, green, blue]): Color) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
-
 fn palette(look: &Look) -> Palette {
     let theme = &look.theme.0;
     let player = |player: Player| {
@@ -153,10 +149,10 @@ fn palette(look: &Look) -> Palette {
         let name = color.letter().map_or(color.name().into(), String::from);
         answer::Player {
             name,
-            color: css(theme.player(color).stone),
+            color: theme.player(color).stone.css(),
         }
     };
-    let shade = |(name, shade): (&str, Shade)| (name.into(), css(theme.tint(shade).color));
+    let shade = |(name, shade): (&str, Shade)| (name.into(), theme.tint(shade).color.css());
     Palette {
         red: player(Player::Red),
         blue: player(Player::Blue),

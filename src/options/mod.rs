@@ -26,7 +26,7 @@ use std::sync::Arc;
 
 use crate::limits::Limits;
 use crate::source::{Passage, Result};
-use crate::theme::{Colors, Theme, ThemeNames};
+use crate::theme::{Color, Colors, Theme, ThemeNames};
 
 /// Options for reading and drawing, by the names and values of `docs/options.md`.
 ///
@@ -97,10 +97,7 @@ impl Options {
 
     /// Sets `background` to red, green and blue, or with `None` makes it transparent.
     pub fn with_background(self, rgb: Option<[u8; 3]>) -> Self {
-        let name = match rgb {
-            Some([red, green, blue]) => format!("#{red:02x}{green:02x}{blue:02x}"),
-            None => "transparent".into(),
-        };
+        let name = rgb.map(Color).map_or("transparent".into(), Color::css);
         self.with_valid("background", name)
     }
 

@@ -278,7 +278,7 @@ impl Paint {
     }
 
     fn json(&self) -> Value {
-        let paint = |color: Option<[u8; 3]>| color.map(Color).map_or("none".into(), css);
+        let paint = |color: Option<[u8; 3]>| color.map(Color).map_or("none".into(), Color::css);
         json!({
             "fill": paint(self.fill),
             "stroke": paint(self.stroke),
@@ -292,10 +292,6 @@ impl Stamp {
     fn json(&self) -> Value {
         json!([self.layer, self.shape, svg_units(self.x), svg_units(self.y)])
     }
-}
-
-pub(crate) fn css(Color([red, green, blue]): Color) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 pub(crate) fn svg_units(drawing_units: i32) -> f64 {

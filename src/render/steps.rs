@@ -8,7 +8,7 @@ use crate::drawing::{Drawing, Scene, alt_text};
 use crate::game::{Action, Swap};
 use crate::notation::record::write_game;
 use crate::options::{Look, Steps};
-use crate::output::steps::{Opening, StepFacts, StepsData, StepsWriter, StoneInk, css, svg_units};
+use crate::output::steps::{Opening, StepFacts, StepsData, StepsWriter, StoneInk, svg_units};
 use crate::source::{Diagnostic, Result};
 
 const WORK_PER_SEGMENT: u64 = 4;
@@ -61,11 +61,11 @@ impl Diagram {
             is_puzzle: self.settled.figure.steps == Some(Steps::Puzzle) && has_answer,
             players: colors.map(|color| color.name()),
             inks: inks.map(|ink| StoneInk {
-                stone: css(ink.stone),
-                label: css(ink.label),
-                outline: css(ink.outline),
+                stone: ink.stone.css(),
+                label: ink.label.css(),
+                outline: ink.outline.css(),
             }),
-            lettering: css(look.theme.0.label),
+            lettering: look.theme.0.label.css(),
             spacing,
             sgf: write_game(&self.game, self.stop, &self.game.details_for_steps()),
         })))

@@ -19,6 +19,12 @@ impl Color {
         }
     }
 
+    /// The colour as `#rrggbb`.
+    pub fn css(self) -> String {
+        let Self([red, green, blue]) = self;
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
     /// A colour, or `None` for `transparent`.
     pub fn background(name: &str) -> Hinted<Option<Self>> {
         if name.eq_ignore_ascii_case("transparent") || name.eq_ignore_ascii_case("none") {

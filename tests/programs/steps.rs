@@ -64,22 +64,10 @@ fn each_step_shows_the_position_of_upto() {
         &format!("link game.sgf --numbers all --upto 3 --format html --base {base}"),
     );
 
-    let chromium = folder
-        .run("sh", &["-c", "command -v chromium"])
-        .succeeds()
-        .stdout;
-    let output = folder
-        .command("node")
-        .current_dir(tools("node"))
-        .arg(project("tests/programs/steps.mjs"))
-        .arg(folder.path(""))
-        .args([link.trim(), chromium.trim(), env!("CARGO_TARGET_TMPDIR")])
-        .output()
-        .unwrap();
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
+    drive(
+        &folder,
+        "steps.mjs",
+        &[folder.path("").to_str().unwrap(), link.trim()],
     );
 }
 
@@ -95,12 +83,24 @@ fn a_reader_enters_side_lines_and_solves_a_puzzle() {
     let folder = Folder::new().with("page.html", page);
     let built = folder.hexboard(&["build", "page.html"]).succeeds().stdout;
     folder.write("built.html", built);
-    let chromium = folder.run("which", &["chromium"]).succeeds().stdout;
+    drive(
+        &folder,
+        "trees.mjs",
+        &[folder.path("built.html").to_str().unwrap()],
+    );
+}
+
+/// Runs a script of this folder. After `args`, it gets Chromium's path and the folder for screenshots.
+fn drive(folder: &Folder, script: &str, args: &[&str]) {
+    let chromium = folder
+        .run("sh", &["-c", "command -v chromium"])
+        .succeeds()
+        .stdout;
     let output = folder
         .command("node")
         .current_dir(tools("node"))
-        .arg(project("tests/programs/trees.mjs"))
-        .arg(folder.path("built.html"))
+        .arg(project(&format!("tests/programs/{script}")))
+        .args(args)
         .args([chromium.trim(), env!("CARGO_TARGET_TMPDIR")])
         .output()
         .unwrap();
