@@ -1,19 +1,6 @@
 // Lets a reader go through each figure that has `data-hexboard-steps`, or solve it. A page may run this more than once.
+// Its types are in steps.d.ts.
 (() => {
-  /** @typedef {{fill: string, stroke: string, width: number, zoom: number}} Layer */
-  /**
-   * A position, and the move that leads to it. `changes` and `stones` are what comes or goes with that move.
-   * @typedef {{parent: number | null, player: number, number: number, action: string, sign?: string, comment?: string, ring: boolean,
-   *   size: number[], alt: string, view: number[], layers: number[], grid: number, changes: number[], stones: string[],
-   *   before?: Step, next: Step[]}} Step
-   */
-  /** @typedef {[name: string, x: number, y: number]} Cell */
-  /**
-   * @typedef {{shapes: string[], layers: Layer[], stamps: number[][], grids: Cell[][], spacing: number, steps: Step[],
-   *   opening: number, puzzle: boolean, players: string[], inks: {stone: string, label: string, outline: string}[],
-   *   lettering: string, sgf: string}} Game
-   */
-  /** @typedef {Record<string, string | number>} Attributes */
   const STYLE = `
     .hexboard-stepper { display: block; line-height: 1.4; --line: color-mix(in srgb, currentColor 25%, transparent) }
     .hexboard-stepper > span { display: block; text-align: start; font-size: .9em }
@@ -32,8 +19,7 @@
     .hexboard-moves .hexboard-main { font-weight: 600 }
     @media screen { .hexboard-still { display: none } }
     @media print { .hexboard-stepper { display: none } }`;
-  /** @type {Record<string, string>} */
-  const VERBS = { swap: 'swaps', 'swap-sides': 'swaps sides', pass: 'passes', other: 'plays elsewhere' };
+  const MOVES_WITHOUT_CELL = ['swap', 'swap-sides', 'pass', 'other'];
   const MILLISECONDS_TO_REPLY = 400;
 
   /** @type {(element: Element, attributes: Attributes) => void} */
@@ -99,6 +85,7 @@
       this.step = game.steps[game.opening];
       this.svg = /** @type {SVGSVGElement} */ (shape('svg', { role: 'img' }));
       this.marks = shape('g', {});
+      this.lights = shape('g', { class: 'hexboard-lights' });
       this.element = make('span', { class: 'hexboard-board' });
       this.element.append(this.svg);
       const [width, height] = [0, 1].map(axis => Math.max(...game.steps.map(step => step.view[axis])));
@@ -121,7 +108,7 @@
       const [width, height, ...box] = step.view;
       set(this.svg, { width, height, viewBox: box.join(' '), 'aria-label': step.alt });
       this.marks.replaceChildren();
-      this.svg.replaceChildren(...groups.values(), this.marks);
+      this.svg.replaceChildren(...groups.values(), this.marks, this.lights);
       this.resize();
       if (step.ring) this.ring(step.action, 0.06);
     }
@@ -135,14 +122,16 @@
       return this.game.grids[this.step.grid];
     }
 
-    /** @type {(name: string, radius: number, attributes: Attributes, text?: string, ink?: string) => void} */
+    /** @type {(name: string, radius: number, attributes: Attributes, text?: string, ink?: string) => SVGElement | undefined} */
     circle(name, radius, attributes, text = '', ink = '') {
       const [, x, y] = this.cells.find(cell => cell[0] === name) ?? [];
-      if (x === undefined || y === undefined) return;
+      if (x === undefined || y === undefined) return undefined;
       const { spacing } = this.game;
-      this.marks.append(shape('circle', { cx: x, cy: y, r: radius * spacing, fill: 'none', 'data-cell': name, ...attributes }));
+      const circle = shape('circle', { cx: x, cy: y, r: radius * spacing, fill: 'none', 'data-cell': name, ...attributes });
+      this.marks.append(circle);
       const lettering = { x, y, dy: '.35em', fill: ink, 'font-size': spacing * 0.34, 'font-weight': 700, 'text-anchor': 'middle', 'pointer-events': 'none' };
       if (text) this.marks.append(shape('text', lettering, text));
+      return circle;
     }
 
     /** A stone that the reader has tried, and that no step has. @type {(name: string, player: number) => void} */
@@ -161,7 +150,13 @@
 
     /** @param {string} name */
     ring(name, width = 0.1) {
-      this.circle(name, 0.42, { stroke: '#d97a00', 'stroke-width': width * this.game.spacing });
+      return this.circle(name, 0.42, { stroke: '#d97a00', 'stroke-width': width * this.game.spacing });
+    }
+
+    /** Rings the cells that the prose points at. @param {string[]} names */
+    light(names) {
+      this.lights.replaceChildren();
+      for (const name of names) this.lights.append(this.ring(name) ?? '');
     }
 
     /** The cell nearest to a point of the picture. @type {(x: number, y: number, cells?: Cell[]) => Cell | undefined} */
@@ -199,8 +194,16 @@
       // Its height is fixed, so that nothing below it moves with a comment.
       const hasComments = game.puzzle || game.steps.some(step => step.comment);
       this.status.style.height = hasComments ? '5.6em' : '1.4em';
-      this.element = make('span', { class: 'hexboard-stepper', role: 'group', 'aria-label': 'Moves', tabindex: 0 });
+      this.element = make('span', { class: 'hexboard-stepper', role: 'group', tabindex: 0 });
       this.element.append(this.board.element, this.controls, this.status);
+      /** Shows a step that the prose names. @type {(step: Step) => void} */
+      this.go = () => {};
+      this.element.addEventListener('hexboard-point', event => {
+        const { cells, rank } = /** @type {CustomEvent} */ (event).detail;
+        const step = game.steps.find(candidate => `${candidate.rank}` === rank);
+        if (step) this.go(step);
+        this.board.light(cells);
+      });
       /** Each key's action. @type {Record<string, () => void>} */
       this.keys = {};
       this.element.onkeydown = event => {
@@ -227,10 +230,19 @@
       }, true);
     }
 
+    /** One of the game's words, with its braces filled. @type {(key: string, values?: Attributes) => string} */
+    word(key, values = {}) {
+      return this.game.words[key].replace(/{(\w+)}/g, (braces, name) => `${values[name] ?? braces}`);
+    }
+
+    /** The move as a list names it. @param {Step} step */
+    nameOf(step) {
+      return (MOVES_WITHOUT_CELL.includes(step.action) ? this.word(step.action) : step.action) + (step.sign ?? '');
+    }
+
     /** @param {Step} step */
     titleOf(step) {
-      const move = `${this.game.players[step.player]} ${VERBS[step.action] ?? step.action}${step.sign ?? ''}`;
-      return step.before ? `Move ${step.number}: ${move}` : 'Start';
+      return this.word(step.before ? 'move' : 'start', { number: step.number, player: this.game.players[step.player], move: this.nameOf(step) });
     }
 
     /** @type {(heading: string, comments: (string | undefined)[]) => void} */
@@ -240,7 +252,7 @@
     }
 
     enlarger() {
-      const element = button('\u2922', 'Enlarge the board', () => {
+      const element = button('\u2922', this.word('enlarge'), () => {
         this.board.zoom = 3 - this.board.zoom;
         set(element, { 'aria-pressed': `${this.board.zoom > 1}` });
         this.board.resize();
@@ -249,13 +261,13 @@
     }
   }
 
-  /** Every move, with each side line in brackets after the move that it replaces. @type {(root: Step, go: (step: Step) => void) => [HTMLElement, Map<Step, HTMLElement>]} */
-  const listOfMoves = (root, go) => {
-    const list = make('span', { class: 'hexboard-moves', role: 'group', 'aria-label': 'All the lines', tabindex: 0 });
+  /** Every move, with each side line in brackets after the move that it replaces. @type {(figure: Figure, go: (step: Step) => void) => [HTMLElement, Map<Step, HTMLElement>]} */
+  const listOfMoves = (figure, go) => {
+    const list = make('span', { class: 'hexboard-moves', role: 'group', 'aria-label': figure.word('lines'), tabindex: 0 });
     const buttons = new Map();
     let depth = 0;
     /** A task is a bracket, a move, or a list that holds the step whose next moves are due. @type {(string | Step | Step[])[]} */
-    const tasks = [[root]];
+    const tasks = [[figure.game.steps[0]]];
     for (let task = tasks.pop(); task; task = tasks.pop()) {
       if (typeof task === 'string') {
         depth += task === '(' ? 1 : -1;
@@ -265,7 +277,7 @@
         if (main) tasks.push([main], ...others.flatMap(other => ['(', other, [other], ') ']).reverse(), main);
       } else {
         const step = task;
-        const element = button(`${step.number}.\u00a0${step.action}${step.sign ?? ''}`, '', () => go(step));
+        const element = button(`${step.number}.\u00a0${figure.nameOf(step)}`, '', () => go(step));
         set(element, { tabindex: -1, class: depth ? '' : 'hexboard-main' });
         buttons.set(step, element);
         list.append(element, step.comment ? ` ${step.comment} ` : '');
@@ -279,7 +291,7 @@
     const { game, board } = figure;
     const [root] = game.steps;
     const hasForks = game.steps.some(step => step.next.length > 1);
-    const [list, buttons] = listOfMoves(root, step => go(step));
+    const [list, buttons] = listOfMoves(figure, step => go(step));
     /** The move that the reader last took from each step. @type {Map<Step | undefined, Step>} */
     const taken = new Map();
     const next = (/** @type {Step} */ step) => taken.get(step) ?? usualNext(step);
@@ -300,22 +312,22 @@
     };
     figure.keys = { Home: () => go(root), ArrowLeft: () => go(board.step.before), ArrowRight: () => go(next(board.step)), End: toEnd };
     if (hasForks) Object.assign(figure.keys, { ArrowUp: () => sibling(-1), ArrowDown: () => sibling(1), Escape: leaveSideLine });
-    const start = button('|\u2190', 'Start', figure.keys.Home);
-    const back = button('\u2190', 'Previous move', figure.keys.ArrowLeft);
-    const forward = button('\u2192', 'Next move', figure.keys.ArrowRight);
-    const end = button('\u2192|', 'End', toEnd);
-    const leave = button('\u2934\ufe0e', 'Back to the fork', leaveSideLine);
-    const hexWorld = make('a', { target: '_blank', rel: 'noreferrer' }, 'Open in HexWorld');
+    const start = button('|\u2190', figure.word('start'), figure.keys.Home);
+    const back = button('\u2190', figure.word('previous'), figure.keys.ArrowLeft);
+    const forward = button('\u2192', figure.word('next'), figure.keys.ArrowRight);
+    const end = button('\u2192|', figure.word('end'), toEnd);
+    const leave = button('\u2934\ufe0e', figure.word('leave'), leaveSideLine);
+    const hexWorld = make('a', { target: '_blank', rel: 'noreferrer' }, figure.word('hexworld'));
     const address = `data:application/x-go-sgf;charset=utf-8,${encodeURIComponent(game.sgf)}`;
-    const save = make('a', { href: address, download: 'game.sgf' }, 'Save SGF');
+    const save = make('a', { href: address, download: 'game.sgf' }, figure.word('save'));
     const showRow = (/** @type {Element[]} */ ...row) => {
       const hadFocus = figure.controls.contains(document.activeElement);
       figure.controls.replaceChildren(...row);
       if (hadFocus) figure.element.focus({ preventScroll: true });
     };
-    const more = button('\u22ef', 'More', () => showRow(...menu));
+    const more = button('\u22ef', figure.word('more'), () => showRow(...menu));
     const mainRow = [start, back, forward, end, ...(hasForks ? [leave] : []), more];
-    const menu = [hexWorld, save, figure.enlarger(), button('\u00d7', 'Close the menu', () => showRow(...mainRow))];
+    const menu = [hexWorld, save, figure.enlarger(), button('\u00d7', figure.word('close'), () => showRow(...mainRow))];
 
     /** @param {Step | undefined} step */
     const go = step => {
@@ -324,7 +336,7 @@
       for (const passed of lineTo(step)) taken.set(passed.before, passed);
       board.draw(step);
       if (step.next.length > 1) step.next.forEach((move, at) => board.choice(move, at));
-      figure.say(figure.titleOf(step) + (sideLine() ? ' (side line)' : ''), [step.comment]);
+      figure.say(figure.titleOf(step) + (sideLine() ? ` ${figure.word('side-line')}` : ''), [step.comment]);
       for (const control of [start, back]) enable(control, step.before);
       for (const control of [forward, end]) enable(control, step.next.length);
       enable(leave, sideLine());
@@ -341,7 +353,8 @@
       go(board.step.next.find(move => move.action === cell));
     };
     board.svg.style.cursor = '';
-    set(figure.element, { role: 'group', 'aria-label': 'Moves' });
+    figure.go = go;
+    set(figure.element, { role: 'group', 'aria-label': figure.word('moves') });
     showRow(...mainRow);
     if (hasForks || game.steps.some(step => step.before && step.comment)) figure.element.append(list);
     go(opening);
@@ -352,6 +365,8 @@
     const { game, board } = figure;
     const opening = game.steps[game.opening];
     const solver = opening.next[0].player;
+    const player = game.players[solver];
+    const toPlay = `${player} ${figure.word('to-play')}.`;
     const isSolvers = (/** @type {Step} */ step) => step.next[0]?.player === solver;
     /** The last position that right moves have led to. */
     let reached = opening;
@@ -373,7 +388,7 @@
       board.draw(step);
       figure.say(heading, comments);
       const defence = state === 'solved' && otherDefence();
-      helper.textContent = { 'to play': 'Hint', waiting: 'Hint', wrong: 'Take back', solved: defence ? 'Other defence' : 'Again' }[state];
+      helper.textContent = figure.word({ 'to play': 'hint', waiting: 'hint', wrong: 'take-back', solved: defence ? 'other-defence' : 'again' }[state]);
       if (cursor && state === 'to play') board.ring(cursor[0]);
     };
     /** Goes on from a right move, or from a reply to one. @type {(step: Step, earlier?: string) => void} */
@@ -383,9 +398,9 @@
       const comments = [earlier, step.comment];
       const played = step === opening ? '' : `${figure.titleOf(step)}. `;
       const [answer] = rightMoves(step);
-      if (!answer) return show('solved', step, `${played}Solved!`, comments);
+      if (!answer) return show('solved', step, played + figure.word('solved'), comments);
       // The board has no cell for a pass or a swap, so the solver's is played too.
-      if (isSolvers(step) && !VERBS[answer.action]) return show('to play', step, `${played}${game.players[solver]} to play.`, comments);
+      if (isSolvers(step) && !MOVES_WITHOUT_CELL.includes(answer.action)) return show('to play', step, played + toPlay, comments);
       show('waiting', step, played, comments);
       const reply = isSolvers(step) ? answer : step.next.find(move => move.action !== 'other') ?? answer;
       timer = setTimeout(() => reach(reply, step.comment), MILLISECONDS_TO_REPLY);
@@ -393,7 +408,7 @@
     /** @type {(cell: string, move: Step | undefined) => void} */
     const refute = (cell, move) => {
       const stone = () => move?.action === cell || board.wrongStone(cell, solver);
-      const verdict = `${game.players[solver]} ${cell} is wrong.`;
+      const verdict = figure.word('wrong', { player, cell });
       show('wrong', move ?? reached, verdict, [move?.comment]);
       stone();
       const reply = move?.next[0];
@@ -421,22 +436,23 @@
       else if (state === 'solved') reach(otherDefence() ?? afresh());
       else if (state === 'to play') {
         const cell = rightMoves(reached)[0].action;
-        show(state, reached, `${game.players[solver]} to play. Look at ${cell}.`, [reached.comment]);
+        show(state, reached, `${toPlay} ${figure.word('look-at', { cell })}`, [reached.comment]);
         board.ring(cell);
       }
     });
     // Its words change, and the button beside it must not move.
     helper.style.flex = '0 0 7.5em';
-    const reveal = button('Show the answer', '', () => {
+    const best = (/** @type {Step} */ step) => (isSolvers(step) ? rightMoves(step)[0] : step.next[0]);
+    figure.go = step => {
       clearTimeout(timer);
-      const best = (/** @type {Step} */ step) => (isSolvers(step) ? rightMoves(step)[0] : step.next[0]);
-      browse(figure, best(reached) ?? reached, best);
-    });
+      browse(figure, step, best);
+    };
+    const reveal = button(figure.word('answer'), '', () => figure.go(best(reached) ?? reached));
     /** @param {number[]} way */
     const point = way => () => {
       const cells = board.cells;
       cursor = cursor ? board.neighbour(cursor, way) : cells[Math.floor(cells.length / 2)];
-      if (state === 'to play' || state === 'wrong') show('to play', reached, `${game.players[solver]} to play. ${cursor[0]}`, [reached.comment]);
+      if (state === 'to play' || state === 'wrong') show('to play', reached, `${toPlay} ${cursor[0]}`, [reached.comment]);
     };
     const choose = () => play(cursor?.[0]);
     figure.keys = { ArrowLeft: point([-1, 0]), ArrowRight: point([1, 0]), ArrowUp: point([0, -1]), ArrowDown: point([0, 1]), Enter: choose, ' ': choose };
@@ -447,7 +463,7 @@
       play(board.cellAt(event));
     };
     board.svg.style.cursor = 'pointer';
-    set(figure.element, { role: 'application', 'aria-label': 'Puzzle. The arrow keys choose a cell, and Enter plays it.' });
+    set(figure.element, { role: 'application', 'aria-label': figure.word('puzzle') });
     figure.controls.append(reveal, helper, figure.enlarger());
     reach(opening);
   };

@@ -57,6 +57,8 @@ pub struct Board {
     pub(crate) lines: Vec<Line>,
     /// The stone that gets a dot, where it has no label.
     pub(crate) last_move: Option<Cell>,
+    /// The player who is shown to be next.
+    pub(crate) turn: Option<Player>,
     /// A heat map's values, for a board of this size. All the positions of a game share them.
     pub(crate) values: Option<Arc<Values>>,
 }
@@ -126,6 +128,7 @@ impl Board {
             coords: Sides::TOP_LEFT,
             lines: Vec::new(),
             last_move: None,
+            turn: None,
             values: None,
         };
         board.clear_off_board();

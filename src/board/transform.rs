@@ -27,6 +27,14 @@ impl Transform {
         cell
     }
 
+    pub fn player(self, player: Player) -> Player {
+        if self.inverts {
+            player.opponent()
+        } else {
+            player
+        }
+    }
+
     fn side(self, side: Side) -> Side {
         // Counted clockwise from the top.
         let turned = (side as usize + if self.turns_half { 2 } else { 0 }) % 4;
@@ -58,13 +66,7 @@ impl Transform {
             _ => label,
         });
         Spot {
-            stone: spot.stone.map(|player| {
-                if self.inverts {
-                    player.opponent()
-                } else {
-                    player
-                }
-            }),
+            stone: spot.stone.map(|player| self.player(player)),
             label,
             shade: spot.shade.map(|shade| self.shade(shade)),
             ..spot
@@ -118,6 +120,7 @@ impl Board {
             .as_deref()
             .map(|values| values.moved(board.size(), destination).into());
         board.last_move = self.last_move.map(destination);
+        board.turn = self.turn.map(|player| transform.player(player));
         board.edges = transform.edges(self.edges);
         // Coordinates name the cells where they now are, so a half turn leaves them where readers look for them.
         let mirror = Transform {

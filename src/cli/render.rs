@@ -13,10 +13,10 @@ use crate::cli::batch;
 use crate::cli::input::streams;
 use crate::cli::output::Writer;
 use crate::cli::report::{self, Failure};
-use crate::diagram::{Diagram, Resolved, Series, no_diagram};
+use crate::diagram::{Diagram, Resolved, Resolving, Series, no_diagram};
 use crate::files::Files;
 use crate::options::Options;
-use crate::output::{Format, text};
+use crate::output::{Format, pdf, text};
 use crate::source::{Diagnostic, Result, count, quoted};
 
 pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
@@ -45,6 +45,9 @@ pub(super) fn run(args: &RenderArgs) -> Result<(), Failure> {
     let names_each_diagram = job.output_has("{n}") || job.output_has("{id}");
     if names_each_diagram && args.input.index.is_none() {
         return job.draw_all(&Vec::from_iter(document.resolved(&job.options)));
+    }
+    if format == Format::Pdf && args.input.index.is_none() && document.sources.len() > 1 {
+        return job.draw_book(document.resolved(&job.options));
     }
     let hint = "choose one with --index N, or write them all with {n} or {id} in the output's name, as in -o 'out/{n}.png'";
     let source =
@@ -92,6 +95,11 @@ struct Job<'a> {
     /// The output's name, with any `{n}` or `{id}` still in it. `None` for standard output.
     output: Option<&'a Path>,
     writer: Writer,
+}
+
+fn add_page(diagram: &Diagram, book: &mut pdf::Document) -> Result<()> {
+    let drawing = diagram.vector_drawing()?;
+    book.add_page(&drawing.scene(), &drawing.canvas)
 }
 
 /// What `{id}` stands for in the name of the diagram's file. Windows takes no colon in a file's name.
@@ -237,14 +245,43 @@ impl Job<'_> {
         Ok(picture.warnings.into_iter().map(blame).collect())
     }
 
+    /// Writes one PDF with a page for each diagram. With a bad one it writes nothing, since the pages would shift.
+    fn draw_book(&self, sources: Resolving) -> Result<(), Failure> {
+        let mut book = pdf::Document::new();
+        let mut has_failed = false;
+        for source in sources {
+            let drawn = source.read(&self.options).and_then(|diagram| {
+                add_page(&diagram, &mut book)?;
+                Ok(diagram.warnings().to_vec())
+            });
+            has_failed |= drawn.is_err();
+            for problem in drawn.unwrap_or_else(|error| vec![error]) {
+                report::print(&source.blame(problem));
+            }
+        }
+        if has_failed {
+            return Err(Failure::Reported);
+        }
+        Ok(self.write_book(book)?)
+    }
+
+    fn write_book(&self, book: pdf::Document) -> Result<()> {
+        let data = book.finish("Hex diagrams");
+        match self.output {
+            Some(path) => self.writer.write(path, &data),
+            None => self.print(data),
+        }
+    }
+
     /// Writes a figure for every `length` moves of one diagram.
     fn draw_parts(&self, source: &Resolved, length: NonZeroUsize) -> Result<(), Failure> {
-        let Some(pattern) = self.output.filter(|_| self.output_has("{n}")) else {
-            let problem = Diagnostic::new("usage", "--split writes several files");
+        let pattern = self.output.filter(|_| self.output_has("{n}"));
+        if pattern.is_none() && (self.format != Format::Pdf || self.output_has("{id}")) {
+            let problem = Diagnostic::new("usage", "--split writes several files, or one PDF");
             return Err(Failure::Usage(problem.with_hint(
                 "put {n} in the output's name, as in -o 'figure-{n}.png'",
             )));
-        };
+        }
         let blame = |problem| source.blame(problem);
         // The whole diagram's warnings count. A part would add some, such as that nobody has won yet.
         let lenient = Options::new().with("strict", "off")?;
@@ -253,7 +290,16 @@ impl Job<'_> {
             report::print(&blame(warning.clone()));
         }
         let whole = whole.with(&lenient)?;
-        for (part, number) in whole.split(length).map_err(blame)?.zip(1..) {
+        let parts = whole.split(length).map_err(blame)?;
+        let Some(pattern) = pattern else {
+            let mut book = pdf::Document::new();
+            for part in parts {
+                part.and_then(|part| add_page(&part, &mut book))
+                    .map_err(blame)?;
+            }
+            return Ok(self.write_book(book)?);
+        };
+        for (part, number) in parts.zip(1..) {
             let part = part.map_err(blame)?;
             let picture = part.render(self.format, &Options::new()).map_err(blame)?;
             for loss in picture.warnings.iter().skip(part.warnings().len()) {

@@ -11,7 +11,12 @@ pub(crate) struct Placeholders(pub Vec<(&'static str, String)>);
 
 impl Placeholders {
     /// Those in `caption`, and a warning for each that the game cannot fill. Braces round any other word are the caption's own.
-    pub(super) fn of(caption: &str, game: &Game, stop: Stop) -> (Self, Vec<Diagnostic>) {
+    pub(super) fn of(
+        caption: &str,
+        game: &Game,
+        stop: Stop,
+        turn: &str,
+    ) -> (Self, Vec<Diagnostic>) {
         let details = game.details();
         let last_move = game.moves()[..game.moves_until(stop)].last();
         let move_number = Some(last_move.map_or(0, |played| played.number).to_string());
@@ -22,6 +27,7 @@ impl Placeholders {
             ("{event}", &details.event),
             ("{date}", &details.date),
             ("{move}", &move_number),
+            ("{turn}", &Some(turn.to_owned())),
         ];
         let mut filled = Vec::new();
         let mut warnings = Vec::new();

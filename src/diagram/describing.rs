@@ -54,6 +54,7 @@ impl DiagramText {
                     describe_file(&file, options).map_err(|problem| problem.at(name))?;
                 with_typed_options(description, std::slice::from_ref(typed), options)
             }
+            Form::Reference { .. } => Err(no_diagram()),
             Form::Include(line) => Err(not_included(line)),
             Form::Mistake(kind) => Err(kind.problem(&found.whole)),
             Form::Unclosed(ending) => {

@@ -25,6 +25,9 @@ pub(super) fn extended(base: &Diagram, own: Description, options: &Options) -> R
             tag.insert(inherited_entry(OptionId::VARIATION, &variation)?);
         }
     }
+    if asked.has(OptionId::SPAN) && !asked.has(OptionId::MOVES) {
+        tag.remove(OptionId::UPTO);
+    }
     tag.add_stronger(&own.tag);
 
     let settled = options.settle(base.reading.suggested(), &tag);
@@ -73,6 +76,18 @@ fn inherited_attributes(base: &Diagram) -> Result<Level> {
     // Its `upto` has done its work: it said where the base's own moves branch off.
     if base.reading.own_moves().is_some() && base.game.leads_to_moves() {
         tag.remove(OptionId::UPTO);
+    }
+    // A span is not handed on, but the position that it has picked is.
+    if base.span.is_some() && !base.reading.is_stopped_by_upto(&base.settled.game) {
+        let upto = base.game.upto_for(base.moves_shown());
+        tag.insert(inherited_entry(OptionId::UPTO, &upto.to_string())?);
+    }
+    // Its `turn` has said who starts its own moves, and the turn goes on from those.
+    if base.reading.own_moves().is_some()
+        && tag.has(OptionId::TURN)
+        && base.settled.game.first_player().is_some()
+    {
+        tag.insert(inherited_entry(OptionId::TURN, "on")?);
     }
     Ok(tag)
 }

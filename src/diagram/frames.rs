@@ -18,19 +18,35 @@ impl Diagram {
         work.charge(work_per_frame.saturating_mul(count as u64))
     }
 
+    /// The diagram as its animation ends. That is at the end of any span, whatever a still picture shows.
+    #[cfg(feature = "gif")]
+    pub(crate) fn at_last_frame(&self) -> std::borrow::Cow<'_, Self> {
+        let mut diagram = std::borrow::Cow::Borrowed(self);
+        if let Some(span) = self.span.filter(|span| span.end != self.moves_shown()) {
+            let stop = super::span::stop_after(span.end, &self.game);
+            let position = self
+                .game
+                .numbered_position(stop, self.settled.game.numbering());
+            diagram.to_mut().board = self.step_board(position, &self.game, span.end);
+            diagram.to_mut().stop = stop;
+        }
+        diagram
+    }
+
     /// Fails where they are over a limit. The last is the diagram's own board.
     #[cfg(feature = "gif")]
     pub(crate) fn frames(&self) -> Result<impl Iterator<Item = Board>> {
+        let start = self.span.map_or(0, |span| span.start);
         let counts = self
             .game
-            .frames_before(self.moves_shown(), &self.unfinished_board());
+            .frames_before(start, self.moves_shown(), &self.unfinished_board());
         self.check_frames(counts.len() + 1)?;
         let last = self.board();
         let mut replay = Replay::new(&self.game);
         let earlier = counts.into_iter().map(move |moves| {
             replay.advance_to(Stop::After(moves));
             let position = replay.clone().into_position(self.settled.game.numbering());
-            let mut board = self.finished(position);
+            let mut board = self.step_board(position, &self.game, moves);
             // A crop that followed the stones would make the picture jump.
             if board.size() == last.size() {
                 board.hide_where(|cell| last.spot(cell).hidden);

@@ -29,7 +29,14 @@ pub(crate) enum DiagramText {
 impl Input {
     pub fn new(text: &Passage, syntax: Syntax) -> Self {
         Self {
-            sources: diagram_texts(text, syntax),
+            sources: diagram_texts(text, syntax, false),
+        }
+    }
+
+    /// The diagrams of a page, with the references between them.
+    pub fn with_references(text: &Passage, syntax: Syntax) -> Self {
+        Self {
+            sources: diagram_texts(text, syntax, true),
         }
     }
 
@@ -61,13 +68,13 @@ impl Input {
 }
 
 /// Those of the first kind that `text` holds.
-fn diagram_texts(text: &Passage, syntax: Syntax) -> Vec<DiagramText> {
+fn diagram_texts(text: &Passage, syntax: Syntax, wants_references: bool) -> Vec<DiagramText> {
     // A tag in an SGF comment is no diagram of the file's.
     let games = record::leading_sgf(text);
     if !games.is_empty() {
         return games.into_iter().map(DiagramText::Record).collect();
     }
-    let found = scan::all(text, syntax);
+    let found = scan::all(text, syntax, wants_references);
     if !found.is_empty() {
         return found.into_iter().map(DiagramText::Found).collect();
     }
@@ -177,10 +184,13 @@ impl DiagramText {
         }
     }
 
-    /// Whether it is a diagram, and not only a mistake such as a misspelt tag.
-    #[cfg(feature = "files")]
-    pub fn is_diagram(&self) -> bool {
-        !matches!(self, Self::Found(found) if !found.is_diagram())
+    /// Whether it is only a mistake, such as a misspelt tag.
+    pub fn is_mistake(&self) -> bool {
+        matches!(self, Self::Found(found) if found.is_mistake())
+    }
+
+    pub fn is_reference(&self) -> bool {
+        matches!(self, Self::Found(found) if found.is_reference())
     }
 
     /// Points a problem that has no place yet at this diagram.

@@ -78,7 +78,13 @@ impl Diagram {
             Format::Sgf => self.game_source(Reach::End, self.game.stated_details()),
             Format::Json => self.game_source(Reach::Shown, details),
             #[cfg(feature = "gif")]
-            Format::Gif => self.game_source(Reach::Shown, &Details::default()),
+            Format::Gif => self
+                .at_last_frame()
+                .game_source(Reach::Shown, &Details::default()),
+            Format::HexWorld if self.is_puzzle() => {
+                self.game_source(Reach::Shown, &Details::default())
+            }
+            Format::HexWorld => self.game_source(Reach::End, &Details::default()),
             _ => self.picture_source(),
         }
     }
@@ -182,6 +188,16 @@ impl Diagram {
             OptionId::BASE_MOVES,
         ];
         attributes.retain(|(option, _)| !stops_early.contains(option));
+        if self
+            .span
+            .is_none_or(|span| span.start == self.moves_shown())
+        {
+            attributes.retain(|(option, _)| *option != OptionId::SPAN);
+        }
+        if self.board.turn.is_some() {
+            attributes.retain(|(option, _)| *option != OptionId::TURN);
+            attributes.push((OptionId::TURN, self.player_to_move().name().into()));
+        }
         let has_record = self.reading.record.is_some();
         let written_moves = game.handed_moves();
         if has_record && written_moves.moves.is_empty() {
@@ -234,6 +250,11 @@ impl Diagram {
             let color = if player == Player::Red { 'B' } else { 'W' };
             attributes.push((OptionId::GAME, format!("(;{color}[{cell}])")));
         }
+        attributes.extend(
+            board
+                .turn
+                .map(|player| (OptionId::TURN, player.name().into())),
+        );
         let tag = &self.reading.description.tag;
         let options = self.options.flattened(self.reading.suggested(), tag);
         let is_look = |entry: &&Entry| entry.option.group == Group::Look;

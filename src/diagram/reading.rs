@@ -128,12 +128,24 @@ impl Reading {
         let game = Arc::make_mut(&mut self.game);
         if game.leads_to_moves() {
             self.own_start = self.stop;
-            game.branch_off(self.stop, written, play.numbering(), &mut self.warnings);
+            game.branch_off(
+                self.stop,
+                written,
+                play.first_player(),
+                play.numbering(),
+                &mut self.warnings,
+            );
             self.stop = Stop::End;
         } else {
-            game.play_on(written, &mut self.warnings);
+            game.play_on(written, play.first_player(), &mut self.warnings);
             self.stop = cut.unwrap_or_else(|| stop_asked_for(game, None, &play));
         }
+    }
+
+    /// Whether `upto` says which position is shown, and not only where `moves` branch off.
+    pub(super) fn is_stopped_by_upto(&self, play: &GameOptions) -> bool {
+        let branches_off = self.own_moves().is_some() && self.base_game.leads_to_moves();
+        play.upto.is_some() && !branches_off
     }
 
     pub(crate) fn moves_before_own(&self) -> usize {

@@ -14,6 +14,8 @@ pub(crate) struct Resolved {
     /// Where the diagram stands in its input.
     pub text: Passage,
     pub description: Result<Description>,
+    /// Its id, which even a bad diagram may have.
+    pub id: Option<String>,
 }
 
 impl Resolved {
@@ -106,6 +108,7 @@ impl Series {
             self.remember(id, description.clone());
         }
         Resolved {
+            id: id.map(String::from),
             text: source.text().clone(),
             description,
         }

@@ -109,7 +109,11 @@ impl Series {
                 }
                 base
             }
-            (None, None) => return Err(self.unknown(&name, options)),
+            (None, None) => {
+                let rule = "`extends` takes the `id` of a diagram that stands earlier in the same document, \
+                            or a name under [sources] in hexboard.toml";
+                return Err(self.unknown(&name, options, rule));
+            }
         };
         if let Some(work) = &mut self.shared_work {
             work.charge(work_to_extend(&base))?;
@@ -117,11 +121,20 @@ impl Series {
         extended(&base, own, options)
     }
 
-    fn unknown(&self, name: &Passage, options: &Options) -> Diagnostic {
+    /// The earlier diagram with that id, unless it is bad.
+    pub(crate) fn read_again(&self, id: &str, options: &Options) -> Option<Diagram> {
+        let description = self.by_id.get(id)?.clone().ok()?;
+        Diagram::read(description, options.clone()).ok()
+    }
+
+    pub(crate) fn unknown_to_a_reference(&self, name: &Passage) -> Diagnostic {
+        let rule = "`of` takes the `id` of a diagram that stands earlier on the same page";
+        self.unknown(name, &Options::new(), rule)
+    }
+
+    fn unknown(&self, name: &Passage, options: &Options, rule: &str) -> Diagnostic {
         let latest = self.ids.iter().rev().take(MOST_SUGGESTIONS);
         let known = latest.chain(options.source_names()).map(String::as_str);
-        let rule = "`extends` takes the `id` of a diagram that stands earlier in the same document, \
-                    or a name under [sources] in hexboard.toml";
         let hint = match (closest(name, known), self.ids.last()) {
             (Some(nearest), _) => format!("did you mean `{nearest}`? {rule}"),
             (None, Some(last)) => format!("the nearest one before it is `{last}`; {rule}"),

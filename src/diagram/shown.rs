@@ -7,9 +7,10 @@ use std::sync::Arc;
 use super::caption::Placeholders;
 use super::description::{Base, Description};
 use super::reading::Reading;
-use crate::board::Board;
+use super::span::{Span, stop_and_span};
+use crate::board::{Board, Player};
 use crate::game::{Game, Stop};
-use crate::options::{Level, OptionId, Options, Settled, Steps};
+use crate::options::{Level, OptionId, Options, Settled, Steps, Turn};
 use crate::source::{Diagnostic, Result, Warnings};
 
 /// A board, with the game, options and warnings of its source.
@@ -21,6 +22,8 @@ pub struct Diagram {
     pub(crate) game: Arc<Game>,
     /// How far into the game the board is.
     pub(crate) stop: Stop,
+    /// The moves that its steps and its animation run through, if not all.
+    pub(super) span: Option<Span>,
     pub(crate) settled: Settled,
     warnings: Vec<Diagnostic>,
     /// The options from outside its text.
@@ -81,7 +84,28 @@ impl Diagram {
 
     /// What the placeholders in a host's own caption stand for, and a warning for each that stands for nothing.
     pub(crate) fn placeholders_in(&self, caption: &str) -> (Placeholders, Vec<Diagnostic>) {
-        Placeholders::of(caption, &self.game, self.stop)
+        let turn = name_of(self.player_to_move(), &self.reading, &self.settled);
+        Placeholders::of(caption, &self.game, self.stop, turn)
+    }
+
+    /// Who is next in the position that is shown, before any `transform`.
+    pub(super) fn player_to_move(&self) -> Player {
+        player_to_move(&self.reading, &self.settled, self.stop)
+    }
+
+    /// Whether its figure on a web page has steps, if there is a move to step through.
+    pub(crate) fn has_steps(&self) -> bool {
+        matches!(self.settled.figure.steps, Some(Steps::On | Steps::Puzzle))
+    }
+
+    pub(crate) fn is_puzzle(&self) -> bool {
+        self.settled.figure.steps == Some(Steps::Puzzle)
+    }
+
+    /// The board that a reader sees after that many `moves` of `line`, which have made `position`.
+    pub(super) fn step_board(&self, mut position: Board, line: &Game, moves: usize) -> Board {
+        position.turn = self.board.turn.map(|_| line.player_after(moves));
+        self.finished(position)
     }
 
     /// `position` with the diagram's `highlight` and `transform`.
@@ -150,22 +174,25 @@ impl Diagram {
                 warnings.adopt(warning.clone());
             }
         }
-        let mut stop = reading.stop;
-        let is_at_end = game.moves_until(stop) == game.moves().len();
-        if settled.figure.steps == Some(Steps::Puzzle) && is_at_end {
-            stop = Stop::After(moves_before_answer(&reading, &game, &settled));
-        }
-        let position = game.numbered_position(stop, settled.game.numbering());
+        let (stop, span) = stop_and_span(&reading, &settled, &mut warnings);
+        let mut position = game.numbered_position(stop, settled.game.numbering());
+        let next_player = player_to_move(&reading, &settled, stop);
+        position.turn = marks_turn(&settled).then_some(next_player);
         if let Some(values) = &reading.values {
             values.check_finite(&position, &mut warnings);
             values.check_shown(&position, settled.look.range, &mut warnings);
         }
         let board = reading.finish.apply(position, &mut warnings);
         let mut warnings = warnings.finish();
-        if let Some(text) = &mut settled.figure.caption {
-            let (placeholders, unfilled) = Placeholders::of(text, &game, stop);
-            *text = placeholders.fill(text, str::to_owned);
+        if let Some(text) = &settled.figure.caption {
+            let turn = name_of(next_player, &reading, &settled);
+            let (placeholders, unfilled) = Placeholders::of(text, &game, stop, turn);
+            settled.figure.caption = Some(placeholders.fill(text, str::to_owned));
             warnings.extend(unfilled);
+        }
+        if board.turn.is_some() {
+            let missing = font.missing_glyph(settled.look.words.to_play());
+            warnings.extend(missing.map(Diagnostic::into_warning));
         }
         if settled.figure.strict
             && let Some(error) = Diagnostic::from_warnings(&warnings)
@@ -175,6 +202,7 @@ impl Diagram {
         Ok(Self {
             board,
             stop,
+            span,
             game,
             settled,
             warnings,
@@ -184,13 +212,25 @@ impl Diagram {
     }
 }
 
-/// Where a puzzle opens, unless `upto` or a link has stopped its game early.
-fn moves_before_answer(reading: &Reading, game: &Game, settled: &Settled) -> usize {
-    let all = game.moves().len();
-    match &reading.moves {
-        Some(_) => reading.moves_before_own().min(all),
-        None if settled.game.upto.is_some() => all,
-        None => 0,
+/// Who is next in the position that is shown, before any `transform`.
+fn player_to_move(reading: &Reading, settled: &Settled, stop: Stop) -> Player {
+    let stated = settled
+        .game
+        .first_player()
+        .filter(|_| reading.own_moves().is_none());
+    stated.unwrap_or_else(|| reading.game.player_after(reading.game.moves_until(stop)))
+}
+
+/// What the reader calls `player`, whose colour a `transform` may have changed.
+fn name_of<'a>(player: Player, reading: &Reading, settled: &'a Settled) -> &'a str {
+    let shown = reading.finish.transform.player(player);
+    settled.look.words.player(settled.look.colors().of(shown))
+}
+
+fn marks_turn(settled: &Settled) -> bool {
+    match settled.game.turn {
+        Some(turn) => turn != Turn::Off,
+        None => settled.figure.steps == Some(Steps::Puzzle),
     }
 }
 

@@ -4,13 +4,15 @@ use std::num::NonZeroUsize;
 
 use super::reading::stop_asked_for;
 use super::shown::Diagram;
+use super::span::Span;
 use crate::board::Board;
 use crate::game::{Move, Stop};
 use crate::options::Options;
 use crate::source::{Diagnostic, Result};
 
 impl Diagram {
-    /// One figure for every `length` of the moves shown, with only those numbered.
+    /// One figure for every `length` of the moves shown, with only those numbered. Its steps and its animation
+    /// run through just those.
     pub(crate) fn split(&self, length: NonZeroUsize) -> Result<impl Iterator<Item = Result<Self>>> {
         let reading = &self.reading;
         // `upto` cannot cut the `moves` that follow a record or inherited moves.
@@ -24,22 +26,34 @@ impl Diagram {
         } else {
             self.moves_shown()
         };
-        if total == 0 {
+        let Span { start: first, end } = self.span.unwrap_or(Span {
+            start: 0,
+            end: total,
+        });
+        let total = total.min(end);
+        if total <= first {
             return Err(
                 Diagnostic::new("no-moves", "the diagram has no moves to split")
                     .with_hint("give a game, `moves` or numbered stones"),
             );
         }
-        let starts = (0..total).step_by(length.get());
+        let starts = (first..total).step_by(length.get());
         Ok(starts.map(move |start| {
-            self.part(start, total.min(start.saturating_add(length.get())), total)
+            let end = total.min(start.saturating_add(length.get()));
+            let mut part = self.part(start, end, total)?;
+            let end = part.moves_shown();
+            part.span = Some(Span {
+                start: start.min(end),
+                end,
+            });
+            Ok(part)
         }))
     }
 
     /// The position after `end` moves, with no numbers on the first `start` of them.
     fn part(&self, start: usize, end: usize, total: usize) -> Result<Self> {
         let leads_to_moves = self.reading.base_game.leads_to_moves();
-        let mut options = Options::new();
+        let mut options = Options::new().with("span", "")?;
         // `moves` go on from the last position only.
         if leads_to_moves && end < total && self.reading.moves.is_some() {
             options = options.with("moves", "")?;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::shown::Diagram;
+use super::span::Span;
 use crate::board::{Board, Cell};
 use crate::game::{Game, Move, NodeId, Replay, Stop};
 use crate::source::{Diagnostic, Result, Warnings};
@@ -12,6 +13,8 @@ const WORK_PER_NODE: u64 = 4;
 pub(crate) struct StepPosition<'a> {
     /// The index of the step before it. Only the start has none.
     pub parent: Option<usize>,
+    /// The number by which prose points at it.
+    pub rank: usize,
     pub played: Option<&'a Move>,
     /// The move's cell, as the picture shows it.
     pub cell: Option<Cell>,
@@ -34,6 +37,8 @@ impl Diagram {
         let crop = self.crop_of_all(&mut game, &ends);
         let shown = self.game.node_at(self.stop);
         let mut known: HashMap<NodeId, usize> = HashMap::new();
+        let rank_of = self.game.tree().ranks();
+        let first = self.span.map_or(0, |span| span.start);
         for end in ends {
             crate::cancel::check()?;
             game.follow_to(end);
@@ -41,17 +46,17 @@ impl Diagram {
                 self.finished(game.numbered_position(Stop::End, self.settled.game.numbering()));
             let mut replay = Replay::new(&game);
             let mut parent = None;
-            for count in 0..=game.moves().len() {
+            for count in first..=game.moves().len() {
                 let node = game.node_at(Stop::After(count));
-                let is_shown = count == self.moves_shown() && (count == 0 || node == shown);
-                if !is_shown && splits_a_move(game.moves(), count) {
+                let is_shown = count == self.moves_shown() && (count == first || node == shown);
+                if !is_shown && count > first && splits_a_move(game.moves(), count) {
                     continue;
                 }
                 // Every line has the same start, though its last node may differ.
                 let earlier = known
                     .get(&node)
                     .copied()
-                    .or((count == 0 && !known.is_empty()).then_some(0));
+                    .or((count == first && !known.is_empty()).then_some(0));
                 let index = earlier.unwrap_or(known.len());
                 if earlier.is_none() {
                     known.insert(node, index);
@@ -66,7 +71,10 @@ impl Diagram {
                     let cell = played.and_then(|played| played.action.cell());
                     let cell =
                         cell.map(|cell| self.reading.finish.transform.cell(cell, position.size()));
-                    let mut board = self.finished(position);
+                    let mut board = self.step_board(position, &game, count);
+                    if is_shown {
+                        board.turn = self.board.turn;
+                    }
                     // A crop that followed the stones would make the picture jump.
                     let steady = crop.as_ref().unwrap_or(&last);
                     if board.size() == steady.size() {
@@ -74,6 +82,7 @@ impl Diagram {
                     }
                     visit(StepPosition {
                         parent,
+                        rank: rank_of(node),
                         played,
                         cell,
                         board,
@@ -110,12 +119,18 @@ impl Diagram {
 
     /// The last node of each line to step through. A tree that is over a limit gives just the line that is shown.
     fn ends_within_limits(&self, warnings: &mut Vec<Diagnostic>) -> Result<Vec<NodeId>> {
-        self.check_frames(self.game.moves().len() + 1)?;
+        let moves = self.game.moves().len();
+        let Span { start, end } = self.span.unwrap_or(Span {
+            start: 0,
+            end: moves,
+        });
+        self.check_frames(end - start + 1)?;
+        let own_end = self.game.last_node_within(end);
         if !self.game.has_forks() {
-            return Ok(vec![self.game.last_node()]);
+            return Ok(vec![own_end]);
         }
-        let ends = self.game.line_ends();
-        let steps = self.game.tree().moves_on_lines_to(&ends) + 1;
+        let ends = self.game.line_ends_between(start, end);
+        let steps = self.game.tree().moves_on_lines_to(&ends) + 1 - start;
         // Each line is replayed from the start.
         let replays = self
             .options
@@ -131,7 +146,7 @@ impl Diagram {
         let problem = Diagnostic::new("too-many-steps", message)
             .with_hint("delete the lines that the reader does not need");
         warnings.push(problem.into_warning());
-        Ok(vec![self.game.last_node()])
+        Ok(vec![own_end])
     }
 
     /// Where the crop follows the stones, a board that is cropped to what all the lines use.

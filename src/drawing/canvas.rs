@@ -2,11 +2,13 @@
 
 use super::geometry::{Point, Rect, UNITS_PER_PIXEL};
 use super::style::Style;
-use crate::options::Zoom;
+use crate::options::{Look, Zoom};
 use crate::source::{Diagnostic, Result};
 
 /// The space round the picture, as a fraction of a cell.
 const MARGIN: f64 = 0.1;
+/// A bare stone stands among words, and needs room only for its soft rim.
+const BARE_MARGIN: f64 = 0.02;
 const SMALLEST_CELL_PIXELS: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -31,9 +33,10 @@ impl Canvas {
     }
 
     /// Whole pixels round `ink`, with an even margin.
-    pub(super) fn around(ink: Rect, zoom: Zoom, style: &Style) -> Result<Self> {
+    pub(super) fn around(ink: Rect, look: &Look, style: &Style) -> Result<Self> {
+        let zoom = look.zoom;
         let lattice = &style.lattice;
-        let margin = lattice.units(MARGIN);
+        let margin = lattice.units(if look.is_bare { BARE_MARGIN } else { MARGIN });
         let [width, height] =
             [ink.size().x, ink.size().y].map(|length| f64::from(length) + 2.0 * margin);
         let units_per_pixel = match zoom {

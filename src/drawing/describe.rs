@@ -61,6 +61,9 @@ pub(crate) fn alt_text(board: &Board, look: &Look) -> String {
     if let Some(heat_map) = HeatMap::of(board, look) {
         text += &heat_map.description();
     }
+    if let Some(player) = board.turn {
+        text.extend([" ", look.colors().of(player).name(), " to play."]);
+    }
     text
 }
 

@@ -162,6 +162,11 @@ impl Rect {
         (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        let across = self.min.x < other.max.x && other.min.x < self.max.x;
+        across && self.min.y < other.max.y && other.min.y < self.max.y
+    }
+
     pub fn size(self) -> Point {
         self.max - self.min
     }

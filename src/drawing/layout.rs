@@ -7,6 +7,7 @@ use super::ground::guides;
 use super::ground::{Ground, Patch};
 use super::heat_map::HeatMap;
 use super::heat_map::legend::Legend;
+use super::inscription::Inscription;
 use super::items::coordinates;
 use super::items::{Item, PlacedItem};
 use super::lattice::{Lattice, Place, previous_face};
@@ -25,6 +26,7 @@ pub(crate) struct Drawing {
     #[cfg(feature = "png")]
     pub heat_palette: Option<crate::theme::HeatPalette>,
     pub(super) legend: Option<Legend>,
+    pub(super) inscriptions: Vec<Inscription>,
     pub ground: Ground,
     /// Stones, labels and coordinates. None touches another, unless it is crowded.
     pub items: Vec<PlacedItem>,
@@ -45,7 +47,7 @@ impl Drawing {
 
     pub(super) fn new(board: &Board, look: &Look, lattice: Lattice) -> Result<Self> {
         let style = Style::new(look, lattice);
-        let heat_map = HeatMap::of(board, look);
+        let heat_map = HeatMap::of(board, look).filter(|_| !look.is_bare);
         let mut ground = Ground::default();
         let mut items = Vec::new();
         let mut lines = Vec::new();
@@ -64,17 +66,29 @@ impl Drawing {
             is_crowded = coordinates.is_crowded;
             lines = lines::areas(board, first, heat_map.as_ref(), look, &style);
         }
+        if look.is_bare {
+            ground = Ground::default();
+            items.retain(|placed| matches!(placed.item, Item::OnCell { stone: Some(_), .. }));
+            lines.clear();
+        }
         let mut ink = ink_bounds(&ground, &items, &style);
         let legend = heat_map.as_ref().and_then(|map| map.legend(ink, &style));
         if let Some(legend) = &legend {
             ink = ink.union(legend.bounds);
         }
+        let mut inscriptions = Vec::new();
+        if let Some(player) = board.turn {
+            let turn = Inscription::turn(player, look.words.to_play(), ink, &style);
+            ink = ink.union(turn.bounds);
+            inscriptions.push(turn);
+        }
         Ok(Self {
-            canvas: Canvas::around(ink, look.zoom, &style)?,
+            canvas: Canvas::around(ink, look, &style)?,
             style,
             #[cfg(feature = "png")]
             heat_palette: heat_map.map(|map| map.palette),
             legend,
+            inscriptions,
             ground,
             items,
             lines,
@@ -125,6 +139,13 @@ impl Drawing {
         for placed in &self.items {
             placed.item.draw(placed.at, &self.style, scene);
         }
+        self.draw_inscriptions(scene);
+    }
+
+    pub fn draw_inscriptions(&self, scene: &mut Scene) {
+        for inscription in &self.inscriptions {
+            inscription.draw(scene);
+        }
     }
 
     /// How the cells of a snapped lattice move onto whole pixels.
@@ -138,10 +159,9 @@ impl Drawing {
     #[cfg(feature = "png")]
     pub(super) fn ink(&self) -> Rect {
         let board = ink_bounds(&self.ground, &self.items, &self.style);
-        match &self.legend {
-            Some(legend) => board.union(legend.bounds),
-            None => board,
-        }
+        let legend = self.legend.iter().map(|legend| legend.bounds);
+        let inscriptions = self.inscriptions.iter().map(|words| words.bounds);
+        legend.chain(inscriptions).fold(board, Rect::union)
     }
 }
 
@@ -244,8 +264,13 @@ fn ink_bounds(ground: &Ground, items: &[PlacedItem], style: &Style) -> Rect {
         }
     }
     for placed in items {
-        if let Item::Coordinate(text) = &placed.item {
-            ink = ink.union(text.bounds(placed.at));
+        match &placed.item {
+            Item::Coordinate(text) => ink = ink.union(text.bounds(placed.at)),
+            Item::OnCell { .. } if ground.patches.is_empty() => {
+                let reach = style.stone_reach();
+                ink = ink.union(Rect::around(placed.at, Point::near(reach, reach)));
+            }
+            Item::OnCell { .. } => {}
         }
     }
     if ink == Rect::NOTHING { origin } else { ink }

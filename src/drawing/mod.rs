@@ -14,6 +14,7 @@ mod describe;
 mod geometry;
 mod ground;
 mod heat_map;
+mod inscription;
 mod items;
 mod lattice;
 mod layout;

@@ -122,6 +122,16 @@ impl Style {
         Point::new(phase, phase)
     }
 
+    /// On a snapped lattice, the nearest corner of a pixel.
+    pub fn on_pixel_corner(&self, point: Point) -> Point {
+        let phase = self.pixel_phase();
+        if self.lattice.is_snapped {
+            (point + phase).in_whole_pixels() - phase
+        } else {
+            point
+        }
+    }
+
     /// A band's colour, and that of its outline.
     pub fn band(&self, band: Band) -> (Color, Option<Color>) {
         let player = match band {

@@ -144,7 +144,11 @@ fn attributes_in(source: &DiagramText, options: &Options) -> Option<Passage> {
             [only] => attributes_in(only, options),
             _ => None,
         },
-        Form::File { .. } | Form::Include(_) | Form::Unclosed(_) | Form::Mistake(_) => None,
+        Form::File { .. }
+        | Form::Reference { .. }
+        | Form::Include(_)
+        | Form::Unclosed(_)
+        | Form::Mistake(_) => None,
     }
 }
 

@@ -1,6 +1,9 @@
 //! Where a game has more than one line, and the choice of one of them.
 
+use std::collections::HashSet;
+
 use super::moves::Move;
+use super::stop::Stop;
 use super::timeline::Game;
 use super::tree::{NodeId, Tree};
 use crate::source::count;
@@ -67,6 +70,14 @@ impl Game {
         let mut game = self.clone();
         game.choose(branches);
         game.follow_choices(false);
+        game
+    }
+
+    /// The line that the option `variation` would pick, which also counts the forks that have been cut away.
+    pub(crate) fn with_written_variation(&self, branches: &[usize]) -> Self {
+        let mut game = self.clone();
+        game.choose(branches.get(self.choices.spent..).unwrap_or_default());
+        game.follow_choices(true);
         game
     }
 
@@ -199,7 +210,7 @@ impl Game {
     }
 
     /// The last node of each line, in order. Other problems in the same file are no lines of this one.
-    pub(crate) fn line_ends(&self) -> Vec<NodeId> {
+    fn line_ends(&self) -> Vec<NodeId> {
         let after_fork = self.fork_of_problems().and_then(|fork| {
             let mut line = self.line.iter().skip_while(|node| **node != fork);
             line.nth(1).copied()
@@ -208,6 +219,35 @@ impl Game {
         nodes
             .filter(|node| self.tree.children(*node).is_empty())
             .collect()
+    }
+
+    /// The last node of each line that parts from this one after `start` moves or more, and before move `end` is made.
+    /// This line ends at that move.
+    pub(crate) fn line_ends_between(&self, start: usize, end: usize) -> Vec<NodeId> {
+        let below = |node| self.tree.walk(node).collect::<HashSet<NodeId>>();
+        let first = if start == 0 {
+            Tree::ROOT
+        } else {
+            self.node_at(Stop::After(start))
+        };
+        let last = self.last_node_within(end);
+        let (within, beyond) = (below(first), below(last));
+        let mut ends = self.line_ends();
+        ends.retain(|end| within.contains(end));
+        for end in ends.iter_mut().filter(|end| beyond.contains(end)) {
+            *end = last;
+        }
+        ends.dedup();
+        ends
+    }
+
+    /// The node at which the line ends, if it is cut after that many moves.
+    pub(crate) fn last_node_within(&self, moves: usize) -> NodeId {
+        if moves < self.moves.len() {
+            self.node_at(Stop::After(moves))
+        } else {
+            self.last_node()
+        }
     }
 
     /// Follows the line that ends there.

@@ -211,6 +211,18 @@ impl Game {
         branches.filter_map(move |branch| first_move(*branch)?.action.cell())
     }
 
+    /// Where the stone of the last of that many moves stands. A swap that follows it may have mirrored it.
+    pub(crate) fn cell_of_stone(&self, moves: usize) -> Option<Cell> {
+        let action = |moves: usize| Some(self.moves.get(moves.checked_sub(1)?)?.action);
+        let mirrored = |cell: Cell| Cell::new(cell.row(), cell.col());
+        match (action(moves)?, action(moves + 1)) {
+            (Action::Swap(Swap::Pieces), _) => action(moves - 1)?.cell().map(mirrored),
+            (Action::Swap(_), _) => action(moves - 1)?.cell(),
+            (own, Some(Action::Swap(Swap::Pieces))) => own.cell().map(mirrored),
+            (own, _) => own.cell(),
+        }
+    }
+
     /// How many moves come before `stop`.
     pub(crate) fn moves_until(&self, stop: Stop) -> usize {
         stop.moves_of(self.moves.len())
@@ -245,6 +257,14 @@ impl Game {
         Stop::After(last.map_or(0, |index| index + 1))
     }
 
+    /// The `upto` that stops after that many moves.
+    pub(crate) fn upto_for(&self, moves: usize) -> usize {
+        match self.moves[..moves].last() {
+            Some(last) if !self.is_recorded => last.number as usize,
+            _ => moves,
+        }
+    }
+
     /// How far into its record the position at `stop` goes. Inherited moves leave the rest of a record unseen.
     pub(crate) fn stop_in_record(&self, stop: Stop) -> Stop {
         if self.has_inherited_moves {
@@ -267,6 +287,12 @@ impl Game {
         }
     }
 
+    /// Who makes the line's next move after that many, or whose turn it is at the line's end.
+    pub(crate) fn player_after(&self, moves: usize) -> Player {
+        let next = self.moves.get(moves);
+        next.map_or_else(|| self.turn_at(Stop::End), |next| next.player)
+    }
+
     /// Whose turn a record says it is, between that many moves and the next.
     fn stated_turn(&self, moves: usize) -> Option<Player> {
         let first = moves
@@ -277,14 +303,20 @@ impl Game {
         between.iter().rev().find_map(|node| self.tree[*node].turn)
     }
 
-    /// The numbers of moves, below `end`, after which an animation shows the board. Markup's moves get no frame of
+    /// The numbers of moves, from `start` and below `end`, after which an animation shows the board. Markup's moves get no frame of
     /// their own where they show nothing, or where they share the number of the one before.
     #[cfg(feature = "gif")]
-    pub(crate) fn frames_before(&self, end: usize, shown: &Board) -> Vec<usize> {
+    pub(crate) fn frames_before(&self, start: usize, end: usize, shown: &Board) -> Vec<usize> {
         let recorded = self.recorded_moves();
-        let mut frames: Vec<usize> = (0..end.min(recorded)).collect();
+        let mut frames: Vec<usize> = (start..end.min(recorded)).collect();
         let mut last_number = None;
-        for (index, next) in self.moves.iter().enumerate().take(end).skip(recorded) {
+        for (index, next) in self
+            .moves
+            .iter()
+            .enumerate()
+            .take(end)
+            .skip(recorded.max(start))
+        {
             let is_seen = matches!(next.action, Action::Stone(cell) if !shown.spot(cell).hidden);
             if is_seen && last_number.replace(next.number) != Some(next.number) {
                 frames.push(index);

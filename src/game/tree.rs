@@ -127,6 +127,19 @@ impl Tree {
         })
     }
 
+    /// Numbers the nodes that have a move, from 1 in the order of [`Tree::walk`]. Unlike their ids, these numbers are
+    /// the same however the game was written.
+    pub fn ranks(&self) -> impl Fn(NodeId) -> usize + use<> {
+        let mut ranks = vec![0; self.len()];
+        let with_move = self
+            .walk(Self::ROOT)
+            .filter(|node| self[*node].played.is_some());
+        for (node, rank) in with_move.zip(1..) {
+            ranks[node.0] = rank;
+        }
+        move |node| ranks[node.0]
+    }
+
     /// How many moves lie on the lines to `ends`, where a move that they share counts once.
     pub fn moves_on_lines_to(&self, ends: &[NodeId]) -> usize {
         let mut is_seen = vec![false; self.len()];

@@ -98,11 +98,13 @@ impl Game {
         self.is_recorded || self.has_inherited_moves
     }
 
-    /// Plays `written` at `stop`, in place of the later moves. The turn and the numbers go on.
+    /// Plays `written` at `stop`, in place of the later moves. The numbers go on, and so does the turn unless
+    /// `first` says who starts.
     pub(crate) fn branch_off(
         &mut self,
         stop: Stop,
         written: &WrittenMoves,
+        first: Option<Player>,
         numbering: Numbering,
         warnings: &mut Warnings,
     ) {
@@ -112,7 +114,7 @@ impl Game {
         self.drops_labels = false;
         let label = self.next_label(numbering);
         let (player, label) = self.after_numbered_stones(label).unwrap_or((player, label));
-        self.play_from(player, label, written, warnings);
+        self.play_from(first.unwrap_or(player), label, written, warnings);
     }
 
     /// Who moves next and with which label, if the markup over the game has stones whose numbers go on from `next`.
@@ -133,9 +135,19 @@ impl Game {
         Some((player.opponent(), MoveLabel::Number(last).next()))
     }
 
-    /// Plays `written` from the end of the game, with Red and 1 first unless they say otherwise.
-    pub(crate) fn play_on(&mut self, written: &WrittenMoves, warnings: &mut Warnings) {
-        self.play_from(Player::Red, MoveLabel::FIRST, written, warnings);
+    /// Plays `written` from the end of the game, from 1. Red starts, unless they or `first` say otherwise.
+    pub(crate) fn play_on(
+        &mut self,
+        written: &WrittenMoves,
+        first: Option<Player>,
+        warnings: &mut Warnings,
+    ) {
+        self.play_from(
+            first.unwrap_or(Player::Red),
+            MoveLabel::FIRST,
+            written,
+            warnings,
+        );
     }
 
     /// The label after the numbers that `numbering` shows, or else after the last written move's.

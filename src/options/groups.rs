@@ -2,7 +2,8 @@
 
 use super::heat::Decimals;
 use super::orientation::Orientation;
-use crate::board::{BoardShape, Edges, Interval, Sides, Transform};
+use super::words::Words;
+use crate::board::{BoardShape, Edges, Interval, Player, Sides, Transform};
 use crate::game::{Numbering, Numbers, Swap};
 use crate::source::Passage;
 use crate::theme::{Color, Colors, HeatPalette, Theme};
@@ -60,6 +61,8 @@ pub(crate) struct GameOptions {
     /// Whether SGF is read as Hex whatever it says it is.
     pub reads_any_game: bool,
     pub upto: Option<usize>,
+    pub span: Option<GivenSpan>,
+    pub turn: Option<Turn>,
     pub numbers: Numbers,
     pub numbers_from: Option<usize>,
     pub marks_last_move: Option<bool>,
@@ -88,7 +91,10 @@ pub(crate) struct Look {
     pub dpi: Option<u32>,
     /// The background, in place of the theme's. `Some(None)` is transparent.
     pub background: Option<Option<Color>>,
+    /// Whether only the stones are drawn.
+    pub is_bare: bool,
     pub alt: Option<String>,
+    pub words: Words,
     /// ASCII that an SVG or a PNG holds for programs. No option sets it, but only the editor.
     pub metadata: Option<String>,
 }
@@ -109,6 +115,14 @@ impl GameOptions {
         self.variation
             .as_ref()
             .map_or(&[], |chosen| &chosen.branches)
+    }
+
+    /// The player that `turn` names.
+    pub fn first_player(&self) -> Option<Player> {
+        match self.turn? {
+            Turn::Of(player) => Some(player),
+            Turn::Off | Turn::On => None,
+        }
     }
 
     pub fn numbering(&self) -> Numbering {
@@ -157,6 +171,23 @@ pub(crate) struct GivenSize {
     pub rows: u64,
     pub cols: u64,
     pub place: Passage,
+}
+
+/// The first and the last of some moves, as `upto` would name them.
+#[derive(Clone)]
+pub(crate) struct GivenSpan {
+    pub first: usize,
+    pub last: usize,
+    pub place: Passage,
+}
+
+/// Whether the picture says whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Off,
+    On,
+    /// It does, and this player starts `moves`. With no `moves`, this player is next.
+    Of(Player),
 }
 
 /// A line through a game's tree.

@@ -30,10 +30,14 @@ impl OptionId {
     pub const SCALE: Self = Self::known("scale");
     pub const WIDTH: Self = Self::known("width");
     pub const ORIENTATION: Self = Self::known("orientation");
+    pub const CONVENTION: Self = Self::known("convention");
+    pub const COLORS: Self = Self::known("colors");
     pub const THEME: Self = Self::known("theme");
     pub const ALT: Self = Self::known("alt");
     pub const GAME: Self = Self::known("game");
     pub const UPTO: Self = Self::known("upto");
+    pub const SPAN: Self = Self::known("span");
+    pub const TURN: Self = Self::known("turn");
     pub const VARIATION: Self = Self::known("variation");
     pub const SWAP: Self = Self::known("swap");
     pub const STEPS: Self = Self::known("steps");

@@ -9,9 +9,11 @@ mod orientation;
 mod parse;
 mod spec;
 mod table;
+mod words;
 
 pub(crate) use groups::{
-    BoardOptions, Float, GameOptions, Guides, Look, PIXELS_PER_INCH, Settled, Steps, Zoom,
+    BoardOptions, Float, GameOptions, GivenSpan, Guides, Look, PIXELS_PER_INCH, Settled, Steps,
+    Turn, Zoom,
 };
 pub(crate) use heat::Decimals;
 pub(crate) use id::OptionId;
@@ -20,6 +22,7 @@ pub use orientation::Orientation;
 pub(crate) use spec::{Group, Inheritance, ValueKind};
 #[cfg(feature = "files")]
 pub(crate) use table::OPTIONS;
+pub(crate) use words::Words;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -43,6 +46,7 @@ pub struct Options {
     /// The options that beat a tag.
     pub(crate) overrides: Level,
     pub(crate) themes: ThemeNames,
+    pub(crate) words: Words,
     /// The texts that `extends` can name besides a document's diagrams, by their names in lower case.
     sources: Option<Arc<BTreeMap<String, Passage>>>,
     limits: Option<Limits>,
@@ -165,7 +169,12 @@ impl Options {
     /// for the diagram that is drawn, and not for its base too.
     pub(crate) fn for_base(&self) -> Self {
         let mut options = self.without_extends();
-        let for_drawn_one = [OptionId::CONTENTS, OptionId::MOVES, OptionId::UPTO];
+        let for_drawn_one = [
+            OptionId::CONTENTS,
+            OptionId::MOVES,
+            OptionId::UPTO,
+            OptionId::SPAN,
+        ];
         options
             .overrides
             .retain(|option| !for_drawn_one.contains(&option));
@@ -181,7 +190,7 @@ impl Options {
 
     /// Whether drawing with these options is the same as drawing with none.
     pub(crate) fn is_empty(&self) -> bool {
-        self.entries().next().is_none() && self.limits.is_none()
+        self.entries().next().is_none() && self.limits.is_none() && self.words.are_english()
     }
 
     /// Whether these options ask for another board or game, and not only for another look.
@@ -202,6 +211,9 @@ impl Options {
         both.defaults.add_stronger(&stronger.defaults);
         both.overrides.add_stronger(&stronger.overrides);
         both.limits = stronger.limits.or(self.limits);
+        if !stronger.words.are_english() {
+            both.words = stronger.words.clone();
+        }
         both
     }
 
@@ -213,6 +225,7 @@ impl Options {
     /// Every option's value, for a diagram with these options of its own.
     pub(crate) fn settle(&self, suggested: &Level, tag: &Level) -> Settled {
         let mut settled = Settled::default();
+        settled.look.words = self.words.clone();
         for level in self.levels(suggested, tag) {
             level.apply_to(&mut settled);
         }

@@ -53,6 +53,11 @@ impl Orientation {
         }
     }
 
+    /// The clock direction of a1, unless the board is mirrored.
+    pub(crate) fn hour(self) -> Option<u8> {
+        (!self.is_negative).then_some(self.hour)
+    }
+
     pub(super) fn from_name(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
         let words: Vec<&str> = name

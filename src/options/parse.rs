@@ -1,7 +1,9 @@
 //! A parser for each kind of option value. Each error is a hint that lists what would do.
 
 use super::convention::CONVENTIONS;
-use super::groups::{CELL_AT_SCALE_1, Float, GivenSize, Guides, Steps, Variation, Zoom};
+use super::groups::{
+    CELL_AT_SCALE_1, Float, GivenSize, GivenSpan, Guides, Steps, Turn, Variation, Zoom,
+};
 use super::orientation::Orientation;
 use super::spec::Written;
 use crate::board::{BoardShape, Edges, Player, Side, Sides, Transform};
@@ -197,6 +199,27 @@ pub(super) fn record(text: &Passage) -> Hinted<Option<Passage>> {
 
 pub(super) fn upto(text: &str) -> Hinted<usize> {
     number(text, 0..=1_000_000)
+}
+
+/// Parses `span`. An empty value takes a weaker level's span away.
+pub(super) fn span(text: &Passage) -> Hinted<Option<GivenSpan>> {
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match [first, last].map(|end| upto(end.trim_matches([' ', '-']))) {
+        [Ok(first @ 1..), Ok(last)] if first <= last => Ok(Some(GivenSpan {
+            first,
+            last,
+            place: text.clone(),
+        })),
+        _ => Err("give the first move and the last, from 1, as in 14-17".into()),
+    }
+}
+
+pub(super) fn turn(text: &str) -> Hinted<Turn> {
+    let [red, blue] = [Player::Red, Player::Blue].map(|player| (player.name(), Turn::Of(player)));
+    named(text, &[("on", Turn::On), ("off", Turn::Off), red, blue])
 }
 
 pub(super) fn move_number(text: &str) -> Hinted<usize> {

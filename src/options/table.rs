@@ -1,6 +1,6 @@
 //! The one table of options. Each name is a tag attribute, a flag, a query parameter and a settings key.
 
-use super::groups::{Float, Steps};
+use super::groups::{Float, Steps, Turn};
 use super::spec::Inheritance::{Always, InPosition, Never, WithGame};
 use super::spec::ValueKind::{Grid, Markup, Record, Size, Switch, Theme, Word, Words};
 use super::spec::{Group, Setter, Spec, sets};
@@ -270,6 +270,14 @@ pub(crate) static OPTIONS: &[Spec] = &[
         ..LOOK
     },
     Spec {
+        name: "bare",
+        value_name: "on|off",
+        help: "Draw only the stones, with no board under them",
+        setter: sets!(look.is_bare = parse::switch),
+        kind: Switch,
+        ..LOOK
+    },
+    Spec {
         name: "alt",
         value_name: "TEXT",
         help: "The picture's text alternative, in place of a description of the position",
@@ -293,6 +301,22 @@ pub(crate) static OPTIONS: &[Spec] = &[
         help: "Stop after that move",
         setter: sets!(game.upto = parse::upto),
         inheritance: WithGame,
+        ..GAME
+    },
+    Spec {
+        name: "span",
+        value_name: "MOVES",
+        help: "The moves that steps and a GIF run through, as in 14-17; a still picture shows the last",
+        setter: sets!(game.span = parse::span),
+        inheritance: Never,
+        ..GAME
+    },
+    Spec {
+        name: "turn",
+        value_name: "WHOSE",
+        help: "on marks whose turn it is; red and blue also say who plays first in moves",
+        setter: sets!(game.turn = parse::turn),
+        is_lost_on_hexwiki: |settled| settled.game.turn != Some(Turn::Off),
         ..GAME
     },
     Spec {

@@ -29,6 +29,8 @@ pub enum Format {
     Html,
     /// The whole game as SGF, with its side lines, comments and marks.
     Sgf,
+    /// A link that opens the line shown at hexworld.org. Warnings name what it has to leave out.
+    HexWorld,
 }
 
 impl Format {
@@ -45,6 +47,7 @@ impl Format {
         Self::Text,
         Self::Html,
         Self::Sgf,
+        Self::HexWorld,
     ];
 
     /// What a link gives unless it is told otherwise, since chat sites show no SVG.
@@ -66,6 +69,7 @@ impl Format {
             Self::Tag => ("tag", "text/plain; charset=utf-8"),
             Self::Html => ("html", "text/html; charset=utf-8"),
             Self::Sgf => ("sgf", "application/x-go-sgf; charset=utf-8"),
+            Self::HexWorld => ("hexworld", "text/plain; charset=utf-8"),
             Self::Text => ("txt", "text/plain; charset=utf-8"),
         }
     }
@@ -82,7 +86,13 @@ impl Format {
     pub fn is_text(self) -> bool {
         matches!(
             self,
-            Self::Svg | Self::Json | Self::Tag | Self::Text | Self::Html | Self::Sgf
+            Self::Svg
+                | Self::Json
+                | Self::Tag
+                | Self::Text
+                | Self::Html
+                | Self::Sgf
+                | Self::HexWorld
         )
     }
 

@@ -18,6 +18,8 @@ struct BoardJson<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     lines: Vec<LineJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    turn: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<GameJson<'a>>,
     warnings: Vec<Problem>,
 }
@@ -143,6 +145,7 @@ pub(crate) fn write(
         coords: board.coords().map(Side::name).collect(),
         cells: cells.collect(),
         lines: board.lines().iter().map(LineJson::of).collect(),
+        turn: board.turn.map(|player| player.name()),
         game: GameJson::of(game, moves_shown, forks),
         warnings: warnings.iter().map(without_file).collect(),
     };

@@ -1,4 +1,4 @@
-//! Vector PDF: one page, the size of the picture.
+//! Vector PDF: a page for each picture, of the picture's size.
 
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 use zlib_rs::{Deflate, DeflateConfig};
@@ -15,45 +15,78 @@ const UNIT: f32 = 100.0;
 const LEVEL: i32 = 6;
 const BYTES_PER_STEP: usize = 512 << 10;
 
-pub(crate) fn write(scene: &Scene, canvas: &Canvas, title: &str) -> Result<Vec<u8>> {
-    let [catalog, tree, page_id, contents, info] = [1, 2, 3, 4, 5].map(Ref::new);
-    let form_id = |index: usize| Ref::new(6 + index as i32);
-    let [width, height] =
-        [canvas.width, canvas.height].map(|pixels| pixels as f32 * POINTS_PER_PIXEL);
+const CATALOG: Ref = Ref::new(1);
+const PAGE_TREE: Ref = Ref::new(2);
+const INFO: Ref = Ref::new(3);
 
-    let (content, forms) = page_content(scene, canvas, [width, height])?;
-    let mut compressor = Deflate::new_with_config(DeflateConfig::new(LEVEL));
-    let mut deflated = |bytes: &[u8]| Stream::new(&mut compressor).finish(bytes, BYTES_PER_STEP);
-    let mut pdf = Pdf::new();
-    // TeX warns about any later version.
-    pdf.set_version(1, 4);
-    pdf.catalog(catalog).pages(tree);
-    pdf.pages(tree).kids([page_id]).count(1);
-    pdf.document_info(info).title(TextStr(title));
-    let mut page = pdf.page(page_id);
-    page.parent(tree)
-        .media_box(Rect::new(0.0, 0.0, width, height))
-        .contents(contents);
-    let mut resources = page.resources();
-    let mut objects = resources.x_objects();
-    for index in 0..forms.len() {
-        objects.pair(Name(form_name(index).as_bytes()), form_id(index));
-    }
-    objects.finish();
-    resources.finish();
-    page.finish();
-    pdf.stream(contents, &deflated(&content.finish())?)
-        .filter(Filter::FlateDecode);
+pub(crate) struct Document {
+    pdf: Pdf,
+    pages: Vec<Ref>,
+    next_object: Ref,
+    compressor: Deflate,
+}
 
-    for (index, Form { shape, paint }) in forms.into_iter().enumerate() {
-        let mut content = Content::new();
-        trace(&mut content, &scene.shapes[shape], Point::ORIGIN, paint);
-        let stream = deflated(&content.finish())?;
-        let mut form = pdf.form_xobject(form_id(index), &stream);
-        form.filter(Filter::FlateDecode);
-        form.bbox(bounds(&scene.shapes[shape])).resources();
+impl Document {
+    pub fn new() -> Self {
+        let mut pdf = Pdf::new();
+        // TeX warns about any later version.
+        pdf.set_version(1, 4);
+        Self {
+            pdf,
+            pages: Vec::new(),
+            next_object: INFO.next(),
+            compressor: Deflate::new_with_config(DeflateConfig::new(LEVEL)),
+        }
     }
-    Ok(pdf.finish())
+
+    pub fn add_page(&mut self, scene: &Scene, canvas: &Canvas) -> Result<()> {
+        let [width, height] =
+            [canvas.width, canvas.height].map(|pixels| pixels as f32 * POINTS_PER_PIXEL);
+        let (content, forms) = page_content(scene, canvas, [width, height])?;
+        let page_id = self.next_object.bump();
+        let contents = self.next_object.bump();
+        let form_ids: Vec<Ref> = forms.iter().map(|_| self.next_object.bump()).collect();
+        self.pages.push(page_id);
+
+        let mut page = self.pdf.page(page_id);
+        page.parent(PAGE_TREE)
+            .media_box(Rect::new(0.0, 0.0, width, height))
+            .contents(contents);
+        let mut resources = page.resources();
+        let mut objects = resources.x_objects();
+        for (index, id) in form_ids.iter().enumerate() {
+            objects.pair(Name(form_name(index).as_bytes()), *id);
+        }
+        objects.finish();
+        resources.finish();
+        page.finish();
+        let stream = self.deflated(content)?;
+        self.pdf
+            .stream(contents, &stream)
+            .filter(Filter::FlateDecode);
+
+        for (Form { shape, paint }, id) in forms.into_iter().zip(form_ids) {
+            let mut content = Content::new();
+            trace(&mut content, &scene.shapes[shape], Point::ORIGIN, paint);
+            let stream = self.deflated(content)?;
+            let mut form = self.pdf.form_xobject(id, &stream);
+            form.filter(Filter::FlateDecode);
+            form.bbox(bounds(&scene.shapes[shape])).resources();
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self, title: &str) -> Vec<u8> {
+        self.pdf.catalog(CATALOG).pages(PAGE_TREE);
+        let count = self.pages.len() as i32;
+        self.pdf.pages(PAGE_TREE).kids(self.pages).count(count);
+        self.pdf.document_info(INFO).title(TextStr(title));
+        self.pdf.finish()
+    }
+
+    fn deflated(&mut self, content: Content) -> Result<Vec<u8>> {
+        Stream::new(&mut self.compressor).finish(&content.finish(), BYTES_PER_STEP)
+    }
 }
 
 fn form_name(index: usize) -> String {

@@ -2,7 +2,7 @@
 //!
 //! Each shape, layer and stamp is listed once. A step names the stamps that come or go with its move.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hash;
 
 use base64::Engine;
@@ -15,7 +15,11 @@ use crate::board::Cell;
 use crate::drawing::{Canvas, Ink, NO_ZOOM, Point, Scene};
 use crate::theme::Color;
 
-pub(crate) const SCRIPT: &str = include_str!("../../templates/steps.js");
+/// The script for steps, and for the prose that points at figures.
+pub(crate) const SCRIPT: &str = concat!(
+    include_str!("../../templates/steps.js"),
+    include_str!("../../templates/references.js")
+);
 
 /// What a page holds of a figure's steps.
 pub(crate) struct StepsData {
@@ -27,13 +31,14 @@ pub(crate) struct StepsData {
 
 /// What holds for all the steps.
 #[derive(Serialize)]
-pub(crate) struct Opening {
+pub(crate) struct Opening<'a> {
     /// The index of the step that the figure opens at.
     pub opening: usize,
     #[serde(rename = "puzzle")]
     pub is_puzzle: bool,
     /// The names of the first player's colour and of the second's.
-    pub players: [&'static str; 2],
+    pub players: [&'a str; 2],
+    pub words: BTreeMap<&'static str, &'a str>,
     pub inks: [StoneInk; 2],
     /// The colour of a label on an empty cell.
     pub lettering: String,
@@ -54,6 +59,8 @@ pub(crate) struct StoneInk {
 #[derive(Default, Serialize)]
 pub(crate) struct StepFacts {
     pub parent: Option<usize>,
+    /// The number by which prose points at it.
+    pub rank: usize,
     /// 0 for the first player, and 1 for the second.
     pub player: u8,
     pub number: u32,
@@ -247,7 +254,7 @@ impl StepsWriter {
         };
     }
 
-    pub fn finish(self, opening: &Opening) -> StepsData {
+    pub fn finish(self, opening: &Opening<'_>) -> StepsData {
         let mut data = json!(opening);
         data["shapes"] = self.shapes.entries.into();
         data["layers"] = self.layers.entries.into();

@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use super::figure::{Figure, Pictures};
 use super::html::{Dialect, Html};
+use super::reference::Targets;
 use super::script;
 use super::title::{Title, second_caption};
 use crate::diagram::{Diagram, DiagramText, Resolved, Series};
 use crate::options::{Level, OptionId, Options};
-use crate::scan::Header;
+use crate::scan::{Form, Header};
 use crate::source::{Diagnostic, Passage, Result, quoted};
 
 /// Gives the path and the text of the file that a page calls by a name.
@@ -24,7 +25,9 @@ pub(crate) struct Page {
     series: Series,
     /// The ids so far. They are in lower case, since they also name files.
     ids: HashSet<String>,
-    has_steps: bool,
+    /// The diagrams that prose can point at. A page with no reference keeps none.
+    targets: Option<Targets>,
+    needs_script: bool,
     /// The files to write, by name.
     pub files: BTreeMap<String, Vec<u8>>,
     /// The files that the page has named, or has extended by a name under `[sources]`.
@@ -39,7 +42,8 @@ impl Page {
             opener: None,
             series: Series::default(),
             ids: HashSet::new(),
-            has_steps: false,
+            targets: None,
+            needs_script: false,
             files: BTreeMap::new(),
             named: Vec::new(),
         }
@@ -52,8 +56,24 @@ impl Page {
         self
     }
 
-    /// Takes the page's next diagram.
+    /// Readies the page for references. Its pictures then say where their cells are, so this must come before them.
+    pub fn expect_references(&mut self) {
+        self.targets.get_or_insert_default();
+    }
+
+    /// Takes the page's next diagram or reference.
     pub fn add(&mut self, mut source: DiagramText) -> PageFigure {
+        if let DiagramText::Found(found) = &source
+            && let Form::Reference { attributes, body } = &found.form
+        {
+            let (figure, problems) = self.draw_reference(attributes, body, &source);
+            return PageFigure {
+                source,
+                figure: Ok(figure),
+                problems,
+                unknown_attributes: Vec::new(),
+            };
+        }
         self.open_file(&mut source);
         let resolved = self.series.add(&source, &self.options);
         self.add_resolved(source, &resolved)
@@ -65,16 +85,24 @@ impl Page {
             .extend(self.series.used_files.drain(..).map(PathBuf::from));
         let mut warnings = Vec::new();
         let mut unknown_attributes = Vec::new();
-        let figure = resolved.read(&self.options).and_then(|diagram| {
+        let diagram = resolved.read(&self.options);
+        let targets = self.targets.as_mut().filter(|_| !source.is_mistake());
+        let number =
+            targets.map(|targets| targets.add(resolved.id.as_deref(), diagram.as_ref().ok()));
+        let figure = diagram.and_then(|diagram| {
             unknown_attributes = diagram.reading.description.unknown_attributes.clone();
-            self.draw(&diagram, &source, &mut warnings)
+            let mut figure = self.draw(&diagram, &source, &mut warnings)?;
+            if let Some(number) = number {
+                figure.landmarks = self.pictures.landmarks(number, &diagram)?;
+            }
+            Ok(figure)
         });
         let figure = figure.map_err(|problem| source.blame(problem));
         let problems = match &figure {
             Ok(_) => warnings,
             Err(problem) => self.problems_of_bad(&source, problem),
         };
-        self.has_steps |= figure.as_ref().is_ok_and(Figure::has_steps);
+        self.needs_script |= figure.as_ref().is_ok_and(Figure::has_steps);
         PageFigure {
             source,
             figure,
@@ -83,14 +111,50 @@ impl Page {
         }
     }
 
-    /// Whether a figure so far has steps, so that the page needs the [script](Page::script).
-    pub fn has_steps(&self) -> bool {
-        self.has_steps
+    /// Whether a figure or a reference so far needs the [script](Page::script).
+    pub fn needs_script(&self) -> bool {
+        self.needs_script
     }
 
     /// A `<script>` element, which arrives in the way that the pictures do.
     pub fn script(&mut self) -> String {
         script::element(&self.pictures, &mut self.files)
+    }
+
+    /// The reference's figure, and its problems.
+    fn draw_reference(
+        &mut self,
+        attributes: &Passage,
+        body: &Passage,
+        source: &DiagramText,
+    ) -> (Figure, Vec<Diagnostic>) {
+        let targets = self.targets.get_or_insert_default();
+        let (read, mut problems) = targets.read(attributes, body, &self.series, &self.options);
+        problems.extend(
+            source
+                .mistakes()
+                .iter()
+                .map(|mistake| mistake.kind.problem(&mistake.place).into_warning()),
+        );
+        let (figure, file) = self.pictures.draw_reference(read, body, &mut problems);
+        self.files.extend(file);
+        self.needs_script |= figure.needs_script();
+        let problems: Vec<_> = problems
+            .into_iter()
+            .map(|problem| source.blame(problem))
+            .collect();
+        match Diagnostic::from_warnings(&problems).filter(|_| self.is_strict()) {
+            Some(error) => (figure, Diagnostic::flattened(&[error])),
+            None => (figure, problems),
+        }
+    }
+
+    /// Whether the settings or the flags make errors of warnings.
+    pub fn is_strict(&self) -> bool {
+        self.options
+            .settle(Level::EMPTY, Level::EMPTY)
+            .figure
+            .strict
     }
 
     fn open_file(&mut self, source: &mut DiagramText) {
@@ -159,12 +223,7 @@ impl Page {
                 problems.push(beside);
             }
         }
-        if !self
-            .options
-            .settle(Level::EMPTY, Level::EMPTY)
-            .figure
-            .strict
-        {
+        if !self.is_strict() {
             return problems.into_iter().map(Diagnostic::into_warning).collect();
         }
         problems
@@ -194,7 +253,7 @@ fn add_header(
     figure.title = Some(title);
 }
 
-/// What stands on a page in place of one diagram: its figure, or a note that says why there is none.
+/// What stands on a page in place of one diagram or reference: its figure, or a note that says why there is none.
 pub struct PageFigure {
     pub(crate) source: DiagramText,
     pub(crate) figure: Result<Figure>,

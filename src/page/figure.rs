@@ -1,9 +1,10 @@
 //! One diagram, drawn for a document.
 
+use super::reference::{Read, Reference};
 use super::title::Title;
 use crate::diagram::Diagram;
 use crate::drawing::Drawing;
-use crate::options::{Float, OptionId, Options, PIXELS_PER_INCH, Steps, Zoom};
+use crate::options::{Float, OptionId, Options, PIXELS_PER_INCH, Zoom};
 use crate::output::Format;
 use crate::output::steps::StepsData;
 use crate::source::{Diagnostic, Result};
@@ -65,6 +66,7 @@ pub(crate) struct Pictures {
 }
 
 /// A picture in the form that its page takes.
+#[derive(Default)]
 pub(crate) enum Image {
     Inline(Box<Drawing>),
     File {
@@ -72,11 +74,13 @@ pub(crate) enum Image {
         url: String,
     },
     Address(String),
-    /// The diagram was only read.
+    /// The diagram was only read, or this is a reference that stays text.
+    #[default]
     None,
 }
 
 /// A diagram's picture for a page, with what goes round it.
+#[derive(Default)]
 #[non_exhaustive]
 pub struct Figure {
     pub(crate) image: Image,
@@ -88,7 +92,7 @@ pub struct Figure {
     pub(crate) needs_size: bool,
     /// Whether the author gave `cell`, and so wants to know if the picture has to shrink.
     pub(crate) has_exact_cells: bool,
-    /// Its text alternative.
+    /// Its text alternative. For a reference with no picture, this is the text to show.
     pub alt: String,
     /// Its anchor.
     pub id: Option<String>,
@@ -100,6 +104,10 @@ pub struct Figure {
     pub(crate) float: Option<Float>,
     /// The data for the script, where a reader can step through it.
     pub(crate) steps: Option<StepsData>,
+    /// What the script needs in order to find the picture and its cells, where prose may point at them.
+    pub(crate) landmarks: Option<String>,
+    /// Set where this is no diagram, but a stone or some words that stand in a sentence.
+    pub(crate) reference: Option<Reference>,
 }
 
 impl Figure {
@@ -116,9 +124,20 @@ impl Figure {
         self.float.map(Float::name)
     }
 
-    /// Whether a reader can step through it, so that its page needs the script.
+    /// Whether a reader can step through it.
     pub fn has_steps(&self) -> bool {
         self.steps.is_some()
+    }
+
+    /// Whether it stands for a `<hexref>`. Its picture, if it has one, should then be as high as the text.
+    pub fn is_reference(&self) -> bool {
+        self.reference.is_some()
+    }
+
+    /// Whether its page needs the script, for its steps or because it points at another figure.
+    pub fn needs_script(&self) -> bool {
+        let points = |reference: &Reference| reference.picture.is_some();
+        self.has_steps() || self.reference.as_ref().is_some_and(points)
     }
 
     /// Whether the figure can stand among words, as a symbol does, and so needs no room beside it.
@@ -133,7 +152,6 @@ impl Figure {
 type NamedFile = (String, Vec<u8>);
 
 impl Pictures {
-    #[cfg(feature = "files")]
     pub const NONE: Self = Self {
         images: None,
         sharpness: 1,
@@ -162,10 +180,11 @@ impl Pictures {
         diagram: &Diagram,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<(Figure, Option<NamedFile>)> {
-        let steps = match diagram.settled.figure.steps {
-            Some(Steps::On | Steps::Puzzle) if self.has_steps => diagram.steps(warnings)?,
-            _ => None,
-        };
+        let has_steps = self.has_steps && diagram.has_steps();
+        let steps = has_steps
+            .then(|| diagram.steps(warnings))
+            .transpose()?
+            .flatten();
         let (image, [width, height], file) = self.image(diagram)?;
         let is_png = self.images.as_ref().is_some_and(Images::are_png);
         let dpi = diagram.settled.look.dpi.filter(|_| is_png);
@@ -184,12 +203,81 @@ impl Pictures {
             alt: diagram.alt(),
             id: diagram.id().map(String::from),
             caption: diagram.caption().map(String::from),
-            title: None,
-            classes: Vec::new(),
             float: diagram.settled.figure.float,
             steps,
+            ..Figure::default()
         };
         Ok((figure, file))
+    }
+
+    /// The stone of a reference, or else its `text`. A stone that cannot be drawn adds to `warnings`.
+    pub(super) fn draw_reference(
+        &self,
+        read: Read,
+        text: &str,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> (Figure, Option<NamedFile>) {
+        let (mut figure, mut file) = (Figure::default(), None);
+        figure.alt = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        if let Some(stone) = &read.stone {
+            match self.draw_stone(stone, warnings) {
+                Ok(drawn) => (figure, file) = drawn,
+                Err(problem) => warnings.push(problem.into_warning()),
+            }
+        }
+        figure.reference = Some(if self.has_steps {
+            read.reference
+        } else {
+            Reference::default()
+        });
+        (figure, file)
+    }
+
+    fn draw_stone(
+        &self,
+        stone: &Diagram,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<(Figure, Option<NamedFile>)> {
+        /// A stone is so small that it needs more pixels than a screen has for it.
+        const DPI: u32 = 4 * PIXELS_PER_INCH;
+        let label = stone
+            .board()
+            .cells()
+            .find_map(|(_, spot)| spot.label?.text());
+        let missing = label.and_then(|label| {
+            stone
+                .settled
+                .look
+                .theme
+                .0
+                .font
+                .missing_glyph(&label.to_string())
+        });
+        warnings.extend(missing.map(Diagnostic::into_warning));
+        match &self.images {
+            Some(Images::Files {
+                format: Format::Text,
+                ..
+            }) => Self::NONE.draw(stone, warnings),
+            // A wiki shows a picture at an address with the pixels that it has.
+            Some(Images::Links { .. }) => self.draw(stone, warnings),
+            _ => self.draw(&*stone.with(&Options::new().with("dpi", DPI)?)?, warnings),
+        }
+    }
+
+    /// The [landmarks](Figure::landmarks) of the page's diagram with that number, where the page runs scripts.
+    pub(super) fn landmarks(&self, number: usize, diagram: &Diagram) -> Result<Option<String>> {
+        if !self.has_steps || self.images.is_none() {
+            return Ok(None);
+        }
+        let lattice = diagram
+            .layout(Format::Svg, &Options::new())?
+            .lattice_in_widths();
+        let lengths = lattice
+            .as_flattened()
+            .iter()
+            .map(|length| format!(" {length:.4}"));
+        Ok(Some(number.to_string() + &lengths.collect::<String>()))
     }
 
     /// The picture, its width and height, and its file if it has one.

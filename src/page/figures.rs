@@ -27,9 +27,12 @@ pub struct Figures {
 impl Figures {
     /// Starts a page that has no diagram yet.
     pub fn new(images: &Images, options: &Options) -> Self {
+        let mut page = Page::new(options, Pictures::of(images.clone()));
+        // What comes later is not known yet.
+        page.expect_references();
         Self {
             options: options.clone(),
-            page: Page::new(options, Pictures::of(images.clone())),
+            page,
         }
     }
 
@@ -49,7 +52,7 @@ impl Figures {
         self.page.add(DiagramText::Found(found))
     }
 
-    /// Draws each tag and fence in a part of the page, and gives the bytes of `text` that it replaces.
+    /// Draws each tag, fence and `<hexref>` in a part of the page, and gives the bytes of `text` that it replaces.
     ///
     /// A mistake that is no diagram, such as a misspelt tag, has no bytes to replace but only a problem to tell.
     pub fn draw_all(
@@ -59,13 +62,13 @@ impl Figures {
     ) -> Vec<(Option<Range<usize>>, PageFigure)> {
         let text = self.options.passage(text);
         let draw = |found: Found| {
-            let span = found.is_diagram().then(|| text.range_of(&found.whole));
+            let span = (!found.is_mistake()).then(|| text.range_of(&found.whole));
             (span, self.page.add(DiagramText::Found(found)))
         };
         scan::plain(&text, syntax).into_iter().map(draw).collect()
     }
 
-    /// The `<script>` element that a page needs once, after its last figure that [has steps](crate::Figure::has_steps).
+    /// The `<script>` element that a page needs once, after its last figure that [needs it](crate::Figure::needs_script).
     pub fn script(&mut self) -> String {
         self.page.script()
     }

@@ -3,7 +3,9 @@
 use std::fmt::Write;
 
 use super::figure::{Figure, Image};
+use super::reference::Reference;
 use super::script::JSX_STARTER;
+use crate::board::Cell;
 use crate::diagram::DiagramText;
 use crate::options::Float;
 use crate::output::page::LEAST_STEPPER_WIDTH;
@@ -84,6 +86,39 @@ impl Html {
         self.framed(figure, &self.picture(figure))
     }
 
+    /// A stone as high as the text, or the words as they were typed.
+    fn reference(self, figure: &Figure, reference: &Reference) -> String {
+        // The margins keep the stone from spreading the lines.
+        let style = self.style(
+            "display:inline;width:1.25em;height:1.25em;margin:-.3em 0;vertical-align:baseline",
+        );
+        let content = match figure.image {
+            Image::None => inert(&figure.alt),
+            _ => self.image(figure, &style),
+        };
+        let mut attributes = self.class("hexboard-reference");
+        if let Some(number) = reference.picture {
+            let cells: Vec<String> = reference.cells.iter().map(Cell::to_string).collect();
+            _ = write!(
+                attributes,
+                " data-hexboard-of=\"{number}\" data-hexboard-cells=\"{}\"",
+                cells.join(" ")
+            );
+            if let Some(rank) = reference.rank {
+                _ = write!(attributes, " data-hexboard-rank=\"{rank}\"");
+            }
+        }
+        self.started(figure, format!("<span{attributes}>{content}</span>"))
+    }
+
+    /// In MDX, a figure starts the script whenever React has put it on the page.
+    fn started(self, figure: &Figure, html: String) -> String {
+        if self.dialect == Dialect::Jsx && figure.needs_script() {
+            return format!("<span ref={{{JSX_STARTER}}}>{html}</span>");
+        }
+        html
+    }
+
     /// The figure's picture with its steps, and with no anchor or caption.
     pub fn picture(self, figure: &Figure) -> String {
         self.picture_with_width(figure, "max-width:100%")
@@ -95,16 +130,31 @@ impl Html {
     }
 
     fn picture_with_width(self, figure: &Figure, width_rule: &str) -> String {
+        if let Some(reference) = &figure.reference {
+            return self.reference(figure, reference);
+        }
         let alignment = match figure.float {
             Some(Float::Inline) => ";vertical-align:middle",
             _ => "",
         };
-        let fitted = self.style(&[width_rule, ";height:auto", alignment].concat());
-        let picture = match &figure.image {
+        let mut attributes = self.style(&[width_rule, ";height:auto", alignment].concat());
+        if let Some(landmarks) = &figure.landmarks {
+            _ = write!(attributes, " data-hexboard-picture=\"{landmarks}\"");
+        }
+        let picture = self.image(figure, &attributes);
+        match &figure.steps {
+            Some(steps) => self.started(figure, steps.around(&picture, inert)),
+            None => picture,
+        }
+    }
+
+    /// An `<svg>` or an `<img>` with those `attributes`, which start with a space.
+    fn image(self, figure: &Figure, attributes: &str) -> String {
+        match &figure.image {
             Image::Inline(drawing) => svg::write_in_page(
                 &drawing.scene(),
                 &drawing.canvas,
-                &fitted,
+                attributes,
                 &inert(&figure.alt),
             ),
             Image::None => String::new(),
@@ -118,29 +168,20 @@ impl Html {
                 let url = html_escape::encode_double_quoted_attribute(url);
                 let Figure { width, height, .. } = figure;
                 format!(
-                    "<img src=\"{url}\" alt=\"{}\" width=\"{width}\" height=\"{height}\"{align}{fitted} />",
+                    "<img src=\"{url}\" alt=\"{}\" width=\"{width}\" height=\"{height}\"{align}{attributes} />",
                     inert(&figure.alt)
                 )
             }
-        };
-        match &figure.steps {
-            Some(steps) if self.dialect == Dialect::Jsx => {
-                format!(
-                    "<span ref={{{JSX_STARTER}}}>{}</span>",
-                    steps.around(&picture, inert)
-                )
-            }
-            Some(steps) => steps.around(&picture, inert),
-            None => picture,
         }
     }
 
     /// The figure for Markdown. It is Markdown's own image where that says it all, since every site generator takes
     /// that.
     pub(super) fn markdown_figure(self, figure: &Figure) -> String {
+        let is_scripted = figure.has_steps() || figure.landmarks.is_some() || figure.is_reference();
         match (&figure.image, &figure.id, &figure.caption, figure.float) {
             (Image::File { url, .. } | Image::Address(url), None, None, None)
-                if !figure.needs_size && figure.steps.is_none() && figure.classes.is_empty() =>
+                if !figure.needs_size && !is_scripted && figure.classes.is_empty() =>
             {
                 format!("![{}]({url})", inert(&figure.alt))
             }
@@ -157,6 +198,12 @@ impl Html {
 
     /// The HTML round a caption in the host's markup. The caption of `figure` gives only its length.
     pub fn frame(self, figure: &Figure, picture: &str) -> Frame {
+        if figure.is_reference() {
+            return Frame {
+                before_caption: picture.into(),
+                after_caption: String::new(),
+            };
+        }
         let is_block = self.is_block && figure.float != Some(Float::Inline);
         let (outer, inner, role) = if is_block {
             ("figure", "figcaption", "")

@@ -18,33 +18,53 @@ use crate::source::Diagnostic;
 
 /// What the package has in place of a line's end.
 const LINE_END: &str = "<end>";
+/// What the package puts before the words of a reference, so that they are never those of a diagram.
+const REFERENCE: &str = "hexref";
 /// The figure for words that stand for several.
 const AMBIGUOUS: &str = "\\hexboardnote{several diagrams have this text: give each an \\texttt{id} of its own}{}%\n\
                          \\PackageWarning{hexdiagram}{Several diagrams have one text, so none of them is drawn}%\n";
 
 pub(crate) struct LatexFigure {
-    lines: Vec<String>,
+    /// What tells it from all else in its file. For a reference, that starts with the diagram before it.
+    key: String,
+    words: String,
     /// What TeX reads in the diagram's place.
     pub command: String,
+    /// What TeX reads where its words alone count, and they stand for several things.
+    if_ambiguous: String,
 }
 
-impl LatexFigure {
-    /// The LaTeX for a diagram. `earlier` has the command for each text of the same file so far.
-    pub(super) fn of(
-        drawn: &mut PageFigure,
-        earlier: &mut HashMap<Vec<String>, String>,
-    ) -> Option<Self> {
+/// The figures of one file so far.
+#[derive(Default)]
+pub(super) struct LatexFile {
+    commands_by_key: HashMap<String, String>,
+    /// The MD5 of the latest diagram's words, which the package keeps too.
+    latest_diagram: String,
+}
+
+impl LatexFile {
+    /// The LaTeX for the next diagram or reference.
+    pub fn add(&mut self, drawn: &mut PageFigure) -> Option<LatexFigure> {
         let DiagramText::Found(found) = &drawn.source else {
             return None;
         };
         let lines = as_tex_reads(found)?;
-        let command = command(drawn.figure.as_ref(), &words(&lines))?;
+        let mut figure = LatexFigure {
+            key: lines.join(LINE_END),
+            words: words(&lines),
+            command: command(drawn.figure.as_ref(), &words(&lines))?,
+            if_ambiguous: AMBIGUOUS.into(),
+        };
+        if found.is_reference() {
+            figure.key.insert_str(0, &self.latest_diagram);
+            figure.words.insert_str(0, REFERENCE);
+            figure.if_ambiguous = "\\csname hexboard@astyped\\endcsname%\n".into();
+        } else {
+            self.latest_diagram = md5(&figure.words);
+        }
         // Only an id that is given twice can make one text mean two things in one file.
-        if *earlier
-            .entry(lines.clone())
-            .or_insert_with(|| command.clone())
-            != command
-        {
+        let earlier = self.commands_by_key.entry(figure.key.clone());
+        if *earlier.or_insert_with(|| figure.command.clone()) != figure.command {
             let problem = Diagnostic::new(
                 "same-text",
                 "LaTeX will show the earlier diagram that has this text",
@@ -53,20 +73,19 @@ impl LatexFigure {
             drawn.problems.push(problem.at(&found.whole).into_warning());
             return None;
         }
-        Some(Self { lines, command })
+        Some(figure)
     }
+}
 
+impl LatexFigure {
     /// The name of its file, where it stands in `file`. That is a path from the paper's folder, with `/` between its parts.
     pub fn name_in(&self, file: &str) -> String {
-        format!(
-            "{}.tex",
-            md5(&format!("{file}:{}", self.lines.join(LINE_END)))
-        )
+        format!("{}.tex", md5(&format!("{file}:{}", self.key)))
     }
 
     /// The name of the file that TeX falls back on.
     pub fn name_by_words(&self) -> String {
-        format!("{}.tex", md5(&words(&self.lines)))
+        format!("{}.tex", md5(&self.words))
     }
 }
 
@@ -81,7 +100,7 @@ pub(crate) fn latex_files<'a>(
             .entry(figure.name_by_words())
             .or_insert_with(|| command.into());
         if content != command {
-            *content = AMBIGUOUS.into();
+            *content = figure.if_ambiguous.as_bytes().into();
         }
     }
     files
@@ -106,6 +125,10 @@ fn md5(text: &str) -> String {
 
 fn command(figure: Result<&Figure, &Diagnostic>, words: &str) -> Option<String> {
     let command = match figure {
+        Ok(figure) if figure.is_reference() => match figure.file() {
+            Some(name) => format!("\\hexboardstone{{{name}}}%\n"),
+            None => "\\csname hexboard@typed\\endcsname%\n".into(),
+        },
         Ok(Figure {
             image: Image::File { name, .. },
             float,

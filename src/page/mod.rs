@@ -10,6 +10,7 @@ mod html;
 mod latex;
 #[cfg(feature = "files")]
 mod part;
+mod reference;
 #[cfg(feature = "files")]
 mod reply;
 #[cfg(feature = "files")]

@@ -9,7 +9,7 @@ use crate::diagram::DiagramText;
 use crate::scan::{self, Directive, Found, Header, HostAttribute, Syntax, fence_diagram};
 use crate::source::{Diagnostic, Passage, Result, Start};
 
-/// A place on a page that may hold diagrams. It has a `source`, a `file` or a `text`.
+/// A place on a page that may hold diagrams. It has a `source`, a `file`, a `reference` or a `text`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -18,6 +18,8 @@ pub struct Part {
     pub source: Option<Text>,
     /// The name of a file that holds one diagram.
     pub file: Option<Text>,
+    /// What a role `hexref` holds, such as `14` or `14 <of=game>`.
+    pub reference: Option<Text>,
     /// Text to be searched.
     pub text: Option<Text>,
     /// The language of `text`, if it is not Markdown.
@@ -162,21 +164,28 @@ impl Part {
         let is_single = self.source.is_some() || self.file.is_some() || self.directive.is_some();
         let has_header =
             self.header.is_some() || self.title.is_some() || !self.attributes.is_empty();
-        match &self.text {
-            Some(text) if !is_single && !has_header => Ok(self.in_text(&text.passage(page))),
-            None if is_single || has_header => {
-                let alone = |source| InPart {
-                    source,
-                    span: None,
-                    placement: self.placement.unwrap_or(Placement::Block),
-                };
-                Ok(self.single(page).map(alone).into_iter().collect())
+        let alone = |source| InPart {
+            source,
+            span: None,
+            placement: self.placement.unwrap_or(Placement::Block),
+        };
+        match (&self.text, &self.reference, is_single || has_header) {
+            (Some(text), None, false) => Ok(self.in_text(&text.passage(page))),
+            (None, Some(content), false) => {
+                let content = content.passage(page);
+                Ok(vec![alone(DiagramText::Found(scan::role(
+                    &content,
+                    content.clone(),
+                )))])
             }
+            (None, None, true) => Ok(self.single(page).map(alone).into_iter().collect()),
             _ => Err(Diagnostic::new(
                 "usage",
-                "a part is either one diagram or a text to be searched",
+                "a part is one diagram, one reference or a text to be searched",
             )
-            .with_hint("give it `source` or `file`, with any header; or `text` alone")),
+            .with_hint(
+                "give it `source` or `file`, with any header; or `reference` or `text` alone",
+            )),
         }
     }
 
@@ -189,15 +198,16 @@ impl Part {
         let in_part = |found: Found| {
             let span = text.range_of(&found.whole);
             let mut placement = self.placement;
-            if let Some(picks) = picks.as_ref().filter(|_| found.is_diagram()) {
+            if let Some(picks) = picks.as_ref().filter(|_| !found.is_mistake()) {
                 let index = picks
                     .binary_search_by_key(&span.start, |pick| pick.start)
                     .ok()?;
                 placement = picks[index].placement.or(placement);
             }
-            let is_alone = stands_alone(syntax, &text[..span.start], &text[span.end..]);
+            let is_alone = !found.is_reference()
+                && stands_alone(syntax, &text[..span.start], &text[span.end..]);
             Some(InPart {
-                span: found.is_diagram().then_some(span),
+                span: (!found.is_mistake()).then_some(span),
                 source: DiagramText::Found(found),
                 placement: placement.unwrap_or(if is_alone {
                     Placement::Block

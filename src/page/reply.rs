@@ -98,6 +98,12 @@ pub struct ReplyFigure {
     /// Whether a reader can step through it.
     #[serde(skip_serializing_if = "Not::not")]
     pub has_steps: bool,
+    /// Whether it needs the reply's script, for its steps or because it points at another figure.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub needs_script: bool,
+    /// Whether it stands for a `<hexref>`: a picture as high as the text, or with no picture the words in `alt`.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub is_reference: bool,
     /// Its anchor.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
@@ -217,6 +223,7 @@ impl ReplyFigure {
         self.height = Some(figure.height).filter(|height| *height > 0);
         self.alt = Some(figure.alt.clone());
         self.has_steps = figure.has_steps();
+        self.needs_script = figure.needs_script();
         self.id = figure.id.clone();
         self.float = figure.float().map(String::from);
         self.classes = figure.classes.clone();

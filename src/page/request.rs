@@ -10,7 +10,6 @@ use super::figure::{Images, Pictures};
 use super::part::Part;
 use super::reply::{Reply, ReplyFigure};
 use crate::files::{Files, Project, Root, WorkFolder, folder_of};
-use crate::options::Level;
 use crate::output::Format;
 use crate::settings::{Author, Settings};
 use crate::source::Result;
@@ -127,11 +126,6 @@ impl Request {
         reply: &mut Reply,
         most_bytes: usize,
     ) -> Result<()> {
-        reply.strict = settings
-            .options
-            .settle(Level::EMPTY, Level::EMPTY)
-            .figure
-            .strict;
         reply.image_dir = settings.image_dir.clone();
         settings
             .notes
@@ -142,12 +136,23 @@ impl Request {
         let name = self.page.as_deref().unwrap_or(Path::new("<input>"));
         let name = name.display().to_string();
         let has_html = self.medium == Medium::Web && self.stage == Stage::Draw;
-        for (index, part) in self.parts.iter().enumerate() {
+        reply.strict = page.is_strict();
+        let parts = self.parts.iter().map(|part| part.diagrams(&name));
+        let parts = parts.collect::<Result<Vec<_>>>()?;
+        if parts
+            .iter()
+            .flatten()
+            .any(|found| found.source.is_reference())
+        {
+            page.expect_references();
+        }
+        for (index, part) in parts.into_iter().enumerate() {
             let mut figures = Vec::new();
-            for found in part.diagrams(&name)? {
+            for found in part {
                 crate::cancel::check()?;
-                let is_diagram = found.source.is_diagram();
+                let is_mistake = found.source.is_mistake();
                 let mut figure = ReplyFigure::at(found.span);
+                figure.is_reference = found.source.is_reference();
                 if self.stage != Stage::Find {
                     let drawn = page.add(found.source);
                     drawn
@@ -157,11 +162,11 @@ impl Request {
                     figure.describe(&drawn, has_html.then_some(found.placement));
                 }
                 reply.count(&figure, std::mem::take(&mut page.files), most_bytes)?;
-                figures.extend(is_diagram.then_some(figure));
+                figures.extend((!is_mistake).then_some(figure));
             }
             reply.parts.push(figures);
         }
-        if has_html && page.has_steps() {
+        if has_html && page.needs_script() {
             reply.script = Some(page.script());
         }
         reply.count(&ReplyFigure::default(), page.files, most_bytes)

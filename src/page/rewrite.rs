@@ -6,13 +6,13 @@ use std::ops::Range;
 use super::core::{Page, PageFigure};
 use super::figure::{Images, Pictures};
 use super::html::{Dialect, Html};
-use super::latex::{LatexFigure, latex_files};
+use super::latex::{LatexFigure, LatexFile, latex_files};
 use super::script::jsx_starter;
 use super::surroundings::{ends_with_blank_line, stands_alone};
 use super::wikitext;
 use crate::diagram::DiagramText;
 use crate::options::Options;
-use crate::scan::{self, Syntax};
+use crate::scan::{self, Found, Syntax};
 use crate::source::{Diagnostic, Passage, Result};
 
 /// A document after [`rewrite`].
@@ -99,14 +99,16 @@ impl Edits {
     /// Draws the diagrams of `text`. Escaped tags stay, since they are text that the page shows.
     pub fn new(page: &mut Page, text: &Passage, syntax: Syntax) -> Self {
         let mut edits = Self::default();
-        let mut latex_commands = Default::default();
-        for found in scan::plain(text, syntax) {
-            let span = found.is_diagram().then(|| text.range_of(&found.whole));
+        let mut latex_file = LatexFile::default();
+        let all = scan::plain(text, syntax);
+        if all.iter().any(Found::is_reference) {
+            page.expect_references();
+        }
+        for found in all {
+            let span = (!found.is_mistake()).then(|| text.range_of(&found.whole));
             let mut drawn = page.add(DiagramText::Found(found));
             if syntax == Syntax::Latex {
-                edits
-                    .latex
-                    .extend(LatexFigure::of(&mut drawn, &mut latex_commands));
+                edits.latex.extend(latex_file.add(&mut drawn));
             } else if let Some(span) = span {
                 let replacement =
                     replacement(&drawn, syntax, &text[..span.start], &text[span.end..]);
@@ -124,7 +126,7 @@ impl Edits {
                 edits.problems.push((drawn.source, drawn.problems));
             }
         }
-        if page.has_steps() {
+        if page.needs_script() {
             edits.add_script(page, text.len(), syntax);
         }
         edits

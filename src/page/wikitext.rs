@@ -16,6 +16,14 @@ pub(super) fn no_steps() -> Diagnostic {
 
 pub(super) fn figure(figure: &Figure, html: Html) -> String {
     match &figure.image {
+        Image::None if figure.is_reference() => inert(&figure.alt),
+        Image::File { name, .. } if figure.is_reference() => {
+            format!(
+                "[[File:{name}|{}px|text-bottom|link=|alt={}]]",
+                figure.width,
+                inert(&figure.alt)
+            )
+        }
         Image::Inline(_) | Image::None => html.figure(figure),
         // MediaWiki shows an address by itself as a picture, where its settings allow.
         Image::Address(url) => html.framed(figure, url),

@@ -96,6 +96,14 @@ impl Layout {
         self.shown(Cell::new(col.try_into().ok()?, row.try_into().ok()?))
     }
 
+    /// The centre of a1 and the steps from there to b1 and to a2, each as x and y in widths of the picture.
+    pub(crate) fn lattice_in_widths(&self) -> [[f64; 2]; 3] {
+        let width = f64::from(self.canvas.view.size().x);
+        let first = self.centre_of_a1 - self.canvas.view.min;
+        [first, self.lattice.across, self.lattice.down]
+            .map(|way| [way.x, way.y].map(|units| f64::from(units) / width))
+    }
+
     fn shown(&self, cell: Cell) -> Option<Cell> {
         self.board
             .get(cell)

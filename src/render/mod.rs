@@ -2,6 +2,7 @@
 
 mod layout;
 mod notice;
+mod other_programs;
 mod parse;
 mod picture;
 mod steps;

@@ -1,14 +1,12 @@
 //! From a diagram to a finished file in each format.
 
-use crate::board::{BoardShape, Shade};
 use crate::diagram::Diagram;
 use crate::drawing::{Canvas, Drawing, alt_text};
 use crate::notation::link;
-use crate::notation::record::write_game;
-use crate::options::{OptionId, Options, Steps};
+use crate::options::{Options, Steps};
 use crate::output::page::{Page, suits_dark_page};
 use crate::output::svg::Units;
-use crate::output::{Format, json, svg, tag, text};
+use crate::output::{Format, json, svg, text};
 use crate::source::{Diagnostic, Result};
 
 /// A finished file.
@@ -70,9 +68,9 @@ impl Diagram {
             #[cfg(feature = "pdf")]
             Format::Pdf => {
                 let drawing = diagram.vector_drawing()?;
-                let pdf =
-                    crate::output::pdf::write(&drawing.scene(), &drawing.canvas, &diagram.alt())?;
-                Ok(diagram.picture(pdf, Some(drawing.canvas)))
+                let mut pdf = crate::output::pdf::Document::new();
+                pdf.add_page(&drawing.scene(), &drawing.canvas)?;
+                Ok(diagram.picture(pdf.finish(&diagram.alt()), Some(drawing.canvas)))
             }
             #[cfg(feature = "gif")]
             Format::Gif => {
@@ -85,13 +83,14 @@ impl Diagram {
             Format::Html => diagram.to_page(None),
             Format::Tag => diagram.to_tag(),
             Format::Sgf => diagram.to_sgf(),
+            Format::HexWorld => diagram.to_hexworld(),
             Format::Text => {
                 let text = text::write(diagram.board(), None)?;
                 Ok(diagram.picture(text.into_bytes(), None))
             }
             Format::Json => {
                 let mut forks = diagram.game.forks();
-                if diagram.settled.figure.steps == Some(Steps::Puzzle) {
+                if diagram.is_puzzle() {
                     // The later ones would give the answer away.
                     forks.retain(|fork| fork.moves_before < diagram.moves_shown());
                 }
@@ -153,11 +152,12 @@ impl Diagram {
 
     #[cfg(feature = "gif")]
     pub(super) fn animation(&self) -> Result<crate::drawing::Animation> {
-        let mut frames = self.frames()?.peekable();
+        let ending = self.at_last_frame();
+        let mut frames = ending.frames()?.peekable();
         // A swap can turn the board, so the canvas holds the first and the last.
-        let first = frames.peek().unwrap_or(self.board());
+        let first = frames.peek().unwrap_or(ending.board());
         let mut animation =
-            crate::drawing::Animation::new([self.board(), first], &self.settled.look)?;
+            crate::drawing::Animation::new([ending.board(), first], &self.settled.look)?;
         let mut pixels = 0;
         let mut work = self.options.limits().work();
         for board in frames {
@@ -193,64 +193,7 @@ impl Diagram {
         })
     }
 
-    fn to_tag(&self) -> Result<Picture<Vec<u8>>> {
-        // Settings are no part of a diagram, so it loses nothing with them.
-        let asked = self.options.asked_of(&self.reading.description.tag);
-        let given = asked.entries().iter().map(|entry| entry.option);
-        let lost: Vec<&str> = given
-            .filter(|option| (option.is_lost_on_hexwiki)(&self.settled))
-            .map(|option| option.name)
-            .collect();
-        let (text, losses) = tag::write(self.board(), self.settled.figure.float, &lost);
-        self.text_with_losses(text, losses)
-    }
-
-    fn to_sgf(&self) -> Result<Picture<Vec<u8>>> {
-        let board = self.board();
-        let has_colored_shade = board
-            .cells()
-            .any(|(_, spot)| spot.shade.is_some_and(|shade| shade != Shade::Gray));
-        let unheld = [
-            ("the board's shape", board.shape() != BoardShape::Rhombus),
-            (
-                "`contents` on top of moves",
-                self.game.has_markup_over_moves(),
-            ),
-            ("`values`", board.values.is_some()),
-            ("`transform`", self.is_given(OptionId::TRANSFORM)),
-            ("`highlight`", self.is_given(OptionId::HIGHLIGHT)),
-            ("the colours of shades", has_colored_shade),
-        ];
-        let loss = |(name, _)| {
-            let problem = Diagnostic::new("not-in-sgf", format!("SGF cannot hold {name}"));
-            problem
-                .with_hint("a link to the diagram holds all of it")
-                .into_warning()
-        };
-        let losses = unheld
-            .into_iter()
-            .filter(|(_, is_lost)| *is_lost)
-            .map(loss)
-            .collect();
-        self.text_with_losses(
-            write_game(&self.game, self.stop, self.game.stated_details()),
-            losses,
-        )
-    }
-
-    /// `losses` are warnings of what the format has left out.
-    fn text_with_losses(&self, text: String, losses: Vec<Diagnostic>) -> Result<Picture<Vec<u8>>> {
-        if self.settled.figure.strict
-            && let Some(error) = Diagnostic::from_warnings(&losses)
-        {
-            return Err(error);
-        }
-        let mut picture = self.picture(text.into_bytes(), None);
-        picture.warnings.extend(losses);
-        Ok(picture)
-    }
-
-    fn picture<T>(&self, data: T, canvas: Option<Canvas>) -> Picture<T> {
+    pub(super) fn picture<T>(&self, data: T, canvas: Option<Canvas>) -> Picture<T> {
         Picture {
             data,
             width: canvas.map_or(0, |canvas| canvas.width),

@@ -7,7 +7,7 @@ use crate::diagram::{Diagram, StepPosition};
 use crate::drawing::{Drawing, Scene, alt_text};
 use crate::game::{Action, Swap};
 use crate::notation::record::write_game;
-use crate::options::{Look, Steps};
+use crate::options::Look;
 use crate::output::steps::{Opening, StepFacts, StepsData, StepsWriter, StoneInk, svg_units};
 use crate::source::{Diagnostic, Result};
 
@@ -58,8 +58,9 @@ impl Diagram {
         let inks = colors.map(|color| look.theme.0.player(color));
         Ok(Some(writer.finish(&Opening {
             opening,
-            is_puzzle: self.settled.figure.steps == Some(Steps::Puzzle) && has_answer,
-            players: colors.map(|color| color.name()),
+            is_puzzle: self.is_puzzle() && has_answer,
+            players: colors.map(|color| look.words.player(color)),
+            words: look.words.all().collect(),
             inks: inks.map(|ink| StoneInk {
                 stone: ink.stone.css(),
                 label: ink.label.css(),
@@ -85,6 +86,7 @@ impl Diagram {
     fn step_facts(&self, step: &StepPosition<'_>, board: &Board, look: &Look) -> StepFacts {
         let mut facts = StepFacts {
             parent: step.parent,
+            rank: step.rank,
             alt: alt_text(board, look),
             size: [board.cols(), board.rows()],
             ..StepFacts::default()

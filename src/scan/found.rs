@@ -79,7 +79,16 @@ impl Found {
     }
 
     pub fn is_diagram(&self) -> bool {
-        !matches!(self.form, Form::Mistake(_))
+        !self.is_mistake() && !self.is_reference()
+    }
+
+    pub fn is_reference(&self) -> bool {
+        matches!(self.form, Form::Reference { .. })
+    }
+
+    /// Whether it is only a mistake to report, so that its text stays in the document.
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.form, Form::Mistake(_))
     }
 }
 
@@ -92,7 +101,7 @@ impl From<Mistake> for Found {
 /// Gives each mistake to the diagram before it, or else to the first, so that only diagrams have numbers.
 /// Where there is no diagram the mistakes stay, and are errors when they are read.
 pub(super) fn with_mistakes_attached(found: Vec<Found>) -> Vec<Found> {
-    if !found.iter().any(Found::is_diagram) || found.iter().all(Found::is_diagram) {
+    if !found.iter().any(Found::is_diagram) || !found.iter().any(Found::is_mistake) {
         return found;
     }
     let mut diagrams: Vec<Found> = Vec::new();
@@ -130,6 +139,8 @@ pub(crate) enum Form {
         /// The file's text, once the page's root has been asked for it.
         contents: Option<Result<Passage>>,
     },
+    /// No diagram, but words that point at one, as in `<hexref attributes>body</hexref>`.
+    Reference { attributes: Passage, body: Passage },
     /// A line in a block that the page's host replaces with other text before it hands the block over.
     Include(Passage),
     /// An opening that lacks this ending.

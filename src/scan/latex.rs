@@ -1,10 +1,11 @@
-//! `hexdiagram` environments and `\includehexdiagram`, outside comments and verbatim text.
+//! `hexdiagram` environments, `\includehexdiagram` and `\hexref`, outside comments and verbatim text.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use super::found::{Form, Found};
 use super::mistake::{Mistake, MistakeKind};
+use super::reference;
 use crate::source::Passage;
 
 const VERBATIM: [&str; 6] = [
@@ -31,6 +32,15 @@ pub(super) fn find(text: &Passage) -> Vec<Found> {
                 contents: None,
             };
             found.push(Found::new(form, text.part(&rest[..call.length])));
+        } else if let Some(call) = Call::of(rest, reference::NAME) {
+            // In the definition of another command, only TeX knows what `#1` is.
+            if !rest[..call.length].contains('#') {
+                let form = Form::Reference {
+                    attributes: as_attributes(&text.part(call.options)),
+                    body: as_attributes(&text.part(call.argument)),
+                };
+                found.push(Found::new(form, text.part(&rest[..call.length])));
+            }
         } else if let Some(arguments) = rest[1..].strip_prefix(INCLUDE)
             && arguments.trim_start().starts_with(['[', '{'])
         {
@@ -74,8 +84,9 @@ pub(crate) fn latex_inputs<'a>(text: &'a str) -> Vec<(&'a str, &'a str)> {
 pub(crate) fn as_tex_reads(found: &Found) -> Option<Vec<String>> {
     let text = match &found.form {
         Form::Block(body) => body.to_string(),
-        Form::File { .. } => {
-            let call = Call::of(&found.whole, INCLUDE)?;
+        Form::File { .. } | Form::Reference { .. } => {
+            let call = Call::of(&found.whole, INCLUDE)
+                .or_else(|| Call::of(&found.whole, reference::NAME))?;
             // In a command's argument, a line's end is only a space.
             detokenized(&format!("[{}]{{{}}}", call.options, call.argument))
                 .replace(['\r', '\n'], " ")
@@ -125,13 +136,15 @@ fn comment_length(text: &str) -> usize {
     text.len() - after.len()
 }
 
-/// A command's options as a tag's attributes: with quotes for the braces round a value, and `%` for `\%`.
+/// A command's options as a tag's attributes: with quotes for the braces round a value, a space for a comma between
+/// two options, and `%` for `\%`.
 fn as_attributes(options: &Passage) -> Passage {
     let mut edits: Vec<(Range<usize>, Cow<'_, str>)> = Vec::new();
     let mut depth = 0_usize;
     let mut is_braced_value = false;
+    let mut is_quoted = false;
     let mut at = 0;
-    while let Some(offset) = options[at..].find(['%', '\\', '{', '}', '"']) {
+    while let Some(offset) = options[at..].find(['%', '\\', '{', '}', '"', ',']) {
         let start = at + offset;
         let rest = &options[start..];
         at = start + 1;
@@ -158,11 +171,22 @@ fn as_attributes(options: &Passage) -> Passage {
                     edits.push((start..at, "\"".into()));
                 }
             }
-            [b'"', ..] if is_braced_value => edits.push((start..at, "&quot;".into())),
+            [b',', ..] if depth == 0 && !is_quoted && starts_with_key(&rest[1..]) => {
+                edits.push((start..at, " ".into()))
+            }
+            [b'"', ..] if !is_braced_value => is_quoted ^= true,
+            [b'"', ..] => edits.push((start..at, "&quot;".into())),
             _ => {}
         }
     }
     options.edited(edits)
+}
+
+/// Whether `text` starts with `name=`.
+fn starts_with_key(text: &str) -> bool {
+    let after_name =
+        text.trim_start_matches(|next: char| next.is_ascii_alphabetic() || next == '-');
+    after_name.len() < text.len() && after_name.starts_with('=')
 }
 
 /// `\name[options]{argument}`, whose options may be left out.

@@ -15,7 +15,10 @@ pub(super) fn find(text: &Passage) -> Vec<Found> {
     let code = markdown::code_in_page(text, |mdx| as_commonmark(&mdx).into());
     let mut all = tags::find(text, Syntax::Markdown, code);
     for found in &mut all {
-        if let Form::Tag { attributes, .. } | Form::OldTag { attributes, .. } = &mut found.form {
+        if let Form::Tag { attributes, .. }
+        | Form::OldTag { attributes, .. }
+        | Form::Reference { attributes, .. } = &mut found.form
+        {
             *attributes = with_plain_values(attributes, &mut found.mistakes);
         }
     }

@@ -26,6 +26,8 @@ pub(crate) enum MistakeKind {
     Expression,
     /// The `{` of attributes that are never closed.
     OpenBrace,
+    /// The start tag of a reference that has no end tag.
+    OpenReference,
     /// A directive in a table of reStructuredText, whose cells only Sphinx can take apart.
     InTable,
 }
@@ -50,6 +52,8 @@ impl MistakeKind {
             ),
             MistakeKind::OpenBrace => Diagnostic::new("unclosed", "these braces are never closed")
                 .with_hint("end the attributes with `}`, and leave no blank line among them"),
+            MistakeKind::OpenReference => Diagnostic::new("unclosed", "this reference is never closed")
+                .with_hint("write it as <hexref>14</hexref>, with no other tag inside"),
             MistakeKind::InTable => Diagnostic::new(NOT_JUDGED, "a directive in a table is left for Sphinx to read").into_note(),
             MistakeKind::Expression => Diagnostic::new("stray-text", "an expression is not worked out here")
                 .with_hint("write the value itself, in quotes"),

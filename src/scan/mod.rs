@@ -18,6 +18,7 @@ mod myst;
 mod near_miss;
 mod other_tags;
 mod plain;
+mod reference;
 mod rst;
 mod syntax;
 mod tags;
@@ -33,14 +34,16 @@ pub(crate) use mistake::{Mistake, NOT_JUDGED};
 pub(crate) use plain::plain;
 pub use syntax::Syntax;
 #[cfg(feature = "files")]
-pub(crate) use {directive::Directive, fence::fence_diagram};
+pub(crate) use {directive::Directive, fence::fence_diagram, reference::role};
 
 use crate::source::Passage;
 
 /// The diagrams of an export or a feed. In other text, the plain diagrams; or, where there are
-/// none, the HTML-escaped ones.
-pub(crate) fn all(text: &Passage, syntax: Syntax) -> Vec<Found> {
-    found::with_mistakes_attached(diagrams_and_mistakes(text, syntax))
+/// none, the HTML-escaped ones. The references between them are left out, unless they are wanted.
+pub(crate) fn all(text: &Passage, syntax: Syntax, wants_references: bool) -> Vec<Found> {
+    let mut found = diagrams_and_mistakes(text, syntax);
+    found.retain(|found| wants_references || !found.is_reference());
+    found::with_mistakes_attached(found)
 }
 
 /// Whether `text` is a wiki's XML export.

@@ -1,13 +1,17 @@
 //! Markdown as Sphinx reads it, in which a fence such as `{note}` holds more Markdown.
 
 use super::found::Found;
+use super::reference::role_in_myst;
 use super::rst::LITERAL_DIRECTIVES;
 use super::syntax::Syntax;
 use super::{markdown, tags};
 use crate::source::Passage;
 
 pub(super) fn find(text: &Passage) -> Vec<Found> {
-    let code = markdown::code_in_page(text, |myst| as_commonmark(&myst).into());
+    let mut code = markdown::code_in_page(text, |myst| as_commonmark(&myst).into());
+    for span in code.iter_mut().filter(|code| code.diagram.is_none()) {
+        span.diagram = role_in_myst(text, span.span.clone()).map(Box::new);
+    }
     tags::find(text, Syntax::Markdown, code)
 }
 

@@ -4,6 +4,7 @@ use super::directive::Directive;
 use super::found::{Form, Found};
 use super::mistake::MistakeKind;
 use super::plain::plain;
+use super::reference::roles_in_rst;
 use super::syntax::Syntax;
 use crate::source::Passage;
 
@@ -74,7 +75,7 @@ pub(super) fn find(text: &Passage) -> Vec<Found> {
     found
 }
 
-/// The tags, and the directives that stand in a table's cells.
+/// The tags, the roles, and the directives that stand in a table's cells.
 fn in_prose(prose: &Passage) -> Vec<Found> {
     let mut found = plain(prose, Syntax::Unknown);
     for (at, directive) in prose.match_indices(".. hexboard::") {
@@ -83,6 +84,7 @@ fn in_prose(prose: &Passage) -> Vec<Found> {
             found.push(Found::new(Form::Mistake(MistakeKind::InTable), place));
         }
     }
+    found.extend(roles_in_rst(prose));
     found.sort_by_key(|found| prose.range_of(&found.whole).start);
     found
 }

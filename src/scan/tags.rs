@@ -1,4 +1,4 @@
-//! Finds `<hexboard>` and `<hex>` tags outside comments and the elements that keep them as text.
+//! Finds `<hexboard>`, `<hex>` and `<hexref>` tags outside comments and the elements that keep them as text.
 
 use std::borrow::Cow;
 
@@ -9,6 +9,7 @@ use super::markdown::Code;
 use super::mistake::Mistake;
 use super::near_miss::{self, starts_like_old_markup};
 use super::other_tags::OtherTags;
+use super::reference;
 use super::syntax::Syntax;
 use super::templates::Templates;
 use crate::source::{Passage, is_blank};
@@ -95,6 +96,11 @@ impl Scanner<'_> {
         if let Some((end, form)) = name.and_then(|name| self.diagram(start, name)) {
             let mut found = Found::new(form, self.text.slice(start..end));
             found.mistakes.extend(self.attributes_after(&found, end));
+            return (end, Some(found));
+        }
+        if opens(rest, reference::NAME)
+            && let Some((end, found)) = reference::tag(self.text, start)
+        {
             return (end, Some(found));
         }
         let verbatim = verbatim_elements(self.syntax)

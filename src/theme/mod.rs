@@ -12,6 +12,7 @@ pub(crate) use color::Color;
 pub(crate) use data::{Hatching, PlayerLook, ThemeData, Tint};
 pub(crate) use heat_palette::HeatPalette;
 pub use players::Colors;
+pub(crate) use players::PlayerColor;
 
 use crate::font::Font;
 use crate::source::{Diagnostic, Hinted, Passage, Result, bad_value, choices, named, toml_entries};

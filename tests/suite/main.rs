@@ -60,6 +60,8 @@ mod palettes;
 mod pdf;
 mod plugins;
 mod properties;
+#[cfg(feature = "cli")]
+mod prose;
 mod random_games;
 #[cfg(all(feature = "cli", unix))]
 mod random_trees;
@@ -80,6 +82,8 @@ mod service;
 mod settings;
 #[cfg(feature = "png")]
 mod shapes;
+#[cfg(feature = "cli")]
+mod spans;
 mod steps;
 mod svg;
 mod text;

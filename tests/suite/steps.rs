@@ -19,11 +19,11 @@ fn a_puzzle_shows_its_opening_position() {
             "size=5 contents='R a1 1:b2 B 2:c3'",
             "size=5 contents='R a1'",
         ),
-        ("game='5,a1b2c3'", "size=5"),
+        ("game='5,a1b2c3'", "size=5 colors=black-white"),
         ("game='5,a1b2c3' upto=2 moves='d4 e5'", "game='5,a1b2'"),
     ] {
         let puzzle = parse(&format!("{puzzle} steps=puzzle")).unwrap();
-        let opening = parse(opening).unwrap();
+        let opening = parse(&format!("{opening} turn=on")).unwrap();
         assert_eq!(puzzle.board(), opening.board());
         assert_eq!(puzzle.alt(), opening.alt());
     }
@@ -37,7 +37,10 @@ fn deflated_length(text: &str) -> usize {
 
 #[test]
 fn a_long_game_with_side_lines_and_the_script_are_small() {
-    let script = include_str!("../../templates/steps.js");
+    let script = concat!(
+        include_str!("../../templates/steps.js"),
+        include_str!("../../templates/references.js")
+    );
     assert!(deflated_length(script) <= 10_000);
 
     let name = |at: u32| Cell::new(at * 37 % 169 % 13, at * 37 % 169 / 13);

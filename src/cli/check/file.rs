@@ -49,6 +49,9 @@ impl<'a> File<'a> {
     pub fn check(&self, sources: &[DiagramText]) -> Findings {
         let root = self.can_name_files.then(|| self.folder.root.clone());
         let mut page = Page::new(&self.folder.options, Pictures::NONE).within(root);
+        if sources.iter().any(DiagramText::is_reference) {
+            page.expect_references();
+        }
         let mut findings = Findings::default();
         for source in sources {
             let PageFigure {
@@ -58,7 +61,7 @@ impl<'a> File<'a> {
                 ..
             } = page.add(source.clone());
             if let Err(problem) = figure
-                && source.is_diagram()
+                && !source.is_mistake()
             {
                 // A build goes on past a bad diagram, but here it counts as an error.
                 problems[0] = self.judged(problem.with_related(Vec::new()));
@@ -70,7 +73,7 @@ impl<'a> File<'a> {
                         .map(Diagnostic::into_warning),
                 );
             }
-            findings.diagrams += usize::from(source.is_diagram());
+            findings.diagrams += usize::from(!source.is_mistake() && !source.is_reference());
             findings.problems.extend(problems);
             findings.unknown_attributes.extend(unknown_attributes);
         }

@@ -210,7 +210,7 @@ fn sources_in(
             .map(DiagramText::Found)
             .collect());
     }
-    let mut sources = Input::new(text, syntax).sources;
+    let mut sources = Input::with_references(text, syntax).sources;
     // A page may well have no diagram. Of any other file, finding none may mean that it was not understood.
     let is_page = syntax != Syntax::Unknown && !is_game_record(path);
     if was_named && sources.is_empty() && !is_page {

@@ -44,7 +44,7 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
         Err(problem) => json!({ "error": problem.sentence() }),
     };
     parts["html"] = drawn.inline_html().into();
-    if page.has_steps() {
+    if page.needs_script() {
         parts["script"] = page.script().into();
     }
     parts["problems"] = json!(
@@ -65,6 +65,7 @@ fn nth_diagram(text: Passage, index: usize, options: &Options) -> Resolved {
     let picked = input.pick_resolved(Some(index), "", Series::default(), options);
     picked.unwrap_or_else(|problem| Resolved {
         text,
+        id: None,
         description: Err(problem),
     })
 }

@@ -75,7 +75,9 @@ fn fingerprints(source: &DiagramText) -> [String; 2] {
             Form::Tag { attributes, .. } => attributes,
             Form::OldTag { body, .. } | Form::Block(body) => body,
             Form::File { name, .. } => name,
-            Form::Include(_) | Form::Unclosed(_) | Form::Mistake(_) => &found.whole,
+            Form::Reference { .. } | Form::Include(_) | Form::Unclosed(_) | Form::Mistake(_) => {
+                &found.whole
+            }
         },
         other => other.text(),
     };

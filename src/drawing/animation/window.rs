@@ -37,6 +37,12 @@ impl Drawing {
                 windows.push(window(lattice.centre(place), lattice.units(PATCH_REACH)));
             }
         }
+        for words in self.inscriptions.iter().chain(&old.inscriptions) {
+            if !(self.inscriptions.contains(words) && old.inscriptions.contains(words)) {
+                windows.push(self.canvas.pixels_under(words.bounds));
+            }
+        }
+        windows.dedup();
         windows
     }
 
@@ -62,6 +68,10 @@ impl Drawing {
             at: placed.at + shift,
             item: placed.item,
         });
+        let inscriptions = self
+            .inscriptions
+            .iter()
+            .filter(|words| words.bounds.overlaps(near));
         let lines = self.lines.iter().map(|area| LineArea {
             stage: area.stage,
             color: area.color,
@@ -75,6 +85,7 @@ impl Drawing {
                 .legend
                 .as_ref()
                 .and_then(|legend| legend.moved_into(canvas.view, shift)),
+            inscriptions: inscriptions.map(|words| words.moved(shift)).collect(),
             ground: block_of(&self.ground, first, last),
             items: items.collect(),
             lines: lines.collect(),

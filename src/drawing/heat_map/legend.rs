@@ -63,8 +63,8 @@ impl Legend {
         let left = f64::from(ink.min.x) + (board_width - length) / 2.0;
         let top = f64::from(ink.max.y) + GAP_ABOVE * cell;
         let body = Rect {
-            min: on_pixel_corner(Point::near(left, top), style),
-            max: on_pixel_corner(Point::near(left + length, top + HEIGHT * cell), style),
+            min: style.on_pixel_corner(Point::near(left, top)),
+            max: style.on_pixel_corner(Point::near(left + length, top + HEIGHT * cell)),
         };
         let point = |end: &End| if end.is_exceeded { body.size().y } else { 0 };
         let bar = Bar {
@@ -211,16 +211,6 @@ fn frame_width(cell: f64, style: &Style) -> i32 {
         width.in_whole_pixels().x.max(UNITS_PER_PIXEL)
     } else {
         width.x
-    }
-}
-
-/// On a snapped lattice, the nearest corner of a pixel.
-fn on_pixel_corner(point: Point, style: &Style) -> Point {
-    let phase = style.pixel_phase();
-    if style.lattice.is_snapped {
-        (point + phase).in_whole_pixels() - phase
-    } else {
-        point
     }
 }
 

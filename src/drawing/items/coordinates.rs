@@ -89,10 +89,9 @@ impl Coordinates {
             .boxes
             .iter()
             .copied()
-            .filter(|other| overlap(*other, around))
+            .filter(|other| other.overlaps(around))
             .collect();
-        let is_free =
-            |offset: &Point| !near.iter().any(|other| overlap(*other, own.moved(*offset)));
+        let is_free = |offset: &Point| !near.iter().any(|other| other.overlaps(own.moved(*offset)));
 
         let roomy = room
             .offsets()
@@ -114,11 +113,6 @@ impl Coordinates {
         });
         centre + offset
     }
-}
-
-fn overlap(first: Rect, second: Rect) -> bool {
-    let across = first.min.x < second.max.x && second.min.x < first.max.x;
-    across && first.min.y < second.max.y && second.min.y < first.max.y
 }
 
 /// The size at which the widest name fits.

@@ -22,6 +22,7 @@ impl Drawing {
         let hides_grid =
             self.gap_round_items() < 0.0 && self.ground.patches.iter().flatten().any(is_hatched);
         style.lattice.is_snapped
+            && !self.ground.patches.is_empty()
             && self.gap_round_edges() > PIXEL_DIAGONAL
             && !hides_grid
             && (self.heat_palette.is_none() || style.grid_width >= THINNEST_GRID)

@@ -25,6 +25,7 @@ pub(super) enum Stage {
     /// Arrows that have no room between their stones, and so lie on top of them.
     ShortArrows,
     Labels,
+    Inscriptions,
 }
 
 /// Mitred, with butt ends.

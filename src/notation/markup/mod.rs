@@ -12,6 +12,7 @@ mod lines;
 mod moves;
 mod old;
 mod reader;
+mod reference;
 mod strays;
 mod turning;
 pub(crate) mod write;
@@ -28,6 +29,7 @@ pub(crate) use inherited::{
 pub(crate) use moves::read_moves;
 pub(crate) use old::read_old;
 pub(crate) use reader::read_free_label;
+pub(crate) use reference::{read_bare_stone, read_cells, read_reference_attributes};
 pub(crate) use turning::suggest_turning;
 
 use self::reader::Reader;

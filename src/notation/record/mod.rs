@@ -5,6 +5,7 @@
 mod foreign;
 mod formats;
 mod gtp;
+mod hexworld;
 mod json;
 mod list;
 mod printed;
@@ -17,6 +18,7 @@ mod typed_options;
 use std::ops::Range;
 
 pub(crate) use formats::FORMATS;
+pub(crate) use hexworld::{HexWorldLook, line_link, position_link};
 #[cfg(feature = "files")]
 pub(crate) use sgf::declared_encoding;
 pub(crate) use sgf::{starts as starts_as_sgf, write_game, write_record};

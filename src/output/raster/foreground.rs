@@ -7,22 +7,22 @@ use super::pixels::{PaintError, Rgba, blended, opaque};
 use super::rows::Rows;
 use super::stencil::{Stencil, Target};
 use crate::cancel;
-use crate::drawing::{Drawing, Path, Point, Rect, UNITS_PER_PIXEL};
+use crate::drawing::{Drawing, Path, Point, Rect, Scene, UNITS_PER_PIXEL};
 
 /// tiny-skia takes this many samples of a pixel.
 const SAMPLES: usize = 16;
 /// A shape that is more cells across than this is a line or the legend, and seldom comes again.
 const LARGEST_KEPT: f64 = 2.0;
 
-/// Blends the foreground of `drawing` onto its tiles in `rows`. `palette` started as a copy of `fixed`.
+/// Blends `scene`, which is what the sprites lack of `drawing`, onto them in `rows`. `palette` started as a copy of `fixed`.
 pub(super) fn blend(
+    scene: &Scene,
     drawing: &Drawing,
     rows: &mut Rows,
     fixed: &FixedPalette,
     palette: &mut Palette,
 ) -> Result<(), PaintError> {
     let canvas = &drawing.canvas;
-    let scene = drawing.foreground();
     let mut target = Target {
         pixels: &mut rows[1..],
         width: canvas.width as usize,

@@ -8,7 +8,7 @@ use super::pasting::paste;
 use super::pixels::{PaintError, Pixels};
 use super::sprite_plan::SpritePlan;
 use super::sprite_set::SpriteSet;
-use crate::drawing::{Drawing, UNITS_PER_PIXEL};
+use crate::drawing::{Drawing, Scene, UNITS_PER_PIXEL};
 use crate::source::Result;
 
 /// The sprite of a cell that is wider than this costs as much as a whole picture.
@@ -21,7 +21,7 @@ const MOST_PIXELS_WITH_LINES: u64 = 1 << 22;
 
 /// A way to paint. The quickest comes first.
 pub(super) enum Strategy {
-    /// The tiles of the ground and the items are all pasted.
+    /// The tiles of the ground and the items are all pasted. Only the words in the margin are blended on.
     Paste(SpritePlan, Arc<SpriteSet>),
     /// The tiles are pasted, and the foreground is blended onto them.
     Blend(SpritePlan, Arc<SpriteSet>),
@@ -95,9 +95,12 @@ impl Strategy {
         };
         let mut palette = set.palette.to_growing();
         let mut rows = paste(plan, set, &mut palette)?;
-        if let Self::Blend(..) = self {
-            foreground::blend(drawing, &mut rows, &set.palette, &mut palette)?;
+        let mut scene = Scene::default();
+        match self {
+            Self::Blend(..) => scene = drawing.foreground(),
+            _ => drawing.draw_inscriptions(&mut scene),
         }
+        foreground::blend(&scene, drawing, &mut rows, &set.palette, &mut palette)?;
         Ok(Pixels::Indexed {
             palette: palette.colors,
             rows,

@@ -6,7 +6,7 @@ use super::attributed::{FigureParts, image_diagram};
 use super::nodes::{kind, raw_html, source_text};
 use crate::cli::hooks::origins::NO_FILE;
 use crate::diagram::DiagramText;
-use crate::scan::{self, Found, Syntax};
+use crate::scan::{self, Syntax};
 use crate::source::Passage;
 
 /// The most nodes that are read for a tag with no end tag. With the words after it, an old tag that a blank line has
@@ -43,12 +43,23 @@ fn tag_diagram(inlines: &[Value]) -> Option<InlineDiagram> {
     let found = scan::plain(&text, Syntax::Html)
         .into_iter()
         .next()
-        .filter(Found::is_diagram)?;
+        .filter(|found| !found.is_mistake())?;
     let takes_all_nodes = end_tag.is_some() && found.whole.len() == text.len();
     Some(InlineDiagram {
         source: DiagramText::Found(found),
         length: if takes_all_nodes { nodes.len() } else { 1 },
     })
+}
+
+/// Whether any raw HTML in `value` may hold a `<hexref>`.
+pub(super) fn has_reference(value: &Value) -> bool {
+    let html = raw_html(value, "RawInline").or_else(|| raw_html(value, "RawBlock"));
+    match value {
+        _ if html.is_some_and(|html| html.to_ascii_lowercase().contains("<hexref")) => true,
+        Value::Object(fields) => fields.values().any(has_reference),
+        Value::Array(items) => items.iter().any(has_reference),
+        _ => false,
+    }
 }
 
 fn is_end_tag(node: &Value) -> bool {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::attributed::fence_without_braces;
 use super::blocks::{BlockDiagram, block_diagram};
-use super::diagrams::{Verbatim, inline_diagram};
+use super::diagrams::{Verbatim, has_reference, inline_diagram};
 use super::nodes::{node, plain_text, raw_html};
 use super::rows::push_block;
 use super::target::Target;
@@ -39,8 +39,11 @@ impl<'a> Filter<'a> {
 
     /// Reports every diagram's problems, and then fails if one was an error.
     pub fn apply(mut self, document: &mut Value) -> Result<(), Failure> {
+        if has_reference(document) {
+            self.page.expect_references();
+        }
         self.walk(document);
-        if self.page.has_steps()
+        if self.page.needs_script()
             && self.writer.target == Target::Html
             && let Some(blocks) = document["blocks"].as_array_mut()
         {
@@ -108,28 +111,35 @@ impl<'a> Filter<'a> {
         let text = Passage::new(NO_FILE, html);
         let mut diagrams = scan::plain(&text, Syntax::Html);
         self.report_mistakes(&diagrams);
-        diagrams.retain(Found::is_diagram);
+        diagrams.retain(|found| !found.is_mistake());
         if diagrams.is_empty() {
             return None;
         }
         let mut blocks = Vec::new();
         let mut copied = 0;
+        // A reference stays in the HTML round it, since a new block would break its sentence.
+        let mut prose = String::new();
         for found in diagrams {
             let span = text.range_of(&found.whole);
-            blocks.extend(self.writer.surrounding_html(&html[copied..span.start]));
+            prose += &html[std::mem::replace(&mut copied, span.end)..span.start];
+            if found.is_reference() {
+                let drawn = self.draw(&DiagramText::Found(found));
+                prose.extend(drawn.map(|figure| self.writer.reference_in_html(&figure)));
+                continue;
+            }
+            blocks.extend(self.writer.surrounding_html(&std::mem::take(&mut prose)));
             blocks.extend(self.draw_block(BlockDiagram {
                 source: DiagramText::Found(found),
                 caption: None,
                 div: None,
             }));
-            copied = span.end;
         }
-        blocks.extend(self.writer.surrounding_html(&html[copied..]));
+        blocks.extend(self.writer.surrounding_html(&(prose + &html[copied..])));
         Some(blocks)
     }
 
     fn report_mistakes(&mut self, found: &[Found]) {
-        for mistake in found.iter().filter(|found| !found.is_diagram()) {
+        for mistake in found.iter().filter(|found| found.is_mistake()) {
             // A mistake gives no figure, and its text stays.
             _ = self.draw(&DiagramText::Found(mistake.clone()));
         }

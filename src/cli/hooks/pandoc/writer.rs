@@ -121,6 +121,9 @@ impl Writer {
         if self.target == Target::Html {
             return raw_inline("html", &Html::IN_A_PARAGRAPH.figure(figure));
         }
+        if figure.is_reference() {
+            return self.reference(figure);
+        }
         let image = self.image(figure, figure.id.as_deref().unwrap_or_default());
         if self.target == Target::Latex && figure.float == Some(Float::Inline) {
             return rows::latex_figure(figure, image);
@@ -131,6 +134,39 @@ impl Writer {
             inlines.push(node("Emph", words(caption).into()));
         }
         span("hexboard", inlines)
+    }
+
+    /// A stone as high as the text, or the words as they were typed.
+    fn reference(&self, figure: &Figure) -> Value {
+        if matches!(figure.image, Image::None) {
+            return span("hexboard-reference", words(&figure.alt));
+        }
+        let image = node(
+            "Image",
+            json!([
+                ["", [], [["height", "1.1em"]]],
+                words(&figure.alt),
+                [url(figure), ""]
+            ]),
+        );
+        let (format, before, after) = match self.target {
+            Target::Latex => ("latex", r"\smash{\raisebox{-.25em}{", "}}"),
+            Target::Typst => ("typst", "#box(height: 0.7em, align(horizon)[", "]);"),
+            _ => return span("hexboard-reference", vec![image]),
+        };
+        span(
+            "hexboard-reference",
+            vec![raw_inline(format, before), image, raw_inline(format, after)],
+        )
+    }
+
+    /// A reference that stands in a block of raw HTML. Most formats keep only the words of that.
+    pub fn reference_in_html(&self, figure: &Figure) -> String {
+        if self.target.keeps_raw_html() {
+            Html::IN_A_PARAGRAPH.figure(figure)
+        } else {
+            html_escape::encode_text(&figure.alt).into()
+        }
     }
 
     /// The block for HTML that shares a raw block with a diagram. Most formats would drop it as raw, so they get its
