@@ -24,6 +24,8 @@ pub(crate) enum Sign {
     /// Free text, which markup has in square brackets. It is never a mark or a move's number.
     Bracketed(ShortText),
     Mark(Mark),
+    /// A mark and a move's number on one stone.
+    Marked(Mark, u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -164,7 +166,26 @@ impl Label {
     pub(crate) fn text(self) -> Option<ShortText> {
         match self.0 {
             Sign::Text(text) | Sign::Bracketed(text) => Some(text),
-            Sign::Mark(_) => None,
+            Sign::Mark(_) | Sign::Marked(..) => None,
+        }
+    }
+
+    /// This label with the number that it would replace, if it is a mark that leaves room for one.
+    pub(crate) fn over(self, under: Option<Self>) -> Self {
+        match (self.0, under.and_then(Self::as_number)) {
+            (
+                Sign::Mark(mark @ (Mark::Triangle | Mark::Square | Mark::Circle | Mark::Cross)),
+                Some(number),
+            ) => Self(Sign::Marked(mark, number)),
+            _ => self,
+        }
+    }
+
+    /// The label without a number that stands under its mark, and that number.
+    pub(crate) fn apart(self) -> (Self, Option<u32>) {
+        match self.0 {
+            Sign::Marked(mark, number) => (Self::mark(mark), Some(number)),
+            _ => (self, None),
         }
     }
 
@@ -244,6 +265,12 @@ impl FromStr for Label {
         if let Some(mark) = mark_named(name) {
             return Ok(Self::mark(mark));
         }
+        if let Some((number, mark)) = name.split_once('+')
+            && let (Ok(number), Some(mark)) = (number.parse(), mark_named(mark))
+            && let both @ Self(Sign::Marked(..)) = Self::mark(mark).over(Some(number))
+        {
+            return Ok(both);
+        }
         let characters = name.chars().map(straighten_apostrophe);
         let length = characters.clone().take(5).count();
         let is_allowed =
@@ -261,6 +288,7 @@ impl fmt::Display for Label {
         match self.0 {
             Sign::Text(text) => write!(f, "{text}"),
             Sign::Bracketed(text) => write!(f, "[{text}]"),
+            Sign::Marked(mark, number) => write!(f, "{number}+{}", Self::mark(mark)),
             Sign::Mark(Mark::Arrow(hour)) => write!(f, "arrow({hour})"),
             Sign::Mark(mark) => match MARKS.iter().find(|(_, known)| *known == mark) {
                 Some((name, _)) => f.write_str(name),

@@ -1,5 +1,6 @@
-//! Fills a caption's placeholders from its game.
+//! Fills the placeholders of a caption or a heading from its game.
 
+use super::shown::{Diagram, name_of};
 use crate::game::{Game, Stop};
 use crate::source::Diagnostic;
 
@@ -10,6 +11,9 @@ const LONGEST_DETAIL: usize = 200;
 pub(crate) struct Placeholders(pub Vec<(&'static str, String)>);
 
 impl Placeholders {
+    /// The ones that change from move to move.
+    const OF_THE_POSITION: [&str; 2] = ["{move}", "{turn}"];
+
     /// Those in `caption`, and a warning for each that the game cannot fill. Braces round any other word are the caption's own.
     pub(super) fn of(
         caption: &str,
@@ -52,6 +56,29 @@ impl Placeholders {
         pieces
             .map(|piece| fill_end(piece).unwrap_or_else(|| piece.into()))
             .collect()
+    }
+}
+
+impl Diagram {
+    /// Its heading as it was written, with what the game's details stand for. The rest changes from move to move.
+    pub(super) fn heading_for_any_move(&self) -> Option<String> {
+        let written = self.written_heading.as_ref()?;
+        let (mut placeholders, _) = Placeholders::of(written, &self.game, self.stop, "");
+        placeholders
+            .0
+            .retain(|(name, _)| !Placeholders::OF_THE_POSITION.contains(name));
+        Some(placeholders.fill(written, str::to_owned))
+    }
+
+    /// Its heading after that many `moves` of `line`.
+    pub(super) fn step_heading(&self, line: &Game, moves: usize) -> Option<String> {
+        let heading = self.heading_for_any_move()?;
+        let turn = name_of(line.player_after(moves), &self.reading, &self.settled);
+        let (mut placeholders, _) = Placeholders::of(&heading, line, Stop::After(moves), turn);
+        placeholders
+            .0
+            .retain(|(name, _)| Placeholders::OF_THE_POSITION.contains(name));
+        Some(placeholders.fill(&heading, str::to_owned))
     }
 }
 

@@ -29,13 +29,14 @@ impl Diagram {
                 .numbered_position(stop, self.settled.game.numbering());
             diagram.to_mut().board = self.step_board(position, &self.game, span.end);
             diagram.to_mut().stop = stop;
+            diagram.to_mut().settled.look.heading = self.step_heading(&self.game, span.end);
         }
         diagram
     }
 
-    /// Fails where they are over a limit. The last is the diagram's own board.
+    /// Each board with its heading. Fails where they are over a limit. The last is the diagram's own board.
     #[cfg(feature = "gif")]
-    pub(crate) fn frames(&self) -> Result<impl Iterator<Item = Board>> {
+    pub(crate) fn frames(&self) -> Result<impl Iterator<Item = (Board, Option<String>)>> {
         let start = self.span.map_or(0, |span| span.start);
         let counts = self
             .game
@@ -51,8 +52,8 @@ impl Diagram {
             if board.size() == last.size() {
                 board.hide_where(|cell| last.spot(cell).hidden);
             }
-            board
+            (board, self.step_heading(&self.game, moves))
         });
-        Ok(earlier.chain([last.clone()]))
+        Ok(earlier.chain([(last.clone(), self.settled.look.heading.clone())]))
     }
 }

@@ -53,6 +53,13 @@ fn on_one_line(attributes: &[Attribute]) -> String {
 impl Diagram {
     /// Of a table or an analysis a link holds only the numbers, and no title or other column.
     fn attribute(&self, entry: &Entry) -> Attribute {
+        // Most links leave out the details that fill a heading.
+        if let Some(heading) = self
+            .heading_for_any_move()
+            .filter(|_| entry.option == OptionId::HEADING)
+        {
+            return (entry.option, escaped(&heading));
+        }
         if entry.option == OptionId::VALUES
             && !is_markup(&entry.text)
             && let Some(values) = self.game.position(self.moves_shown()).values
@@ -188,10 +195,7 @@ impl Diagram {
             OptionId::BASE_MOVES,
         ];
         attributes.retain(|(option, _)| !stops_early.contains(option));
-        if self
-            .span
-            .is_none_or(|span| span.start == self.moves_shown())
-        {
+        if self.span.is_none_or(|span| span.end != self.moves_shown()) {
             attributes.retain(|(option, _)| *option != OptionId::SPAN);
         }
         if self.board.turn.is_some() {
@@ -257,8 +261,11 @@ impl Diagram {
         );
         let tag = &self.reading.description.tag;
         let options = self.options.flattened(self.reading.suggested(), tag);
-        let is_look = |entry: &&Entry| entry.option.group == Group::Look;
+        let is_look =
+            |entry: &&Entry| entry.option.group == Group::Look && entry.option != OptionId::HEADING;
         attributes.extend(options.entries().iter().filter(is_look).map(attribute));
+        let heading = self.settled.look.heading.as_deref();
+        attributes.extend(heading.map(|heading| (OptionId::HEADING, escaped(heading))));
         format!("<hexboard{}/>", on_one_line(&attributes))
     }
 

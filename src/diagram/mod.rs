@@ -15,6 +15,7 @@ mod finish;
 mod frames;
 mod input;
 mod link;
+mod omissions;
 mod reader;
 mod reading;
 mod reference;

@@ -36,7 +36,10 @@ impl Diagram {
         if let Some(number) = label.and_then(Label::as_number) {
             let numbered = label.filter(|_| variation.is_none());
             let in_picture = numbered.and_then(|label| self.labelled(label));
-            return in_picture.map_or_else(|| self.move_numbered(number, &line), Ok);
+            return in_picture.map_or_else(
+                || self.move_numbered(number, &line, variation.is_some()),
+                Ok,
+            );
         }
         let size = self.board().size();
         let mut work = self.options.limits().work();
@@ -100,7 +103,8 @@ impl Diagram {
         })
     }
 
-    fn move_numbered(&self, number: u32, line: &Game) -> Result<Referent> {
+    /// An author who names another line knows that the picture does not show it.
+    fn move_numbered(&self, number: u32, line: &Game, is_line_named: bool) -> Result<Referent> {
         let lacking = |message: String, hint: String| {
             Err(Diagnostic::new("bad-reference", message).with_hint(hint))
         };
@@ -125,7 +129,8 @@ impl Diagram {
         let is_on_own_line =
             moves <= self.game.moves().len() && node == self.game.node_at(Stop::After(moves));
         let is_in_picture = is_on_own_line && moves <= self.moves_shown();
-        if !is_in_picture && !self.steps_reach(line, moves) {
+        let is_in_steps = self.steps_reach(line, moves);
+        if !(is_in_picture || is_in_steps || is_line_named && !is_on_own_line) {
             return lacking(
                 format!("the diagram does not show move {number}"),
                 format!(
@@ -142,7 +147,7 @@ impl Diagram {
         Ok(Referent {
             stone: Some((player, Label::number(number))),
             cells: cell.into_iter().collect(),
-            node: Some(node),
+            node: is_in_steps.then_some(node),
         })
     }
 
@@ -220,6 +225,7 @@ impl Diagram {
             OptionId::ORIENTATION,
             OptionId::COLORS,
             OptionId::THEME,
+            OptionId::STONES,
         ];
         look.retain(|option| for_stones.contains(&option));
         let mut own = options.clone();

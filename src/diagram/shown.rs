@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::caption::Placeholders;
 use super::description::{Base, Description};
+use super::omissions;
 use super::reading::Reading;
 use super::span::{Span, stop_and_span};
 use crate::board::{Board, Player};
@@ -24,6 +25,8 @@ pub struct Diagram {
     pub(crate) stop: Stop,
     /// The moves that its steps and its animation run through, if not all.
     pub(super) span: Option<Span>,
+    /// Its `heading` with the placeholders still in it.
+    pub(super) written_heading: Option<String>,
     pub(crate) settled: Settled,
     warnings: Vec<Diagnostic>,
     /// The options from outside its text.
@@ -82,6 +85,15 @@ impl Diagram {
             .filter(|caption| !caption.is_empty())
     }
 
+    /// The diagram for a picture whose caption is shown in another way.
+    pub(crate) fn without_caption(&self) -> Cow<'_, Self> {
+        let mut diagram = Cow::Borrowed(self);
+        if self.options.overrides.has(OptionId::CAPTION) {
+            diagram.to_mut().options.overrides.remove(OptionId::CAPTION);
+        }
+        diagram
+    }
+
     /// What the placeholders in a host's own caption stand for, and a warning for each that stands for nothing.
     pub(crate) fn placeholders_in(&self, caption: &str) -> (Placeholders, Vec<Diagnostic>) {
         let turn = name_of(self.player_to_move(), &self.reading, &self.settled);
@@ -104,7 +116,9 @@ impl Diagram {
 
     /// The board that a reader sees after that many `moves` of `line`, which have made `position`.
     pub(super) fn step_board(&self, mut position: Board, line: &Game, moves: usize) -> Board {
-        position.turn = self.board.turn.map(|_| line.player_after(moves));
+        let is_solved = self.is_puzzle() && moves == line.moves().len();
+        let has_turn = !is_solved && marks_turn(&self.settled, &position);
+        position.turn = has_turn.then(|| line.player_after(moves));
         self.finished(position)
     }
 
@@ -177,22 +191,28 @@ impl Diagram {
         let (stop, span) = stop_and_span(&reading, &settled, &mut warnings);
         let mut position = game.numbered_position(stop, settled.game.numbering());
         let next_player = player_to_move(&reading, &settled, stop);
-        position.turn = marks_turn(&settled).then_some(next_player);
+        position.turn = marks_turn(&settled, &position).then_some(next_player);
         if let Some(values) = &reading.values {
             values.check_finite(&position, &mut warnings);
             values.check_shown(&position, settled.look.range, &mut warnings);
         }
         let board = reading.finish.apply(position, &mut warnings);
         let mut warnings = warnings.finish();
-        if let Some(text) = &settled.figure.caption {
-            let turn = name_of(next_player, &reading, &settled);
-            let (placeholders, unfilled) = Placeholders::of(text, &game, stop, turn);
-            settled.figure.caption = Some(placeholders.fill(text, str::to_owned));
+        let turn = name_of(next_player, &reading, &settled).to_owned();
+        let mut fill = |text: &str| {
+            let (placeholders, unfilled) = Placeholders::of(text, &game, stop, &turn);
             warnings.extend(unfilled);
+            placeholders.fill(text, str::to_owned)
+        };
+        settled.figure.caption = settled.figure.caption.as_deref().map(&mut fill);
+        let written_heading = settled.look.heading.take();
+        settled.look.heading = written_heading.as_deref().map(fill);
+        let to_play = board.turn.map(|_| settled.look.words.to_play());
+        for words in settled.look.heading.as_deref().into_iter().chain(to_play) {
+            warnings.extend(font.missing_glyph(words).map(Diagnostic::into_warning));
         }
-        if board.turn.is_some() {
-            let missing = font.missing_glyph(settled.look.words.to_play());
-            warnings.extend(missing.map(Diagnostic::into_warning));
+        if settled.look.shows_warnings {
+            settled.look.warning = omissions::summary(&warnings);
         }
         if settled.figure.strict
             && let Some(error) = Diagnostic::from_warnings(&warnings)
@@ -203,6 +223,7 @@ impl Diagram {
             board,
             stop,
             span,
+            written_heading,
             game,
             settled,
             warnings,
@@ -222,16 +243,17 @@ fn player_to_move(reading: &Reading, settled: &Settled, stop: Stop) -> Player {
 }
 
 /// What the reader calls `player`, whose colour a `transform` may have changed.
-fn name_of<'a>(player: Player, reading: &Reading, settled: &'a Settled) -> &'a str {
+pub(super) fn name_of<'a>(player: Player, reading: &Reading, settled: &'a Settled) -> &'a str {
     let shown = reading.finish.transform.player(player);
     settled.look.words.player(settled.look.colors().of(shown))
 }
 
-fn marks_turn(settled: &Settled) -> bool {
-    match settled.game.turn {
+fn marks_turn(settled: &Settled, position: &Board) -> bool {
+    let is_asked_for = match settled.game.turn {
         Some(turn) => turn != Turn::Off,
         None => settled.figure.steps == Some(Steps::Puzzle),
-    }
+    };
+    is_asked_for && position.winning_chain().is_none()
 }
 
 impl From<Board> for Diagram {

@@ -61,17 +61,17 @@ pub(super) fn stop_after(moves: usize, game: &Game) -> Stop {
 fn span_in(game: &Game, given: &GivenSpan, warnings: &mut Warnings) -> Option<Span> {
     let [start, end] =
         [given.first - 1, given.last].map(|number| game.moves_until(game.stop_through(number)));
-    if start < end {
-        return Some(Span { start, end });
+    let last = game.upto_for(game.moves().len());
+    if start >= end || given.last > last {
+        warnings.push(&given.place, &given.place, || {
+            let hint = match game.moves() {
+                [] => "give a game, `moves` or numbered stones".into(),
+                _ => format!("the last move is {last}"),
+            };
+            Diagnostic::new("short-game", "the game lacks moves that `span` names").with_hint(hint)
+        });
     }
-    warnings.push(&given.place, &given.place, || {
-        let hint = match game.moves() {
-            [] => "give a game, `moves` or numbered stones".into(),
-            [.., last] => format!("the last move is {}", last.number),
-        };
-        Diagnostic::new("no-moves", "the game has no move in `span`").with_hint(hint)
-    });
-    None
+    (start < end).then_some(Span { start, end })
 }
 
 /// Where a puzzle opens, unless `upto` or a link has stopped its game early.

@@ -19,6 +19,7 @@ pub(crate) struct StepPosition<'a> {
     /// The move's cell, as the picture shows it.
     pub cell: Option<Cell>,
     pub board: Board,
+    pub heading: Option<String>,
     /// Whether it is the position of the still picture.
     pub is_shown: bool,
 }
@@ -86,6 +87,7 @@ impl Diagram {
                         played,
                         cell,
                         board,
+                        heading: self.step_heading(&game, count),
                         is_shown,
                     })?;
                 }

@@ -1,43 +1,65 @@
-//! A position in words, for those who cannot see the picture.
+//! A picture in words, for those who cannot see it.
 
 use std::fmt::Write;
 
 use super::heat_map::HeatMap;
-use crate::board::{Board, BoardShape, Cell, Label, Player};
+use crate::board::{Board, BoardShape, Cell, Edges, Label, Line, Player, Shade};
 use crate::options::Look;
 
-/// A longer list is of no use read aloud, so it is counted instead.
+/// A longer list is of no use read aloud.
 const LONGEST_LIST: usize = 12;
+/// How many runs of a longer list of shades are named. They tell two maps apart that have as many cells of a colour.
+const FIRST_RUNS: usize = 4;
+const MOST_SHADES: usize = 8;
+const MOST_LINES: usize = 6;
 
 /// The `alt` option, or else a description.
 pub(crate) fn alt_text(board: &Board, look: &Look) -> String {
     if let Some(alt) = look.alt.as_ref().filter(|alt| !alt.is_empty()) {
         return alt.clone();
     }
-    let mut red = CellList::EMPTY;
-    let mut blue = CellList::EMPTY;
-    let mut marked = CellList::EMPTY;
-    let mut shaded = CellList::EMPTY;
-    let mut is_cropped = false;
-    for (cell, spot) in board.cells() {
-        if spot.hidden {
-            is_cropped |= board.size().contains(cell);
-            continue;
-        }
-        match spot.stone {
-            Some(Player::Red) => red.push(cell, spot.label),
-            Some(Player::Blue) => blue.push(cell, spot.label),
-            None if spot.label.is_some() => marked.push(cell, spot.label),
-            None => {}
-        }
-        if spot.shade.is_some() {
-            shaded.push(cell, None);
-        }
-    }
-
     let mut text = String::with_capacity(256);
+    if let Some(heading) = &look.heading {
+        text.extend([
+            heading.as_str(),
+            if heading.ends_with(['.', '!', '?']) {
+                " "
+            } else {
+                ". "
+            },
+        ]);
+    }
+    let contents = Contents::of(board);
+    describe_board(board, contents.is_cropped, &mut text);
+    let name_of = |player| look.colors().of(player).name();
+    contents
+        .red
+        .describe(name_of(Player::Red), "stones", &mut text);
+    contents
+        .blue
+        .describe(name_of(Player::Blue), "stones", &mut text);
+    let has_dot = |cell: &Cell| !board.spot(*cell).hidden && board.spot(*cell).label.is_none();
+    if let Some(cell) = board.last_move.filter(has_dot) {
+        _ = write!(text, " Last move: {cell}.");
+    }
+    contents.marked.describe("Marked", "cells", &mut text);
+    contents.describe_shades(&mut text);
+    describe_lines(board.lines(), &mut text);
+    if let Some(heat_map) = HeatMap::of(board, look) {
+        text += &heat_map.description();
+    }
+    if let Some(player) = board.turn {
+        text.extend([" ", name_of(player), " to play."]);
+    }
+    if let Some(warning) = &look.warning {
+        text.extend([" Warning: ", warning]);
+    }
+    text
+}
+
+fn describe_board(board: &Board, is_cropped: bool, text: &mut String) {
     let shape = board.shape();
-    text += match (shape, is_cropped) {
+    *text += match (shape, is_cropped) {
         (BoardShape::Rhombus, false) => "Hex board",
         (BoardShape::Rhombus, true) => "Part of a Hex board",
         (BoardShape::Y, false) => "Y board",
@@ -52,58 +74,186 @@ pub(crate) fn alt_text(board: &Board, look: &Look) -> String {
         BoardShape::Rhombus => text.extend([", ", side, " by ", second.format(board.cols()), "."]),
         _ => text.extend([", ", side, " a side."]),
     }
-    let [red_color, blue_color] =
-        [Player::Red, Player::Blue].map(|player| look.colors().of(player));
-    red.describe(red_color.name(), "stones", &mut text);
-    blue.describe(blue_color.name(), "stones", &mut text);
-    marked.describe("Marked", "cells", &mut text);
-    shaded.describe("Shaded", "cells", &mut text);
-    if let Some(heat_map) = HeatMap::of(board, look) {
-        text += &heat_map.description();
+    if board.edges != Edges::ALL {
+        match &board.edges.words()[..] {
+            [] => *text += " No edges.",
+            words => text.extend([" Edges: ", &words.join(", ").replace(':', " "), "."]),
+        }
     }
-    if let Some(player) = board.turn {
-        text.extend([" ", look.colors().of(player).name(), " to play."]);
-    }
-    text
 }
 
-/// Counts cells, and keeps the first few with their labels.
+fn describe_lines(lines: &[Line], text: &mut String) {
+    for line in lines.iter().take(MOST_LINES) {
+        let dashes = line.is_dashed.then(|| "dashed".into());
+        let kind = if line.has_head { "arrow" } else { "line" };
+        let words = dashes
+            .into_iter()
+            .chain(line.color.map(|color| color.to_string()));
+        let mut name = words.chain([kind.into()]).collect::<Vec<_>>().join(" ");
+        name[..1].make_ascii_uppercase();
+
+        let mut places: Vec<String> = line.cells.iter().map(Cell::to_string).collect();
+        places.extend(line.side.map(|side| format!("the {} side", side.name())));
+        let [first, between @ .., last] = &places[..] else {
+            continue;
+        };
+        _ = match between.len() {
+            0 => write!(text, " {name} from {first} to {last}."),
+            1..=LONGEST_LIST => write!(
+                text,
+                " {name} from {first} through {} to {last}.",
+                between.join(", ")
+            ),
+            count => write!(
+                text,
+                " {name} from {first} through {count} cells to {last}."
+            ),
+        };
+    }
+    if lines.len() > MOST_LINES {
+        _ = write!(
+            text,
+            " Other lines and arrows: {}.",
+            lines.len() - MOST_LINES
+        );
+    }
+}
+
+/// What the visible cells hold.
+#[derive(Default)]
+struct Contents {
+    red: CellList,
+    blue: CellList,
+    marked: CellList,
+    shades: Vec<(Shade, CellList)>,
+    /// How many cells have a shade that did not fit into `shades`.
+    otherwise_shaded: usize,
+    is_cropped: bool,
+}
+
+impl Contents {
+    fn of(board: &Board) -> Self {
+        let mut contents = Self::default();
+        for (cell, spot) in board.cells() {
+            if spot.hidden {
+                contents.is_cropped |= board.size().contains(cell);
+                continue;
+            }
+            match spot.stone {
+                Some(Player::Red) => contents.red.push(cell, spot.label),
+                Some(Player::Blue) => contents.blue.push(cell, spot.label),
+                None if spot.label.is_some() => contents.marked.push(cell, spot.label),
+                None => {}
+            }
+            if let Some(shade) = spot.shade {
+                contents.add_shade(cell, shade);
+            }
+        }
+        contents
+    }
+
+    fn add_shade(&mut self, cell: Cell, shade: Shade) {
+        if self.shades.len() < MOST_SHADES && self.shades.iter().all(|(known, _)| *known != shade) {
+            self.shades.push((shade, CellList::default()));
+        }
+        match self.shades.iter_mut().find(|(known, _)| *known == shade) {
+            Some((_, cells)) => cells.push(cell, None),
+            None => self.otherwise_shaded += 1,
+        }
+    }
+
+    fn describe_shades(&self, text: &mut String) {
+        for (shade, cells) in &self.shades {
+            let heading = match shade {
+                Shade::Gray => "Shaded".into(),
+                _ => format!("Shaded {shade}"),
+            };
+            cells.describe(&heading, "cells", text);
+            if cells.is_only_counted() {
+                text.pop();
+                *text += ", starting with";
+                write_runs(&cells.runs[..FIRST_RUNS], text);
+            }
+        }
+        if self.otherwise_shaded > 0 {
+            _ = write!(text, " Cells with other shades: {}.", self.otherwise_shaded);
+        }
+    }
+}
+
+/// Neighbours in one row, or one cell with its label.
+struct Run {
+    first: Cell,
+    last: Cell,
+    label: Option<Label>,
+}
+
+/// Counts cells, and keeps the first few runs of them.
+#[derive(Default)]
 struct CellList {
-    first: [(Cell, Option<Label>); LONGEST_LIST],
+    runs: Vec<Run>,
     count: usize,
 }
 
 impl CellList {
-    const EMPTY: Self = Self {
-        first: [(Cell::new(0, 0), None); LONGEST_LIST],
-        count: 0,
-    };
-
     fn push(&mut self, cell: Cell, label: Option<Label>) {
-        if let Some(slot) = self.first.get_mut(self.count) {
-            *slot = (cell, label);
-        }
         self.count += 1;
+        if self.is_only_counted() {
+            return;
+        }
+        let joins =
+            |run: &&mut Run| run.label.or(label).is_none() && run.last.moved(1, 0) == Some(cell);
+        match self.runs.last_mut().filter(joins) {
+            Some(run) => run.last = cell,
+            None => self.runs.push(Run {
+                first: cell,
+                last: cell,
+                label,
+            }),
+        }
+    }
+
+    fn is_only_counted(&self) -> bool {
+        self.runs.len() > LONGEST_LIST
     }
 
     fn describe(&self, heading: &str, noun: &str, text: &mut String) {
-        let count = self.count;
-        if count > LONGEST_LIST {
-            let mut digits = itoa::Buffer::new();
-            text.extend([" ", heading, ": ", digits.format(count), " ", noun, "."]);
-        } else if count > 0 {
+        if self.is_only_counted() {
+            text.extend([
+                " ",
+                heading,
+                ": ",
+                itoa::Buffer::new().format(self.count),
+                " ",
+                noun,
+                ".",
+            ]);
+        } else if self.count > 0 {
             text.extend([" ", heading, ":"]);
-            for (cell, label) in &self.first[..count] {
-                text.push(' ');
-                if let Some(label) = label {
-                    _ = write!(text, "{} at ", label.without_brackets());
-                }
-                _ = cell.write_name(text);
-                text.push(',');
-            }
-            // The last comma becomes a full stop.
-            text.pop();
-            text.push('.');
+            write_runs(&self.runs, text);
         }
     }
+}
+
+/// Ends the sentence with them.
+fn write_runs(runs: &[Run], text: &mut String) {
+    for Run { first, last, label } in runs {
+        text.push(' ');
+        if let Some(label) = label {
+            _ = write!(text, "{} at ", label.without_brackets());
+        }
+        _ = first.write_name(text);
+        if last != first {
+            *text += if last.col() == first.col() + 1 {
+                ", "
+            } else {
+                " to "
+            };
+            _ = last.write_name(text);
+        }
+        text.push(',');
+    }
+    // The last comma becomes a full stop.
+    text.pop();
+    text.push('.');
 }

@@ -203,7 +203,6 @@ impl Path {
         Rect::holding(points.copied())
     }
 
-    #[cfg(feature = "png")]
     pub fn moved(&self, by: Point) -> Self {
         let moved = |segment: &Segment| match *segment {
             Segment::Move(to) => Segment::Move(to + by),

@@ -1,18 +1,75 @@
-//! Words in a picture's margin, such as whose turn it is.
+//! Words in a picture's margin: its heading, whose turn it is, and what it lacks.
 
 use super::geometry::{Path, Point, Rect};
 use super::scene::glyph_shape::glyph_path;
 use super::scene::{Ink, Scene, Stage};
 use super::style::Style;
-use crate::board::Player;
+use super::text::wrapped;
+use crate::board::{Board, Player};
 use crate::font::{CAP_HEIGHT, Font};
+use crate::options::Look;
 use crate::theme::Color;
 
 // These lengths are fractions of a cell.
 const GAP_TO_BOARD: f64 = 0.22;
+const HEADING_SIZE: f64 = 0.32;
+const WARNING_SIZE: f64 = 0.23;
+/// Text wraps at the board's width, unless the board is narrower than this.
+const SHORTEST_LINE: f64 = 6.0;
 const TURN_TEXT_SIZE: f64 = 0.26;
 const TURN_STONE_RADIUS: f64 = 0.23;
 const TURN_STONE_TO_TEXT: f64 = 0.16;
+
+// These are multiples of a capital's height.
+const LINE_HEIGHT: f64 = 1.7;
+const ABOVE_CAPITALS: f64 = 0.2;
+const BELOW_BASELINE: f64 = 0.3;
+/// Over a board that is wider than this many cells, text grows with the board.
+const WIDEST_PLAIN_BOARD: f64 = 14.0;
+/// It has a contrast of 3:1 on white and on dark pages.
+const ALERT: Color = Color::new([0xe5, 0x48, 0x4d]);
+
+/// The words that stand round `ink`, which grows to hold them.
+pub(super) fn around(
+    ink: &mut Rect,
+    board: &Board,
+    look: &Look,
+    style: &Style,
+) -> Vec<Inscription> {
+    let board_ink = *ink;
+    let mut inscriptions = Vec::new();
+    let mut add = |make: &dyn Fn(Rect) -> Inscription| {
+        // All of them are centred on the board.
+        let inscription = make(Rect {
+            min: Point::new(board_ink.min.x, ink.min.y),
+            max: Point::new(board_ink.max.x, ink.max.y),
+        });
+        *ink = ink.union(inscription.bounds);
+        inscriptions.push(inscription);
+    };
+    let gap = style.lattice.units(GAP_TO_BOARD) as i32;
+    if let Some(heading) = &look.heading {
+        add(&|ink| {
+            let heading =
+                Inscription::paragraph(heading, HEADING_SIZE, style.coordinates, ink, style);
+            heading
+                .moved(style.in_whole_pixels(Point::new(0, ink.min.y - gap - heading.bounds.max.y)))
+        });
+    }
+    if let Some(player) = board.turn {
+        add(&|ink| Inscription::turn(player, look.words.to_play(), ink, style));
+    }
+    if let Some(warning) = &look.warning {
+        let color = style
+            .background
+            .map_or(ALERT, |page| ALERT.legible_on(page, 3.0));
+        add(&|ink| {
+            let warning = Inscription::paragraph(warning, WARNING_SIZE, color, ink, style);
+            warning.moved(style.in_whole_pixels(Point::new(0, ink.max.y + gap)))
+        });
+    }
+    inscriptions
+}
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Inscription {
@@ -22,8 +79,41 @@ pub(crate) struct Inscription {
 }
 
 impl Inscription {
+    /// `text` in lines that are centred on `ink`, from y = 0 down. Its `size` is a fraction of a cell.
+    fn paragraph(text: &str, size: f64, color: Color, ink: Rect, style: &Style) -> Self {
+        let board_width = f64::from(ink.size().x);
+        let cell = f64::from(style.lattice.cell).max(board_width / WIDEST_PLAIN_BOARD);
+        let size = f64::from(style.text_size(size * cell));
+        let room = board_width.max(SHORTEST_LINE * cell);
+        let middle = f64::from(ink.min.x + ink.max.x) / 2.0;
+        let mut path = Path::default();
+        let mut baseline = (ABOVE_CAPITALS + 1.0 - LINE_HEIGHT) * size;
+        let mut widest = 0.0_f64;
+        for line in wrapped(text, room * CAP_HEIGHT / size, style.font) {
+            let width = width_of(line.trim_end(), size, style.font);
+            widest = widest.max(width);
+            baseline += LINE_HEIGHT * size;
+            path.0.extend(
+                line_of(
+                    &line,
+                    Point::near(middle - width / 2.0, baseline),
+                    size,
+                    style,
+                )
+                .0,
+            );
+        }
+        Self {
+            areas: vec![(color, path)],
+            bounds: Rect {
+                min: Point::near(middle - widest / 2.0, 0.0),
+                max: Point::near(middle + widest / 2.0, baseline + BELOW_BASELINE * size),
+            },
+        }
+    }
+
     /// A small stone of `player` with `words` after it, under the middle of `ink`.
-    pub fn turn(player: Player, words: &str, ink: Rect, style: &Style) -> Self {
+    fn turn(player: Player, words: &str, ink: Rect, style: &Style) -> Self {
         let units = |fraction| style.lattice.units(fraction);
         let size = f64::from(style.text_size(units(TURN_TEXT_SIZE)));
         let radius = units(TURN_STONE_RADIUS);
@@ -61,7 +151,6 @@ impl Inscription {
         }
     }
 
-    #[cfg(feature = "gif")]
     pub fn moved(&self, by: Point) -> Self {
         let moved = |(color, path): &(Color, Path)| (*color, path.moved(by));
         Self {

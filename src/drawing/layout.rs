@@ -7,9 +7,9 @@ use super::ground::guides;
 use super::ground::{Ground, Patch};
 use super::heat_map::HeatMap;
 use super::heat_map::legend::Legend;
-use super::inscription::Inscription;
+use super::inscription::{self, Inscription};
 use super::items::coordinates;
-use super::items::{Item, PlacedItem};
+use super::items::{Item, PlacedItem, stone_tint};
 use super::lattice::{Lattice, Place, previous_face};
 use super::lines::{self, LineArea};
 use super::scene::{Ink, Scene, Stage};
@@ -46,8 +46,10 @@ impl Drawing {
     }
 
     pub(super) fn new(board: &Board, look: &Look, lattice: Lattice) -> Result<Self> {
-        let style = Style::new(look, lattice);
         let heat_map = HeatMap::of(board, look).filter(|_| !look.is_bare);
+        let mut style = Style::new(look, lattice);
+        // A stone that filled its cell would pass for a value.
+        style.stones_fill_cells &= heat_map.is_none();
         let mut ground = Ground::default();
         let mut items = Vec::new();
         let mut lines = Vec::new();
@@ -76,12 +78,7 @@ impl Drawing {
         if let Some(legend) = &legend {
             ink = ink.union(legend.bounds);
         }
-        let mut inscriptions = Vec::new();
-        if let Some(player) = board.turn {
-            let turn = Inscription::turn(player, look.words.to_play(), ink, &style);
-            ink = ink.union(turn.bounds);
-            inscriptions.push(turn);
-        }
+        let inscriptions = inscription::around(&mut ink, board, look, &style);
         Ok(Self {
             canvas: Canvas::around(ink, look, &style)?,
             style,
@@ -175,7 +172,8 @@ fn ground_between(first: Cell, last: Cell, board: &Board, look: &Look, style: &S
             (!spot.hidden).then(|| Patch {
                 tint: match spot.shade {
                     Some(shade) => Some(look.theme.0.tint(shade)),
-                    None => guides::tint(look.guides, cell, board.size(), style),
+                    None => stone_tint(spot, style)
+                        .or_else(|| guides::tint(look.guides, cell, board.size(), style)),
                 },
                 border: borders.round(cell, |neighbour| board.spot(neighbour).hidden),
             })
@@ -267,7 +265,7 @@ fn ink_bounds(ground: &Ground, items: &[PlacedItem], style: &Style) -> Rect {
         match &placed.item {
             Item::Coordinate(text) => ink = ink.union(text.bounds(placed.at)),
             Item::OnCell { .. } if ground.patches.is_empty() => {
-                let reach = style.stone_reach();
+                let reach = style.farthest_stone_reach();
                 ink = ink.union(Rect::around(placed.at, Point::near(reach, reach)));
             }
             Item::OnCell { .. } => {}

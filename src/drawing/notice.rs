@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::geometry::{Path, Point, Rect};
 use super::scene::{Ink, Scene, Stage};
-use super::text::stamp_glyphs;
+use super::text::{stamp_glyphs, wrapped};
 use crate::font::{CAP_HEIGHT, Font};
 use crate::theme::Color;
 
@@ -19,9 +19,9 @@ const BASELINE: i32 = 15;
 const TEXT_HEIGHT: f64 = 10.0;
 
 const MOST_LINES: usize = 12;
-const ALERT: Color = Color([0xb3, 0x1b, 0x1b]);
-const PAPER: Color = Color([0xff, 0xf5, 0xf5]);
-const PLAIN: Color = Color([0x44; 3]);
+const ALERT: Color = Color::new([0xb3, 0x1b, 0x1b]);
+const PAPER: Color = Color::new([0xff, 0xf5, 0xf5]);
+const PLAIN: Color = Color::new([0x44; 3]);
 
 /// Drawing units in a glyph unit.
 const SCALE: f64 = TEXT_HEIGHT * PIXEL as f64 / CAP_HEIGHT;
@@ -30,28 +30,12 @@ fn advance(character: char) -> f64 {
     Font::BUILT_IN.glyph(character).advance * SCALE
 }
 
-/// Breaks at spaces, and inside a word only where it must.
-fn wrapped(text: &str) -> Vec<String> {
-    let room = f64::from((WIDTH - 2 * PADDING) * PIXEL);
-    let mut lines = Vec::new();
-    let mut line = String::new();
-    for character in text.chars() {
-        if line.chars().chain([character]).map(advance).sum::<f64>() > room {
-            let last_word = line.rfind(' ').map_or(line.len(), |space| space + 1);
-            let rest = line.split_off(last_word);
-            lines.push(std::mem::replace(&mut line, rest));
-        }
-        line.push(character);
-    }
-    lines.push(line);
-    lines
-}
-
 pub(crate) fn notice(message: &str, hint: Option<&str>) -> (Scene, Canvas) {
-    let mut lines = wrapped(message);
+    let room = f64::from((WIDTH - 2 * PADDING) * PIXEL) / SCALE;
+    let mut lines = wrapped(message, room, Font::BUILT_IN);
     let message_lines = lines.len();
     if let Some(hint) = hint {
-        lines.extend(wrapped(hint));
+        lines.extend(wrapped(hint, room, Font::BUILT_IN));
     }
     lines.truncate(MOST_LINES);
     let size = Point::new(WIDTH, 2 * PADDING + lines.len() as i32 * LINE_HEIGHT);

@@ -5,12 +5,14 @@ use super::lattice::Lattice;
 use crate::board::{Band, Player};
 use crate::font::Font;
 use crate::options::Look;
-use crate::theme::{Color, PlayerLook, Tint};
+use crate::theme::{Color, PlayerLook, Stones, Tint};
 
 /// An edge with less contrast to the page gets an outline.
 const LEAST_EDGE_CONTRAST: f64 = 1.8;
 const LEAST_LABEL_CONTRAST: f64 = 4.0;
 const LEAST_COORDINATE_CONTRAST: f64 = 3.0;
+/// As a fraction of a cell. It must fit into the picture's margin.
+const KEYLINE_WIDTH: f64 = 0.03;
 const LABEL_PER_STONE: f64 = 0.49;
 
 /// All that a ground or an item needs besides itself to be drawn.
@@ -29,10 +31,14 @@ pub(crate) struct Style {
     /// The height of a capital in a coordinate that has room.
     pub coordinate_size: i32,
     pub grid_width: i32,
+    pub stones: Stones,
+    pub stones_fill_cells: bool,
     pub stone_radius: i32,
     pub outline_width: i32,
     /// The distance from a cell's face to the outside of its edge.
     pub edge_reach: i32,
+    /// The colour of a thin line outside the players' edges, which parts them from an unknown page.
+    pub keyline: Option<Color>,
     players: [PlayerLook; 2],
 }
 
@@ -40,6 +46,7 @@ impl Style {
     pub fn new(look: &Look, lattice: Lattice) -> Self {
         let theme = &look.theme.0;
         let background = look.background.unwrap_or(theme.background);
+        let stones = look.stones.unwrap_or(theme.stones);
         let units = |fraction: f64| lattice.units(fraction).round() as i32;
         Self {
             lattice,
@@ -62,6 +69,9 @@ impl Style {
             grid: theme.grid,
             border: theme.border,
             grid_width: units(theme.sizes.grid),
+            stones,
+            stones_fill_cells: stones == Stones::Hexagons && !look.is_bare,
+            keyline: theme.keyline.filter(|_| background.is_none()),
             stone_radius: units(theme.sizes.stone / 2.0),
             outline_width: units(theme.sizes.outline),
             edge_reach: units(theme.sizes.edge + theme.sizes.grid / 2.0),
@@ -93,10 +103,18 @@ impl Style {
         inside_outline * if on_stone { 0.9 } else { 1.1 }
     }
 
+    /// How far a stone reaches any way, as a hexagon does with its corners.
+    pub fn farthest_stone_reach(&self) -> f64 {
+        match self.stones {
+            Stones::Discs => self.stone_reach(),
+            Stones::Hexagons => self.stone_reach() * 2.0 / 3_f64.sqrt(),
+        }
+    }
+
     /// How far from a cell's centre a stone or a label may reach.
     #[cfg(feature = "png")]
     pub fn item_reach(&self) -> f64 {
-        self.stone_reach().max(self.label_reach(false))
+        self.farthest_stone_reach().max(self.label_reach(false))
     }
 
     /// The height nearest to `size` at which capitals have a sharp top as well as a sharp foot.
@@ -122,6 +140,15 @@ impl Style {
         Point::new(phase, phase)
     }
 
+    /// On a snapped lattice, the nearest `way` that is a whole number of pixels.
+    pub fn in_whole_pixels(&self, way: Point) -> Point {
+        if self.lattice.is_snapped {
+            way.in_whole_pixels()
+        } else {
+            way
+        }
+    }
+
     /// On a snapped lattice, the nearest corner of a pixel.
     pub fn on_pixel_corner(&self, point: Point) -> Point {
         let phase = self.pixel_phase();
@@ -130,6 +157,11 @@ impl Style {
         } else {
             point
         }
+    }
+
+    pub fn keyline_width(&self) -> i32 {
+        self.keyline
+            .map_or(0, |_| self.lattice.units(KEYLINE_WIDTH) as i32)
     }
 
     /// A band's colour, and that of its outline.

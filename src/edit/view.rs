@@ -18,7 +18,7 @@ use crate::theme::Color;
 /// Coordinates lie at most this many cells from a cell's centre.
 const REACH: f64 = 1.6;
 /// What the picture stands on when the page is dark.
-const DARK_CARD: Color = Color([0x1e, 0x1f, 0x23]);
+const DARK_CARD: Color = Color::new([0x1e, 0x1f, 0x23]);
 /// The least contrast at which coordinates can be read.
 const LEGIBLE: f64 = 3.0;
 
@@ -117,7 +117,9 @@ fn ground(look: &Look) -> Ground {
     let theme = &look.theme.0;
     if suits_dark_page(theme.cell) {
         Ground::Dark
-    } else if theme.background.is_some() || theme.coordinates.contrast(DARK_CARD) < LEGIBLE {
+    } else if theme.background.or(theme.paper).is_some()
+        || theme.coordinates.contrast(DARK_CARD) < LEGIBLE
+    {
         Ground::Light
     } else {
         Ground::Any

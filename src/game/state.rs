@@ -176,7 +176,8 @@ impl State {
             match *mark {
                 NodeMark::Label(block, label) => {
                     for cell in block.cells(size) {
-                        self.board.spot_mut(cell).label = Some(label);
+                        let spot = self.board.spot_mut(cell);
+                        spot.label = Some(label.over(spot.label.filter(|_| spot.stone.is_some())));
                     }
                 }
                 NodeMark::Line { ends, has_head } => {

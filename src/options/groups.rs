@@ -6,7 +6,7 @@ use super::words::Words;
 use crate::board::{BoardShape, Edges, Interval, Player, Sides, Transform};
 use crate::game::{Numbering, Numbers, Swap};
 use crate::source::Passage;
-use crate::theme::{Color, Colors, HeatPalette, Theme};
+use crate::theme::{Color, Colors, HeatPalette, Stones, Theme};
 
 /// Every option's value for one diagram, once precedence has been settled.
 #[derive(Clone, Default)]
@@ -77,11 +77,15 @@ pub(crate) struct Look {
     /// The players' colours, in place of the theme's.
     pub colors: Option<Colors>,
     pub theme: Theme,
+    /// The stones' shape, in place of the theme's.
+    pub stones: Option<Stones>,
     /// A heat map's palette, in place of the theme's.
     pub palette: Option<HeatPalette>,
     /// The values at the palette's ends, in place of the least and the greatest.
     pub range: Option<Interval>,
     pub decimals: Decimals,
+    /// How many of a heat map's greatest values show their number, if not all do.
+    pub top: Option<usize>,
     pub has_legend: Option<bool>,
     pub guides: Guides,
     pub zoom: Zoom,
@@ -93,6 +97,13 @@ pub(crate) struct Look {
     pub background: Option<Option<Color>>,
     /// Whether only the stones are drawn.
     pub is_bare: bool,
+    /// The text above the board. In a diagram, its placeholders are filled.
+    pub heading: Option<String>,
+    pub shows_warnings: bool,
+    /// The line under the board that `shows_warnings` asks for. Reading the diagram sets it.
+    pub warning: Option<String>,
+    /// Whether an SVG file has every shape spelt out.
+    pub is_plain_svg: bool,
     pub alt: Option<String>,
     pub words: Words,
     /// ASCII that an SVG or a PNG holds for programs. No option sets it, but only the editor.
@@ -139,16 +150,30 @@ impl Look {
         self.colors.unwrap_or(self.theme.0.colors)
     }
 
+    /// Chooses between the forms of its theme, once all the options are known.
+    pub(super) fn settle_theme(&mut self) {
+        // A background of its own is the picture's page, and never changes.
+        if matches!(self.background, Some(Some(_))) && self.theme.follows_the_page() {
+            self.theme = Theme::default();
+        }
+        if let Some(variant) = self.theme.for_colors(self.colors()) {
+            self.theme = variant;
+        }
+    }
+
     /// The resolution that a PNG states, if it has a size on paper.
     #[cfg(feature = "png")]
     pub fn png_dpi(&self) -> Option<u32> {
         self.dpi.or(self.is_physical.then_some(PIXELS_PER_INCH))
     }
 
-    /// This look, with cells of as many pixels as `dpi` calls for. An exact width stays exact.
+    /// This look on its theme's paper, with cells of as many pixels as `dpi` calls for. An exact width stays exact.
     #[cfg(feature = "png")]
     pub fn for_png(&self) -> std::borrow::Cow<'_, Self> {
         let mut look = std::borrow::Cow::Borrowed(self);
+        if self.background.is_none() && self.theme.0.paper.is_some() {
+            look.to_mut().background = Some(self.theme.0.background.or(self.theme.0.paper));
+        }
         if let (Zoom::Cell(pixels), Some(dpi)) = (self.zoom, self.dpi) {
             look.to_mut().zoom = Zoom::Cell(pixels * f64::from(dpi) / f64::from(PIXELS_PER_INCH));
         }

@@ -33,6 +33,9 @@ impl OptionId {
     pub const CONVENTION: Self = Self::known("convention");
     pub const COLORS: Self = Self::known("colors");
     pub const THEME: Self = Self::known("theme");
+    pub const STONES: Self = Self::known("stones");
+    pub const HEADING: Self = Self::known("heading");
+    pub const CAPTION: Self = Self::known("caption");
     pub const ALT: Self = Self::known("alt");
     pub const GAME: Self = Self::known("game");
     pub const UPTO: Self = Self::known("upto");

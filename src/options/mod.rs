@@ -101,7 +101,7 @@ impl Options {
 
     /// Sets `background` to red, green and blue, or with `None` makes it transparent.
     pub fn with_background(self, rgb: Option<[u8; 3]>) -> Self {
-        let name = rgb.map(Color).map_or("transparent".into(), Color::css);
+        let name = rgb.map(Color::new).map_or("transparent".into(), Color::css);
         self.with_valid("background", name)
     }
 
@@ -128,6 +128,15 @@ impl Options {
         // `expect` would link the long form of a report into every program.
         self.with(name, value)
             .unwrap_or_else(|problem| panic!("a typed value's name must parse: {problem}"))
+    }
+
+    /// What to put on top of these options for a web page: the theme `auto`, as a default where they have none.
+    pub(crate) fn theme_for_the_web(&self) -> Self {
+        let mut more = Self::new();
+        if !self.defaults.has(OptionId::THEME) {
+            more.defaults = Self::new().with_valid("theme", "auto").overrides;
+        }
+        more
     }
 
     pub(crate) fn limits(&self) -> Limits {
@@ -229,6 +238,7 @@ impl Options {
         for level in self.levels(suggested, tag) {
             level.apply_to(&mut settled);
         }
+        settled.look.settle_theme();
         settled
     }
 

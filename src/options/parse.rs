@@ -9,7 +9,7 @@ use super::spec::Written;
 use crate::board::{BoardShape, Edges, Player, Side, Sides, Transform};
 use crate::game::{Numbers, Swap};
 use crate::source::{Hinted, Passage, board_side, named, number, words};
-use crate::theme::{Colors, Theme};
+use crate::theme::{Colors, Stones, Theme};
 
 pub(super) fn switch(text: &str) -> Hinted<bool> {
     match text.to_ascii_lowercase().as_str() {
@@ -155,6 +155,24 @@ pub(super) fn colors(text: &str) -> Hinted<Colors> {
 
 pub(super) fn theme(written: &Written<'_>) -> Hinted<Theme> {
     written.themes.get(written.text)
+}
+
+pub(super) fn stones(text: &str) -> Hinted<Stones> {
+    named(text, &Stones::NAMED)
+}
+
+pub(super) fn top(text: &str) -> Hinted<usize> {
+    number(text, 0..=1_000_000)
+}
+
+/// Parses `heading`. An empty value takes a weaker level's heading away.
+pub(super) fn heading(text: &str) -> Hinted<Option<String>> {
+    const LONGEST: usize = 300;
+    let text = plain_text(text)?;
+    if text.chars().nth(LONGEST).is_some() {
+        return Err(format!("a heading has up to {LONGEST} characters"));
+    }
+    Ok((!text.is_empty()).then_some(text))
 }
 
 /// Parses `scale`. As for `width` and `cell`, the result is a zoom and whether that is a length on paper.

@@ -201,9 +201,16 @@ pub(crate) static OPTIONS: &[Spec] = &[
     Spec {
         name: "theme",
         value_name: "THEME",
-        help: "classic, dark, print, or the path of a .toml file",
+        help: "classic, dark, auto, wood, print, print-gray, or the path of a .toml file",
         setter: sets!(look.theme = parse::theme),
         kind: Theme,
+        ..LOOK
+    },
+    Spec {
+        name: "stones",
+        value_name: "SHAPE",
+        help: "discs, or hexagons that fill their cells",
+        setter: sets!(look.stones = parse::stones),
         ..LOOK
     },
     Spec {
@@ -225,6 +232,13 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "DIGITS",
         help: "0 to 4 in a heat map's numbers, or none for no numbers; by default what fits",
         setter: sets!(look.decimals = heat::decimals),
+        ..LOOK
+    },
+    Spec {
+        name: "top",
+        value_name: "NUMBER",
+        help: "A heat map shows numbers only for that many of its greatest values",
+        setter: sets!(look.top = parse::top),
         ..LOOK
     },
     Spec {
@@ -267,6 +281,33 @@ pub(crate) static OPTIONS: &[Spec] = &[
         value_name: "COLOR",
         help: "transparent, white, black or #rrggbb",
         setter: sets!(look.background = Color::background),
+        ..LOOK
+    },
+    Spec {
+        name: "heading",
+        value_name: "TEXT",
+        help: "Text above the board, inside the picture; it takes a caption's placeholders",
+        setter: sets!(look.heading = parse::heading),
+        kind: Words,
+        inheritance: Never,
+        ..LOOK
+    },
+    Spec {
+        name: "warnings",
+        value_name: "on|off",
+        help: "Say under the board what is missing from the picture; the service does by default",
+        setter: sets!(look.shows_warnings = parse::switch),
+        kind: Switch,
+        is_lost_on_hexwiki: |_| false,
+        ..LOOK
+    },
+    Spec {
+        name: "plain-svg",
+        value_name: "on|off",
+        help: "Spell every shape of an SVG file out, for viewers that lack <use>",
+        setter: sets!(look.is_plain_svg = parse::switch),
+        kind: Switch,
+        is_lost_on_hexwiki: |_| false,
         ..LOOK
     },
     Spec {
@@ -381,7 +422,7 @@ pub(crate) static OPTIONS: &[Spec] = &[
     Spec {
         name: "caption",
         value_name: "TEXT",
-        help: "Plain text under the figure in a document",
+        help: "Plain text under the figure in a document; a picture by itself takes heading",
         setter: sets!(figure.caption = parse::plain_text),
         kind: Words,
         inheritance: Never,

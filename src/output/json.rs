@@ -31,6 +31,9 @@ struct CellJson {
     stone: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     label: Option<String>,
+    /// The number of a move, where it stands under a mark.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     shade: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -133,7 +136,10 @@ pub(crate) fn write(
     let cells = board.visible().map(|(cell, spot)| CellJson {
         cell: cell.to_string(),
         stone: spot.stone.map(|player| player.name()),
-        label: spot.label.map(|label| label.without_brackets().to_string()),
+        label: spot
+            .label
+            .map(|label| label.apart().0.without_brackets().to_string()),
+        number: spot.label.and_then(|label| label.apart().1),
         shade: spot.shade.map(|shade| shade.to_string()),
         value: board.value(cell),
     });

@@ -14,8 +14,8 @@ pub(crate) struct Page<'a> {
     pub svg: &'a str,
     /// Of the picture, in pixels.
     pub width: u32,
-    /// Whether the picture was drawn for a dark page.
-    pub is_dark: bool,
+    /// The colour of its cells, which tells the pages that it suits.
+    pub cell: Color,
     pub caption: Option<&'a str>,
     pub steps: Option<&'a StepsData>,
     /// The address at which the diagram can be edited.
@@ -24,13 +24,17 @@ pub(crate) struct Page<'a> {
 
 /// Whether cells of this colour belong on a dark page.
 pub(crate) fn suits_dark_page(cell: Color) -> bool {
-    cell.contrast(Color::WHITE) > cell.contrast(Color([0; 3]))
+    cell.contrast(Color::WHITE) > cell.contrast(Color::BLACK)
 }
 
 impl Page<'_> {
     pub fn write(&self) -> String {
         let title = encode_text(self.caption.unwrap_or("Hex diagram"));
-        let scheme = if self.is_dark { "dark" } else { "light" };
+        let scheme = match self.cell.on_dark() {
+            Some(_) => "light dark",
+            None if suits_dark_page(self.cell) => "dark",
+            None => "light",
+        };
         let width = self.width.max(LEAST_STEPPER_WIDTH);
         let mut page = format!(
             "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\

@@ -170,7 +170,7 @@ fn write_layer(content: &mut Content, layer: &Layer, scene: &Scene, forms: &mut 
 
 /// Greys are set as greys, so that a press prints them with black ink alone.
 fn set_ink(content: &mut Content, Ink { fill, stroke }: Ink) -> Paint {
-    let channels = |Color(rgb)| rgb.map(|channel| f32::from(channel) / 255.0);
+    let channels = |color: Color| color.rgb.map(|channel| f32::from(channel) / 255.0);
     if let Some(color) = fill {
         let [red, green, blue] = channels(color);
         if red == green && green == blue {

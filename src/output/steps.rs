@@ -104,8 +104,8 @@ struct Shown {
 
 #[derive(PartialEq, Eq, Hash)]
 struct Paint {
-    fill: Option<[u8; 3]>,
-    stroke: Option<[u8; 3]>,
+    fill: Option<Color>,
+    stroke: Option<Color>,
     stroke_width: i32,
     zoom: u32,
 }
@@ -277,15 +277,15 @@ impl StepsWriter {
 impl Paint {
     fn of(ink: Ink, zoom: u32) -> Self {
         Self {
-            fill: ink.fill.map(|Color(channels)| channels),
-            stroke: ink.stroke.map(|stroke| stroke.color.0),
+            fill: ink.fill,
+            stroke: ink.stroke.map(|stroke| stroke.color),
             stroke_width: ink.stroke.map_or(0, |stroke| stroke.width),
             zoom,
         }
     }
 
     fn json(&self) -> Value {
-        let paint = |color: Option<[u8; 3]>| color.map(Color).map_or("none".into(), Color::css);
+        let paint = |color: Option<Color>| color.map_or("none".into(), Color::css_for_either_page);
         json!({
             "fill": paint(self.fill),
             "stroke": paint(self.stroke),

@@ -45,7 +45,7 @@ pub(crate) fn write(
 fn is_on_hexwiki(label: Label) -> bool {
     match label.0 {
         Sign::Mark(mark) => matches!(mark, Mark::Star | Mark::Plus | Mark::Minus | Mark::Arrow(_)),
-        Sign::Bracketed(_) => false,
+        Sign::Bracketed(_) | Sign::Marked(..) => false,
         Sign::Text(text) => {
             let is_one_letter = text.chars().count() == 1
                 && text.chars().all(|letter| letter.is_ascii_alphabetic());

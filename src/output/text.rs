@@ -157,6 +157,11 @@ fn what_the_grid_lacks(board: &Board) -> Vec<write::Attribute> {
         OptionId::VISIBLE => !shows_crop,
         _ => !value.is_empty(),
     });
+    attributes.extend(
+        board
+            .turn
+            .map(|player| (OptionId::TURN, player.name().into())),
+    );
     let has_shape = attributes
         .iter()
         .any(|(option, _)| *option == OptionId::SHAPE);

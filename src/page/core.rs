@@ -36,8 +36,13 @@ pub(crate) struct Page {
 
 impl Page {
     pub fn new(options: &Options, pictures: Pictures) -> Self {
+        let options = if pictures.can_follow_the_page() {
+            options.under(&options.theme_for_the_web())
+        } else {
+            options.clone()
+        };
         Self {
-            options: options.clone(),
+            options,
             pictures,
             opener: None,
             series: Series::default(),

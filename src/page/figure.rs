@@ -43,14 +43,19 @@ impl Images {
         !matches!(self, Self::Files { format, .. } if format.name() == "pdf")
     }
 
-    fn are_png(&self) -> bool {
+    /// The format of the pictures, unless they are in the page itself.
+    fn format(&self) -> Option<Format> {
         match self {
-            Self::Inline => false,
+            Self::Inline => None,
             Self::Files { format, .. } | Self::Links { format, .. } | Self::Data { format } => {
-                // By name, since the variant needs a feature.
-                format.name() == "png"
+                Some(*format)
             }
         }
+    }
+
+    fn are_png(&self) -> bool {
+        // By name, since the variant needs a feature.
+        self.format().is_some_and(|format| format.name() == "png")
     }
 }
 
@@ -174,6 +179,12 @@ impl Pictures {
         }
     }
 
+    /// Whether the pictures are SVG in a browser, and so can turn dark with their page.
+    pub(super) fn can_follow_the_page(&self) -> bool {
+        let are_svg = |images: &Images| images.format().is_none_or(|format| format == Format::Svg);
+        self.has_steps && self.images.as_ref().is_some_and(are_svg)
+    }
+
     /// The diagram's figure, and its picture's file if it has one. The steps can add to `warnings`.
     pub(super) fn draw(
         &self,
@@ -289,14 +300,13 @@ impl Pictures {
             }
             return Ok((Image::None, [0, 0], None));
         };
-        let (Images::Files { format, .. } | Images::Links { format, .. } | Images::Data { format }) =
-            *images
-        else {
+        let Some(format) = images.format() else {
             let drawing = diagram.vector_drawing()?;
             let size = [drawing.canvas.width, drawing.canvas.height];
             return Ok((Image::Inline(Box::new(drawing)), size, None));
         };
-        let picture = diagram.render(format, &Options::new())?;
+        // The figure has the caption, so its picture loses none.
+        let picture = diagram.without_caption().render(format, &Options::new())?;
         let size = [picture.width, picture.height];
         // One that is too large to sharpen is large enough as it is.
         let data = self
@@ -321,7 +331,13 @@ impl Pictures {
             return None;
         }
         let options = Options::new().with_width(width * self.sharpness).ok()?;
-        Some(diagram.render(format, &options).ok()?.data)
+        Some(
+            diagram
+                .without_caption()
+                .render(format, &options)
+                .ok()?
+                .data,
+        )
     }
 }
 

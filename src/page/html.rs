@@ -12,6 +12,9 @@ use crate::output::page::LEAST_STEPPER_WIDTH;
 use crate::output::svg;
 use crate::source::Diagnostic;
 
+/// Chromium prints a dark page's pictures dark. Other browsers ignore this rule, and print them light anyway.
+const LIGHT_IN_PRINT: &str = ";color-scheme:if(media(print):light)";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Dialect {
     Html,
@@ -89,9 +92,9 @@ impl Html {
     /// A stone as high as the text, or the words as they were typed.
     fn reference(self, figure: &Figure, reference: &Reference) -> String {
         // The margins keep the stone from spreading the lines.
-        let style = self.style(
-            "display:inline;width:1.25em;height:1.25em;margin:-.3em 0;vertical-align:baseline",
-        );
+        let fitted =
+            "display:inline;width:1.25em;height:1.25em;margin:-.3em 0;vertical-align:baseline";
+        let style = self.style(&[fitted, LIGHT_IN_PRINT].concat());
         let content = match figure.image {
             Image::None => inert(&figure.alt),
             _ => self.image(figure, &style),
@@ -137,7 +140,8 @@ impl Html {
             Some(Float::Inline) => ";vertical-align:middle",
             _ => "",
         };
-        let mut attributes = self.style(&[width_rule, ";height:auto", alignment].concat());
+        let mut attributes =
+            self.style(&[width_rule, ";height:auto", alignment, LIGHT_IN_PRINT].concat());
         if let Some(landmarks) = &figure.landmarks {
             _ = write!(attributes, " data-hexboard-picture=\"{landmarks}\"");
         }
@@ -156,6 +160,7 @@ impl Html {
                 &drawing.canvas,
                 attributes,
                 &inert(&figure.alt),
+                |css| self.style(css),
             ),
             Image::None => String::new(),
             Image::File { url, .. } | Image::Address(url) => {

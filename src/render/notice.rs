@@ -14,7 +14,11 @@ impl Diagnostic {
     /// ```
     pub fn to_svg(&self) -> Picture<String> {
         let (scene, canvas) = notice(self.message(), self.hint());
-        let svg = svg::write(&scene, &canvas, self.message(), None, Units::Hundredths);
+        let file = svg::File {
+            title: self.message(),
+            ..svg::File::default()
+        };
+        let svg = svg::write(&scene, &canvas, file, Units::Hundredths);
         picture(svg, &canvas)
     }
 

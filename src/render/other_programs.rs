@@ -49,7 +49,7 @@ impl Diagram {
         let (board, look) = (self.board(), &self.settled.look);
         let site_look = HexWorldLook {
             orientation: look.orientation,
-            is_red_and_blue: matches!(look.colors(), Colors::RedBlue | Colors::BlueRed),
+            is_red_and_blue: look.colors().are_red_and_blue(),
             has_numbers: matches!(self.settled.game.numbers, Numbers::All),
         };
         // A puzzle's later moves would give it away.
@@ -108,15 +108,9 @@ impl Diagram {
         )
     }
 
-    /// `losses` are warnings of what the format has left out.
     fn text_with_losses(&self, text: String, losses: Vec<Diagnostic>) -> Result<Picture<Vec<u8>>> {
-        if self.settled.figure.strict
-            && let Some(error) = Diagnostic::from_warnings(&losses)
-        {
-            return Err(error);
-        }
         let mut picture = self.picture(text.into_bytes(), None);
-        picture.warnings.extend(losses);
+        self.add_losses(&mut picture, losses)?;
         Ok(picture)
     }
 }

@@ -3,8 +3,8 @@
 use crate::diagram::Diagram;
 use crate::drawing::{Canvas, Drawing, alt_text};
 use crate::notation::link;
-use crate::options::{Options, Steps};
-use crate::output::page::{Page, suits_dark_page};
+use crate::options::{OptionId, Options, Steps};
+use crate::output::page::Page;
 use crate::output::svg::Units;
 use crate::output::{Format, json, svg, text};
 use crate::source::{Diagnostic, Result};
@@ -27,16 +27,22 @@ impl Diagram {
     /// Draws it as SVG. `options` win over those of its source.
     pub fn to_svg(&self, options: &Options) -> Result<Picture<String>> {
         let diagram = self.with(options)?;
-        let drawing = diagram.vector_drawing()?;
+        let (svg, canvas) = diagram.svg()?;
+        diagram.bare_picture(svg, canvas)
+    }
+
+    fn svg(&self) -> Result<(String, Canvas)> {
+        let drawing = self.vector_drawing()?;
         crate::cancel::check()?;
-        let svg = svg::write(
-            &drawing.scene(),
-            &drawing.canvas,
-            &diagram.alt(),
-            diagram.settled.look.metadata.as_deref(),
-            Units::Hundredths,
-        );
-        Ok(diagram.picture(svg, Some(drawing.canvas)))
+        let file = svg::File {
+            title: &self.alt(),
+            metadata: self.settled.look.metadata.as_deref(),
+            is_plain: self.settled.look.is_plain_svg,
+        };
+        Ok((
+            svg::write(&drawing.scene(), &drawing.canvas, file, Units::Hundredths),
+            drawing.canvas,
+        ))
     }
 
     /// Draws it as PNG. `options` win over those of its source.
@@ -50,18 +56,8 @@ impl Diagram {
         let diagram = self.with(options)?;
         match format {
             Format::Svg => {
-                let Picture {
-                    data,
-                    width,
-                    height,
-                    warnings,
-                } = diagram.to_svg(&Options::new())?;
-                Ok(Picture {
-                    data: data.into_bytes(),
-                    width,
-                    height,
-                    warnings,
-                })
+                let (svg, canvas) = diagram.svg()?;
+                diagram.bare_picture(svg.into_bytes(), canvas)
             }
             #[cfg(feature = "png")]
             Format::Png => diagram.png(),
@@ -70,7 +66,7 @@ impl Diagram {
                 let drawing = diagram.vector_drawing()?;
                 let mut pdf = crate::output::pdf::Document::new();
                 pdf.add_page(&drawing.scene(), &drawing.canvas)?;
-                Ok(diagram.picture(pdf.finish(&diagram.alt()), Some(drawing.canvas)))
+                diagram.bare_picture(pdf.finish(&diagram.alt()), drawing.canvas)
             }
             #[cfg(feature = "gif")]
             Format::Gif => {
@@ -78,7 +74,7 @@ impl Diagram {
                 let animation = diagram.animation()?;
                 let delay = diagram.settled.game.delay.unwrap_or(USUAL_DELAY);
                 let gif = crate::output::gif::write(&animation, delay)?;
-                Ok(diagram.picture(gif, Some(animation.last.canvas)))
+                diagram.bare_picture(gif, animation.last.canvas)
             }
             Format::Html => diagram.to_page(None),
             Format::Tag => diagram.to_tag(),
@@ -147,7 +143,7 @@ impl Diagram {
             comment: self.settled.look.metadata.as_deref(),
         };
         let png = png::write(&drawing, notes)?;
-        Ok(self.picture(png, Some(drawing.canvas)))
+        self.bare_picture(png, drawing.canvas)
     }
 
     #[cfg(feature = "gif")]
@@ -155,14 +151,14 @@ impl Diagram {
         let ending = self.at_last_frame();
         let mut frames = ending.frames()?.peekable();
         // A swap can turn the board, so the canvas holds the first and the last.
-        let first = frames.peek().unwrap_or(ending.board());
+        let first = frames.peek().map_or(ending.board(), |(board, _)| board);
         let mut animation =
-            crate::drawing::Animation::new([ending.board(), first], &self.settled.look)?;
+            crate::drawing::Animation::new([ending.board(), first], &ending.settled.look)?;
         let mut pixels = 0;
         let mut work = self.options.limits().work();
-        for board in frames {
+        for (board, heading) in frames {
             crate::cancel::check()?;
-            let frame = animation.push(&board)?;
+            let frame = animation.push(&board, heading)?;
             pixels += frame.pixels();
             self.options.limits().check_pixels(pixels)?;
             work.charge(frame.work())?;
@@ -172,7 +168,13 @@ impl Diagram {
 
     /// As [`Format::Html`], with a link to `editor` if that is given.
     pub(crate) fn to_page(&self, editor: Option<&str>) -> Result<Picture<Vec<u8>>> {
-        let mut svg = self.to_svg(&Options::new())?;
+        let for_the_web = self.with(&self.options.theme_for_the_web())?;
+        for_the_web.page(editor)
+    }
+
+    fn page(&self, editor: Option<&str>) -> Result<Picture<Vec<u8>>> {
+        let (svg, canvas) = self.svg()?;
+        let mut svg = self.picture(svg, Some(canvas));
         let steps = match self.settled.figure.steps {
             Some(Steps::Off) => None,
             _ => self.steps(&mut svg.warnings)?,
@@ -180,7 +182,7 @@ impl Diagram {
         let page = Page {
             svg: &svg.data,
             width: svg.width,
-            is_dark: suits_dark_page(self.settled.look.theme.0.cell),
+            cell: self.settled.look.theme.0.cell,
             caption: self.caption(),
             steps: steps.as_ref(),
             editor,
@@ -191,6 +193,37 @@ impl Diagram {
             height: svg.height,
             warnings: svg.warnings,
         })
+    }
+
+    /// A picture has no place for a caption. One in a tag is meant for the tag's page, but one from outside would be lost.
+    fn bare_picture<T>(&self, data: T, canvas: Canvas) -> Result<Picture<T>> {
+        let mut picture = self.picture(data, Some(canvas));
+        if let Some(caption) = self
+            .options
+            .overrides
+            .text_of(OptionId::CAPTION)
+            .filter(|text| !text.is_empty())
+        {
+            let loss = Diagnostic::new("no-caption", "a picture by itself has no caption")
+                .with_hint("`heading` puts text inside the picture");
+            self.add_losses(&mut picture, vec![loss.at(caption).into_warning()])?;
+        }
+        Ok(picture)
+    }
+
+    /// `losses` are warnings of what the format has left out.
+    pub(super) fn add_losses<T>(
+        &self,
+        picture: &mut Picture<T>,
+        losses: Vec<Diagnostic>,
+    ) -> Result<()> {
+        if let Some(error) =
+            Diagnostic::from_warnings(&losses).filter(|_| self.settled.figure.strict)
+        {
+            return Err(error);
+        }
+        picture.warnings.extend(losses);
+        Ok(())
     }
 
     pub(super) fn picture<T>(&self, data: T, canvas: Option<Canvas>) -> Picture<T> {

@@ -21,7 +21,7 @@ impl Diagram {
             return Ok(None);
         }
         // The author's `alt` is about one position.
-        let look = Look {
+        let mut look = Look {
             alt: None,
             ..self.settled.look.clone()
         };
@@ -38,6 +38,7 @@ impl Diagram {
             } else {
                 &step.board
             };
+            look.heading.clone_from(&step.heading);
             let mut facts = self.step_facts(&step, board, &look);
             if step.is_shown {
                 opening = writer.len();
@@ -62,11 +63,11 @@ impl Diagram {
             players: colors.map(|color| look.words.player(color)),
             words: look.words.all().collect(),
             inks: inks.map(|ink| StoneInk {
-                stone: ink.stone.css(),
-                label: ink.label.css(),
-                outline: ink.outline.css(),
+                stone: ink.stone.css_for_either_page(),
+                label: ink.label.css_for_either_page(),
+                outline: ink.outline.css_for_either_page(),
             }),
-            lettering: look.theme.0.label.css(),
+            lettering: look.theme.0.label.css_for_either_page(),
             spacing,
             sgf: write_game(&self.game, self.stop, &self.game.details_for_steps()),
         })))

@@ -28,7 +28,13 @@ impl DrawRequest {
     }
 
     pub fn draw(&self, options: &Options) -> Result<Picture<Vec<u8>>> {
-        let diagram = Diagram::at_address(&self.address, options)?;
+        // An `<img>` cannot show the header that counts the warnings, so the picture has to tell.
+        let is_picture = self.format == Format::Svg || !self.format.is_text();
+        let with_warnings = is_picture
+            .then(|| options.clone().with_default("warnings", "on"))
+            .transpose()?;
+        let diagram =
+            Diagram::at_address(&self.address, with_warnings.as_ref().unwrap_or(options))?;
         match (self.format, self.editor) {
             (Format::Html, Some(editor)) => diagram.to_page(Some(&editor_link(editor, &diagram))),
             _ => diagram.render(self.format, &Options::new()),

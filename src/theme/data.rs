@@ -1,5 +1,7 @@
 //! Every colour and proportion that a theme sets.
 
+use std::sync::Arc;
+
 use super::color::Color;
 use super::heat_palette::HeatPalette;
 use super::players::{Colors, PlayerColor};
@@ -10,11 +12,16 @@ use crate::font::Font;
 pub(crate) struct ThemeData {
     pub colors: Colors,
     pub palette: HeatPalette,
+    pub stones: Stones,
     pub background: Option<Color>,
+    /// What a PNG or a GIF has where `background` is transparent.
+    pub paper: Option<Color>,
     pub cell: Color,
     pub grid: Color,
     /// The colour of an edge that is no player's.
     pub border: Color,
+    /// The colour of a thin line outside the players' edges.
+    pub keyline: Option<Color>,
     pub label: Color,
     pub coordinates: Color,
     pub font: Font,
@@ -28,6 +35,19 @@ pub(crate) struct ThemeData {
     /// The colour of a line with each of those names, in the same order.
     pub(super) lines: [Color; 8],
     pub(super) default_line: Color,
+    /// The theme for black and white stones, if those need other cells than red and blue ones do.
+    pub(super) for_black_and_white: Option<Arc<Self>>,
+}
+
+/// The shape of the stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Stones {
+    Discs,
+    Hexagons,
+}
+
+impl Stones {
+    pub const NAMED: [(&str, Self); 2] = [("discs", Self::Discs), ("hexagons", Self::Hexagons)];
 }
 
 /// A theme's lengths, as fractions of the distance between two cells' centres.
@@ -53,6 +73,20 @@ pub(crate) struct PlayerLook {
     pub edge_outline: Option<Color>,
 }
 
+impl PlayerLook {
+    fn or_on_dark(self, dark: Self) -> Self {
+        let rim = |look: Self| look.edge_outline.unwrap_or(look.edge);
+        let has_outline = self.edge_outline.or(dark.edge_outline).is_some();
+        Self {
+            stone: self.stone.or_on_dark(dark.stone),
+            outline: self.outline.or_on_dark(dark.outline),
+            label: self.label.or_on_dark(dark.label),
+            edge: self.edge.or_on_dark(dark.edge),
+            edge_outline: has_outline.then(|| rim(self).or_on_dark(rim(dark))),
+        }
+    }
+}
+
 /// How a shade is painted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Tint {
@@ -75,10 +109,13 @@ impl ThemeData {
         Self {
             colors: Colors::RedBlue,
             palette: HeatPalette::RedBlue,
+            stones: Stones::Discs,
             background: None,
+            paper: None,
             cell: Color::WHITE,
             grid: Color::BLACK,
             border: Color::BLACK,
+            keyline: None,
             label: Color::BLACK,
             coordinates: Color::BLACK,
             font: Font::BUILT_IN,
@@ -90,6 +127,39 @@ impl ThemeData {
             shades: Default::default(),
             lines: Default::default(),
             default_line: Color::BLACK,
+            for_black_and_white: None,
+        }
+    }
+
+    /// This theme on a light page, and with the colours of `dark` on a dark one.
+    pub(super) fn or_on_dark(&self, dark: &Self) -> Self {
+        let variants = self
+            .for_black_and_white
+            .as_ref()
+            .zip(dark.for_black_and_white.as_ref());
+        Self {
+            cell: self.cell.or_on_dark(dark.cell),
+            grid: self.grid.or_on_dark(dark.grid),
+            border: self.border.or_on_dark(dark.border),
+            keyline: self
+                .keyline
+                .map(|light| light.or_on_dark(dark.keyline.unwrap_or(light))),
+            label: self.label.or_on_dark(dark.label),
+            coordinates: self.coordinates.or_on_dark(dark.coordinates),
+            red: self.red.or_on_dark(dark.red),
+            blue: self.blue.or_on_dark(dark.blue),
+            black: self.black.or_on_dark(dark.black),
+            white: self.white.or_on_dark(dark.white),
+            shades: std::array::from_fn(|index| Tint {
+                color: self.shades[index]
+                    .color
+                    .or_on_dark(dark.shades[index].color),
+                ..self.shades[index]
+            }),
+            lines: std::array::from_fn(|index| self.lines[index].or_on_dark(dark.lines[index])),
+            default_line: self.default_line.or_on_dark(dark.default_line),
+            for_black_and_white: variants.map(|(light, dark)| Arc::new(light.or_on_dark(dark))),
+            ..self.clone()
         }
     }
 
@@ -106,7 +176,7 @@ impl ThemeData {
         match shade.named_index() {
             Ok(index) => self.shades[index],
             Err(rgb) => Tint {
-                color: Color(rgb),
+                color: Color::new(rgb),
                 hatching: None,
             },
         }
@@ -116,7 +186,8 @@ impl ThemeData {
         match color.map(Shade::named_index) {
             None => self.default_line,
             Some(Ok(index)) => self.lines[index],
-            Some(Err(rgb)) => Color(rgb),
+            // Its author chose it for a light board.
+            Some(Err(rgb)) => Color::new(rgb).lifted_on_dark(self.cell, 3.0),
         }
     }
 }

@@ -31,6 +31,6 @@ impl HeatPalette {
             Self::Viridis => colorous::VIRIDIS.eval_continuous(share),
             Self::Gray => colorous::GREYS.eval_continuous(between(0.1, 0.7)),
         };
-        Color(color.as_array())
+        Color::new(color.as_array())
     }
 }

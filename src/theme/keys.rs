@@ -1,7 +1,9 @@
 //! The keys of a theme file.
 
+use std::sync::Arc;
+
 use super::color::Color;
-use super::data::{Hatching, PlayerLook, Sizes, ThemeData};
+use super::data::{Hatching, PlayerLook, Sizes, Stones, ThemeData};
 use super::heat_palette::HeatPalette;
 use super::players::Colors;
 use crate::board::Shade;
@@ -13,6 +15,9 @@ use crate::source::{
 pub(super) const EXTENDS: &str = "extends";
 /// The key that names a font's file.
 pub(super) const FONT: &str = "font";
+
+/// What starts the keys that hold only for black and white stones.
+const BLACK_AND_WHITE: &str = "black-and-white.";
 
 const HATCHINGS: [(&str, Option<Hatching>); 6] = [
     ("horizontal", Some(Hatching::Horizontal)),
@@ -38,9 +43,41 @@ impl From<String> for Mistake {
 
 /// `base` with a file's `entries` applied, but for those that name another theme or a file.
 pub(super) fn changed(mut base: ThemeData, entries: &[TomlEntry]) -> Result<ThemeData> {
-    let is_a_value = |entry: &&TomlEntry| entry.key != EXTENDS && entry.key != FONT;
-    for entry in entries.iter().filter(is_a_value) {
-        set(&mut base, &entry.key, &entry.value).map_err(|mistake| match mistake {
+    let values = entries
+        .iter()
+        .filter(|entry| entry.key != EXTENDS && entry.key != FONT);
+    let (special, general): (Vec<_>, Vec<_>) =
+        values.partition(|entry| entry.key.starts_with(BLACK_AND_WHITE));
+    // What the base has for black and white stones was chosen to suit its own cells, but for the keyline.
+    let has_own_cells = general.iter().any(|entry| entry.key == "cell");
+    let mut inherited = base.for_black_and_white.take();
+    if has_own_cells && let Some(variant) = &mut inherited {
+        *variant = Arc::new(ThemeData {
+            keyline: variant.keyline,
+            ..base.clone()
+        });
+    }
+    if inherited.is_some() || !special.is_empty() {
+        let mut variant = inherited.map_or_else(|| base.clone(), Arc::unwrap_or_clone);
+        set_all(&mut variant, &general)?;
+        set_all(&mut variant, &special)?;
+        base.for_black_and_white = Some(Arc::new(variant));
+    }
+    set_all(&mut base, &general)?;
+    Ok(base)
+}
+
+fn set_all(theme: &mut ThemeData, entries: &[&TomlEntry]) -> Result<()> {
+    // A file that asks for a transparent background means it for every format, unless it has `paper` too.
+    if entries.iter().any(|entry| entry.key == "background") {
+        theme.paper = None;
+    }
+    for entry in entries {
+        let key = entry
+            .key
+            .strip_prefix(BLACK_AND_WHITE)
+            .unwrap_or(&entry.key);
+        set(theme, key, &entry.value).map_err(|mistake| match mistake {
             Mistake::Value(hint) => bad_value(&entry.key, &entry.value, hint),
             Mistake::Key(hint) => {
                 let message = format!("a theme has no key {}", quoted(&entry.key));
@@ -50,7 +87,7 @@ pub(super) fn changed(mut base: ThemeData, entries: &[TomlEntry]) -> Result<Them
             }
         })?;
     }
-    Ok(base)
+    Ok(())
 }
 
 fn set(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mistake> {
@@ -76,7 +113,15 @@ fn set(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mistake> {
         }
         Some((table, _)) => {
             let tables = [
-                "red", "blue", "black", "white", "sizes", "shades", "hatching", "lines",
+                "red",
+                "blue",
+                "black",
+                "white",
+                "sizes",
+                "shades",
+                "hatching",
+                "lines",
+                "black-and-white",
             ];
             return Err(Mistake::Key(choices(table, tables)));
         }
@@ -88,10 +133,13 @@ fn set_top_level(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mi
     match key {
         "colors" => theme.colors = named(value, &Colors::NAMED)?,
         "palette" => theme.palette = named(value, &HeatPalette::NAMED)?,
+        "stones" => theme.stones = named(value, &Stones::NAMED)?,
         "background" => theme.background = Color::background(value)?,
+        "paper" => theme.paper = Color::background(value)?,
         "cell" => theme.cell = color(value)?,
         "grid" => theme.grid = color(value)?,
         "border" => theme.border = color(value)?,
+        "keyline" => theme.keyline = Color::background(value)?,
         "label" => theme.label = color(value)?,
         "coordinates" => theme.coordinates = color(value)?,
         _ => {
@@ -100,10 +148,13 @@ fn set_top_level(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mi
                 FONT,
                 "colors",
                 "palette",
+                "stones",
                 "background",
+                "paper",
                 "cell",
                 "grid",
                 "border",
+                "keyline",
                 "label",
                 "coordinates",
             ];

@@ -1,19 +1,21 @@
 //! Themes: every colour and proportion of a picture, read from TOML.
 
+mod built_in;
 mod color;
 mod data;
 mod heat_palette;
 mod keys;
 mod players;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 pub(crate) use color::Color;
-pub(crate) use data::{Hatching, PlayerLook, ThemeData, Tint};
+pub(crate) use data::{Hatching, PlayerLook, Stones, ThemeData, Tint};
 pub(crate) use heat_palette::HeatPalette;
 pub use players::Colors;
 pub(crate) use players::PlayerColor;
 
+use self::built_in::{BUILT_IN, CLASSIC};
 use crate::font::Font;
 use crate::source::{Diagnostic, Hinted, Passage, Result, bad_value, choices, named, toml_entries};
 
@@ -27,32 +29,6 @@ use crate::source::{Diagnostic, Hinted, Passage, Result, bad_value, choices, nam
 /// ```
 #[derive(Clone, Debug)]
 pub struct Theme(pub(crate) Arc<ThemeData>);
-
-static CLASSIC: LazyLock<Theme> = LazyLock::new(|| {
-    built_in(
-        include_str!("../../templates/themes/classic.toml"),
-        &ThemeData::blank(),
-    )
-});
-static DARK: LazyLock<Theme> =
-    LazyLock::new(|| built_in(include_str!("../../templates/themes/dark.toml"), &CLASSIC.0));
-static PRINT: LazyLock<Theme> = LazyLock::new(|| {
-    built_in(
-        include_str!("../../templates/themes/print.toml"),
-        &CLASSIC.0,
-    )
-});
-
-static BUILT_IN: [(&str, &LazyLock<Theme>); 3] =
-    [("classic", &CLASSIC), ("dark", &DARK), ("print", &PRINT)];
-
-fn built_in(text: &str, base: &ThemeData) -> Theme {
-    let entries = toml_entries(&Passage::new("theme", text));
-    let data = entries.and_then(|entries| keys::changed(base.clone(), &entries));
-    // `expect` would link the long form of a report into every program.
-    let data = data.unwrap_or_else(|problem| panic!("an embedded theme is bad: {problem}"));
-    Theme(Arc::new(data))
-}
 
 impl Default for Theme {
     fn default() -> Self {
@@ -77,8 +53,26 @@ impl Theme {
     ///
     /// One copy of each different font stays in memory until the program ends.
     pub fn with_font(mut self, font: &[u8]) -> Result<Self> {
-        Arc::make_mut(&mut self.0).font = Font::read(font)?;
+        let font = Font::read(font)?;
+        let data = Arc::make_mut(&mut self.0);
+        data.font = font;
+        if let Some(variant) = &mut data.for_black_and_white {
+            Arc::make_mut(variant).font = font;
+        }
         Ok(self)
+    }
+
+    /// The theme as it is for stones of these colours.
+    pub(crate) fn for_colors(&self, colors: Colors) -> Option<Self> {
+        let variant = self.0.for_black_and_white.as_ref();
+        variant
+            .filter(|_| !colors.are_red_and_blue())
+            .map(|data| Self(Arc::clone(data)))
+    }
+
+    /// Whether its colours change on a dark page.
+    pub(crate) fn follows_the_page(&self) -> bool {
+        self.0.cell.on_dark().is_some()
     }
 
     /// `read_font` gives the bytes of the file that `font` names.
@@ -87,8 +81,13 @@ impl Theme {
         read_font: impl FnOnce(&str) -> Result<Vec<u8>>,
     ) -> Result<Self> {
         let entries = toml_entries(file)?;
+        // Each colour of a file holds on every page, so a file cannot extend `auto`.
+        let fixed: Vec<_> = BUILT_IN
+            .into_iter()
+            .filter(|(name, _)| *name != "auto")
+            .collect();
         let base = match entries.iter().find(|entry| entry.key == keys::EXTENDS) {
-            Some(entry) => named(&entry.value, &BUILT_IN)
+            Some(entry) => named(&entry.value, &fixed)
                 .map_err(|hint| bad_value(keys::EXTENDS, &entry.value, hint))?,
             None => &CLASSIC,
         };

@@ -32,6 +32,10 @@ impl Colors {
         ("h-v", Self::HorizontalVertical),
     ];
 
+    pub(crate) fn are_red_and_blue(self) -> bool {
+        matches!(self, Self::RedBlue | Self::BlueRed)
+    }
+
     pub(crate) fn of(self, player: Player) -> PlayerColor {
         use PlayerColor::{Black, Blue, Horizontal, Red, Vertical, White};
         let (first, second) = match self {

@@ -14,6 +14,8 @@ mod build;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "png")]
+mod contrast;
 #[cfg(feature = "gif")]
 mod costly;
 mod diagnostics;
@@ -44,6 +46,8 @@ mod lines;
 mod links;
 #[cfg(feature = "cli")]
 mod load;
+#[cfg(feature = "cli")]
+mod looks;
 #[cfg(feature = "cli")]
 mod manual;
 mod markup;

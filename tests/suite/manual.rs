@@ -53,8 +53,9 @@ fn the_docs_pictures_are_current() {
         let format: Format = name.rsplit('.').next().unwrap().parse().unwrap();
         let picture = hexboard::parse(source.trim())
             .unwrap()
-            .render(format, &Options::new().with("strict", "on").unwrap())
+            .render(format, &Options::new())
             .unwrap();
+        assert_eq!(picture.warnings.is_empty(), name != "warning.svg", "{name}");
         let path = project("docs/pictures").join(&name);
         if updating() {
             std::fs::write(&path, &picture.data).unwrap();

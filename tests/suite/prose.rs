@@ -93,6 +93,14 @@ fn a_number_is_first_the_one_that_the_picture_shows() {
 }
 
 #[test]
+fn a_still_figure_has_the_stones_of_its_side_lines() {
+    assert_eq!(
+        references("<hexboard size=3 moves='a1 b2 (c3)' /> <hexref variation=2>2</hexref>"),
+        ["Blue 2"]
+    );
+}
+
+#[test]
 fn a_puzzle_lights_no_cell_of_its_answer() {
     assert_eq!(
         references("<hexboard size=3 moves=b2 steps=puzzle /> <hexref>1</hexref>"),
@@ -139,10 +147,6 @@ fn stale_prose_gets_a_warning_and_stays_text() {
         (
             format!("{still}<hexref>3</hexref>"),
             "the diagram does not show move 3",
-        ),
-        (
-            format!("{still}<hexref variation=2>2</hexref>"),
-            "the diagram does not show move 2",
         ),
         (
             format!("{still}<hexref>e5</hexref>"),

@@ -41,7 +41,7 @@ fn a_still_picture_shows_the_end_of_its_span() {
         (format!("{GAME} span=2-4"), 4, 0),
         (format!("{GAME} span=2–4 upto=1"), 1, 0),
         (format!("{GAME} span=3-4 upto=1"), 1, 1),
-        (format!("{GAME} span=5-99"), 6, 0),
+        (format!("{GAME} span=5-99"), 6, 1),
         (format!("{GAME} span=7-9"), 6, 1),
         (format!("{GAME} span=4-2"), 6, 1),
         (format!("{GAME} span=3-4 steps=puzzle"), 2, 0),
@@ -78,6 +78,7 @@ fn the_turn_is_marked_where_it_is_asked_for() {
     for (source, turn) in [
         ("size=3 moves=a1", None),
         ("size=3 moves=a1 turn=on", Some("blue")),
+        ("size=2 moves='a1 b1 a2' turn=on", None),
         ("size=3 contents='R a1' turn=blue", Some("blue")),
         ("size=3 moves='a1 b1 c1' turn=blue", Some("red")),
         ("size=3 moves='B a1 b1' steps=puzzle", Some("blue")),

@@ -44,6 +44,7 @@ pub(in crate::cli) fn run(base: &BaseArg) -> Result<(), Failure> {
         source_folder,
         files,
         settings: HashMap::new(),
+        is_for_the_web: context["renderer"] != "epub",
         has_failed: false,
     };
     each_chapter(&mut book, &mut |chapter| preprocessor.chapter(chapter))?;
@@ -66,6 +67,7 @@ struct Preprocessor<'a> {
     /// The settings of each folder, since each may have its own.
     settings: HashMap<PathBuf, Settings>,
     origins: Origins,
+    is_for_the_web: bool,
     has_failed: bool,
 }
 
@@ -91,7 +93,9 @@ impl Preprocessor<'_> {
             return Err(problem.with_hint("set `images` to inline or links"));
         }
         let root = settings.root_from(folder, WorkFolder::Given(&self.top))?;
-        let mut page = Page::new(&settings.options, Pictures::of(images)).within(Some(root));
+        let mut pictures = Pictures::of(images);
+        pictures.has_steps &= self.is_for_the_web;
+        let mut page = Page::new(&settings.options, pictures).within(Some(root));
 
         let name = without_leading_dot(&file).display().to_string();
         let text = Passage::new(&name, chapter["content"].as_str().unwrap_or_default());

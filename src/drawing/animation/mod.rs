@@ -14,7 +14,7 @@ pub(crate) const MOST_WINDOWS: usize = 12;
 const WORK_PER_CELL: u64 = 12;
 const WORK_PER_SHADED_CELL: u64 = 40;
 const WORK_PER_ITEM: u64 = 120;
-const DARK_PAGE: Color = Color([0x1e; 3]);
+const DARK_PAGE: Color = Color::new([0x1e; 3]);
 
 /// A part of a frame.
 pub(crate) struct Window {
@@ -87,7 +87,8 @@ impl Animation {
         })
     }
 
-    pub fn push(&mut self, board: &Board) -> Result<&Frame> {
+    pub fn push(&mut self, board: &Board, heading: Option<String>) -> Result<&Frame> {
+        self.look.heading = heading;
         let mut next = Drawing::raster(board, &self.look)?;
         next.canvas = next.canvas.grown_to(self.size);
         let whole = Rect {
@@ -138,5 +139,5 @@ fn page_color(look: &Look) -> Color {
     } else {
         Color::WHITE
     };
-    theme.background.unwrap_or(plain)
+    theme.background.or(theme.paper).unwrap_or(plain)
 }

@@ -14,27 +14,31 @@ pub(super) fn draw(mut runs: Vec<Run>, style: &Style, scene: &mut Scene) {
         let position = |face: &Face| (face.place.row, face.place.col, face.number);
         run.faces.iter().map(position).min()
     });
+    let mut paint = |color, inset: i32, is_painted: &dyn Fn(Band) -> bool| {
+        let pen = Pen::new(style, inset);
+        let own_runs = runs.iter().filter(|run| is_painted(run.band));
+        let room = own_runs.clone().map(|run| pen.usual_points(run)).sum();
+        let mut path = Path(Vec::with_capacity(room));
+        for run in own_runs {
+            pen.draw(run, &mut path);
+        }
+        scene.path(Stage::Ground, Ink::fill(color), path);
+    };
+    if let Some(color) = style.keyline {
+        paint(color, -style.keyline_width(), &|band| band != Band::Neutral);
+    }
     for band in Band::ALL {
         if runs.iter().all(|run| run.band != band) {
             continue;
         }
-        let mut paint = |color, inset: i32| {
-            let pen = Pen::new(style, inset);
-            let own_runs = runs.iter().filter(|run| run.band == band);
-            let room = own_runs.clone().map(|run| pen.usual_points(run)).sum();
-            let mut path = Path(Vec::with_capacity(room));
-            for run in own_runs {
-                pen.draw(run, &mut path);
-            }
-            scene.path(Stage::Ground, Ink::fill(color), path);
-        };
+        let is_own = &|other| other == band;
         match style.band(band) {
             (color, Some(outline)) => {
                 let band_width = style.edge_reach - style.grid_width / 2;
-                paint(outline, 0);
-                paint(color, band_width / 4);
+                paint(outline, 0, is_own);
+                paint(color, band_width / 4, is_own);
             }
-            (color, None) => paint(color, 0),
+            (color, None) => paint(color, 0, is_own),
         }
     }
 }
@@ -45,7 +49,7 @@ struct Pen<'a> {
     corners: [Point; 6],
     /// The corners of the band's outer side, from a cell's centre.
     outer_corners: [Point; 6],
-    /// Room that is left all round for an outline.
+    /// Room that is left all round for an outline. A keyline has less than none.
     inset: i32,
 }
 

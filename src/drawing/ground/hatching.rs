@@ -4,7 +4,7 @@ use crate::drawing::geometry::{Path, Point};
 use crate::drawing::lattice::next_face;
 use crate::drawing::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage, Stamp};
 use crate::drawing::style::Style;
-use crate::theme::{Color, Hatching, Tint};
+use crate::theme::{Hatching, Tint};
 
 // These lengths are fractions of a cell.
 const SPACING: f64 = 1.0 / 7.0;
@@ -18,12 +18,7 @@ pub(crate) fn draw_hatching(tint: Tint, at: Point, style: &Style, scene: &mut Sc
         return;
     };
     let shape = scene.named_shape(ShapeName::Hatching(hatching), || shape(hatching, style));
-    let blend = |channel: usize| {
-        let from = f64::from(tint.color.0[channel]);
-        let to = f64::from(style.grid.0[channel]);
-        (from + (to - from) * STRENGTH).round() as u8
-    };
-    let ink = Ink::fill(Color(std::array::from_fn(blend)));
+    let ink = Ink::fill(tint.color.toward(style.grid, STRENGTH));
     scene.stamp(Stage::Hatching, ink, NO_ZOOM, Stamp { shape, at });
 }
 

@@ -92,8 +92,8 @@ impl Legend {
         let low = text_of(low);
         let high = text_of(high);
         let reach = |text: Text| text.bounds(Point::ORIGIN).max.x + (TEXT_GAP * cell) as i32;
-        let low_at = on_text_grid(outer.left_tip() - Point::new(reach(low), 0), style);
-        let high_at = on_text_grid(outer.right_tip() + Point::new(reach(high), 0), style);
+        let low_at = style.in_whole_pixels(outer.left_tip() - Point::new(reach(low), 0));
+        let high_at = style.in_whole_pixels(outer.right_tip() + Point::new(reach(high), 0));
         let placed = |text, at| PlacedItem {
             at,
             item: Item::Coordinate(text),
@@ -211,14 +211,5 @@ fn frame_width(cell: f64, style: &Style) -> i32 {
         width.in_whole_pixels().x.max(UNITS_PER_PIXEL)
     } else {
         width.x
-    }
-}
-
-/// On a snapped lattice, the nearest point that lies in its pixel as a cell's centre does.
-fn on_text_grid(point: Point, style: &Style) -> Point {
-    if style.lattice.is_snapped {
-        point.in_whole_pixels()
-    } else {
-        point
     }
 }

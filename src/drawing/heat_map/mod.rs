@@ -38,6 +38,8 @@ pub(super) struct HeatMap<'a> {
     /// The cells that a line runs through.
     crossed: HashSet<Cell>,
     are_percentages: bool,
+    /// The least value that shows its number.
+    least_numbered: f64,
 }
 
 impl<'a> HeatMap<'a> {
@@ -54,6 +56,9 @@ impl<'a> HeatMap<'a> {
             format: NumberFormat::new(numbers(), extent, look.decimals, are_percentages),
             crossed: crossed_cells(board, look),
             are_percentages,
+            least_numbered: look
+                .top
+                .map_or(f64::NEG_INFINITY, |count| least_of_top(board, count)),
         })
     }
 
@@ -78,7 +83,11 @@ impl<'a> HeatMap<'a> {
     pub fn shows_number(&self, cell: Cell) -> bool {
         let spot = self.board.spot(cell);
         let is_free = spot.stone.is_none() && spot.label.is_none() && !self.crossed.contains(&cell);
-        is_free && self.look.decimals != Decimals::NoNumbers && self.board.value(cell).is_some()
+        let is_numbered = self
+            .board
+            .value(cell)
+            .is_some_and(|value| value >= self.least_numbered);
+        is_free && is_numbered && self.look.decimals != Decimals::NoNumbers
     }
 
     /// The numbers on the cells, for a ground that starts at the cell `first`.
@@ -89,6 +98,7 @@ impl<'a> HeatMap<'a> {
         let texts: Vec<(Cell, ShortText)> = self
             .board
             .visible_values()
+            .filter(|(_, number)| *number >= self.least_numbered)
             .map(|(cell, number)| (cell, self.format.text(number)))
             .collect();
         // Covered numbers count too, so that the size stays as an animation covers them.
@@ -159,6 +169,20 @@ impl<'a> HeatMap<'a> {
         let Interval { low, high } = self.extent;
         format!(" Heat map from {} to {}.", end(low), end(high))
     }
+}
+
+/// The least of the `count` greatest values that no stone covers.
+fn least_of_top(board: &Board, count: usize) -> f64 {
+    let open = board
+        .visible_values()
+        .filter(|(cell, _)| board.spot(*cell).stone.is_none());
+    let mut values: Vec<f64> = open.map(|(_, value)| value).collect();
+    values.sort_unstable_by(|one, other| other.total_cmp(one));
+    values
+        .into_iter()
+        .take(count)
+        .next_back()
+        .unwrap_or(f64::INFINITY)
 }
 
 /// The cells between the corners of lines. A line that broke off at each number would read as a row of minus signs.

@@ -1,13 +1,14 @@
-//! Column letters and row numbers, each beside the first visible cell of its column or row.
+//! Finds room for each column's letter and each row's number, beside its cell.
 
 use std::cell::OnceCell;
 
 use super::clearance::Clearance;
+use super::names::{self, Name};
 use super::{Item, PlacedItem};
-use crate::board::{Border, Cell, ShortText, Side, Sides, column_letters};
+use crate::board::{Border, Cell, Side, Sides};
 use crate::drawing::geometry::{Point, Rect};
 use crate::drawing::ground::Ground;
-use crate::drawing::lattice::{EAST, NORTH_WEST, Place, SOUTH_EAST, WEST};
+use crate::drawing::lattice::Place;
 use crate::drawing::style::Style;
 use crate::drawing::text::Text;
 use crate::drawing::text::typesetting::Lettering;
@@ -17,12 +18,6 @@ use crate::font::CAP_HEIGHT;
 const WIDEST: f64 = 0.76;
 pub(crate) const GAP: f64 = 0.12;
 const FARTHEST: f64 = 1.48;
-
-/// The name of a row or column, and its outermost visible cell on one side.
-struct Name {
-    place: Place,
-    lettering: Lettering,
-}
 
 #[derive(Default)]
 pub(crate) struct Coordinates {
@@ -35,30 +30,25 @@ pub(crate) struct Coordinates {
 
 /// The coordinates of `sides`, for a ground that starts at the cell `first`.
 pub(crate) fn place(ground: &Ground, first: Cell, sides: Sides, style: &Style) -> Coordinates {
-    // Letters come first, so that the numbers give way wherever both want one place.
-    let order = [Side::Top, Side::Bottom, Side::Left, Side::Right];
-    let sides = order.into_iter().filter(|side| sides.has(*side));
-    let names_by_side: Vec<Vec<Name>> = sides
-        .clone()
-        .map(|side| names(ground, first, side, style))
-        .collect();
-    let size = shared_size(names_by_side.iter().flatten(), style);
+    let names_by_side = names::by_side(ground, first, sides);
+    let lettering_of = |name: &Name| Lettering::new(name.text, style.font);
+    let all_names = || names_by_side.iter().flat_map(|(_, names)| names);
+    let size = shared_size(all_names().map(lettering_of), style);
     let text_of = |name: &Name| Text {
-        lettering: name.lettering,
+        lettering: lettering_of(name),
         size,
         centres_ink: false,
     };
     let is_whole_block = ground.patches.iter().all(Option::is_some);
 
     let mut coordinates = Coordinates::default();
-    let name_count = names_by_side.iter().map(Vec::len).sum();
-    coordinates.items.reserve(name_count);
-    for (side, names) in sides.zip(&names_by_side) {
+    coordinates.items.reserve(all_names().count());
+    for (side, names) in &names_by_side {
         let boxes = names.iter().map(|name| text_of(name).bounds(Point::ORIGIN));
         let Some(bounds) = boxes.reduce(Rect::union) else {
             continue;
         };
-        let room = Room::new(side, bounds, ground, style);
+        let room = Room::new(*side, bounds, ground, style);
         // Along a straight side they stand in one line, and what suits the middle one suits them all.
         let shared =
             is_whole_block.then(|| room.beside_straight_side(names[names.len() / 2].place));
@@ -116,8 +106,8 @@ impl Coordinates {
 }
 
 /// The size at which the widest name fits.
-fn shared_size<'a>(names: impl Iterator<Item = &'a Name>, style: &Style) -> i32 {
-    let widest = names.map(|name| name.lettering.ink().size().x).max();
+fn shared_size(names: impl Iterator<Item = Lettering>, style: &Style) -> i32 {
+    let widest = names.map(|name| name.ink().size().x).max();
     let fitting = WIDEST * CAP_HEIGHT / f64::from(widest.unwrap_or(1));
     style.text_size(
         style
@@ -125,47 +115,6 @@ fn shared_size<'a>(names: impl Iterator<Item = &'a Name>, style: &Style) -> i32 
             .units(fitting)
             .min(style.coordinate_size.into()),
     )
-}
-
-/// The name of each row or column that has a visible cell.
-fn names(ground: &Ground, first: Cell, side: Side, style: &Style) -> Vec<Name> {
-    let is_visible = |place: &Place| ground.get(*place).is_some();
-    let letters = |col: i32| {
-        let mut places = (0..ground.rows)
-            .map(|row| Place::new(col, row))
-            .filter(is_visible);
-        let place = if side == Side::Top {
-            places.next()
-        } else {
-            places.next_back()
-        }?;
-        let text = ShortText::new(column_letters(first.col() + col as u32));
-        Some(Name {
-            place,
-            lettering: Lettering::new(text, style.font),
-        })
-    };
-    let number = |row: i32| {
-        let mut places = (0..ground.cols)
-            .map(|col| Place::new(col, row))
-            .filter(is_visible);
-        let place = if side == Side::Left {
-            places.next()
-        } else {
-            places.next_back()
-        }?;
-        let text = ShortText::number(first.row() + row as u32 + 1);
-        Some(Name {
-            place,
-            lettering: Lettering::new(text, style.font),
-        })
-    };
-    let mut names = Vec::with_capacity(ground.cols.max(ground.rows) as usize);
-    match side {
-        Side::Top | Side::Bottom => names.extend((0..ground.cols).filter_map(letters)),
-        Side::Left | Side::Right => names.extend((0..ground.rows).filter_map(number)),
-    }
-    names
 }
 
 /// Where the coordinates of one side can stand.
@@ -188,11 +137,10 @@ struct Room<'a> {
 impl<'a> Room<'a> {
     fn new(side: Side, bounds: Rect, ground: &'a Ground, style: &'a Style) -> Self {
         let lattice = &style.lattice;
-        let (face, along) = match side {
-            Side::Top => (NORTH_WEST, lattice.across),
-            Side::Right => (EAST, lattice.down),
-            Side::Bottom => (SOUTH_EAST, lattice.across),
-            Side::Left => (WEST, lattice.down),
+        let face = names::face_towards(side);
+        let along = match side {
+            Side::Top | Side::Bottom => lattice.across,
+            Side::Left | Side::Right => lattice.down,
         };
         Self {
             ground,
@@ -229,13 +177,7 @@ impl<'a> Room<'a> {
                 (44..100)
                     .map(move |fiftieths| self.outward.scaled(f64::from(fiftieths) / 50.0) + aside)
             });
-        let rounded = lines.map(|at| {
-            if lattice.is_snapped {
-                at.in_whole_pixels()
-            } else {
-                at
-            }
-        });
+        let rounded = lines.map(|at| self.style.in_whole_pixels(at));
         rounded.filter(|at| at.length() <= lattice.units(FARTHEST))
     }
 

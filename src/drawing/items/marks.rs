@@ -3,7 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use crate::board::Mark;
-use crate::drawing::geometry::{Path, Point};
+use crate::drawing::geometry::{Path, Point, Segment};
 
 /// Half the width of a bar. Like all lengths here, it is in stone radii.
 const HALF_BAR: f64 = 0.105;
@@ -73,4 +73,18 @@ pub(super) fn shape(mark: Mark, radius: f64) -> Path {
         }
     }
     path
+}
+
+/// `mark`, small and solid, in the top of a stone of that radius. The stone's number stands under it.
+pub(super) fn badge(mark: Mark, radius: f64) -> Path {
+    let (scale, height) = match mark {
+        Mark::Triangle => (0.4, 0.54),
+        Mark::Cross => (0.5, 0.58),
+        _ => (0.38, 0.58),
+    };
+    let mut path = shape(mark, scale * radius);
+    // The outer line alone is the mark without its hole.
+    let end = path.0.iter().position(|segment| *segment == Segment::Close);
+    path.0.truncate(end.map_or(0, |last| last + 1));
+    path.moved(Point::near(0.0, -height * radius))
 }

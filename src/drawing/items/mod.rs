@@ -3,14 +3,21 @@
 mod clearance;
 pub(super) mod coordinates;
 mod marks;
+mod names;
 
-use super::geometry::Point;
+use super::geometry::{Path, Point};
 use super::scene::{Ink, NO_ZOOM, Scene, ShapeName, Stage, Stamp, Stroke};
 use super::style::Style;
 use super::text::Text;
 use crate::board::{Mark, Player, ShortText, Sign, Spot};
 use crate::options::Look;
-use crate::theme::{Color, Tint};
+use crate::theme::{Color, Stones, Tint};
+
+const LEAST_FILLING_CONTRAST: f64 = 1.3;
+// Under a mark, a number has these parts of a label's usual reach.
+const MARKED_NUMBER_REACH: f64 = 0.84;
+const MARKED_NUMBER_SIZE: f64 = 0.82;
+const MARKED_NUMBER_DROP: f64 = 0.24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Item {
@@ -35,6 +42,8 @@ pub(crate) enum Symbol {
     Text(Text),
     /// A mark. An arrow's hour is already turned to the page.
     Mark(Mark),
+    /// A small mark over a move's number.
+    Marked(Mark, Text),
 }
 
 impl Item {
@@ -64,6 +73,15 @@ impl Item {
                 Symbol::Mark(Mark::Arrow(look.orientation.on_page(hour)))
             }
             Sign::Mark(mark) => Symbol::Mark(mark),
+            Sign::Marked(mark, number) => Symbol::Marked(
+                mark,
+                Text::fitted(
+                    ShortText::number(number),
+                    reach * MARKED_NUMBER_REACH,
+                    style,
+                )
+                .at_most(reach * MARKED_NUMBER_SIZE, style),
+            ),
         });
         let symbol_color = match spot.stone {
             Some(player) => style.player(player).label,
@@ -71,7 +89,7 @@ impl Item {
         };
         Self::OnCell {
             tint,
-            stone: spot.stone,
+            stone: spot.stone.filter(|_| stone_tint(spot, style).is_none()),
             symbol,
             symbol_color,
         }
@@ -109,6 +127,19 @@ impl Item {
     }
 }
 
+/// The colour of a cell that a hexagonal stone fills. A stone that would hide a shade, or pass for an empty cell,
+/// is a smaller hexagon with an outline instead.
+pub(super) fn stone_tint(spot: &Spot, style: &Style) -> Option<Tint> {
+    let player = spot
+        .stone
+        .filter(|_| style.stones_fill_cells && spot.shade.is_none())?;
+    let color = style.player(player).stone;
+    (color.contrast(style.cell) >= LEAST_FILLING_CONTRAST).then_some(Tint {
+        color,
+        hatching: None,
+    })
+}
+
 fn hatched(tint: Option<Tint>) -> Option<Tint> {
     tint.filter(|tint| tint.hatching.is_some())
 }
@@ -120,7 +151,7 @@ impl Symbol {
         const MARGIN: f64 = 0.06;
         let reach = match self {
             Self::Text(text) => text.bounds(Point::ORIGIN).size().length() / 2.0,
-            Self::Mark(_) => marks::REACH * f64::from(style.stone_radius),
+            Self::Mark(_) | Self::Marked(..) => marks::REACH * f64::from(style.stone_radius),
         };
         (reach + style.lattice.units(MARGIN)).min(style.label_reach(false)) as i32
     }
@@ -128,6 +159,21 @@ impl Symbol {
     fn draw(&self, at: Point, color: Color, style: &Style, scene: &mut Scene) {
         match self {
             Self::Text(text) => text.draw(at, color, style, scene),
+            &Self::Marked(mark, text) => {
+                let drop = style.in_whole_pixels(Point::near(
+                    0.0,
+                    MARKED_NUMBER_DROP * style.label_reach(true),
+                ));
+                text.draw(at + drop, color, style, scene);
+                let make = || marks::badge(mark, style.stone_radius.into());
+                let shape = scene.named_shape(ShapeName::Badge(mark), make);
+                scene.stamp(
+                    Stage::Labels,
+                    Ink::fill(color),
+                    NO_ZOOM,
+                    Stamp { shape, at },
+                );
+            }
             &Self::Mark(mark) => {
                 let make = || marks::shape(mark, style.stone_radius.into());
                 let shape = scene.named_shape(ShapeName::Mark(mark), make);
@@ -147,16 +193,33 @@ fn draw_disc(stage: Stage, ink: Ink, radius: i32, at: Point, scene: &mut Scene) 
     scene.stamp(stage, ink, NO_ZOOM, Stamp { shape, at });
 }
 
+/// `radius` is the distance to a face.
+fn draw_hexagon(stage: Stage, ink: Ink, radius: i32, at: Point, style: &Style, scene: &mut Scene) {
+    let shape = scene.named_shape(ShapeName::Hexagon { radius }, || {
+        let mut path = Path::default();
+        path.polygon(
+            style
+                .lattice
+                .grown_corners(f64::from(radius) - style.lattice.units(0.5)),
+        );
+        path
+    });
+    scene.stamp(stage, ink, NO_ZOOM, Stamp { shape, at });
+}
+
 fn draw_stone(player: Player, at: Point, style: &Style, scene: &mut Scene) {
-    let mut disc = |stage, ink, radius| draw_disc(stage, ink, radius, at, scene);
+    let mut body = |stage, ink, radius| match style.stones {
+        Stones::Discs => draw_disc(stage, ink, radius, at, scene),
+        Stones::Hexagons => draw_hexagon(stage, ink, radius, at, style, scene),
+    };
     let colors = style.player(player);
     let width = style.outline_width;
     if width == 0 {
-        disc(Stage::Stones, Ink::fill(colors.stone), style.stone_radius);
+        body(Stage::Stones, Ink::fill(colors.stone), style.stone_radius);
     } else if style.lattice.is_snapped {
         let outer_radius = style.stone_radius + width / 2;
-        disc(Stage::Outlines, Ink::fill(colors.outline), outer_radius);
-        disc(Stage::Stones, Ink::fill(colors.stone), outer_radius - width);
+        body(Stage::Outlines, Ink::fill(colors.outline), outer_radius);
+        body(Stage::Stones, Ink::fill(colors.stone), outer_radius - width);
     } else {
         let ink = Ink {
             fill: Some(colors.stone),
@@ -165,6 +228,6 @@ fn draw_stone(player: Player, at: Point, style: &Style, scene: &mut Scene) {
                 width,
             }),
         };
-        disc(Stage::Stones, ink, style.stone_radius);
+        body(Stage::Stones, ink, style.stone_radius);
     }
 }

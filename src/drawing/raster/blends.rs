@@ -30,8 +30,10 @@ impl Drawing {
             let (edge, outline) = style.band(band);
             let edge = Some(edge);
             let rim = outline.or(edge);
-            blends.extend([[page, rim], [rim, edge], [edge, grid]]);
+            let outside = style.keyline.filter(|_| band != Band::Neutral).or(page);
+            blends.extend([[outside, rim], [rim, edge], [edge, grid]]);
         }
+        blends.extend(style.keyline.map(|keyline| [page, Some(keyline)]));
         for player in [red, blue] {
             for color in [player.outline, player.label] {
                 blends.push([Some(player.stone), Some(color)]);

@@ -31,7 +31,8 @@ impl Drawing {
     /// Whether each item lies on the plain colour or hatching of its cell, or on the page.
     /// If so there is no foreground, and items are sprites too.
     pub fn items_keep_to_their_own_pixels(&self) -> bool {
-        let round_coordinates = self.style.lattice.units(coordinates::GAP);
+        let round_coordinates =
+            self.style.lattice.units(coordinates::GAP) - f64::from(self.style.keyline_width());
         let least_gap = self.gap_round_items().min(round_coordinates);
         let fitting = if self.fitting().is_even() { 0.0 } else { 0.5 };
         self.heat_palette.is_none()
@@ -42,13 +43,16 @@ impl Drawing {
 
     /// The gap between a stone or a label and the grid.
     fn gap_round_items(&self) -> f64 {
-        f64::from(self.style.lattice.cell - self.style.grid_width) / 2.0 - self.style.item_reach()
+        let style = &self.style;
+        let reach = style.stone_reach().max(style.label_reach(false));
+        f64::from(style.lattice.cell - style.grid_width) / 2.0 - reach
     }
 
     /// The gap between a cell's edge and a tile that the cell is no part of.
     fn gap_round_edges(&self) -> f64 {
         let style = &self.style;
-        (style.lattice.units(0.5) - 2.0 * f64::from(style.edge_reach)) / 3_f64.sqrt()
+        (style.lattice.units(0.5) - 2.0 * f64::from(style.edge_reach + style.keyline_width()))
+            / 3_f64.sqrt()
     }
 
     /// How many shapes the lines come to. Each can be as large as the picture.

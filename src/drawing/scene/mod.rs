@@ -105,6 +105,10 @@ pub(super) enum ShapeName {
         size: i32,
     },
     Mark(Mark),
+    Badge(Mark),
+    Hexagon {
+        radius: i32,
+    },
     Disc {
         radius: i32,
     },

@@ -10,7 +10,7 @@ use super::scene::glyph_shape::{GLYPH_UNIT, GlyphShape, glyph_path};
 use super::scene::{Ink, LayerIndex, NO_ZOOM, Scene, ShapeName, Stage, Stamp};
 use super::style::Style;
 use crate::board::ShortText;
-use crate::font::CAP_HEIGHT;
+use crate::font::{CAP_HEIGHT, Font};
 use crate::theme::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,6 +67,29 @@ pub(super) fn stamp_glyphs(
     }
 }
 
+/// `text` in lines of at most `room` glyph units. It breaks at spaces, and inside a word only where it must.
+pub(super) fn wrapped(text: &str, room: f64, font: Font) -> Vec<String> {
+    let width = |line: &str| {
+        line.trim_end()
+            .chars()
+            .map(|next| font.glyph(next).advance)
+            .sum::<f64>()
+    };
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    for character in text.chars() {
+        let before = line.len();
+        line.push(character);
+        if before > 0 && width(&line) > room {
+            let last_word = line.rfind(' ').map_or(before, |space| space + 1);
+            let rest = line.split_off(last_word);
+            lines.push(std::mem::replace(&mut line, rest));
+        }
+    }
+    lines.push(line);
+    lines
+}
+
 impl Text {
     /// `text` at the largest size at which it keeps within `reach` of its middle.
     /// Texts of one length share a size, unless one is unusually wide.
@@ -80,6 +103,14 @@ impl Text {
             lettering,
             size: style.text_size(stepped.min(style.label_size.into())),
             centres_ink: !text.chars().all(|character| character.is_ascii_digit()),
+        }
+    }
+
+    /// The same text, with capitals no higher than `size`.
+    pub fn at_most(self, size: f64, style: &Style) -> Self {
+        Self {
+            size: self.size.min(style.text_size(size)),
+            ..self
         }
     }
 

@@ -65,7 +65,7 @@ pub(crate) fn straight([red, green, blue, alpha]: Rgba) -> [u8; 4] {
 }
 
 pub(super) fn opaque(color: Color) -> Rgba {
-    let [red, green, blue] = color.0;
+    let [red, green, blue] = color.rgb;
     [red, green, blue, 255]
 }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::buffer::{Buffer, Units};
+use super::dark;
 use crate::drawing::{
     Canvas, Ink, Layer, NO_ZOOM, Path, PerGlyph, Point, Scene, Segment, Shape, Stamp,
 };
@@ -59,12 +60,16 @@ enum Form {
     Used(Id),
 }
 
-pub(super) struct Writer {
+/// Gives the attribute that makes an ink follow a dark page.
+type Darkener<'a> = &'a dyn Fn(Ink) -> String;
+
+pub(super) struct Writer<'a> {
     text: Buffer,
+    darkener: Darkener<'a>,
 }
 
-impl Writer {
-    pub fn with_room_for(scene: &Scene, units: Units) -> Self {
+impl<'a> Writer<'a> {
+    pub fn with_room_for(scene: &Scene, units: Units, darkener: Darkener<'a>) -> Self {
         /// A guess, which saves fetching the glyph's path.
         const SEGMENTS_IN_A_GLYPH: usize = 32;
         let segments_in = |shape: &Shape| match shape {
@@ -76,6 +81,7 @@ impl Writer {
         let bytes = 1024 + 12 * segments + 56 * stamps;
         Self {
             text: Buffer::with_capacity(bytes, units),
+            darkener,
         }
     }
 
@@ -214,6 +220,7 @@ impl Writer {
         let (definition, id) = GLYPHS.get(*glyph, || {
             let mut alone = Self {
                 text: Buffer::with_capacity(0, Units::Hundredths),
+                darkener: self.darkener,
             };
             let id = alone.define_path(shape);
             (alone.text.bytes, id)
@@ -263,6 +270,9 @@ impl Writer {
             self.text.number(b'"', stroke.width);
             self.text.push("\"");
         }
+        if dark::changing(layer.ink).next().is_some() {
+            self.text.push((self.darkener)(layer.ink));
+        }
         if layer.zoom != NO_ZOOM {
             self.text.push(" transform=\"scale(");
             self.text.ten_thousandths(layer.zoom);
@@ -272,7 +282,7 @@ impl Writer {
 
     fn color(&mut self, name: &str, color: Option<Color>) {
         self.text.push(name);
-        let Some(Color(channels)) = color else {
+        let Some(Color { rgb: channels, .. }) = color else {
             self.text.push("none\"");
             return;
         };

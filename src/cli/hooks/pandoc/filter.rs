@@ -7,7 +7,6 @@ use super::blocks::{BlockDiagram, block_diagram};
 use super::diagrams::{Verbatim, has_reference, inline_diagram};
 use super::nodes::{node, plain_text, raw_html};
 use super::rows::push_block;
-use super::target::Target;
 use super::title;
 use super::writer::{Writer, error_note};
 use crate::cli::hooks::origins::{NO_FILE, Origins};
@@ -44,7 +43,6 @@ impl<'a> Filter<'a> {
         }
         self.walk(document);
         if self.page.needs_script()
-            && self.writer.target == Target::Html
             && let Some(blocks) = document["blocks"].as_array_mut()
         {
             blocks.extend(self.writer.surrounding_html(&self.page.script()));

@@ -46,6 +46,7 @@ pub(in crate::cli) fn run(format: &str) -> Result<(), Failure> {
     let folder_url = format!("{}/", settings.picture_folder(Path::new("")).display());
     let pictures = Pictures {
         sharpness: target.sharpness(),
+        has_steps: target == Target::Html,
         ..Pictures::of(target.images(folder_url))
     };
     let mut page = Page::new(&settings.options, pictures).within(Some(root));

@@ -275,7 +275,10 @@ fn node_mark(mark: NodeMark) -> (&'static str, String) {
         NodeMark::Shade(cells) => ("SL", block(cells)),
         NodeMark::Line { ends, has_head } => (if has_head { "AR" } else { "LN" }, block(ends)),
         NodeMark::Label(cells, label) => {
-            match SIGNS.iter().find(|(_, sign)| Label::mark(*sign) == label) {
+            match SIGNS
+                .iter()
+                .find(|(_, sign)| Label::mark(*sign) == label.apart().0)
+            {
                 Some((name, _)) => (name, block(cells)),
                 None => (
                     "LB",

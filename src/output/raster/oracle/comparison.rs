@@ -22,7 +22,7 @@ pub(super) fn rows_by_resvg(
     let mut pixmap = Pixmap::new(canvas.width, rows.end - rows.start).unwrap();
     let upwards = Transform::from_translate(0.0, -(rows.start as f32));
     for scene in scenes {
-        let svg = svg::write(scene, canvas, "", None, svg::Units::Whole);
+        let svg = svg::write(scene, canvas, svg::File::default(), svg::Units::Whole);
         let tree = Tree::from_str(&svg, &Options::default(), &Resolvers::default()).unwrap();
         resvg::render(&tree, upwards, &mut pixmap.as_mut());
     }

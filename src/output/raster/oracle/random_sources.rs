@@ -22,7 +22,7 @@ prop_compose! {
     fn filling()(
         stone in one_of("E E R B"),
         label in prop::option::weighted(0.8, one_of(
-            "7 48 365 2048 WWWW g Ж 囲 * + - arrow(1) arrow(6) triangle square circle cross dot"
+            "7 48 365 2048 WWWW g Ж 囲 * + - arrow(1) arrow(6) triangle square circle cross dot 12+triangle"
         )),
         shade in one_of("none none none none gray red blue green yellow orange purple cyan #102040 #ff00ff"),
         hidden in prop::bool::weighted(0.2),
@@ -63,12 +63,14 @@ prop_compose! {
         sign in one_of("positive negative"),
         hour in 1..=12,
         colors in one_of("red-blue blue-red black-white white-black v-h"),
-        theme in one_of("classic dark print"),
+        theme in one_of("classic dark print wood print-gray auto"),
+        stones in one_of("discs discs hexagons"),
+        words in one_of("turn=off turn=off turn=on heading=Heading"),
         background in one_of("transparent transparent white #203040"),
     ) -> String {
         format!(
             "edges='{edges}' coords='{coords}' orientation={sign}-{hour} colors={colors} \
-             theme={theme} background={background}"
+             theme={theme} stones={stones} {words} background={background}"
         )
     }
 }

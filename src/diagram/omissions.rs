@@ -1,0 +1,43 @@
+//! The line under a board that says what the picture lacks.
+
+use crate::source::{Diagnostic, Severity};
+
+/// The kinds of warning after which a picture still shows all that was written.
+const HARMLESS: [&str; 15] = [
+    "doubtful-colour",
+    "doubtful-label",
+    "encoding",
+    "escaped",
+    "flat-values",
+    "guessed-size",
+    "longer-line",
+    "misnumbered",
+    "mixed-percentages",
+    "no-detail",
+    "no-keyword",
+    "several-problems",
+    "short-game",
+    "unclear-grid",
+    "unused-column",
+];
+/// A longer hint lists choices, which would take more room than the board.
+const LONGEST_HINT: usize = 70;
+
+/// The first of the `warnings` that cost the picture something, and how many more there are.
+pub(super) fn summary(warnings: &[Diagnostic]) -> Option<String> {
+    let is_harmful =
+        |told: &&Diagnostic| told.severity() != Severity::Note && !HARMLESS.contains(&told.code());
+    let mut harmful = warnings.iter().filter(is_harmful);
+    let first = harmful.next()?;
+    let mut line = first.message().to_owned();
+    if let Some(hint) = first.hint().filter(|hint| hint.len() <= LONGEST_HINT) {
+        line += &format!(": {hint}");
+    }
+    match harmful.count() {
+        0 => {}
+        more => line += &format!(" (and {more} more)"),
+    }
+    // XML cannot hold the last two.
+    let is_unprintable = |next: char| next.is_control() || "\u{fffe}\u{ffff}".contains(next);
+    Some(line.replace('`', "'").replace(is_unprintable, " "))
+}
