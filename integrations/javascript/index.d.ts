@@ -26,6 +26,10 @@ export interface Options {
 
   game?: string;
   upto?: number | string;
+  /** The moves that steps and a GIF run through, such as `14-17`. */
+  span?: number | string;
+  /** Marks whose turn it is. A colour also says who plays first in `moves`. */
+  turn?: boolean | 'on' | 'off' | 'red' | 'blue';
   numbers?: boolean | number | string;
   numbersFrom?: number | string;
   lastMove?: boolean | string;
@@ -48,6 +52,8 @@ export interface Options {
   width?: number;
   dpi?: number;
   background?: string;
+  /** Draws only the stones. */
+  bare?: boolean;
 
   id?: string;
   caption?: string;
@@ -89,7 +95,47 @@ export interface Picture<Data> {
   warnings: Problem[];
 }
 
-export type TextFormat = 'svg' | 'json' | 'tag' | 'text' | 'html' | 'sgf';
+/** One move of a game. */
+export interface Move {
+  /** By the colours of the markup, whichever colours are drawn. */
+  player: 'red' | 'blue';
+  /** A cell's name, or `swap`, `pass` or `other`. */
+  action: string;
+  /** The number that it goes by. Markup can start from any. */
+  number: number;
+  comment: string | null;
+  /** How good its author thinks it. */
+  quality: '!' | '!!' | '?' | '??' | '!?' | '?!' | null;
+}
+
+/** A place on a game's line where other lines part from it. */
+export interface Fork {
+  /** How many of the line's moves come before it. */
+  movesBefore: number;
+  /** The first move of each branch, with the main line's first. A record can have a branch with no move. */
+  choices: (Move | null)[];
+  /** The branch that the line takes, from 1. */
+  chosen: number;
+}
+
+/** A game along one of its lines. */
+export interface Game {
+  /** The moves of the line, up to any that is illegal. */
+  moves: Move[];
+  /** The forks along the line, in order. */
+  forks: Fork[];
+  /** The players' names and the like. `comment` is about the game as a whole, and about its first position. */
+  details: Record<'red' | 'blue' | 'result' | 'event' | 'date' | 'comment', string | null>;
+  /** The mistakes that were skipped in reading the source. */
+  warnings: Problem[];
+  /**
+   * The same game along another line, which takes these branches at its forks, from 1.
+   * Where they run out, or where a fork has no such branch, it takes the first.
+   */
+  withVariation(branches: readonly number[]): Game;
+}
+
+export type TextFormat = 'svg' | 'json' | 'tag' | 'text' | 'html' | 'sgf' | 'hexworld';
 export type BinaryFormat = 'png' | 'pdf' | 'gif';
 
 /** What a bad diagram or a bad option throws. An argument of the wrong type throws a `TypeError` instead. */
@@ -114,3 +160,6 @@ export function toPng(source: string, options?: Options): Picture<Uint8Array<Arr
 export function render(source: string, format: TextFormat, options?: Options): Picture<string>;
 export function render(source: string, format: BinaryFormat, options?: Options): Picture<Uint8Array<ArrayBuffer>>;
 export function render(source: string, format: TextFormat | BinaryFormat, options?: Options): Picture<string | Uint8Array<ArrayBuffer>>;
+
+/** Reads the game of its record, its `moves` or its numbered stones. It is `null` for a position alone. */
+export function readGame(source: string, options?: Options): Game | null;

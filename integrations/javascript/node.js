@@ -1,5 +1,6 @@
 // The package in Node.
 import { draw } from './lib/draw.js';
+import { gameOf } from './lib/game.js';
 import { moduleOnDisk } from './lib/module-on-disk.js';
 
 export { HexboardError } from './lib/wasm-module.js';
@@ -12,3 +13,6 @@ export const toPng = (source, options) => draw(moduleOnDisk(), source, 'png', op
 
 /** @type {(source: string, format: string, options?: object) => object} */
 export const render = (source, format, options) => draw(moduleOnDisk(), source, format, options);
+
+/** @type {(source: string, options?: object) => object | null} */
+export const readGame = (source, options) => gameOf(moduleOnDisk(), source, options);

@@ -34,6 +34,13 @@ test('so is every other format', () => {
   }
 });
 
+test('a tree is written as SGF, and its line as a HexWorld link', () => {
+  const source = 'size=5 moves="c3 b4 (d2? {Too far.} c4) c4!"';
+  for (const format of ['sgf', 'hexworld']) {
+    assert.equal(render(source, format, { variation: 2 }).data, String(programs(source, format, '--variation=2')));
+  }
+});
+
 test('a picture has its size and its warnings', () => {
   const { data, width, height, warnings } = toPng('size=3\ncontents="R z9"', { width: 200 });
   const header = new DataView(data.buffer);
@@ -49,6 +56,8 @@ test('options take JavaScript values', () => {
     ['size=2', { values: [[1, null], Float64Array.of(NaN, -2.5)], legend: false }, ['--values=1 _ / _ -2.5', '--legend=off']],
     ['size=2', { values: { a1: 1e-7, b2: '53%', a2: null }, range: [-1, 60] }, ['--values=a1:1e-7 b2:53%', '--range=-1..60']],
     ['size=3', { contents: ['R', 'a1', 'b2'], coords: ['top'], theme: 'print' }, ['--contents=R a1 b2', '--coords=top', '--theme=print']],
+    [game, { span: '1-2', turn: true }, ['--span=1-2', '--turn=on']],
+    ['size=3 moves="a1 b2"', { turn: 'blue', bare: true }, ['--turn=blue', '--bare=on']],
     ['size=2x130', { maxSide: 130 }, ['--max-side=130']],
   ];
   for (const [source, options, flags] of cases) {
@@ -116,13 +125,15 @@ test('running out of memory throws, and the next diagram is drawn', () => {
 
 test('the types fit a TypeScript program', () => {
   const program = `
-    import { HexboardError, render, toPng, type Options } from 'hexboard';
+    import { HexboardError, readGame, render, toPng, type Move, type Options } from 'hexboard';
     import { toSvg } from 'hexboard/svg';
     import remarkHexboard from 'hexboard/remark';
     import { remark } from 'remark';
     const options: Options = { lastMove: true, values: [[1, null], new Float32Array(2)], range: [0, 1] };
     const svg: string = toSvg('size=2', options).data;
     const json: string = render('size=2', 'json').data;
+    const link: string = render('5,c3b4', 'hexworld', { span: '1-2', turn: 'blue', bare: true }).data;
+    const choice: Move | null | undefined = readGame(link)?.withVariation([2]).forks[0].choices[1];
     new Blob([toPng('size=2').data, render('size=2', 'pdf').data, svg, json]);
     try { remark().use(remarkHexboard, { scale: 2 }); } catch (error) { if (error instanceof HexboardError) error.line?.toFixed(); }
     // @ts-expect-error

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use hexboard::{Limits, Options, Picture, Problem, Theme};
+use hexboard::{Diagram, Limits, Options, Picture, Problem, Theme};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::Failure;
@@ -31,12 +31,16 @@ struct Details {
 
 impl Request {
     pub fn answer(&self, source: &str, font: &[u8]) -> Result<Vec<u8>, Failure> {
-        let diagram = hexboard::parse_with(source, &self.options(font)?)?;
+        let diagram = self.diagram(source, font)?;
         #[cfg(feature = "full")]
         let picture = diagram.render(self.format.parse()?, &Options::new())?;
         #[cfg(not(feature = "full"))]
         let picture = diagram.to_svg(&Options::new())?;
         reply(picture)
+    }
+
+    pub fn diagram(&self, source: &str, font: &[u8]) -> Result<Diagram, Failure> {
+        Ok(hexboard::parse_with(source, &self.options(font)?)?)
     }
 
     fn options(&self, font: &[u8]) -> Result<Options, Failure> {

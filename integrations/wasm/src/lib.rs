@@ -10,6 +10,8 @@ mod failure;
 #[cfg(feature = "full")]
 mod files;
 #[cfg(feature = "full")]
+mod game;
+#[cfg(feature = "full")]
 mod page;
 
 use wasm_minimal_protocol::wasm_func;
@@ -23,6 +25,18 @@ wasm_minimal_protocol::initiate_protocol!();
 fn draw(request: &[u8], source: &[u8], font: &[u8]) -> Result<Vec<u8>, Failure> {
     let request: draw::Request = serde_json::from_slice(request)?;
     request.answer(str::from_utf8(source)?, font)
+}
+
+/// One line of a diagram's game as JSON, or `null` if it has no game. The request is that of `draw`.
+/// `branches` is a list that picks the line, or `null` for the one that the diagram shows.
+#[cfg(feature = "full")]
+#[wasm_func]
+fn game(request: &[u8], source: &[u8], font: &[u8], branches: &[u8]) -> Result<Vec<u8>, Failure> {
+    let request: draw::Request = serde_json::from_slice(request)?;
+    let branches: Option<Vec<usize>> = serde_json::from_slice(branches)?;
+    let diagram = request.diagram(str::from_utf8(source)?, font)?;
+    let line = game::Line::of(&diagram, branches.as_deref());
+    Ok(serde_json::to_vec(&line)?)
 }
 
 /// A page's [`page::Answer`] as JSON. `known` tells of the host's disk, and `contents` holds the files that it lists.
