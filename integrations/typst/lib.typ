@@ -2,31 +2,11 @@
 
 #import "caption.typ": filled, title-for
 #import "module.typ"
+#import "problems.typ": checked, warn
+#import "reference.typ": diagram-mark, hexref
 
 /// Marks each diagram that a later one may extend.
 #let in-series = <hexboard-series>
-
-/// typst lets a package give no warning of its own, but it does warn of a font that it cannot find, by name.
-/// That warning points at this file, so it quotes the line of the diagram for the author to search for.
-#let warn(problem, part) = {
-  let sentence = problem.message + if problem.hint != none { " (" + problem.hint + ")" }
-  let place = if problem.file == "<input>" {
-    let line = part.source.split(regex("\r\n?|\n")).at(problem.line - 1, default: "")
-    ", in: " + line.trim().match(regex("^.{0,100}")).text
-  } else if problem.file != none {
-    ", at " + problem.file + ":" + str(problem.line) + ":" + str(problem.column)
-  }
-  set text(font: "hexboard: " + sentence + place)
-  [#metadata(problem.report)<hexboard-warning>]
-}
-
-/// `drawn`, unless it is an error.
-#let checked(drawn) = {
-  if "error" in drawn {
-    panic("hexboard: " + drawn.error.report.trim("error: ", at: start))
-  }
-  drawn
-}
 
 #let picture(drawn, part, width) = {
   let picture = image(bytes(drawn.svg), format: "svg", alt: drawn.alt, width: width)
@@ -98,17 +78,19 @@
   let mark = [#metadata(part)#in-series]
   let drawn = module.draw((part,), settings, read).first()
   let needs-earlier = "error" in drawn and drawn.error.code == "unknown-id"
+  let id = drawn.at("id", default: options.at("id", default: none))
+  let for-references = diagram-mark(part, id, settings, read)
   if not needs-earlier {
     // Outside `context`, an error points at the author's line.
     let drawn = checked(drawn)
-    let body = if drawn.id != none { mark } + picture(drawn, part, width)
+    let body = for-references + if drawn.id != none { mark } + picture(drawn, part, width)
     if caption != none {
       return framed(body, filled(caption, drawn.placeholders), none)
     }
     return framed(body, drawn.caption, drawn.id)
   }
 
-  let body = mark + context {
+  let body = for-references + mark + context {
     let drawn = checked(drawn-in-series(part, settings, read))
     framed(picture(drawn, part, width), if caption == none { drawn.caption }, drawn.id)
   }

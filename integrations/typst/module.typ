@@ -25,6 +25,17 @@
   if title != none { (title: title) }
 }
 
+/// One reference, as a part of a request. It is written as in a role: `14 <of=final variation=2>`.
+#let reference-part(target, attributes) = {
+  if type(target) == content and target.func() == raw {
+    target = target.text
+  }
+  assert(type(target) in (str, int), message: "hexboard: a reference is a string or a number, as in `hexref(\"g9\")`")
+  let given = attributes.pairs().filter(((_, value)) => value != none)
+  let written = option-texts(given.to-dict()).map(((name, value)) => name + "=" + value).join(" ")
+  (reference: str(target) + if written != none { " <" + written + ">" })
+}
+
 #let is-theme-text(theme) = type(theme) == str and theme.contains(regex("[=\n]"))
 
 #let json-bytes(value) = bytes(json.encode(value, pretty: false))
@@ -53,10 +64,13 @@
 }
 
 /// Draws `parts` in order. Gives each one's `error`, or else its figure with its `svg` and its `problems`.
+/// A reference that stays text has no `svg`.
 #let draw(parts, settings, read) = {
   let settings-file = settings.remove("file", default: none)
-  for (name, path) in settings.remove("sources", default: (:)) {
-    settings.insert("sources." + name, path)
+  for table in ("sources", "words") {
+    for (name, value) in settings.remove(table, default: (:)) {
+      settings.insert(table + "." + name, value)
+    }
   }
   let files = (:)
   if is-theme-text(settings.at("theme", default: none)) {
@@ -79,7 +93,8 @@
     } else if errors != () {
       ((error: errors.first()),)
     } else {
-      ((id: none, caption: none, float: none, placeholders: (:), ..figure, svg: svgs.at(figure.file), problems: problems),)
+      let svg = if "file" in figure { svgs.at(figure.file) }
+      ((id: none, caption: none, float: none, placeholders: (:), ..figure, svg: svg, problems: problems),)
     }
   }
 }

@@ -1,4 +1,4 @@
-#import "@local/hexboard:0.2.0": hexboard, hexboard-fences
+#import "@local/hexboard:0.2.0": hexboard, hexboard-fences, hexref
 
 #set document(title: "Bridges and ladders")
 #set page(paper: "a4", columns: 2)
@@ -11,7 +11,7 @@
 
 = Shapes
 
-@bridge joins two stones, and @intrusion shows why. A stone
+@bridge joins two stones, and @intrusion shows why. A small diagram
 #hexboard("size=1 coords=none edges=none contents='B *:a1'", float: "inline", cell: 4mm)
 can stand in a sentence.
 
@@ -21,6 +21,9 @@ can stand in a sentence.
 ) <bridge>
 
 #hexboard("moves='B b1 a2'", extends: "start", caption: [Red *answers*.]) <intrusion>
+
+Blue intrudes with #hexref(1), and Red answers with #hexref(2). Blue could as well start at #hexref("a2", of: "start"),
+but a later #hexref("B 3") finds no gap.
 
 A fence is drawn too. With a caption it is a figure, and its id is its label, as with @ziggurat.
 

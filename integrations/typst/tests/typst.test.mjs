@@ -87,6 +87,42 @@ test("placeholders are filled in a caption that is content, from a file's bytes 
   assert.doesNotMatch(stderr, /converge/);
 });
 
+const GAMES = `#hexboard("size=5 moves='c3 b4 (d2 c4 e1) c4' steps=on", id: "first", settings: (colors: "black-white"))
+  #hexboard("size=3 turn=blue moves='a1 b2'")\n`;
+
+/** The stones that a document's references show, by their text alternatives. */
+function stonesIn(body) {
+  const stones = pictures(body).map(svg => /<title>([^<]*)/.exec(svg)[1]);
+  return stones.filter(alt => !alt.startsWith('Hex board'));
+}
+
+test('a reference means the nearest diagram before it, or the one that it names', () => {
+  const body = `#hexref("R") ${GAMES} #hexref(1) #hexref("4", of: "first", variation: 2) #hexref(\`1\`, of: <first>)
+    #hexboard("extends=first moves=a1") #hexref(4) #hexref("B x", settings: (words: (blue: "Blau")))`;
+  assert.deepEqual(stonesIn(body), ['Red', 'Blue 1', 'White 4', 'Black 1', 'Blue 4', 'Blau x']);
+  assert.equal(compile(body).stderr, '');
+});
+
+test('a stale reference is a warning and stays text, or is an error under `strict`', () => {
+  const { stderr, cwd } = compile(`#hexref(1) ${GAMES} See #hexref("a1--a3"), #hexref(14), #hexref("*z9*") and #hexref(2, of: "last").`);
+  assert.match(textOf(cwd), /See a1--a3, 14, \*z9\* and 2\./);
+  for (const pattern of [/no diagram stands before/, /has no move 14.*, in: 14/, /`last`/]) assert.match(stderr, pattern);
+  assert.doesNotMatch(stderr, /converge/);
+
+  const strict = move => `#hexboard("size=2 moves=a1", settings: (strict: true)) #hexref(${move})`;
+  assert.equal(compile(strict(1)).stderr, '');
+  assert.match(compile(strict(2), { fails: true }).stderr, /error: .*has no move 2/);
+  assert.match(compile('#hexref(2.5)', { fails: true }).stderr, /a reference is a string or a number/);
+});
+
+test('a stone does not spread the lines, at any size', () => {
+  const body = `#for size in (8pt, 11pt, 24pt) {
+    set text(size)
+    context assert.eq(measure[A #hexref("B 4") \\ B #hexref("R")].height, measure[A \\ B].height)
+  }`;
+  assert.equal(compile(body).stderr, '');
+});
+
 test('a diagram can name no file', () => {
   const files = { 'board.txt': 'size=2' };
   const { stderr } = compile('#hexboard("", file: "board.txt", read: name => read(name))', { files, fails: true });
