@@ -9,6 +9,8 @@ export interface Settings extends Omit<Options, 'font'> {
   theme?: string;
   /** Files that `extends` can name, by those names. */
   sources?: Record<string, string>;
+  /** Replacements for the words that a reader sees, such as `{ toPlay: 'am Zug' }`. */
+  words?: Record<string, string>;
   /** The folder inside which pages can name files. */
   root?: string;
   images?: 'inline' | 'links';
@@ -16,6 +18,6 @@ export interface Settings extends Omit<Options, 'font'> {
   base?: string;
 }
 
-/** Draws a page's `hexboard` fences, its images with the class `hexboard`, and its `<hexboard>` and `<hex>` tags. */
+/** Draws a page's `hexboard` fences, its images with the class `hexboard`, and its `<hexboard>`, `<hex>` and `<hexref>` tags. */
 declare const remarkHexboard: Plugin<[Settings?], Root>;
 export default remarkHexboard;

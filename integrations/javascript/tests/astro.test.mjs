@@ -13,6 +13,8 @@ size=3 moves="a1 b2" upto=1 steps=on
 \`\`\`
 
 <hexboard extends="game" steps="off" contents="B z9" caption="{a} &lt;b>" />
+
+Back to <hexref of="game">1</hexref>, on <hexref of="game">a1--c1</hexref>.
 `;
 
 test('Astro draws Markdown, MDX and a collection', async t => {
@@ -46,6 +48,9 @@ const { Content } = await render(await getEntry('posts', 'post'));
     await page.goto(`${address}${name}/`);
     await page.getByRole('button', { name: 'Next move' }).click();
     assert.equal((await page.getByRole('status').textContent()).trim(), 'Move 2: Blue b2');
+    await page.getByRole('button', { name: 'Red 1', exact: true }).click();
+    assert.match(await page.getByRole('status').textContent(), /Move 1/);
+    assert.equal(await page.getByRole('button', { name: 'a1--c1' }).getAttribute('data-hexboard-cells'), 'a1 b1 c1');
     assert.equal(await page.textContent('#game figcaption em'), 'game');
     assert.equal(await page.locator('figcaption').last().textContent(), '{a} <b>');
     await screenshot(page, `astro-${name}`);

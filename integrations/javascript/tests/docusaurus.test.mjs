@@ -47,7 +47,7 @@ function addBuiltPages() {
 }
 
 test('Docusaurus builds the sample', async t => {
-  const slips = '---\nmdx:\n  format: md\ntitle: Slips\n---\n\n<hexboard id="plain" size=3 moves="a1 b2 z9" upto=1 steps=on />\n';
+  const slips = '---\nmdx:\n  format: md\ntitle: Slips\n---\n\n<hexboard id="plain" size=3 moves="a1 b2 z9" upto=1 steps=on />\n\n## On <hexref>b2</hexref>\n';
   writeFileSync(join(cwd, 'docs/slips.md'), slips);
   addBuiltPages();
   const warnings = build().stderr.split('\n').filter(line => line.includes('warning:'));
@@ -69,6 +69,23 @@ test('Docusaurus builds the sample', async t => {
     const html = readFileSync(join(cwd, 'build/games/index.html'), 'utf8');
     assert.match(html, /Ann against Bob, from a <strong>file<\/strong><\/figcaption>/);
     assert.match(html, /After move 13, <em>Ann<\/em> is ahead<\/figcaption>/);
+  });
+
+  await t.test('references work after hydration, and after each move to another page', async () => {
+    for (let visit = 0; visit < 2; visit++) {
+      await page.getByRole('button', { name: 'b1', exact: true }).hover();
+      assert.equal(await page.locator('.hexboard-ring').count(), 1);
+      await screenshot(page, 'docusaurus-reference');
+      await page.getByRole('link', { name: 'the game', exact: true }).click();
+      await page.locator('.hexboard-reference[data-hexboard-rank]').click();
+      assert.match(await page.locator('figure:has(#opening)').getByRole('status').textContent(), /Move 7/);
+      assert.equal(await page.locator('html > .hexboard-ring').count(), 0);
+      await page.getByRole('link', { name: 'the ziggurat' }).click();
+    }
+  });
+
+  await t.test('a heading keeps the words of its reference', () => {
+    assert.match(readFileSync(join(cwd, 'build/slips/index.html'), 'utf8'), /<a href="#on-b2" class="table-of-contents[^>]*>On <span>b2</);
   });
 
   await t.test('steps work after hydration, and after each move to another page', async () => {

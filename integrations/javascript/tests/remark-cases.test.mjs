@@ -16,12 +16,15 @@ function decoded(html) {
   return html.replace(/&#x(?!3C)(\w+);/g, (_, code) => String.fromCodePoint(parseInt(code, 16)));
 }
 
+/** A board's picture. A reference's stone is none, and the table has it under `holds`. */
+const BOARD = /(?<!class="hexboard-reference"[^>]*>)<svg [^>]*aria-label="([^"]*)"/g;
+
 for (const [syntax, draw] of Object.entries({ Markdown: toHtml, MDX: mdxToHtml })) {
   for (const { about, page, boards, notes, problems, holds } of cases) {
     test(`${syntax}: ${about}`, () => {
       const file = draw({ cwd, path: 'page.md', value: `${page.join('\n')}\n` });
       const html = decoded(String(file));
-      assert.deepEqual([...html.matchAll(/<svg [^>]*aria-label="([^"]*)"/g)].map(([, alt]) => alt), boards);
+      assert.deepEqual([...html.matchAll(BOARD)].map(([, alt]) => alt), boards);
       assert.equal(html.split('class="hexboard-error"').length - 1, notes);
       assert.deepEqual(file.messages.map(({ line }) => line), problems.map(([line]) => line), String(file.messages));
       for (const [index, [, words]] of problems.entries()) assert.ok(file.messages[index].reason.includes(words), String(file.messages));

@@ -1,5 +1,5 @@
-// Steps in Docusaurus. React owns the page there: a script must not change it before it is hydrated, and going to
-// another page runs no script. So each figure starts its own stepper, whenever React has put it on the page.
+// Steps and references in Docusaurus. React owns the page there: a script must not change it before it is hydrated, and
+// going to another page runs no script. So each of them starts the script, whenever React has put it on the page.
 import { createHash } from 'node:crypto';
 
 /** @typedef {import('./nodes.js').Node} Node */
@@ -23,10 +23,12 @@ export function starterImport() {
 }
 
 /**
- * An element round `children` whose `ref` starts the steppers. Its key makes React replace it when `html` is edited.
- * @type {(children: Node[], html: string) => Node}
+ * An element round `children` whose `ref` starts the script. Its key makes React replace it when `html` is edited.
+ * The key has the place too, since a sentence can hold the same reference twice.
+ * @type {(children: Node[], html: string, position: Node['position']) => Node}
  */
-export function starter(children, html) {
+export function starter(children, html, position) {
+  const key = createHash('sha256').update(`${html} ${position?.start.line}:${position?.start.column}`).digest('hex').slice(0, 12);
   const isBlock = html.startsWith('<figure');
   const ref = {
     type: 'mdxJsxAttributeValueExpression',
@@ -37,7 +39,7 @@ export function starter(children, html) {
     type: isBlock ? 'mdxJsxFlowElement' : 'mdxJsxTextElement',
     name: isBlock ? 'div' : 'span',
     attributes: [
-      { type: 'mdxJsxAttribute', name: 'key', value: createHash('sha256').update(html).digest('hex').slice(0, 12) },
+      { type: 'mdxJsxAttribute', name: 'key', value: key },
       { type: 'mdxJsxAttribute', name: 'ref', value: ref },
     ],
     children,

@@ -10,14 +10,16 @@ import { Disk, diskPath, modulePath } from './disk.js';
 const THEME_AS_TEXT = '<theme>.toml';
 
 /** @type {(given: Record<string, unknown>, disk: Disk) => Record<string, string>} */
-function settingTexts({ sources = {}, ...options }, disk) {
+function settingTexts({ sources = {}, words = {}, ...options }, disk) {
   if (!isRecord(sources)) throw new TypeError('the setting `sources` must be an object');
+  if (!isRecord(words)) throw new TypeError('the setting `words` must be an object');
   if (isThemeText(options.theme)) {
     disk.add(THEME_AS_TEXT, options.theme);
     options.theme = THEME_AS_TEXT;
   }
   const sourceTexts = Object.entries(sources).map(([name, path]) => [`sources.${name}`, modulePath(String(path))]);
-  return Object.fromEntries([...optionTexts(options), ...sourceTexts]);
+  const wordTexts = optionTexts(words).map(([name, text]) => [`words.${name}`, text]);
+  return Object.fromEntries([...optionTexts(options), ...sourceTexts, ...wordTexts]);
 }
 
 /** @type {(parts: Part[], given: Record<string, unknown>, page: Page) => Reply} */

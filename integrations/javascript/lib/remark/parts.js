@@ -1,4 +1,4 @@
-// Finds the places in a tree that may hold diagrams, in the page's order.
+// Finds the places in a tree that may hold diagrams or references to them, in the page's order.
 import { SKIP, visitParents } from 'unist-util-visit-parents';
 
 import { imagePart } from './image.js';
@@ -19,8 +19,10 @@ import { imagePart } from './image.js';
 /** Also a misspelt tag, of which the module warns. */
 const MAY_HOLD_A_TAG = /<hex/i;
 const MAY_BE_OUR_FENCE = /hexboard/i;
-const OPENING_TAG = /^<hex(board)?[\s>]/i;
-const CLOSING_TAG = /^<\/hex(board)?\s*>$/i;
+const OPENING_TAG = /^<hex(board|ref)?[\s>]/i;
+const CLOSING_TAG = /^<\/hex(board|ref)?\s*>$/i;
+const OPENS_REFERENCE = /^<hexref[\s>]/i;
+const JSX_NAMES = ['hexboard', 'hex', 'hexref'];
 const OPENS_CODE = /^<(code|pre)[\s>]/i;
 /** The parents in which only words can stand. */
 const RUNS_OF_WORDS = ['paragraph', 'heading', 'tableCell', 'emphasis', 'strong', 'delete', 'link', 'linkReference', 'mdxJsxTextElement'];
@@ -72,7 +74,7 @@ function partAt(node, ancestors, page) {
   if (node.type === 'code' && MAY_BE_OUR_FENCE.test(`${node.lang} ${node.meta}`)) {
     return { nodes: [node], request: fenceRequest(node, page) };
   }
-  if (node.type.startsWith('mdxJsx') && (node.name === 'hexboard' || node.name === 'hex')) {
+  if (node.type.startsWith('mdxJsx') && JSX_NAMES.includes(node.name ?? '')) {
     warnOfSpreads(node, page);
     return { nodes: [node], request: { text: page.written([node], ancestors), syntax: 'mdx' } };
   }
@@ -88,7 +90,7 @@ function partAt(node, ancestors, page) {
 
 /** @type {(text: Node, page: Page) => void} */
 function warnOfTagAsText(text, page) {
-  if (MAY_HOLD_A_TAG.test(text.value) && /(?<!\\)<hex(board)?\s/i.test(page.written([text]).text)) {
+  if (MAY_HOLD_A_TAG.test(text.value) && /(?<!\\)<hex(board|ref)?\s/i.test(page.written([text]).text)) {
     const hint = 'put quotes round each value and leave no blank line in the tag, or use a `hexboard` fence';
     page.warn({ code: 'bad-tag', message: 'Markdown reads a tag here as text', hint }, text);
   }
@@ -106,8 +108,9 @@ export function findParts(tree, page) {
     const { nodes, request } = found;
     const parent = ancestors[ancestors.length - 1];
     const siblings = parent.children ?? [];
-    // Markdown makes a paragraph of an image, and of a tag that has several lines. A block then takes its place.
-    if (parent.type === 'paragraph' && siblings.length === nodes.length) {
+    const isReference = OPENS_REFERENCE.test(request.text?.text ?? '');
+    // Markdown makes a paragraph of an image, and of a tag that has several lines. A diagram's block then takes its place.
+    if (parent.type === 'paragraph' && siblings.length === nodes.length && !isReference) {
       parts.push({ parent: ancestors[ancestors.length - 2], nodes: [parent], request });
     } else {
       parts.push({ parent, nodes, request: RUNS_OF_WORDS.includes(parent.type) ? { ...request, as: 'inline' } : request });

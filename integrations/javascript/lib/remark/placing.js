@@ -9,11 +9,14 @@ import { titleNodes } from './title.js';
 /** @typedef {import('./protocol.js').Figure} Figure */
 
 /** @type {(figure: Figure, part: Part, page: Page) => Node} */
-function figureNode({ html, title, captionSpan, hasSteps }, part, page) {
+function figureNode({ html, alt = '', title, captionSpan, needsScript, isReference }, part, page) {
   const caption = title && captionSpan ? { nodes: titleNodes(title, page.site), span: captionSpan } : undefined;
   const node = htmlNode(html, { caption, needsAnchor: page.isDocusaurus });
   node.position = part.nodes[0].position;
-  return hasSteps && page.isDocusaurus ? starter([node], `${html}${node.position?.start.line}`) : node;
+  // A host makes a heading's anchor, and its entry in the contents, from the words in the tree.
+  // Docusaurus does not escape them there, so any that could be read as HTML are left out.
+  if (isReference && !/[<&]/.test(alt)) node.children = [{ type: 'text', value: alt }];
+  return needsScript && page.isDocusaurus ? starter([node], html, node.position) : node;
 }
 
 /**
@@ -34,7 +37,7 @@ function replacementOf(part, figures, page) {
   // The author's own HTML stands round the tags, so the host already has to take raw HTML.
   const value = gaps.map((gap, index) => gap + (figures[index]?.html ?? '')).join('');
   const raw = { type: 'html', value, position: part.nodes[0].position };
-  return page.isDocusaurus && figures.some(figure => figure.hasSteps) ? [raw, starter([], '')] : [raw];
+  return page.isDocusaurus && figures.some(figure => figure.needsScript) ? [raw, starter([], '', raw.position)] : [raw];
 }
 
 /** @type {(tree: Node, parts: Part[], reply: import('./protocol.js').Reply, page: Page) => void} */

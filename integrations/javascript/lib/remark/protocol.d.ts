@@ -37,7 +37,9 @@ export interface Span {
 export interface Figure {
   span?: Span;
   html: string;
-  hasSteps?: boolean;
+  alt?: string;
+  needsScript?: boolean;
+  isReference?: boolean;
   title?: string;
   captionSpan?: Span;
 }
