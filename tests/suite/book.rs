@@ -342,7 +342,7 @@ fn the_game_marks_every_mistake_and_nothing_else() {
 
 #[test]
 fn the_first_puzzle_accepts_just_the_winning_moves() {
-    check_puzzle("door", 3);
+    check_puzzle("gap", 3);
 }
 
 #[test]
