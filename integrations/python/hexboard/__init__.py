@@ -8,6 +8,22 @@ Options are those of a tag, with `_` for `-`.
 
 from ._board import Board, Spot
 from ._diagram import Diagram, parse, render, to_png, to_svg
+from ._game import Game
+from ._moves import Details, Fork, Move
 from ._problems import DiagramWarning, Error
 
-__all__ = ["Board", "Diagram", "DiagramWarning", "Error", "Spot", "parse", "render", "to_png", "to_svg"]
+__all__ = [
+    "Board",
+    "Details",
+    "Diagram",
+    "DiagramWarning",
+    "Error",
+    "Fork",
+    "Game",
+    "Move",
+    "Spot",
+    "parse",
+    "render",
+    "to_png",
+    "to_svg",
+]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal
 
 from . import _native
+from ._moves import Player
 
-Player = Literal["red", "blue"]
 Shape = Literal["rhombus", "y", "hexagon"]
 
 

@@ -4,22 +4,32 @@ import os
 import warnings
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from . import _native
 from ._board import Board
-from ._options import written
+from ._game import Game
+from ._options import Written, written
 from ._problems import DiagramWarning
 
-Format = Literal["svg", "png", "pdf", "gif", "html", "json", "tag", "text", "sgf"]
+Format = Literal["svg", "png", "pdf", "gif", "html", "json", "tag", "text", "sgf", "hexworld"]
 Source = str | bytes | os.PathLike[str]
+
+
+class _Input(NamedTuple):
+    """All that a diagram is read from."""
+
+    text: str
+    file_name: str | None
+    options: Written
 
 
 class Diagram:
     """A diagram that has been read. In a notebook it shows itself. It comes from `parse`."""
 
-    def __init__(self, native: _native.Diagram, options: Mapping[str, object]) -> None:
-        self._native = native
+    def __init__(self, source: Source, options: Mapping[str, object]) -> None:
+        self._input = _input(source, options)
+        self._native = _native.Diagram(*self._input)
         # Later options come with limits of their own, which would otherwise be the usual ones.
         self._limits = {name: value for name, value in options.items() if name.startswith("max_")}
 
@@ -27,6 +37,12 @@ class Diagram:
     def board(self) -> Board:
         """A copy of its position."""
         return Board._of(self._native.grid())
+
+    @property
+    def game(self) -> Game | None:
+        """Its game along the line shown, if it has one."""
+        native = self._native.game()
+        return Game(native) if native else None
 
     @property
     def warnings(self) -> list[DiagramWarning]:
@@ -73,6 +89,12 @@ class Diagram:
     def _repr_svg_(self) -> str:
         return self._render("svg", {}).decode()
 
+    def _repr_html_(self) -> str | None:
+        """A notebook prefers this to the SVG, so only a diagram with steps has it."""
+        html = _native.steps_html(self._input.text, self._input.options)
+        # JupyterLab would otherwise take the arrow keys and Enter for itself.
+        return html and f'<div data-lm-suppress-shortcuts="true">{html}</div>'
+
     def _render(self, format: str, options: Mapping[str, object]) -> bytes:
         data, mistakes = self._native.render(format, written({**self._limits, **options}))
         # `parse` has told of those that reading met.
@@ -83,9 +105,9 @@ class Diagram:
 
 def parse(source: Source = "", **options: object) -> Diagram:
     """Reads the one diagram in `source`. The options beat those in the source, and the diagram keeps them."""
-    native = _read(source, options)
-    _warn(native.warnings(), calls_between=0)
-    return Diagram(native, options)
+    diagram = Diagram(source, options)
+    _warn(diagram.warnings, calls_between=0)
+    return diagram
 
 
 def to_svg(source: Source | Board = "", **options: object) -> str:
@@ -103,19 +125,19 @@ def render(source: Source | Board, format: Format, **options: object) -> bytes:
     return _render(source, format, options)
 
 
-def _read(source: Source, options: Mapping[str, object]) -> _native.Diagram:
+def _input(source: Source, options: Mapping[str, object]) -> _Input:
     if isinstance(source, os.PathLike):
         text = _native.decode(Path(source).read_bytes())
-        return _native.Diagram(text, os.fspath(source), written(options))
+        return _Input(text, os.fspath(source), written(options))
     text = _native.decode(source) if isinstance(source, bytes) else source
-    return _native.Diagram(text, None, written(options))
+    return _Input(text, None, written(options))
 
 
 def _render(source: Source | Board, format: str, options: Mapping[str, object]) -> bytes:
     if isinstance(source, Board):
         data, mistakes = _native.Diagram.of_grid(source._grid).render(format, written(options))
     else:
-        data, mistakes = _read(source, options).render(format, [])
+        data, mistakes = _native.Diagram(*_input(source, options)).render(format, [])
     _warn(mistakes)
     return data
 

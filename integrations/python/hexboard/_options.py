@@ -9,13 +9,16 @@ from typing import Any, SupportsFloat
 from . import _native
 from ._problems import Error
 
-# What stands between the two numbers of an option that takes a pair.
-PAIR_SIGNS = {"size": "x", "range": ".."}
+# What stands between the items of a list, for the options where that is not a space.
+SEPARATORS = {"size": "x", "range": "..", "span": "-", "variation": "."}
 NO_VALUE = "_"
 
+# Each option with its value as text, or as a file's name and text.
+Written = list[tuple[str, str | tuple[str, str]]]
 
-def written(options: Mapping[str, object]) -> list[tuple[str, str | tuple[str, str]]]:
-    """Each option with its value as text, or as a file's name and text. One that is `None` is left out."""
+
+def written(options: Mapping[str, object]) -> Written:
+    """An option that is `None` is left out."""
     return [(name, _text_or_file(name, value)) for name, value in options.items() if value is not None]
 
 
@@ -58,7 +61,7 @@ def _text(name: str, value: object) -> str:
     if isinstance(value, int | float):
         return str(value)
     if isinstance(value, Iterable) and not isinstance(value, bytes | Mapping):
-        return PAIR_SIGNS.get(name, " ").join(_text(name, item) for item in value)
+        return SEPARATORS.get(name, " ").join(_text(name, item) for item in value)
     raise TypeError(f"the option {name} cannot be of the type {type(value).__name__}")
 
 

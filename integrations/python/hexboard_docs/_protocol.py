@@ -37,6 +37,8 @@ class Figure(TypedDict, total=False):
     width: int
     alt: str
     hasSteps: bool
+    needsScript: bool
+    isReference: bool
     id: str
     float: Literal["inline", "left", "right", "center"]
     classes: list[str]

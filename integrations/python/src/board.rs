@@ -23,6 +23,13 @@ fn parsed<T: FromStr<Err = Diagnostic>>(text: Option<&str>) -> PyResult<Option<T
     text.map(str::parse).transpose().or_raise()
 }
 
+pub fn name_of(player: Player) -> &'static str {
+    match player {
+        Player::Red => "red",
+        Player::Blue => "blue",
+    }
+}
+
 #[pymethods]
 impl Grid {
     #[new]
@@ -63,10 +70,7 @@ impl Grid {
     }
 
     fn stone(&mut self, cell: &str) -> PyResult<Option<&'static str>> {
-        Ok(self.spot(cell)?.stone.map(|player| match player {
-            Player::Red => "red",
-            Player::Blue => "blue",
-        }))
+        Ok(self.spot(cell)?.stone.map(name_of))
     }
 
     fn set_stone(&mut self, cell: &str, player: Option<&str>) -> PyResult<()> {

@@ -2,17 +2,18 @@
 
 use std::path::Path;
 
-use hexboard::Options;
+use hexboard::{Figures, Format, Images, Options};
 use pyo3::prelude::*;
 
 use crate::board::Grid;
+use crate::game::Game;
 use crate::problems::{OrRaise, Problem, problems};
 
 /// Options by name.
 type Written = Vec<(String, Value)>;
 
 #[derive(FromPyObject)]
-enum Value {
+pub enum Value {
     /// The value as it is written in a tag.
     Text(String),
     /// The name and the text of a file of values.
@@ -34,6 +35,21 @@ fn options_of(written: &Written) -> hexboard::Result<Options> {
         Some((name, text)) => options.with_values_file(name, text),
         None => Ok(options),
     }
+}
+
+/// The HTML of the diagram's steps and of their script, or `None` if it has no steps.
+///
+/// The still picture is an `<img>`, since a notebook that is not trusted drops `<svg>` as it does scripts.
+#[pyfunction]
+pub fn steps_html(py: Python<'_>, source: &str, options: Written) -> PyResult<Option<String>> {
+    let draw = || {
+        let format = Format::Svg;
+        let mut figures = Figures::new(&Images::Data { format }, &options_of(&options)?);
+        let drawn = figures.draw(source, &[]);
+        let has_steps = drawn.figure().is_ok_and(|figure| figure.has_steps());
+        Ok(has_steps.then(|| drawn.block_html() + &figures.script()))
+    };
+    py.detach(draw).or_raise()
 }
 
 #[pyclass(frozen, module = "hexboard._native")]
@@ -87,6 +103,10 @@ impl Diagram {
 
     fn grid(&self) -> Grid {
         Grid(self.0.board().clone())
+    }
+
+    fn game(&self) -> Option<Game> {
+        self.0.game().cloned().map(Game)
     }
 
     fn warnings(&self, py: Python<'_>) -> Vec<Problem> {

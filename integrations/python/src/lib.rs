@@ -2,6 +2,7 @@
 
 mod board;
 mod diagram;
+mod game;
 mod page;
 mod problems;
 
@@ -12,7 +13,12 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::{board::Grid, diagram::Diagram, page::answer_page};
+    use crate::{
+        board::Grid,
+        diagram::{Diagram, steps_html},
+        game::Game,
+        page::answer_page,
+    };
 
     /// The text of a file's bytes.
     #[pyfunction]

@@ -14,7 +14,9 @@ import pytest
 TAG = '<hexboard size="6x5" contents="R 1:c3 B 2:d4 S area(a1,a3,c1)"/>'
 
 
-@pytest.mark.parametrize("format", ["svg", "png", "pdf", "gif", "html", "json", "tag", "text"])
+@pytest.mark.parametrize(
+    "format", ["svg", "png", "pdf", "gif", "html", "json", "tag", "text", "sgf", "hexworld"]
+)
 @pytest.mark.filterwarnings("ignore::hexboard.DiagramWarning")
 def test_each_format_has_the_programs_bytes(program, format):
     expected = program("render", TAG, f"--format={format}", "--orientation=diamond")

@@ -48,6 +48,7 @@ def test_a_notebook_shows_a_heat_map():
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
     nbclient.execute(notebook)
     [output] = notebook.cells[0].outputs
+    assert "text/html" not in output.data
     assert output.data["image/svg+xml"] == hexboard.to_svg(values=numpy.eye(5), palette="viridis")
 
 

@@ -1,5 +1,6 @@
-"""The MkDocs plugin: tags and `hexboard` fences become figures."""
+"""The MkDocs plugin: tags and `hexboard` fences become figures, and `<hexref>` points at them."""
 
+import re
 from pathlib import Path
 from posixpath import normpath
 from typing import Any
@@ -20,7 +21,7 @@ from .._site import Site, store_for_the_web
 from ._extension import HexboardExtension
 from ._page import PageText
 
-STEPPER = '<span data-hexboard-steps="'
+NEEDS_SCRIPT = re.compile('<span (data-hexboard-steps|class="hexboard-reference" data-hexboard-of)="')
 
 
 class HexboardConfig(base.Config):
@@ -34,7 +35,7 @@ class HexboardPlugin(BasePlugin[HexboardConfig]):
         self._watched: set[Path] = set()
         self._file: File | None = None
         self._ids: set[str] = set()
-        # The script for each page that has steps, by its normalised address, since MkDocs calls the home page
+        # The script for each page that needs it, by its normalised address, since MkDocs calls the home page
         # both `./` and nothing.
         self._scripts: dict[str, str] = {}
 
@@ -72,7 +73,7 @@ class HexboardPlugin(BasePlugin[HexboardConfig]):
         """Adds the script: this late to keep it from the search index, and within the content, where
         Material's instant navigation runs it for each page."""
         script = self._scripts.get(normpath(page.url), "")
-        return output.replace(STEPPER, script + STEPPER, 1)
+        return NEEDS_SCRIPT.sub(lambda tag: script + tag[0], output, count=1)
 
     def _start_text(self, md: Markdown, text: str) -> PageText:
         """A page is converted as several texts where plugins add to it."""

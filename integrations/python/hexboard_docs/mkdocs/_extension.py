@@ -23,6 +23,7 @@ BEFORE_HIGHLIGHTING = 35
 AFTER_ATTRIBUTES = 6
 # These give a title its markup, and make its links relative. Older versions lack the last.
 TITLE_PROCESSORS = ["inline", "relpath", "unescape"]
+HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 
 StartText = Callable[[Markdown, str], PageText]
 
@@ -32,6 +33,7 @@ class Position(Enum):
     """It has a paragraph to itself."""
     IN_A_FIGURE = auto()
     """The author has put a figure round it, with Markdown's own means."""
+    IN_A_HEADING = auto()
     IN_TEXT = auto()
 
 
@@ -147,7 +149,12 @@ class Drawer(Treeprocessor):
             frames[diagram.start] = "block" if positions.get(index) is Position.ALONE else "inline"
         for index, figure in zip(diagrams, page.draw(frames), strict=True):
             html = self._with_title(figure)
-            if positions.get(index) is Position.IN_A_FIGURE and "float" not in figure:
+            if figure.get("isReference"):
+                is_stone = "width" in figure
+                if is_stone and positions.get(index) is Position.IN_A_HEADING:
+                    # The table of contents, the anchor and the page's title keep only a heading's text.
+                    html += f"<span hidden>{escape(figure['alt'])}</span>"
+            elif positions.get(index) is Position.IN_A_FIGURE and "float" not in figure:
                 html = boxed(html, "auto")
             self.md.htmlStash.rawHtmlBlocks[index] = html
 
@@ -172,10 +179,13 @@ class Drawer(Treeprocessor):
 
 
 def _positions(root: Element) -> dict[int, Position]:
-    """Of the placeholders that are all of an element's text."""
+    """Of the placeholders that are in a heading, or are all of an element's text."""
     positions = {}
     for parent in root.iter():
         for element in parent:
+            if element.tag in HEADINGS:
+                indices = HTML_PLACEHOLDER_RE.findall("".join(element.itertext()))
+                positions.update(dict.fromkeys(map(int, indices), Position.IN_A_HEADING))
             placeholder = HTML_PLACEHOLDER_RE.fullmatch((element.text or "").strip())
             if not placeholder:
                 continue

@@ -1,4 +1,4 @@
-"""The Sphinx extension: the directive `hexboard`, and with MyST the spellings of Markdown.
+"""The Sphinx extension: the directive `hexboard`, the role `hexref`, and with MyST the spellings of Markdown.
 
 A page's diagrams are read once it has been parsed, to find their problems, captions and ids. Its doctree keeps only
 the request, and so suits every builder. Each builder then draws the pictures that it needs.
@@ -19,8 +19,10 @@ from ._directive import HexboardDirective
 from ._labels import IdResolver
 from ._nodes import hexboard_picture, visit_picture
 from ._reading import DiagramReader, TranslatedDiagramReader
+from ._role import HexrefRole
 from ._slips import warn_of_slips
 from ._source import start_page
+from ._stones import define_latex_command
 from ._writing import draw_pictures
 
 # After the extensions that change a page's text.
@@ -32,17 +34,19 @@ def setup(app: Sphinx) -> dict[str, object]:
     # Sphinx reads every page again when this changes.
     app.add_config_value("hexboard_fingerprint", "", "env")
     app.add_directive("hexboard", HexboardDirective)
+    app.add_role("hexref", HexrefRole())
     app.add_node(hexboard_picture, html=(visit_picture, None))
     app.add_transform(DiagramReader)
     app.add_transform(TranslatedDiagramReader)
     app.add_post_transform(IdResolver)
     app.connect("config-inited", _load_settings)
+    app.connect("config-inited", define_latex_command)
     app.connect("doctree-read", warn_of_slips)
     _dependencies.setup(app)
     _myst.setup(app)
     return {
         "version": version("hexboard"),
-        "env_version": 2,
+        "env_version": 3,
         "parallel_read_safe": True,
         "parallel_write_safe": True,
     }

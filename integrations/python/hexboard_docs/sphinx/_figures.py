@@ -7,7 +7,7 @@ from docutils import nodes
 
 from .._protocol import Figure, Problem, sentence
 from ._labels import id_target, name_target
-from ._nodes import Diagram, Words, hexboard_diagram, hexboard_picture
+from ._nodes import Diagram, hexboard_diagram, hexboard_picture
 from ._reporting import warn_of_own
 from ._source import Source
 
@@ -29,7 +29,11 @@ def make_figure(
     figure: Figure,
 ) -> None:
     replaced: nodes.Element = place
-    if isinstance(place.parent, nodes.substitution_definition):
+    if figure.get("isReference"):
+        picture.attributes.update(is_reference=True, is_framed=True, support_smartquotes=False)
+        picture += nodes.Text(figure["alt"])
+        made: list[nodes.Element] = [picture]
+    elif isinstance(place.parent, nodes.substitution_definition):
         made = [_substitute(source, place, picture, figure)]
     elif not stands_alone(place):
         picture["is_framed"] = True
@@ -80,22 +84,24 @@ def _block(diagram: Diagram, picture: hexboard_picture, figure: Figure) -> list[
     if figure.get("float", "inline") != "inline":
         frame["align"] = figure["float"]
 
-    if "title" in figure:
-        words, messages = _title(diagram, figure)
-        frame += nodes.caption(diagram.caption_text or figure["title"], "", *words)
+    if diagram.caption is not None:
+        frame += diagram.caption
+        _, messages = diagram.parsed_caption
         return [frame, *messages]
     if "caption" in figure:
         frame += nodes.caption(figure["caption"], figure["caption"], support_smartquotes=False)
     return [frame]
 
 
-def _title(diagram: Diagram, figure: Figure) -> Words:
+def parse_caption(diagram: Diagram, figure: Figure) -> nodes.caption:
+    """Gives `diagram` the caption for the title of its `figure`."""
     if diagram.parse_title:
-        return diagram.parse_title(figure["title"])
-    words, messages = diagram.parsed_caption
-    holder = nodes.inline("", "", *words)
-    _fill(holder, figure.get("placeholders", {}))
-    return holder.children, messages
+        diagram.parsed_caption = diagram.parse_title(figure["title"])
+    words, _ = diagram.parsed_caption
+    diagram.caption = nodes.caption(diagram.caption_text or figure["title"], "", *words)
+    if not diagram.parse_title:
+        _fill(diagram.caption, figure.get("placeholders", {}))
+    return diagram.caption
 
 
 def _fill(words: nodes.Element, placeholders: Mapping[str, str]) -> None:

@@ -15,6 +15,7 @@ from sphinx.util.docutils import SphinxDirective, SphinxRole
 
 from .._protocol import Part
 from ._nodes import Diagram, Words, hexboard_diagram
+from ._role import own_words
 from ._source import Source, current_source
 
 # Ahead of MyST, which takes a copy of its settings at the usual priority.
@@ -24,6 +25,8 @@ ROLE = re.compile(rf"\{{{MARK}\}}`(\d+)[^`]*`")
 OPENING_FENCE = re.compile(r"(`{3,}|~{3,}|:{3,}).*")
 # A fence that MyST takes for the directive: its name has braces, or is followed by no attribute or by an option.
 DIRECTIVE = re.compile(r"[`~:]+ *(\{hexboard\}|hexboard( +[\w/][^={\n]*| *)(\n|$)|hexboard .*\n[ >]*:\w)")
+REFERENCE_ROLE = "{hexref}"
+REFERENCE_TAG = "<hexref"
 QUOTE_MARKERS = re.compile(r"[ \t>]*")
 
 
@@ -56,7 +59,7 @@ def mark_diagrams(app: Sphinx, docname: str, text: list[str]) -> None:
     for span in [figure["span"] for part in reply["parts"] for figure in part]:
         start = span["start"]
         written = source.data[start : span["end"]].decode()
-        if DIRECTIVE.match(written):
+        if DIRECTIVE.match(written) or written.startswith(REFERENCE_ROLE):
             continue
         before = source.data[source.data.rfind(b"\n", 0, start) + 1 : start].decode()
         pieces += [source.data[at:start].decode(), _mark(len(source.spans), written, before)]
@@ -86,7 +89,10 @@ def _node(source: Source | None, number: str, parse_title: Callable[[str], Words
     assert source and source.spans, "a mark stands only in a page that was searched"
     span = source.spans[int(number)]
     written = source.data[span["start"] : span["end"]].decode()
-    return hexboard_diagram(diagram=Diagram(written, start=span["start"], parse_title=parse_title))
+    node = hexboard_diagram(diagram=Diagram(written, start=span["start"], parse_title=parse_title))
+    if written.lower().startswith(REFERENCE_TAG):
+        node += own_words(written)
+    return node
 
 
 class FoundFence(SphinxDirective):

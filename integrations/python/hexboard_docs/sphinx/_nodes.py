@@ -14,7 +14,7 @@ Words = tuple[list[nodes.Node], list[nodes.system_message]]
 
 @dataclass(eq=False)
 class Diagram:
-    """A diagram as the parser met it. It has either a `part` of its own, or a `start` in the page's text."""
+    """A diagram or a reference as the parser met it. It has a `part` of its own, or a `start` in the page's text."""
 
     # The page's own text for it, which the note for a bad diagram shows.
     written: str
@@ -24,6 +24,8 @@ class Diagram:
     caption_text: str = ""
     parsed_caption: Words = field(default_factory=lambda: ([], []))
     parse_title: Callable[[str], Words] | None = None
+    # The caption with its placeholders filled, once the diagram has been read.
+    caption: nodes.caption | None = None
 
 
 class hexboard_diagram(nodes.inline):
@@ -36,18 +38,19 @@ class Page:
 
     request: Request
     # The long form of each problem that the author was told of as the page was read.
-    told: set[str] = field(default_factory=set)
+    told: set[str]
 
 
 class hexboard_picture(nodes.inline):
-    """The place of the figure `index` of its `page`.
+    """The place of the figure `index` of its `page`, whose request has `asked` for it.
 
     With `is_framed`, the figure's own HTML has its anchor and its caption. A builder of web pages gives this
-    node its `html`. For any other builder it is replaced.
+    node its `html`. For any other builder it is replaced. With `is_reference`, it holds the words that
+    stand for it in a table of contents, a page's title and the index.
     """
 
 
 def visit_picture(translator: HTML5Translator, picture: hexboard_picture) -> None:
     # A table of contents copies a heading before it is drawn.
-    translator.body.append(picture.get("html", ""))
+    translator.body.append(picture.get("html", translator.encode(picture.astext())))
     raise nodes.SkipNode

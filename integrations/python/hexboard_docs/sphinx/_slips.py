@@ -10,6 +10,7 @@ from ._source import current_source
 
 HTML_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 TAG = re.compile(r"<(hexboard\s|hex[\s>])", re.IGNORECASE)
+REFERENCE_TAG = re.compile(r"<hexref[\s>]", re.IGNORECASE)
 MISSING_COLON = re.compile(r"hexboard:?[ \t]*(\n|$)", re.IGNORECASE)
 
 
@@ -21,5 +22,8 @@ def warn_of_slips(app: Sphinx, doctree: nodes.document) -> None:
         if MISSING_COLON.match(comment.astext()):
             warn_of_own(source, comment, "this is a comment, and is not drawn (write `.. hexboard::`)")
     for raw in doctree.findall(nodes.raw):
-        if TAG.search(HTML_COMMENT.sub("", raw.astext())):
+        html = HTML_COMMENT.sub("", raw.astext())
+        if REFERENCE_TAG.search(html):
+            warn_of_own(source, raw, "this tag is not drawn (use the role `hexref` here)")
+        if TAG.search(html):
             warn_of_own(source, raw, "this tag is not drawn (put it in a `hexboard` fence or directive)")

@@ -1,6 +1,6 @@
 """The page that Sphinx is reading."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from sphinx.application import Sphinx
@@ -17,6 +17,8 @@ class Source:
     text: str
     # Where the diagrams are that MyST would not know by itself. It is `None` if the text was not searched.
     spans: list[Span] | None = None
+    # The long form of each problem that the author has been told of.
+    told: set[str] = field(default_factory=set)
 
     @cached_property
     def lines(self) -> list[str]:

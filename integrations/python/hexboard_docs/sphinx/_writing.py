@@ -13,6 +13,7 @@ from .._site import Site, store_for_the_web, write_files
 from ._figures import note_in_text
 from ._nodes import Page, hexboard_picture
 from ._reporting import report_problems
+from ._stones import stone_nodes
 
 # In order of preference.
 FORMATS = {"application/pdf": "pdf", "image/svg+xml": "svg", "image/png": "png"}
@@ -24,15 +25,25 @@ IN_A_ROW = '<div style="display:inline-block;vertical-align:top;max-width:100%">
 
 def draw_pictures(site: Site, app: Sphinx, doctree: nodes.document, docname: str) -> None:
     pictures_by_page: dict[Page, list[hexboard_picture]] = {}
-    for picture in doctree.findall(hexboard_picture):
-        pictures_by_page.setdefault(picture["page"], []).append(picture)
+    for picture in list(doctree.findall(hexboard_picture)):
+        if picture.get("is_reference") and _is_in_contents(picture):
+            picture.replace_self(nodes.inline(text=picture.astext()))
+        else:
+            pictures_by_page.setdefault(picture["page"], []).append(picture)
     if not pictures_by_page:
         return
     if app.builder.format == "html" and not app.builder.name.startswith("epub"):
-        _draw_for_the_web(site, app, docname, pictures_by_page)
+        _draw_for_the_web(site, app, doctree, docname, pictures_by_page)
     else:
         for page, pictures in pictures_by_page.items():
             _draw_stills(site, app, docname, page, pictures)
+
+
+def _is_in_contents(node: nodes.Element) -> bool:
+    """A heading's copy there is a link, and its diagram may be on another page."""
+    if node.get("toctree") or (isinstance(node, nodes.topic) and "contents" in node["classes"]):
+        return True
+    return node.parent is not None and _is_in_contents(node.parent)
 
 
 def _draw_page(
@@ -54,14 +65,18 @@ def _draw_page(
 
 
 def _draw_for_the_web(
-    site: Site, app: Sphinx, docname: str, pictures_by_page: dict[Page, list[hexboard_picture]]
+    site: Site,
+    app: Sphinx,
+    doctree: nodes.document,
+    docname: str,
+    pictures_by_page: dict[Page, list[hexboard_picture]],
 ) -> None:
     output = Path(app.outdir)
     folder = site.picture_folder([output, Path(app.srcdir)], "_images")
     # The builder `singlehtml` gives every page as a fragment of one file.
     page_address, _, _ = app.builder.get_target_uri(docname).partition("#")
     wanted = {"imageUrl": relative_uri(page_address, f"{folder}/")}
-    has_script = False
+    script = None
     for page, pictures in pictures_by_page.items():
         reply, drawn = _draw_page(site, page, pictures, wanted)
         store_for_the_web(reply, output / folder)
@@ -69,9 +84,10 @@ def _draw_for_the_web(
             if isinstance(picture.parent, nodes.substitution_definition):
                 continue
             _place_html(picture, figure)
-            if figure.get("hasSteps") and not has_script:
-                picture["html"] += reply["script"]
-                has_script = True
+            if figure.get("needsScript"):
+                script = reply["script"]
+    if script:
+        doctree += nodes.raw("", script, format="html")
 
 
 def _place_html(picture: hexboard_picture, figure: Figure) -> None:
@@ -119,6 +135,9 @@ def _draw_stills(site: Site, app: Sphinx, docname: str, page: Page, pictures: li
     files = {file["name"]: file for file in reply["files"]}
     folder = Path(app.doctreedir).resolve() / "hexboard"
     for picture, figure in drawn:
+        if "file" not in figure:
+            picture.replace_self(nodes.inline(text=figure["alt"]))
+            continue
         file = files[figure["file"]]
         if not supported:
             picture.replace_self(_as_text(picture, figure, file["text"]))
@@ -128,7 +147,10 @@ def _draw_stills(site: Site, app: Sphinx, docname: str, page: Page, pictures: li
         # The builder copies only the images that it knows of.
         app.env.images.add_file(docname, path)
         image = nodes.image(uri=path, candidates={"*": path}, alt=figure["alt"])
-        _place_image(app, picture, figure, image)
+        if figure.get("isReference"):
+            picture.replace_self(stone_nodes(app, image))
+        else:
+            _place_image(app, picture, figure, image)
 
 
 def _as_text(picture: hexboard_picture, figure: Figure, board: str) -> nodes.Element:

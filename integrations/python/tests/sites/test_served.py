@@ -1,4 +1,4 @@
-"""Built sites in Chromium, and `mkdocs serve`."""
+"""Built sites and a notebook's output in Chromium, and `mkdocs serve`."""
 
 import shutil
 import socket
@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import urlopen
 
+import nbclient
+import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -82,11 +84,39 @@ def test_steps_work_under_instant_navigation(site, browser_page, images):
         )
         browser_page.get_by_role("link", name="Onward").click()
         expect(browser_page.get_by_role("status")).to_contain_text("d2")
+        browser_page.get_by_role("button", name="Blue 2", exact=True).click()
+        expect(browser_page.get_by_role("status")).to_contain_text("c2")
         browser_page.locator("article").get_by_role("link", name="a puzzle").click()
         browser_page.get_by_role("button", name="Show the answer").click()
         expect(browser_page.get_by_role("status")).to_contain_text("b3")
         assert browser_page.evaluate("window.isSameDocument")
         assert_fits(browser_page)
+
+
+def test_a_notebooks_output_has_steps_and_a_still_picture(browser_page):
+    cells = [
+        "import hexboard\nhexboard.parse(size=3, moves='a1 b2 (c1)', steps=True)",
+        "hexboard.parse('size=3 moves=b2 steps=puzzle')",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code) for code in cells])
+    nbclient.execute(notebook)
+    game, puzzle = [cell.outputs[0].data["text/html"] for cell in notebook.cells]
+
+    # A script that arrives in this way does not run.
+    browser_page.evaluate("html => { document.body.innerHTML = html }", game)
+    still = browser_page.get_by_alt_text("Blue: 2 at b2")
+    expect(still).to_be_visible()
+    assert still.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+
+    browser_page.goto("about:blank")
+    for html in [game, puzzle]:
+        insert = "html => document.body.append(document.createRange().createContextualFragment(html))"
+        browser_page.evaluate(insert, html)
+    expect(browser_page.locator(".hexboard-stepper")).to_have_count(2)
+    browser_page.locator(".hexboard-stepper").first.press("ArrowDown")
+    expect(browser_page.get_by_role("status").first).to_contain_text("c1")
+    browser_page.get_by_role("button", name="Show the answer").click()
+    expect(browser_page.get_by_role("status").last).to_contain_text("b2")
 
 
 def test_serving_watches_the_files_of_the_settings(site):
