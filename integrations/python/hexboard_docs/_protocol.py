@@ -72,6 +72,10 @@ def answer(request: Request) -> Reply:
     return reply
 
 
+def figures_of(reply: Reply) -> list[Figure]:
+    return [figure for part in reply["parts"] for figure in part]
+
+
 def sentence(problem: Problem) -> str:
     """The message and the hint, with no place."""
     hint = problem.get("hint")

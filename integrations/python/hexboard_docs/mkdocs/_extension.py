@@ -1,7 +1,7 @@
 """The Markdown extension. It sets each diagram aside before a page is parsed, and draws it afterwards."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from html import escape, unescape
@@ -14,6 +14,7 @@ from markdown.util import HTML_PLACEHOLDER_RE, AtomicString
 
 from .._html import boxed
 from .._protocol import Figure, Frame
+from .._titles import replace_references
 from ._page import PageText
 
 # After snippets and the clearing of white space, and before the fences of Markdown and of SuperFences.
@@ -86,6 +87,9 @@ class Finder(Preprocessor):
         at = 0
         for span in self._conversion.page.find():
             start = span["start"]
+            # A reference in the braces after a tag is part of that diagram's title.
+            if start < at:
+                continue
             line_start = data.rfind(b"\n", 0, start) + 1
             column = len(data[line_start:start].decode())
             diagram = SetAside(start, data[start : span["end"]].decode(), column)
@@ -147,8 +151,10 @@ class Drawer(Treeprocessor):
         frames: dict[int, Frame] = {}
         for index, diagram in diagrams.items():
             frames[diagram.start] = "block" if positions.get(index) is Position.ALONE else "inline"
-        for index, figure in zip(diagrams, page.draw(frames), strict=True):
-            html = self._with_title(figure)
+        figures = iter(page.draw(frames))
+        for index in diagrams:
+            figure = next(figures)
+            html = self._with_title(figure, figures)
             if figure.get("isReference"):
                 is_stone = "width" in figure
                 if is_stone and positions.get(index) is Position.IN_A_HEADING:
@@ -158,14 +164,14 @@ class Drawer(Treeprocessor):
                 html = boxed(html, "auto")
             self.md.htmlStash.rawHtmlBlocks[index] = html
 
-    def _with_title(self, figure: Figure) -> str:
+    def _with_title(self, figure: Figure, later: Iterator[Figure]) -> str:
+        """The figures of the title's references are taken from `later`."""
         span = figure.get("captionSpan")
         if span is None:
             return figure["html"]
         html = figure["html"].encode()
-        return (
-            html[: span["start"]].decode() + self._converted(figure["title"]) + html[span["end"] :].decode()
-        )
+        title = replace_references(figure["title"], lambda _: self.md.htmlStash.store(next(later)["html"]))
+        return html[: span["start"]].decode() + self._converted(title) + html[span["end"] :].decode()
 
     def _converted(self, title: str) -> str:
         """By the page's own Markdown, so that its extensions and its link references hold."""

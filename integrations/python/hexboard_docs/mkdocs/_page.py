@@ -10,7 +10,8 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import get_plugin_logger
 from mkdocs.structure.files import File
 
-from .._protocol import Figure, Frame, Problem, Reply, Request, Span, sentence
+from .._protocol import Figure, Frame, Part, Problem, Reply, Request, Span, figures_of, sentence
+from .._titles import references_in
 
 log = get_plugin_logger("hexboard")
 
@@ -27,19 +28,40 @@ class PageText:
 
     def find(self) -> list[Span]:
         reply = self._answer({"parts": [self._part], "stage": "find"})
-        return [figure["span"] for part in reply["parts"] for figure in part]
+        return [figure["span"] for figure in figures_of(reply)]
 
     def draw(self, frames: Mapping[int, Frame]) -> list[Figure]:
-        """The figures of the diagrams whose spans start at the keys of `frames`, in order."""
+        """The figures of the diagrams whose spans start at the keys of `frames`, in order.
+
+        Each is followed by those of the references in its title.
+        """
         only = [{"start": start, "as": frame} for start, frame in frames.items()]
         reply = self._answer({"parts": [self._part | {"only": only}]})
+        parts = self._with_references_in_titles(only, figures_of(reply))
+        if len(parts) > 1:
+            reply = self._answer({"parts": parts})
         self._report(reply)
-        [figures] = reply["parts"]
-        return figures
+        return figures_of(reply)
+
+    def _with_references_in_titles(self, only: list[Part], figures: list[Figure]) -> list[Part]:
+        """The text is cut into several parts, so that each reference comes straight after its diagram."""
+        parts: list[Part] = []
+        picks = []
+        for pick, figure in zip(only, figures, strict=True):
+            picks.append(pick)
+            if references := references_in(figure.get("title", "")):
+                line = self._text.encode().count(b"\n", 0, pick["start"]) + 1
+                parts.append(self._part | {"only": picks})
+                parts += [
+                    {"reference": {"text": text, "file": self._name, "line": line}} for text in references
+                ]
+                picks = []
+        return [*parts, self._part | {"only": picks}]
 
     def _report(self, reply: Reply) -> None:
         errors = []
-        for problem in reply["problems"]:
+        # A mistake near no diagram comes once for each part of the text.
+        for problem in {problem["report"]: problem for problem in reply["problems"]}.values():
             message = f"{self._place(problem)}: {sentence(problem)}"
             if problem["severity"] == "error":
                 errors.append(message)

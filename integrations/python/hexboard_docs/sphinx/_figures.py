@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from docutils import nodes
 
 from .._protocol import Figure, Problem, sentence
+from .._titles import replace_references
 from ._labels import id_target, name_target
 from ._nodes import Diagram, hexboard_diagram, hexboard_picture
 from ._reporting import warn_of_own
@@ -96,7 +97,8 @@ def _block(diagram: Diagram, picture: hexboard_picture, figure: Figure) -> list[
 def parse_caption(diagram: Diagram, figure: Figure) -> nodes.caption:
     """Gives `diagram` the caption for the title of its `figure`."""
     if diagram.parse_title:
-        diagram.parsed_caption = diagram.parse_title(figure["title"])
+        title = replace_references(figure["title"], lambda reference: f"{{hexref}}`{reference}`")
+        diagram.parsed_caption = diagram.parse_title(title)
     words, _ = diagram.parsed_caption
     diagram.caption = nodes.caption(diagram.caption_text or figure["title"], "", *words)
     if not diagram.parse_title:

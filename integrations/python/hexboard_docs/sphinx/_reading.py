@@ -5,7 +5,7 @@ from typing import Any
 from docutils import nodes
 from sphinx.transforms import SphinxTransform
 
-from .._protocol import Figure, Part, Reply
+from .._protocol import Figure, Part, Reply, figures_of
 from ._dependencies import note_files
 from ._figures import make_figure, parse_caption, stands_alone
 from ._myst import free_from_html, whole_text
@@ -33,13 +33,13 @@ class DiagramReader(SphinxTransform):
         places = _places_in(self.document)
         page, reply = self._read(source, places, needs_text)
         # A caption is known only once its diagram has been read, and may hold references of its own.
-        all_places = _with_those_in_captions(places, _figures_of(reply))
+        all_places = _with_those_in_captions(places, figures_of(reply))
         if len(all_places) > len(places):
             page, reply = self._read(source, all_places, needs_text)
         note_files(self.env, reply["read"])
         report_problems(reply, source.path, page.told)
 
-        for index, (place, figure) in enumerate(zip(all_places, _figures_of(reply), strict=True)):
+        for index, (place, figure) in enumerate(zip(all_places, figures_of(reply), strict=True)):
             if isinstance(place, hexboard_diagram):
                 picture = hexboard_picture(page=page, index=index, asked=_asked(place))
                 make_figure(self.document, source, place, picture, figure)
@@ -68,10 +68,6 @@ class TranslatedDiagramReader(DiagramReader):
 def _places_in(root: nodes.Element) -> list[nodes.Element]:
     inlines = root.findall(nodes.inline)
     return [node for node in inlines if isinstance(node, hexboard_diagram | hexboard_picture)]
-
-
-def _figures_of(reply: Reply) -> list[Figure]:
-    return [figure for part in reply["parts"] for figure in part]
 
 
 def _with_those_in_captions(places: list[nodes.Element], figures: list[Figure]) -> list[nodes.Element]:

@@ -8,12 +8,12 @@ from sphinx.application import Sphinx
 from sphinx.util.osutil import relative_uri
 
 from .._html import boxed
-from .._protocol import Figure, Reply, Request
+from .._protocol import Figure, Reply, Request, figures_of
 from .._site import Site, store_for_the_web, write_files
 from ._figures import note_in_text
 from ._nodes import Page, hexboard_picture
 from ._reporting import report_problems
-from ._stones import stone_nodes
+from ._stones import as_stone
 
 # In order of preference.
 FORMATS = {"application/pdf": "pdf", "image/svg+xml": "svg", "image/png": "png"}
@@ -53,7 +53,7 @@ def _draw_page(
     reply = site.answer(page.request | wanted)
     # A problem that is new at this stage is a limit of the builder's format.
     report_problems(reply, page.request["page"], page.told)
-    figures = [figure for part in reply["parts"] for figure in part]
+    figures = figures_of(reply)
     drawn = []
     for picture in pictures:
         figure = figures[picture["index"]]
@@ -148,7 +148,7 @@ def _draw_stills(site: Site, app: Sphinx, docname: str, page: Page, pictures: li
         app.env.images.add_file(docname, path)
         image = nodes.image(uri=path, candidates={"*": path}, alt=figure["alt"])
         if figure.get("isReference"):
-            picture.replace_self(stone_nodes(app, image))
+            picture.replace_self(as_stone(app, docname, image))
         else:
             _place_image(app, picture, figure, image)
 

@@ -48,16 +48,17 @@ Take <hexref>a1--a2</hexref>, or <hexref of="first" variation="2">2</hexref>.
 | <hexref of="first">1</hexref> | <hexref>B 9</hexref> |
 """
 FIRST = 'size=3 moves="a1 b2 (c1)" steps=on id=first'
+TITLE = '{title="It *ends* with <hexref variation=1>2</hexref>"}'
+FENCE = f"```hexboard {TITLE}\n{FIRST}\n```"
+OWN_CAPTION = '<figcaption markdown="span">It ends with <hexref>2</hexref></figcaption>'
+OWN_FIGURE = f"<figure markdown>\n<hexboard {FIRST} />\n{OWN_CAPTION}\n</figure>"
 PAGES = {
     "rst": ("moves.rst", RST),
     "myst-directive": (
         "moves.md",
         MARKDOWN.format(first=f"```{{hexboard}}\n:caption: It ends with {{hexref}}`2`\n\n{FIRST}\n```"),
     ),
-    "myst-title": (
-        "moves.md",
-        MARKDOWN.format(first=f'<hexboard {FIRST} />{{title="It ends with {{hexref}}`2`"}}'),
-    ),
+    "myst-title": ("moves.md", MARKDOWN.format(first=FENCE)),
 }
 # Each reference as it reads, with the number of its diagram and the cells that it lights.
 EXPECTED = [
@@ -126,7 +127,7 @@ def test_an_epub_has_stones_and_no_script(site):
     site.sphinx("epub", "-W")
     site.run("java", "-jar", shutil.which("epubcheck"), "_build/epub/book.epub")
     page = site.page("_build/epub/moves.xhtml")
-    stones = page.select(".hexboard-reference img")
+    stones = page.select("img.hexboard-reference")
     assert [stone["alt"] for stone in stones] == [words for words, _, _ in EXPECTED if " " in words]
     assert all("1.15em" in stone["style"] for stone in stones)
     assert "Take a1--a2" in page.text and not scripts(page)
@@ -153,9 +154,17 @@ def test_a_translated_role_finds_its_diagram(site):
     assert references(site.page("_build/html/moves.html")) == [*EXPECTED, ("c4", "2", "c4")]
 
 
-def test_mkdocs_has_them_in_a_caption_a_heading_and_a_table(site):
-    caption = '<figcaption markdown="span">It ends with <hexref>2</hexref></figcaption>'
-    first = f"<figure markdown>\n<hexboard {FIRST} />\n{caption}\n</figure>"
+def test_a_players_name_in_a_title_is_no_reference(site):
+    game = "(;GM[11]SZ[3]PB[<hexref>R</hexref>];B[a1])"
+    start(site, "moves.md", f'# Moves\n\n```hexboard {{title="{{red}} wins"}}\n{game}\n```\n')
+    site.sphinx("html", "-W")
+    assert "<hexref>R</hexref> wins" in site.page("_build/html/moves.html").figcaption.text
+
+
+@pytest.mark.parametrize(
+    "first", [OWN_FIGURE, FENCE, f"<hexboard {FIRST} />{TITLE}"], ids=["own", "fence", "tag"]
+)
+def test_mkdocs_has_them_in_a_caption_a_heading_and_a_table(site, first):
     site.write("docs/index.md", MARKDOWN.format(first=first))
     settings = {"site_name": "Test", "markdown_extensions": ["md_in_html"], "plugins": ["hexboard"]}
     site.write("mkdocs.yml", json.dumps(settings))

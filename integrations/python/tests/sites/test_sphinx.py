@@ -81,7 +81,7 @@ def test_the_sample_in_print_from_the_cache_of_another_builder(site):
     for _ in range(2):
         log = site.run("env", "-C", "_build/latex", "pdflatex", "-halt-on-error", "shapes.tex")
     assert "undefined" not in log and "multiply" not in log
-    assert len(set(re.findall(r"hex-\w+", Path("_build/latex/shapes.tex").read_text()))) == 8
+    assert len(set(re.findall(r"hex-\w+", Path("_build/latex/shapes.tex").read_text()))) == 10
     printed = " ".join(site.run("pdftotext", "_build/latex/shapes.pdf", "-").split())
     assert "Fig. 1: If Blue takes one *" in printed and "The two stones in Fig. 1 " in printed
 
@@ -94,7 +94,7 @@ def test_the_sample_passes_epubcheck(site):
     site.sphinx("epub", "-W")
     site.run("java", "-jar", shutil.which("epubcheck"), "_build/epub/shapes.epub")
     with zipfile.ZipFile("_build/epub/shapes.epub") as book:
-        assert len([name for name in book.namelist() if name.endswith(".svg")]) == 9
+        assert len([name for name in book.namelist() if name.endswith(".svg")]) == 11
         assert b"hexboard-steps" not in book.read("puzzle.xhtml")
 
 
@@ -255,7 +255,7 @@ def test_picture_files_are_reached_from_a_nested_page(site, builder):
     site.write("a/b.rst", f"B\n=\n\n.. hexboard::\n   :steps: on\n\n   {GAME}\n")
     site.sphinx(builder, "-W")
     page = Path("_build/html/a/b.html" if builder == "html" else "_build/dirhtml/a/b/index.html")
-    picture, script = site.page(page).select("figure [src]")
+    picture, script = site.page(page).select("figure [src], [role=main] script[src]")
     assert (page.parent / picture["src"]).read_bytes() == hexboard.to_png(GAME)
     assert "hexboard-steps" in (page.parent / script["src"]).read_text()
 
