@@ -37,6 +37,8 @@ class Figure(TypedDict, total=False):
     width: int
     alt: str
     hasSteps: bool
+    needsScript: bool
+    isReference: bool
     id: str
     float: Literal["inline", "left", "right", "center"]
     classes: list[str]
@@ -68,6 +70,10 @@ class Reply(TypedDict):
 def answer(request: Request) -> Reply:
     reply: Reply = json.loads(answer_page(json.dumps(request)))
     return reply
+
+
+def figures_of(reply: Reply) -> list[Figure]:
+    return [figure for part in reply["parts"] for figure in part]
 
 
 def sentence(problem: Problem) -> str:

@@ -1,7 +1,7 @@
 """The Markdown extension. It sets each diagram aside before a page is parsed, and draws it afterwards."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from html import escape, unescape
@@ -14,6 +14,7 @@ from markdown.util import HTML_PLACEHOLDER_RE, AtomicString
 
 from .._html import boxed
 from .._protocol import Figure, Frame
+from .._titles import replace_references
 from ._page import PageText
 
 # After snippets and the clearing of white space, and before the fences of Markdown and of SuperFences.
@@ -23,6 +24,7 @@ BEFORE_HIGHLIGHTING = 35
 AFTER_ATTRIBUTES = 6
 # These give a title its markup, and make its links relative. Older versions lack the last.
 TITLE_PROCESSORS = ["inline", "relpath", "unescape"]
+HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 
 StartText = Callable[[Markdown, str], PageText]
 
@@ -32,6 +34,7 @@ class Position(Enum):
     """It has a paragraph to itself."""
     IN_A_FIGURE = auto()
     """The author has put a figure round it, with Markdown's own means."""
+    IN_A_HEADING = auto()
     IN_TEXT = auto()
 
 
@@ -84,6 +87,9 @@ class Finder(Preprocessor):
         at = 0
         for span in self._conversion.page.find():
             start = span["start"]
+            # A reference in the braces after a tag is part of that diagram's title.
+            if start < at:
+                continue
             line_start = data.rfind(b"\n", 0, start) + 1
             column = len(data[line_start:start].decode())
             diagram = SetAside(start, data[start : span["end"]].decode(), column)
@@ -145,20 +151,27 @@ class Drawer(Treeprocessor):
         frames: dict[int, Frame] = {}
         for index, diagram in diagrams.items():
             frames[diagram.start] = "block" if positions.get(index) is Position.ALONE else "inline"
-        for index, figure in zip(diagrams, page.draw(frames), strict=True):
-            html = self._with_title(figure)
-            if positions.get(index) is Position.IN_A_FIGURE and "float" not in figure:
+        figures = iter(page.draw(frames))
+        for index in diagrams:
+            figure = next(figures)
+            html = self._with_title(figure, figures)
+            if figure.get("isReference"):
+                is_stone = "width" in figure
+                if is_stone and positions.get(index) is Position.IN_A_HEADING:
+                    # The table of contents, the anchor and the page's title keep only a heading's text.
+                    html += f"<span hidden>{escape(figure['alt'])}</span>"
+            elif positions.get(index) is Position.IN_A_FIGURE and "float" not in figure:
                 html = boxed(html, "auto")
             self.md.htmlStash.rawHtmlBlocks[index] = html
 
-    def _with_title(self, figure: Figure) -> str:
+    def _with_title(self, figure: Figure, later: Iterator[Figure]) -> str:
+        """The figures of the title's references are taken from `later`."""
         span = figure.get("captionSpan")
         if span is None:
             return figure["html"]
         html = figure["html"].encode()
-        return (
-            html[: span["start"]].decode() + self._converted(figure["title"]) + html[span["end"] :].decode()
-        )
+        title = replace_references(figure["title"], lambda _: self.md.htmlStash.store(next(later)["html"]))
+        return html[: span["start"]].decode() + self._converted(title) + html[span["end"] :].decode()
 
     def _converted(self, title: str) -> str:
         """By the page's own Markdown, so that its extensions and its link references hold."""
@@ -172,10 +185,13 @@ class Drawer(Treeprocessor):
 
 
 def _positions(root: Element) -> dict[int, Position]:
-    """Of the placeholders that are all of an element's text."""
+    """Of the placeholders that are in a heading, or are all of an element's text."""
     positions = {}
     for parent in root.iter():
         for element in parent:
+            if element.tag in HEADINGS:
+                indices = HTML_PLACEHOLDER_RE.findall("".join(element.itertext()))
+                positions.update(dict.fromkeys(map(int, indices), Position.IN_A_HEADING))
             placeholder = HTML_PLACEHOLDER_RE.fullmatch((element.text or "").strip())
             if not placeholder:
                 continue
