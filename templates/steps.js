@@ -7,10 +7,10 @@
     .hexboard-stepper > .hexboard-board { margin: 0 auto; max-width: 100%; text-align: center; overflow: auto }
     .hexboard-stepper svg { display: block; margin: 0 auto; max-width: none; height: auto; touch-action: manipulation }
     .hexboard-stepper > .hexboard-controls { display: flex; gap: .25em; margin: .4em 0 }
-    .hexboard-stepper button, .hexboard-stepper a { font: inherit; color: inherit; background: none; cursor: pointer;
+    .hexboard-stepper button, .hexboard-stepper a { font: inherit; color: inherit !important; background: none; cursor: pointer;
       box-sizing: border-box; margin: 0; border: 0; border-radius: .3em; text-decoration: none; touch-action: manipulation }
-    .hexboard-stepper > .hexboard-controls > * { flex: 1 1 auto; min-width: 0; height: 2.4em; padding: 0 .3em; white-space: nowrap; overflow: hidden;
-      line-height: 2.4; text-align: center; box-shadow: inset 0 0 0 1px var(--line) }
+    .hexboard-stepper > .hexboard-controls > * { flex: 1 1 auto; min-width: 24px; height: 2.4em; padding: 0 .3em; overflow: hidden;
+      display: grid; align-content: center; line-height: 1.1; text-align: center; box-shadow: inset 0 0 0 1px var(--line) }
     .hexboard-stepper [aria-disabled=true] { opacity: .4; cursor: default }
     .hexboard-stepper [aria-current=true], .hexboard-stepper [aria-pressed=true] { background: var(--line) }
     .hexboard-status, .hexboard-moves { overflow: auto; white-space: pre-line; overflow-wrap: anywhere }
@@ -116,6 +116,8 @@
     resize() {
       this.svg.style.width = `${100 * this.zoom * this.step.view[0] / this.fullWidth}%`;
       this.element.style.overflow = this.zoom > 1 ? 'auto' : 'hidden';
+      if (this.zoom > 1) this.element.tabIndex = 0;
+      else this.element.removeAttribute('tabindex');
     }
 
     get cells() {
@@ -150,7 +152,13 @@
 
     /** @param {string} name */
     ring(name, width = 0.1) {
-      return this.circle(name, 0.42, { stroke: '#d97a00', 'stroke-width': width * this.game.spacing });
+      const ring = this.circle(name, 0.42, { stroke: '#d97a00', 'stroke-width': width * this.game.spacing });
+      if (ring && this.zoom > 1) {
+        const [box, frame] = [ring, this.element].map(part => part.getBoundingClientRect());
+        const isHidden = box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom;
+        if (isHidden) this.element.scrollBy(box.left - frame.left - frame.width / 2, box.top - frame.top - frame.height / 2);
+      }
+      return ring;
     }
 
     /** Rings the cells that the prose points at. @param {string[]} names */
@@ -212,16 +220,20 @@
         if (!act || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
         // Books and slide shows turn their pages with the same keys.
         event.stopPropagation();
+        // A part that has the focus and too little room scrolls instead.
+        const part = /** @type {Element} */ (event.target);
+        const hidden = /Up|Down/.test(event.key) ? part.scrollHeight - part.clientHeight : part.scrollWidth - part.clientWidth;
+        if (part.parentElement === this.element && hidden > 1) return;
         event.preventDefault();
         // A held Enter would play a move and take it back.
         if (!event.repeat || event.key.startsWith('Arrow')) act();
       };
-      /** @type {EventTarget | null} */
+      /** @type {Element | null} */
       let clicked = null;
       this.element.addEventListener('click', event => {
         // A double click must not press a button that its first click has put under the pointer.
         const target = /** @type {Element} */ (event.target).closest('button, a');
-        if (event.detail > 1 && target && target !== clicked) {
+        if (event.detail > 1 && target && clicked && !clicked.isConnected) {
           event.stopPropagation();
           event.preventDefault();
         } else {
@@ -436,6 +448,7 @@
       else if (state === 'solved') reach(otherDefence() ?? afresh());
       else if (state === 'to play') {
         const cell = rightMoves(reached)[0].action;
+        cursor = undefined;
         show(state, reached, `${toPlay} ${figure.word('look-at', { cell })}`, [reached.comment]);
         board.ring(cell);
       }

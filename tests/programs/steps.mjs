@@ -1,24 +1,15 @@
-// Drives steppers in Chromium. usage: node steps.mjs FOLDER LINK CHROMIUM SCREENSHOT_FOLDER, from where playwright-core is.
+// Drives steppers in Chromium. usage: node steps.mjs FOLDER SCREENSHOT_FOLDER LINK CHROMIUM, from where playwright-core is.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { assertSameShapes, shapesOf } from './shapes.mjs';
 
 const { chromium } = createRequire(`${process.cwd()}/`)('playwright-core');
-const [folder, link, executablePath, screenshots] = process.argv.slice(2);
+const [folder, screenshots, link, executablePath] = process.argv.slice(2);
 const browser = await chromium.launch({ executablePath });
 const blank = await browser.newPage();
 const TITLES = ['Start', 'Move 1: Red b4', 'Move 2: Blue swaps', 'Move 3: Red c3', 'Move 4: Blue passes', 'Move 5: Red a5'];
-
-// Each shape that an SVG paints, with its colours and its box in the picture's own pixels.
-function shapesOf(svg) {
-  const frame = svg.getBoundingClientRect();
-  return [...svg.querySelectorAll('path, use')].filter(shape => !shape.closest('defs')).map(shape => {
-    const { fill, stroke } = getComputedStyle(shape);
-    const { x, y, width, height } = shape.getBoundingClientRect();
-    return { ink: `${fill} ${stroke}`, box: [x - frame.x, y - frame.y, width, height] };
-  });
-}
 
 const references = {};
 for (const name of ['game', 'puzzle']) {
@@ -29,13 +20,7 @@ for (const name of ['game', 'puzzle']) {
 }
 
 async function shows(stepper, name, moves) {
-  const shapes = await stepper.locator('svg').evaluate(shapesOf);
-  const expected = references[`${name}-${moves}`];
-  assert.equal(shapes.length, expected.length, `${name} after ${moves}`);
-  for (const { ink, box } of expected) {
-    const isSame = shape => shape.ink === ink && shape.box.every((value, at) => Math.abs(value - box[at]) < 0.1);
-    assert.ok(shapes.some(isSame), `${name} after ${moves} lacks ${ink} at ${box}`);
-  }
+  assertSameShapes(await stepper.locator('svg').evaluate(shapesOf), references[`${name}-${moves}`], `${name} after ${moves}`);
   if (name === 'game') assert.equal(await stepper.locator('[role=status] strong').textContent(), TITLES[moves]);
 }
 

@@ -1,4 +1,4 @@
-//! Steppers and rows of figures, in Chromium.
+//! Steppers and rows of figures in Chromium, and trees, puzzles and references in Firefox too.
 
 use crate::support::{Folder, Service, project};
 use crate::tools;
@@ -64,44 +64,28 @@ fn each_step_shows_the_position_of_upto() {
         &format!("link game.sgf --numbers all --upto 3 --format html --base {base}"),
     );
 
-    drive(
-        &folder,
-        "steps.mjs",
-        &[folder.path("").to_str().unwrap(), link.trim()],
-    );
-}
-
-/// It leaves screenshots in `target/tmp`.
-#[test]
-fn a_reader_enters_side_lines_and_solves_a_puzzle() {
-    const TREE: &str = "size=5 moves='c3 b4 {Main.} (d2? c4 {A long comment that takes up several lines, and moves nothing.} (a1)) (e5) c4!'";
-    const TRIES: &str = "size=4 contents='R b2 B c2' moves='a3? {Slow.} (b3! {Right.} a4 (b4 a4) b4) (other b3 {Cut.}) b3'";
-    let page = format!(
-        "<!doctype html><meta name=viewport content='width=device-width'>\
-         <hexboard {TREE} steps=on upto=1 /><hexboard {TRIES} steps=puzzle />"
-    );
-    let folder = Folder::new().with("page.html", page);
-    let built = folder.hexboard(&["build", "page.html"]).succeeds().stdout;
-    folder.write("built.html", built);
-    drive(
-        &folder,
-        "trees.mjs",
-        &[folder.path("built.html").to_str().unwrap()],
-    );
-}
-
-/// Runs a script of this folder. After `args`, it gets Chromium's path and the folder for screenshots.
-fn drive(folder: &Folder, script: &str, args: &[&str]) {
     let chromium = folder
         .run("sh", &["-c", "command -v chromium"])
         .succeeds()
         .stdout;
+    drive(&folder, "steps.mjs", &[link.trim(), chromium.trim()]);
+}
+
+/// It leaves screenshots in `target/tmp`.
+#[test]
+fn a_reader_follows_trees_puzzles_and_prose_in_both_browsers() {
+    drive(&Folder::new(), "reading.mjs", &[]);
+}
+
+/// Runs a script of this folder. Before `args`, it gets the test's folder and the folder for screenshots.
+fn drive(folder: &Folder, script: &str, args: &[&str]) {
     let output = folder
         .command("node")
         .current_dir(tools("node"))
         .arg(project(&format!("tests/programs/{script}")))
+        .arg(folder.path(""))
+        .arg(env!("CARGO_TARGET_TMPDIR"))
         .args(args)
-        .args([chromium.trim(), env!("CARGO_TARGET_TMPDIR")])
         .output()
         .unwrap();
     assert!(

@@ -1,89 +1,157 @@
-// Enters side lines and solves a puzzle in Chromium. usage: node trees.mjs PAGE CHROMIUM SCREENSHOT_FOLDER, from where playwright-core is.
+// Tests of figures whose games have side lines.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { build, tag } from './pages.mjs';
+import { depthOf, lineTo, movesAfter, nodesAfter, randomTree, variationOf } from './random-tree.mjs';
+import { eventually } from './reader.mjs';
 
-const { chromium } = createRequire(`${process.cwd()}/`)('playwright-core');
-const [file, executablePath, screenshots] = process.argv.slice(2);
-const browser = await chromium.launch({ executablePath });
+/** @typedef {import('./reader.mjs').Reader} Reader */
+/** @typedef {import('./reader.mjs').Handle} Handle */
+/** @typedef {import('./random-tree.mjs').Node} Node */
 
-const says = (figure, words) => figure.getByRole('status').filter({ hasText: words }).waitFor({ timeout: 10000 });
-const stones = async figure => (await figure.locator('svg').getAttribute('aria-label')).replace(/^.*?\. /, '');
+const SEED = 28;
+const BOARD = { size: 6 };
+const root = randomTree(SEED, BOARD.size, 20);
+const nodes = nodesAfter(root);
+assert.ok(nodes.some(node => depthOf(node) > 1) && nodes.some(node => node.move === 'pass') && nodes.some(node => node.comment));
+const RANDOM = { ...BOARD, moves: movesAfter(root) };
+const randomPage = build('random', `${tag({ ...RANDOM, steps: 'on', upto: 0 })}<p>Below.</p>`);
 
-// Neighbouring centres are 40 pixels apart, and the puzzle's first cell is found from the hint's ring on b3.
-function cellsFrom(ring) {
-  return name => {
-    const [col, row] = [name.charCodeAt(0) - 98, Number(name[1]) - 3];
-    return [ring.x + ring.width / 2 + 40 * col + 20 * row, ring.y + ring.height / 2 + 34.64 * row];
+const LONG_COMMENT = 'This comment is too long for its room. '.repeat(12).trim();
+const SHORT = { size: 5, moves: `c3 (a1) b4 d2 (e1? e2 (a5) e3 e4) c4! {${LONG_COMMENT}} b2 (a2) d4` };
+// A host's colour for links may be too faint for a button.
+const spanPage = build('span', `<style>main a:link { color: #ccc }</style>${tag({ ...SHORT, steps: 'on', span: '3-4' })}`);
+
+const KEYS = { Start: 'Home', 'Previous move': 'ArrowLeft', 'Next move': 'ArrowRight', End: 'End', 'Back to the fork': 'Escape' };
+
+/** Uses a button, or the key that does the same. @type {(reader: Reader, figure: Handle, name: string) => Promise<void>} */
+const step = (reader, figure, name) => (reader.means === 'keys' ? reader.type(KEYS[name]) : reader.use(figure, name));
+
+/** @param {Node} node */
+function wordsAt(node) {
+  if (!node.before) return 'Start';
+  const title = `Move ${node.number}: ${node.number % 2 ? 'Red' : 'Blue'} ${node.move === 'pass' ? 'passes' : node.move}`;
+  return title + (depthOf(node) ? ' (side line)' : '') + (node.comment ? `\n${node.comment}` : '');
+}
+
+/** @param {Reader} reader */
+export async function everyNodeShowsItsPosition(reader) {
+  const [figure] = await reader.open(randomPage, 1);
+  const listed = await figure.$$('.hexboard-moves button');
+  assert.equal(listed.length, nodes.length);
+  const layout = () => reader.page.evaluate(() => [...document.querySelectorAll('.hexboard-controls, p')].map(element => element.offsetTop));
+  const firstLayout = await layout();
+  /** @param {Node} node */
+  const check = async node => {
+    await reader.reads(figure, wordsAt(node));
+    const variation = variationOf(node);
+    await reader.sees(figure, { ...RANDOM, ...(variation && { variation }), upto: node.number });
+    assert.deepEqual(await layout(), firstLayout);
   };
+  /** Goes to a node from the one before it. @param {Node} node */
+  const enter = async node => {
+    if (reader.means === 'keys') {
+      // The key takes the choice that was last taken here, which is the one before this.
+      await reader.type('ArrowRight');
+      if (node !== node.before.next[0]) await reader.type('ArrowDown');
+    } else if (node.move === 'pass') {
+      await reader.press(listed[nodes.indexOf(node)]);
+    } else {
+      await reader.pressCell(figure, BOARD, node.move);
+    }
+  };
+  /** @param {Node} node */
+  const walk = async node => {
+    await check(node);
+    const choices = node.next.length > 1 ? node.next.map(next => next.move).filter(move => move !== 'pass') : [];
+    await reader.seesMarks('circle[stroke-dasharray]', await reader.pictureOf(figure), BOARD, choices);
+    for (const next of node.next) {
+      await enter(next);
+      await walk(next);
+      await step(reader, figure, 'Previous move');
+    }
+  };
+
+  await reader.audit();
+  if (reader.means === 'keys') await reader.tabTo(figure);
+  await walk(root);
+  await check(root);
+
+  // The end is that of the line last taken, which is the last choice at every fork.
+  let last = root;
+  while (last.next.length) last = last.next.at(-1);
+  await step(reader, figure, 'End');
+  await check(last);
+  for (const sideLine of lineTo(last).filter(node => node !== node.before.next[0]).reverse()) {
+    await step(reader, figure, 'Back to the fork');
+    await check(sideLine.before);
+  }
+  await step(reader, figure, 'Start');
+  await check(root);
+  if (reader.means !== 'keys') {
+    for (const node of nodes.filter(node => depthOf(node) > 1)) {
+      await reader.press(listed[nodes.indexOf(node)]);
+      await check(node);
+    }
+  }
+  await reader.screenshot('tree');
+  await reader.audit();
 }
 
-for (const hasTouch of [false, true]) {
-  const page = await browser.newPage({ hasTouch, viewport: { width: hasTouch ? 360 : 800, height: 1100 } });
-  page.on('pageerror', error => assert.fail(error));
-  await page.goto(pathToFileURL(file).href);
-  const press = target => (hasTouch ? target.tap() : target.click());
-  const [tree, puzzle] = [0, 1].map(index => page.locator('.hexboard-stepper').nth(index));
-  await puzzle.waitFor();
-  const places = () => Promise.all([tree.getByLabel('Next move').boundingBox(), puzzle.boundingBox()]);
-  const placesAtFirst = await places();
+/** @param {Reader} reader */
+export async function aSpanLimitsTheStepsAndKeepsItsSideLines(reader) {
+  const [figure] = await reader.open(spanPage, 1);
+  const listed = await figure.$$eval('.hexboard-moves button', all => all.map(button => button.textContent.replace('\u00a0', '')));
+  assert.deepEqual(listed, ['3.d2', '3.e1?', '4.e2', '4.a5', '5.e3', '6.e4', '4.c4!']);
+  await reader.sees(figure, { ...SHORT, upto: 4 });
+  if (reader.means === 'keys') await reader.tabTo(figure);
+  for (const [name, upto] of [['Next move', 4], ['Start', 2], ['Previous move', 2], ['End', 4], ['Start', 2]]) {
+    await step(reader, figure, name);
+    await reader.sees(figure, { ...SHORT, upto });
+  }
+  if (reader.means === 'keys') for (const key of ['ArrowRight', 'ArrowUp']) await reader.type(key);
+  else await reader.pressCell(figure, { size: 5 }, 'e1');
+  await reader.reads(figure, 'Move 3: Red e1? (side line)');
+  await step(reader, figure, 'End');
+  await reader.sees(figure, { ...SHORT, variation: '1.2', upto: 6 });
+}
 
-  await press(tree.locator('circle[data-cell=d2]'));
-  await says(tree, 'Move 2: Blue d2? (side line)');
-  await press(tree.getByLabel('Next move'));
-  assert.equal(await stones(tree), 'Red: 1 at c3, 3 at c4. Blue: 2 at d2.');
-  assert.deepEqual(await places(), placesAtFirst);
-  await page.screenshot({ path: join(screenshots, `trees-${hasTouch ? 'phone' : 'desktop'}.png`) });
-  await tree.press('ArrowDown');
-  assert.equal(await stones(tree), 'Red: 3 at a1, 1 at c3. Blue: 2 at d2.');
-  await tree.press('Escape');
-  await press(tree.getByLabel('Back to the fork'));
-  await says(tree, 'Move 1: Red c3');
-  await press(tree.getByLabel('End'));
-  await says(tree, 'Move 3: Red c4!');
-  await press(tree.getByRole('button', { name: '2. e5' }));
-  assert.equal(await stones(tree), 'Red: 1 at c3. Blue: 2 at e5.');
+/** It runs in the page. @param {Element} figure */
+function showsNewestStone(figure) {
+  const { x, y, width, height } = figure.querySelector('circle[fill=none]').getBoundingClientRect();
+  return figure.querySelector('svg').contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
 
-  await press(tree.getByLabel('More'));
-  assert.equal(await tree.getByText('Open in HexWorld').getAttribute('href'), 'https://hexworld.org/board/#5x5c1,c3e5');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(tree.getByText('Save SGF'))]);
-  assert.match(readFileSync(await download.path(), 'utf8'), /\(;W\[d2\]BM\[1\]/);
-  const width = async () => (await tree.locator('svg').boundingBox()).width;
+/** @param {Reader} reader */
+export async function theMenuGivesTheGameAndEnlargesTheBoard(reader) {
+  const [figure] = await reader.open(spanPage, 1);
+  await reader.use(figure, 'More');
+  const addressOf = async name => (await reader.control(figure, name)).evaluate(link => link.href);
+  assert.equal(await addressOf('Open in HexWorld'), 'https://hexworld.org/board/#5x5c1,c3b4d2c4');
+  assert.match(await (await fetch(await addressOf('Save SGF'))).text(), /\(;B\[e1\]BM\[1\]/);
+  assert.equal(await (await reader.control(figure, 'Save SGF')).evaluate(link => link.download), 'game.sgf');
+
+  const width = () => figure.$eval('svg', svg => svg.getBoundingClientRect().width);
   const usualWidth = await width();
-  await press(tree.getByLabel('Enlarge the board'));
+  await reader.use(figure, 'Enlarge the board');
   assert.ok(await width() > 1.8 * usualWidth);
-
-  await says(puzzle, 'Red to play.');
-  assert.doesNotMatch(await page.locator('.hexboard').nth(1).textContent(), /b3|Right|Slow/);
-  await press(puzzle.getByText('Hint'));
-  const at = cellsFrom(await puzzle.locator('circle[data-cell=b3]').boundingBox());
-  const play = name => (hasTouch ? page.touchscreen.tap(...at(name)) : page.mouse.click(...at(name)));
-  await play('b2');
-  await says(puzzle, 'Red to play.');
-  await play('a3');
-  await says(puzzle, /a3 is wrong. Move 2: Blue b3.\sSlow/);
-  await press(puzzle.getByText('Take back'));
-  await play('d4');
-  await says(puzzle, /d4 is wrong. Move 2: Blue b3.\sCut/);
-  await press(puzzle.getByText('Take back'));
-  await play('b3');
-  await says(puzzle, /Blue a4. Red to play.\sRight/);
-  await play('a1');
-  await says(puzzle, 'a1 is wrong.');
-  await press(puzzle.getByText('Take back'));
-  await play('b4');
-  await says(puzzle, 'Solved!');
-  await press(puzzle.getByText('Other defence'));
-  await says(puzzle, 'Blue b4. Red to play.');
-  // The keys start in the middle of the list of cells, on a3.
-  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await puzzle.press(key);
-  await says(puzzle, 'Red a4. Solved!');
-  await press(puzzle.getByText('Again'));
-
-  // The first branch is marked bad, and a second click lands on a button that was not there.
-  await puzzle.getByText('Show the answer').dblclick();
-  await says(puzzle, 'Move 1: Red b3!');
+  await reader.screenshot('enlarged');
+  await reader.audit();
+  if (reader.means === 'keys') {
+    // What has too little room must scroll by the keys that otherwise choose a move.
+    for (const pane of await figure.$$('.hexboard-board, .hexboard-status')) {
+      const scrolled = () => pane.evaluate(element => element.scrollTop);
+      const before = await scrolled();
+      await reader.tabTo(pane);
+      await reader.type('ArrowDown');
+      await eventually(async () => assert.ok(await scrolled() > before));
+    }
+  }
+  await reader.use(figure, 'Close the menu');
+  for (const name of ['Previous move', 'Start', 'End']) {
+    await reader.use(figure, name);
+    await eventually(async () => assert.ok(await figure.evaluate(showsNewestStone), name));
+  }
+  await reader.use(figure, 'More');
+  await reader.use(figure, 'Enlarge the board');
+  assert.equal(await width(), usualWidth);
 }
-await browser.close();
