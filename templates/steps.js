@@ -167,16 +167,11 @@
       for (const name of names) this.lights.append(this.ring(name) ?? '');
     }
 
-    /** The cell nearest to a point of the picture. @type {(x: number, y: number, cells?: Cell[]) => Cell | undefined} */
-    nearest(x, y, cells = this.cells) {
-      const distance = (/** @type {Cell} */ cell) => Math.hypot(cell[1] - x, cell[2] - y);
-      return cells.filter(cell => distance(cell) < 0.58 * this.game.spacing).sort((one, other) => distance(one) - distance(other))[0];
-    }
-
     /** @param {MouseEvent} event */
     cellAt(event) {
-      const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.svg.getScreenCTM()?.inverse());
-      return this.nearest(point.x, point.y)?.[0];
+      const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.svg.getScreenCTM()?.inverse());
+      const distance = (/** @type {Cell} */ cell) => Math.hypot(cell[1] - x, cell[2] - y);
+      return this.cells.filter(cell => distance(cell) < 0.58 * this.game.spacing).sort((one, other) => distance(one) - distance(other))[0]?.[0];
     }
 
     /** The next cell that way on the screen. Of two, it takes the one in the same row or column. @type {(from: Cell, way: number[]) => Cell} */
@@ -202,7 +197,7 @@
       // Its height is fixed, so that nothing below it moves with a comment.
       const hasComments = game.puzzle || game.steps.some(step => step.comment);
       this.status.style.height = hasComments ? '5.6em' : '1.4em';
-      this.element = make('span', { class: 'hexboard-stepper', role: 'group', tabindex: 0 });
+      this.element = make('span', { class: 'hexboard-stepper', tabindex: 0 });
       this.element.append(this.board.element, this.controls, this.status);
       /** Shows a step that the prose names. @type {(step: Step) => void} */
       this.go = () => {};
