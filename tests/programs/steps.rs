@@ -54,7 +54,7 @@ fn each_step_shows_the_position_of_upto() {
         );
         run(
             "hexboard",
-            &format!("render puzzle.txt --upto {moves} -o puzzle-{moves}.svg"),
+            &format!("render puzzle.txt --turn on --upto {moves} -o puzzle-{moves}.svg"),
         );
     }
     let service = Service::start(&[]);
