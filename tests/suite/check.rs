@@ -185,3 +185,32 @@ Literal::
         );
     }
 }
+
+#[test]
+fn a_wiki_joins_the_lines_of_a_value_and_an_old_one_drops_more() {
+    let check = |attributes: &str| {
+        let folder = Folder::new().with("a.wiki", format!("<hexboard {attributes}/>"));
+        folder.hexboard(&["check", "a.wiki"])
+    };
+    for (attributes, words) in [
+        ("values='1 2\n3 4'", "will join the lines of `values`"),
+        (
+            "game='boardsize 3\nplay b a1\nplay w b2'",
+            "will join the lines of `game`",
+        ),
+        ("contents='R a1'size=3", "1.23 will not see `contents`"),
+        ("size=3 caption='a < b'", "1.23 will not see `caption`"),
+        ("size=3×3", "1.23 will not see `size`"),
+        ("size=3 caption=a+b", "1.23 will not see `caption`"),
+    ] {
+        check(attributes).fails(1, &[words]);
+    }
+    for attributes in [
+        "values='\n1 2 /\n3 4\n'",
+        "values='1 2&#10;3 4'",
+        "game='(;SZ[3]\n;B[a1]\n;W[b2])'",
+        "size='3×3' contents='R a1\nB b2' caption='a &lt; b'",
+    ] {
+        check(attributes).succeeds();
+    }
+}

@@ -10,7 +10,7 @@ $wgExtensionCredits['parserhook'][] = array(
 	'path' => __FILE__,
 	'name' => $hexboardManifest['name'],
 	'version' => $hexboardManifest['version'],
-	'description' => $hexboardManifest['description'],
+	'descriptionmsg' => $hexboardManifest['descriptionmsg'],
 );
 foreach ( $hexboardManifest['AutoloadClasses'] as $hexboardName => $hexboardValue ) {
 	$wgAutoloadClasses[$hexboardName] = __DIR__ . '/' . $hexboardValue;
@@ -21,6 +21,16 @@ foreach ( $hexboardManifest['ExtensionMessagesFiles'] as $hexboardName => $hexbo
 foreach ( $hexboardManifest['Hooks'] as $hexboardName => $hexboardValue ) {
 	$wgHooks[$hexboardName][] = $hexboardValue;
 }
+foreach ( $hexboardManifest['ResourceModules'] as $hexboardName => $hexboardValue ) {
+	$wgResourceModules[$hexboardName] = $hexboardValue + array( 'localBasePath' => __DIR__, 'remoteExtPath' => 'Hexboard' );
+}
+foreach ( $hexboardManifest['DefaultUserOptions'] as $hexboardName => $hexboardValue ) {
+	$wgDefaultUserOptions[$hexboardName] = $hexboardValue;
+}
+foreach ( $hexboardManifest['TrackingCategories'] as $hexboardValue ) {
+	$wgTrackingCategories[] = $hexboardValue;
+}
+$wgMessagesDirs['Hexboard'] = __DIR__ . '/i18n';
 foreach ( $hexboardManifest['config'] as $hexboardName => $hexboardValue ) {
 	$GLOBALS['wg' . $hexboardName] = $hexboardValue;
 }

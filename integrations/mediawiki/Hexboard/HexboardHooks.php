@@ -1,79 +1,64 @@
 <?php
 /**
- * The <hexboard> and <hex> tags. This extension keeps to PHP 5.3 syntax.
+ * Where MediaWiki calls the extension. The extension keeps to PHP 5.3 syntax, and each hook returns true, for old wikis.
  */
 class HexboardHooks {
 	/**
-	 * HTML by the placeholder that stands for it until the page is tidied. MediaWiki allows all of a
-	 * page's tags 5 MB of output, which a few hundred inline pictures would pass.
-	 *
-	 * @var string[]
+	 * @param Parser $parser
+	 * @return bool
 	 */
-	private static $pending = array();
-
-	/**
-	 * For each parser, the diagrams of its page that have an id, by that id.
-	 *
-	 * @var HexboardDiagram[][]
-	 */
-	private static $named = array();
-
-	public static function onParserFirstCallInit( Parser $parser ) {
-		$parser->setHook( 'hexboard', array( __CLASS__, 'hexboard' ) );
-		$parser->setHook( 'hex', array( __CLASS__, 'hex' ) );
+	public static function onParserFirstCallInit( $parser ) {
+		foreach ( array( 'hexboard', 'hex', 'hexref' ) as $name ) {
+			$parser->setHook( $name, function ( $body, array $attributes, $parser ) use ( $name ) {
+				$placeholder = HexboardPage::of( $parser )->add( new HexboardTag( $parser, $name, $body, $attributes ) );
+				return array( $placeholder, 'markerType' => 'nowiki' );
+			} );
+		}
 		$parser->setFunctionHook( 'hexfigure', array( 'HexboardFrame', 'render' ) );
 		return true;
 	}
 
+	/**
+	 * @param Parser $parser
+	 * @return bool
+	 */
 	public static function onParserClearState( $parser ) {
-		unset( self::$named[spl_object_hash( $parser )] );
+		HexboardPage::forget( $parser );
 		return true;
 	}
 
-	public static function hexboard( $body, array $attributes, Parser $parser ) {
-		return self::render( new HexboardDiagram( $parser, 'hexboard', $body, $attributes ), $parser );
+	/**
+	 * @param Parser $parser
+	 * @param string &$text
+	 * @return bool
+	 */
+	public static function onParserBeforeInternalParse( $parser, &$text ) {
+		if ( $parser->getOptions()->getIsSectionPreview() ) {
+			HexboardPage::of( $parser )->beginSection( $text );
+		}
+		return true;
 	}
 
-	public static function hex( $body, array $attributes, Parser $parser ) {
-		return self::render( new HexboardDiagram( $parser, 'hex', $body, $attributes ), $parser );
-	}
-
+	/**
+	 * @param Parser $parser
+	 * @param string &$text
+	 * @return bool
+	 */
 	public static function onParserAfterTidy( $parser, &$text ) {
-		$text = strtr( $text, self::$pending );
-		// Indicators, which came with MediaWiki 1.25, are kept apart from the page's text.
-		$output = $parser->getOutput();
-		if ( $output && method_exists( $output, 'getIndicators' ) ) {
-			foreach ( $output->getIndicators() as $name => $html ) {
-				$output->setIndicator( $name, strtr( $html, self::$pending ) );
-			}
-		}
+		$text = HexboardPage::finish( $parser, $text );
 		return true;
 	}
 
-	private static function render( HexboardDiagram $diagram, Parser $parser ) {
-		global $wgHexboardService, $wgHexboardProgram, $wgHexboardTimeLimit;
-		self::addToPage( $diagram, spl_object_hash( $parser ) );
-		$output = $parser->getOutput();
-		$html = $wgHexboardService
-			? HexboardLink::figure( $wgHexboardService, $diagram, $output )
-			: HexboardProgram::figure( $wgHexboardProgram, $wgHexboardTimeLimit, $diagram, $output );
-		foreach ( $diagram->warnings as $warning ) {
-			$html .= HexboardHtml::warning( $warning );
-		}
-		$placeholder = '<span data-hexboard="' . md5( $html ) . '"></span>';
-		self::$pending[$placeholder] = $html;
-		return array( $placeholder, 'markerType' => 'nowiki' );
-	}
-
-	/** Gives the diagram the one that it extends, and keeps it for those that extend it. */
-	private static function addToPage( HexboardDiagram $diagram, $page ) {
-		$base = $diagram->attribute( 'extends' );
-		if ( isset( self::$named[$page][$base] ) ) {
-			$diagram->base = self::$named[$page][$base];
-		}
-		$id = $diagram->attribute( 'id' );
-		if ( $id !== '' ) {
-			self::$named[$page][$id] = $diagram;
-		}
+	/**
+	 * An old wiki's live preview loads no modules, so the form has them from the start.
+	 *
+	 * @param EditPage $editor
+	 * @param OutputPage $output
+	 * @return bool
+	 */
+	public static function onEditForm( $editor, $output ) {
+		$output->addModuleStyles( array( 'ext.hexboard.styles' ) );
+		$output->addModules( array( 'ext.hexboard.steps' ) );
+		return true;
 	}
 }

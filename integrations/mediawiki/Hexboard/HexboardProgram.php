@@ -1,67 +1,95 @@
 <?php
 /**
- * A figure drawn by the local hexboard program, with its warnings under it.
+ * The page core in the local program: `hexboard page`.
  */
-class HexboardProgram {
-	public static function figure( $program, $timeLimit, HexboardDiagram $diagram, ParserOutput $output ) {
-		$tags = $diagram->chain();
-		$command = array( $program, 'figure', '--images=inline', '--index=' . count( $tags ) );
-		try {
-			$parts = json_decode( self::run( $command, $timeLimit, implode( "\n", $tags ) ), true );
-			if ( !isset( $parts['html'] ) ) {
-				throw new RuntimeException( 'the program gave no picture; check $wgHexboardProgram' );
-			}
-		} catch ( RuntimeException $failure ) {
-			return HexboardHtml::note( 'error', 'hexboard: ' . $failure->getMessage() . ' ' . $diagram->tag() );
-		}
-		if ( isset( $parts['script'] ) ) {
-			$output->addHeadItem( $parts['script'], 'hexboard-steps' );
-		}
-		$html = $parts['html'];
-		foreach ( isset( $parts['error'] ) ? array() : $parts['problems'] as $problem ) {
-			$html .= HexboardHtml::warning( "{$problem['message']} ({$problem['hint']})" );
-		}
-		return $html;
+class HexboardProgram extends HexboardCore {
+	/** PHP-FPM gives a program no PATH, so these folders are searched too. */
+	const USUAL_FOLDERS = '/usr/local/bin:/usr/bin:/bin';
+
+	/** @var string */
+	private $program;
+
+	/** @param string $program */
+	public function __construct( $program ) {
+		$this->program = $program;
 	}
 
-	private static function run( array $command, $timeLimit, $input ) {
-		// Before 7.4, PHP can start a program only through a shell.
-		if ( PHP_VERSION_ID < 70400 ) {
-			throw new RuntimeException( 'the local program needs PHP 7.4; set $wgHexboardService instead' );
-		}
+	/** @inheritDoc */
+	protected function pictureSettings() {
+		return array( 'images' => 'inline' );
+	}
+
+	/** @inheritDoc */
+	protected function noReply() {
+		return new HexboardFailure( 'hexboard-program-silent' );
+	}
+
+	/** @inheritDoc */
+	protected function send( $request, $seconds ) {
 		foreach ( array( 'proc_open', 'proc_close', 'proc_terminate', 'stream_select' ) as $function ) {
 			if ( !function_exists( $function ) ) {
-				throw new RuntimeException( "PHP has $function disabled; allow it, or set \$wgHexboardService instead" );
+				throw new HexboardFailure( 'hexboard-function-disabled', $function );
 			}
 		}
-		$process = @proc_open( $command, array( array( 'pipe', 'r' ), array( 'pipe', 'w' ) ), $pipes );
+		$streams = array( array( 'pipe', 'r' ), array( 'pipe', 'w' ) );
+		$process = @proc_open( $this->command(), $streams, $pipes, null, null, array( 'bypass_shell' => true ) );
 		if ( !$process ) {
-			throw new RuntimeException( 'cannot start the program; check $wgHexboardProgram' );
+			throw new HexboardFailure( 'hexboard-program-missing' );
 		}
-		stream_set_blocking( $pipes[0], false );
-		stream_set_blocking( $pipes[1], false );
-		$deadline = microtime( true ) + $timeLimit;
-		$output = '';
-		while ( !feof( $pipes[1] ) ) {
+		try {
+			$reply = self::exchange( $pipes[0], $pipes[1], $request, $seconds );
+		} catch ( HexboardFailure $failure ) {
+			proc_terminate( $process, 9 );
+			proc_close( $process );
+			throw $failure;
+		}
+		// These are the shell's statuses for a program that it cannot run, or cannot find.
+		if ( in_array( proc_close( $process ), array( 126, 127 ), true ) ) {
+			throw new HexboardFailure( 'hexboard-program-missing' );
+		}
+		return $reply;
+	}
+
+	/** @return string */
+	private function command() {
+		$command = escapeshellarg( $this->program ) . ' page';
+		// With `exec`, the process that is stopped is the program and not a shell round it.
+		return wfIsWindows() ? $command : 'export PATH="${PATH:+$PATH:}' . self::USUAL_FOLDERS . "\"; exec $command";
+	}
+
+	/**
+	 * @param resource $input
+	 * @param resource $output
+	 * @param string $request
+	 * @param float $seconds
+	 * @return string
+	 * @throws HexboardFailure
+	 */
+	private static function exchange( $input, $output, $request, $seconds ) {
+		stream_set_blocking( $input, false );
+		stream_set_blocking( $output, false );
+		$deadline = microtime( true ) + $seconds;
+		$reply = '';
+		while ( !feof( $output ) ) {
 			if ( microtime( true ) > $deadline ) {
-				proc_terminate( $process, 9 );
-				proc_close( $process );
-				throw new RuntimeException( "drawing took over $timeLimit seconds" );
+				throw new HexboardFailure( 'hexboard-timeout', $seconds );
 			}
-			$readable = array( $pipes[1] );
-			$writable = is_resource( $pipes[0] ) ? array( $pipes[0] ) : array();
+			$readable = array( $output );
+			$writable = is_resource( $input ) ? array( $input ) : array();
 			$none = null;
 			stream_select( $readable, $writable, $none, 0, 100000 );
 			if ( $writable ) {
-				$written = @fwrite( $pipes[0], $input );
-				$input = $written === false ? '' : (string)substr( $input, $written );
-				if ( $input === '' ) {
-					fclose( $pipes[0] );
+				$written = @fwrite( $input, $request );
+				$request = $written === false ? '' : (string)substr( $request, $written );
+				if ( $request === '' ) {
+					fclose( $input );
 				}
 			}
-			$output .= stream_get_contents( $pipes[1] );
+			$reply .= stream_get_contents( $output, 1 << 16 );
+			if ( strlen( $reply ) > self::MOST_BYTES ) {
+				throw HexboardFailure::tooLarge();
+			}
 		}
-		proc_close( $process );
-		return $output;
+		return $reply;
 	}
 }

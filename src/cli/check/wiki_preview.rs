@@ -1,7 +1,7 @@
 //! Where MediaWiki, which finds tags and splits their attributes for our extension, forgives less than we do.
 
 use crate::notation::markup::option_values;
-use crate::options::OptionId;
+use crate::options::{OptionId, Options};
 use crate::scan::{self, Form, Found, Syntax};
 use crate::source::{Diagnostic, Passage, is_blank, quoted};
 
@@ -67,6 +67,10 @@ fn misread_attributes(attributes: &Passage) -> Vec<Diagnostic> {
         let (message, place) = match (our_value, their_value) {
             (None, None) => continue,
             (Some(our_value), Some(their_value)) if has_same_words(our_value, their_value) => {
+                let size = last_value(&theirs, OptionId::SIZE);
+                let problem = joined_lines(option, their_value, size)
+                    .or_else(|| dropped_by_old_wikis(option, their_value, attributes));
+                problems.extend(problem.map(|problem| problem.at(&attributes.part(their_value))));
                 continue;
             }
             (Some(value), None) => (format!("MediaWiki will not see `{}`", option.name), value),
@@ -82,6 +86,48 @@ fn misread_attributes(attributes: &Passage) -> Vec<Diagnostic> {
     }
     problems.sort_by_key(|problem| (problem.line(), problem.column()));
     problems
+}
+
+/// A problem, if `value` draws otherwise once MediaWiki has turned its line ends into spaces.
+fn joined_lines(option: OptionId, value: &str, size: Option<&str>) -> Option<Diagnostic> {
+    let hint = match option {
+        OptionId::VALUES => "write `/` between the rows of a grid, or `&#10;` for each line end",
+        OptionId::GAME => "write `&#10;` for each line end",
+        _ => return None,
+    };
+    let joined = value.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+    let picture = |value: &str| {
+        let size = size.map_or_else(String::new, |size| format!("size=\"{size}\""));
+        let value = value.replace('"', "&quot;");
+        let tag = format!("<hexboard {size} {}=\"{value}\"/>", option.name);
+        Some(crate::to_svg(&tag, &Options::new()).ok()?.data)
+    };
+    let has_lines = value.trim().contains(['\n', '\r']);
+    (has_lines && picture(value) != picture(&joined)).then(|| {
+        let message = format!("MediaWiki will join the lines of `{}`", option.name);
+        Diagnostic::new("wiki-attribute", message).with_hint(hint)
+    })
+}
+
+/// A problem, if MediaWiki 1.23, which HexWiki runs, drops the attribute. Its `value` is a part of `attributes`.
+fn dropped_by_old_wikis(option: OptionId, value: &str, attributes: &Passage) -> Option<Diagnostic> {
+    let span = attributes.range_of(&attributes.part(value));
+    let (before, after) = (&attributes[..span.start], &attributes[span.end..]);
+    let is_quote = |character| matches!(character, '"' | '\'');
+    let needs_quotes = |next: char| !next.is_ascii() || is_quote(next) || matches!(next, '+' | '=');
+    let hint = if !before.ends_with(is_quote) {
+        value
+            .contains(needs_quotes)
+            .then_some("put the value in quotes")?
+    } else if value.contains('<') {
+        "write `&lt;` for `<`"
+    } else {
+        let after_quote = after.strip_prefix(is_quote);
+        let is_parted = |rest: &str| rest.is_empty() || rest == "/" || rest.starts_with(is_space);
+        (!after_quote.is_some_and(is_parted)).then_some("end the value with a quote and a space")?
+    };
+    let message = format!("MediaWiki 1.23 will not see `{}`", option.name);
+    Some(Diagnostic::new("wiki-attribute", message).with_hint(hint))
 }
 
 fn last_value<'a>(values: &[(OptionId, &'a str)], option: OptionId) -> Option<&'a str> {

@@ -1,10 +1,20 @@
 //! The extension in Debian's MediaWiki, on SQLite.
 
-use super::samples::{diagrams_in, released_sample, sample, visit};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use super::samples::{diagrams_in, released_sample, sample};
 use crate::support::strategies::{examples, position};
 use crate::support::wiki_tags::{READ_ALIKE, READ_OTHERWISE};
-use crate::support::{Folder, Run, Service, assert_holds, project, svg};
+use crate::support::{Folder, Run, Service, assert_holds, project};
+use crate::tools;
 
+const MEDIAWIKI: &str = "/usr/share/mediawiki";
+const PASSWORD: &str = "a long test password";
+const EXTENSION: &str = "wfLoadExtension( 'Hexboard', 'FOLDER/extension.json' );";
+const CATEGORY: &str = "Pages_with_problems_in_Hex_diagrams";
+/// The program under test is a debug build, on a machine that may be busy.
+const PATIENCE: &str = "$wgHexboardTimeLimit = 60;";
 const SCRIPTS: &str = "/usr/share/mediawiki/maintenance";
 const HOSTILE: &str = r#"<hexboard size="2" alt="&lt;script&gt;1&lt;/script&gt; &quot; onload=&quot;x ''a'' [[b]] {{c}}"
   caption="&lt;img src=x&gt; &#10;* d" id="&quot;&gt;&lt;i" contents="R &lt;u&gt;:a1" float="&quot;&gt;&lt;i" />"#;
@@ -29,7 +39,9 @@ fn wiki(settings: &str) -> Folder {
                 &install[..],
                 &[
                     "--pass",
-                    "a long test password",
+                    PASSWORD,
+                    "--scriptpath",
+                    "",
                     "--server",
                     "http://localhost",
                     "Hex",
@@ -45,7 +57,10 @@ fn wiki(settings: &str) -> Folder {
     );
     folder.write(
         "LocalSettings.php",
-        format!("{}\n{settings}\n", folder.text("LocalSettings.php")),
+        format!(
+            "{}\n{PATIENCE}\n{settings}\n",
+            folder.text("LocalSettings.php")
+        ),
     );
     folder
 }
@@ -66,6 +81,41 @@ fn parse(wiki: &Folder, wikitext: &str) -> String {
     .stdout
 }
 
+/// The settings of a wiki that draws by `service`, through the old entry point.
+fn by_service(service: &Service) -> String {
+    let address = &service.address;
+    format!(
+        "require_once 'FOLDER/Hexboard.php'; {PATIENCE} $wgHexboardService = 'http://{address}/';"
+    )
+}
+
+/// What the parser gives for a page.
+#[derive(serde::Deserialize)]
+struct Parsed {
+    html: String,
+    indicators: String,
+    categories: Vec<String>,
+    seconds_in_cache: u32,
+}
+
+/// Parses `wikitext` with PHP's usual memory, after the statements in `setup`.
+fn parse_after(wiki: &Folder, setup: &str, wikitext: &str) -> Parsed {
+    wiki.write("page.wiki", wikitext);
+    let code = format!(
+        "ini_set( 'memory_limit', '128M' ); $options = ParserOptions::newFromAnon(); {setup} \
+         $page = MediaWiki\\MediaWikiServices::getInstance()->getParser()->parse( \
+         file_get_contents( 'page.wiki' ), Title::newMainPage(), $options ); \
+         echo json_encode( [ 'html' => $page->getText(), 'indicators' => implode( $page->getIndicators() ), \
+         'categories' => $page->getCategoryNames(), 'seconds_in_cache' => $page->getCacheExpiry() ] );\n"
+    );
+    let json = maintain(wiki, "eval.php", &[], &code).succeeds().stdout;
+    serde_json::from_str(&json).unwrap_or_else(|error| panic!("{error}: {json}"))
+}
+
+fn preview(wiki: &Folder, wikitext: &str) -> Parsed {
+    parse_after(wiki, "$options->setIsPreview( true );", wikitext)
+}
+
 fn assert_only_text(html: &str) {
     for markup in [
         "<script",
@@ -77,7 +127,9 @@ fn assert_only_text(html: &str) {
         "<li",
     ] {
         assert!(
-            !html.replace("<img src=\"http", "").contains(markup),
+            !html
+                .replace("<img loading=\"lazy\" src=\"http", "")
+                .contains(markup),
             "{markup} is in {html}"
         );
     }
@@ -94,10 +146,14 @@ fn the_local_program_draws_a_page_of_300_with_warnings() {
         .iter()
         .map(|position| format!("<hexboard {position}/>\n\n"))
         .collect();
-    let page = parse(&wiki, &many);
+    let page = parse_after(&wiki, "", &many).html;
     assert!(diagrams_in(&page) == 300 && page.len() > 5_000_000);
 
-    let page = parse(&wiki, &format!("{HOSTILE}<hex>R2</hex>"));
+    let page = preview(
+        &wiki,
+        &format!("{HOSTILE}<hex>R2</hex><hexref><u></hexref>"),
+    )
+    .html;
     assert_only_text(&page);
     assert_holds(
         &page,
@@ -106,42 +162,110 @@ fn the_local_program_draws_a_page_of_300_with_warnings() {
 }
 
 #[test]
-fn a_program_that_hangs_is_stopped() {
-    let wiki = wiki(
-        "require_once 'FOLDER/Hexboard.php'; $wgHexboardProgram = __DIR__ . '/hang'; $wgHexboardTimeLimit = 0.2;",
+fn a_page_takes_one_call_and_both_ways_give_the_same_figures() {
+    let service = Service::start(&[]);
+    let wiki = wiki(&format!(
+        "{EXTENSION} $wgHexboardProgram = __DIR__ . '/counted'; \
+         $wgHexboardOptions = [ 'images' => 'inline', 'scale' => 0.5, 'words' => [ 'red' => 'Rouge' ] ];"
+    ));
+    wiki.write("counted", "#!/bin/sh\necho $1 >>calls\nexec hexboard $1\n");
+    wiki.run("chmod", &["+x", "counted"]).succeeds();
+    let page = wiki.text("Lesson.wiki") + "<hexboard size=200/><hexboard size=2 contents='R z9'/>";
+    let by_program = preview(&wiki, &page).html;
+    assert_eq!(diagrams_in(&by_program), 5);
+    assert_eq!(by_program.matches("hexboard-reference").count(), 9);
+    assert_holds(&by_program, &["Going on from <span>c4</span>"]);
+
+    let setup = format!(
+        "$options->setIsPreview( true ); $GLOBALS['wgHexboardService'] = 'http://{}';",
+        service.address
     );
-    wiki.write("hang", "#!/bin/sh\nexec sleep 600\n");
-    wiki.run("chmod", &["+x", "hang"]).succeeds();
-    assert_holds(
-        &parse(&wiki, "<hexboard size=2/>"),
-        &["took over 0.2 seconds", "&lt;hexboard size="],
-    );
+    let figures = |html: &str| html.split("NewPP limit report").next().unwrap().to_owned();
+    let by_service = parse_after(&wiki, &setup, &page).html;
+    assert_eq!(figures(&by_service), figures(&by_program));
+    assert_eq!(wiki.text("calls"), "page\n");
+
+    let small = parse(&wiki, "<hexboard size=3 turn=red caption={turn} />");
+    assert_holds(&small, &["Rouge"]);
+    let full_size = parse(&wiki, "<hexboard size=3 turn=red caption={turn} scale=1 />");
+    assert_ne!(small, full_size);
 }
 
 #[test]
-fn links_point_at_the_service_through_the_old_entry_point() {
+fn a_failure_leaves_a_note_and_is_soon_tried_again() {
+    let wiki = wiki(EXTENSION);
+    wiki.write("hang", "#!/bin/sh\nexec sleep 600\n");
+    wiki.run("chmod", &["+x", "hang"]).succeeds();
     let service = Service::start(&[]);
-    let wiki = wiki(&format!(
-        "require_once 'FOLDER/Hexboard.php'; $wgHexboardService = 'http://{}/';",
-        service.address
-    ));
-    let page = parse(
+    let address = &service.address;
+    let misspelt = "$GLOBALS['wgHexboardOptions'] = [ 'scal' => 2 ];";
+    for (setup, words) in [
+        (
+            "$GLOBALS['wgHexboardProgram'] = './hang'; $GLOBALS['wgHexboardTimeLimit'] = 0.2;",
+            "took over 0.2 seconds",
+        ),
+        (
+            "$GLOBALS['wgHexboardProgram'] = './absent';",
+            "cannot start the program",
+        ),
+        // As under PHP-FPM, there is no PATH. The program is found all the same, and says nothing.
+        (
+            "putenv( 'PATH=' ); $GLOBALS['wgHexboardProgram'] = 'true';",
+            "the program gave no pictures",
+        ),
+        (
+            &format!("$GLOBALS['wgHexboardService'] = 'http://{address}/elsewhere';"),
+            "the service gave no pictures",
+        ),
+        (misspelt, "there is no setting `scal`"),
+        (
+            &format!("{misspelt} $GLOBALS['wgHexboardService'] = 'http://{address}';"),
+            "there is no setting `scal`",
+        ),
+    ] {
+        let page = parse_after(&wiki, setup, "<hexboard size=2/> See <hexref>a1</hexref>.");
+        assert_holds(&page.html, &[words, "&lt;hexboard size=", "See a1."]);
+        assert!(page.seconds_in_cache == 30 && page.categories.is_empty());
+    }
+}
+
+#[test]
+fn a_page_cannot_exhaust_the_memory() {
+    let wiki = wiki(EXTENSION);
+    let huge =
+        "<hexboard size=128 contents='R 88880:all'/><hexboard size=128 contents='B 88880:all'/>";
+    maintain(
         &wiki,
-        "<hexboard size=3 contents='R é:a1' alt='a &amp; &quot;b&quot;'/> <hex>R2 C2\nVa1</hex>",
+        "edit.php",
+        &["Template:Often"],
+        &"{{{1}}}".repeat(2000),
+    )
+    .succeeds();
+    for wikitext in [huge, "{{Often|<hexboard size=19 contents='R 88:all'/>}}"] {
+        let page = parse_after(&wiki, "", &format!("{wikitext} The end."));
+        assert!(page.html.contains("too large to show") && page.html.contains("The end."));
+        assert!(page.html.len() < 17 << 20);
+        assert_eq!(page.categories, [CATEGORY]);
+    }
+}
+
+#[test]
+fn a_service_gives_lazy_pictures_with_their_size_and_words() {
+    let service = Service::start(&[]);
+    let wiki = wiki(&by_service(&service));
+    let page = parse(&wiki, "<hexboard size=3 contents='R é:a1'/>");
+    assert_holds(
+        &page,
+        &[
+            "<img loading=\"lazy\"",
+            "alt=\"Hex board, 3 by 3. Red: ",
+            "width=\"191\" height=\"143\"",
+        ],
     );
-    let pictures: Vec<String> = page
-        .split(&service.address)
-        .skip(1)
-        .map(|rest| service.get(rest.split('"').next().unwrap()).text())
-        .collect();
-    assert_eq!(
-        pictures,
-        [
-            svg("size=3 contents='R é:a1' alt='a & \"b\"'"),
-            svg("<hex>R2 C2 Va1</hex>")
-        ]
-    );
-    assert_only_text(&parse(&wiki, HOSTILE));
+    let (_, rest) = page.split_once(&service.address).unwrap();
+    let picture = service.get(rest.split('"').next().unwrap()).text();
+    assert_holds(&picture, &["<svg", "3 by 3. Red: ", "é"]);
+    assert_only_text(&preview(&wiki, HOSTILE).html);
 }
 
 #[test]
@@ -157,8 +281,6 @@ fn the_tags_that_check_warns_of_are_those_that_the_wiki_draws_otherwise() {
     }
 }
 
-const EXTENSION: &str = "wfLoadExtension( 'Hexboard', 'FOLDER/extension.json' );";
-
 fn maintain(wiki: &Folder, script: &str, args: &[&str], input: &str) -> Run {
     let script = format!("{SCRIPTS}/{script}");
     let settings = wiki.path("LocalSettings.php").display().to_string();
@@ -166,73 +288,132 @@ fn maintain(wiki: &Folder, script: &str, args: &[&str], input: &str) -> Run {
     wiki.pipe("php", &args, input.as_bytes())
 }
 
-/// The sample `Games.wiki` as a page, with what the parser gives for its head and its indicators.
-fn games_page(wiki: &Folder) -> String {
-    maintain(
-        wiki,
-        "edit.php",
-        &["Opening.sgf"],
-        &wiki.text("Opening.sgf"),
-    )
-    .succeeds();
-    let code = "$page = MediaWiki\\MediaWikiServices::getInstance()->getParser()->parse( \
-                file_get_contents( 'Games.wiki' ), Title::newMainPage(), ParserOptions::newFromAnon() ); \
-                echo '<!doctype html>', implode( $page->getHeadItems() ), \
-                '<header>', implode( $page->getIndicators() ), '</header>', $page->getText();\n";
-    let page = maintain(wiki, "eval.php", &[], code).succeeds().stdout;
-    wiki.write("games.html", &page);
+#[test]
+fn a_page_has_indicators_captions_extends_and_a_game_from_another_page() {
+    let wiki = wiki(EXTENSION);
+    let record = wiki.text("Opening.sgf");
+    maintain(&wiki, "edit.php", &["Opening.sgf"], &record).succeeds();
+    let page = preview(&wiki, &wiki.text("Games.wiki"));
+    assert_eq!(diagrams_in(&page.html), 4);
+    assert_eq!(diagrams_in(&page.indicators), 1);
+    assert!(page.categories.is_empty());
     assert_holds(
-        &page,
+        &page.html,
         &[
             "The <i>opening</i>, from <a href=",
             "id=\"opening\"",
             "href=\"#reply\"",
+            "a&#124;b &#38; &#60;c&#62; stays text",
         ],
     );
-    for leftover in ["data-hexboard=", "UNIQ", "Warning", "hexboard-error"] {
-        assert!(!page.contains(leftover), "{leftover} is in {page}");
+    for leftover in ["data-hexboard-tag", "UNIQ", "Warning", "hexboard-error"] {
+        assert!(!page.html.contains(leftover), "{leftover} is in the page");
     }
-    page
 }
 
 #[test]
-fn the_local_program_has_indicators_captions_extends_and_steps() {
+fn hints_speak_of_the_wiki_and_only_a_preview_has_every_warning() {
     let wiki = wiki(EXTENSION);
-    let page = games_page(&wiki);
-    assert_eq!(diagrams_in(&page), 5);
-    assert_eq!(diagrams_in(page.split_once("</header>").unwrap().0), 1);
-    assert_holds(&page, &["a&#124;b &#38; &#60;c&#62; stays text"]);
-    visit(&wiki, "", "games.html", 2, "mediawiki-program");
-
-    let slips = "<hexboard extends=opening/> {{#hexfigure: <hexboard size=2/> | 200px | A caption}} \
-                 {{#tag:hexboard||size=2|caption=A <pre>b</pre>}}";
-    assert_holds(
-        &parse(&wiki, slips),
-        &[
-            "no earlier diagram",
-            "200px",
-            "is not understood",
-            "inside an attribute is left out",
-        ],
-    );
-}
-
-#[test]
-fn a_service_has_indicators_captions_extends_and_steps() {
-    let service = Service::start(&[]);
-    let wiki = wiki(&format!(
-        "require_once 'FOLDER/Hexboard.php'; $wgHexboardService = 'http://{}';",
-        service.address
-    ));
-    let page = games_page(&wiki);
+    let errors = "<hexboard id=start size=2 src=a.sgf/> <hexboard extends=strat/> <hexboard size=200/> \
+                  {{#tag:hexboard|{{:Absent.sgf}}}} <hexboard game={{:Opening.sgf}} />";
+    let page = preview(&wiki, errors).html;
     assert_holds(
         &page,
         &[
-            "<header><span class=\"hexboard\"",
-            "a|b &amp; &lt;c&gt; stays text",
+            "to draw a game from another page",
+            "did you mean `start`? `extends` takes the `id` of a diagram that stands earlier on this page",
+            "whoever runs this wiki",
+            "the page &quot;Absent.sgf&quot; does not exist",
+            "a template is expanded only in {{#tag:}}",
         ],
     );
-    visit(&wiki, "", "games.html", 2, "mediawiki-service");
+    assert!(!page.contains("toml"));
+
+    for (slip, words) in [
+        (
+            "{{#hexfigure: <hexboard size=2/> | upright | A caption}}",
+            "is not understood",
+        ),
+        (
+            "{{#tag:hexboard||size=2|caption=A <pre>b</pre>}}",
+            "inside an attribute is left out",
+        ),
+        ("<hexboard size=2/> <hexref>7</hexref>", "has no move"),
+    ] {
+        assert_holds(&preview(&wiki, slip).html, &[words]);
+        let saved = parse_after(&wiki, "", slip);
+        assert!(!saved.html.contains(words));
+        assert_eq!(saved.categories, [CATEGORY]);
+    }
+}
+
+/// Puts `wiki` behind PHP's own web server, without zlib's functions.
+fn serve(wiki: &Folder) -> Service {
+    let mut process = wiki
+        .command("php")
+        .env("MW_CONFIG_FILE", wiki.path("LocalSettings.php"))
+        .args(["-d", "disable_functions=gzcompress,gzuncompress"])
+        .args(["-d", "opcache.enable_cli=1"])
+        .args(["-S", "127.0.0.1:0", "-t", MEDIAWIKI])
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut log = BufReader::new(process.stderr.take().unwrap())
+        .lines()
+        .map_while(Result::ok);
+    let address = log
+        .find_map(|line| Some(line.split_once("(http://")?.1.split_once(')')?.0.to_owned()))
+        .unwrap();
+    // A log that nobody reads would fill its pipe and stop the server.
+    std::thread::spawn(move || log.count());
+    Service { process, address }
+}
+
+/// Edits and reads the sample `Lesson.wiki` in Chromium. It leaves screenshots that start with `name` in `target/tmp`.
+fn use_in_a_browser(wiki: &Folder, name: &str) {
+    let server = serve(wiki);
+    let address = format!("http://{}", server.address);
+    let settings = format!(
+        "$wgServer = '{address}'; $wgCSPHeader = [ 'default-src' => true ]; $wgHexboardEditor = '/editor/';\n"
+    );
+    wiki.write(
+        "LocalSettings.php",
+        wiki.text("LocalSettings.php") + &settings,
+    );
+    let chromium = wiki.run("sh", &["-c", "command -v chromium"]).succeeds();
+    let output = wiki
+        .command("node")
+        .current_dir(tools("node"))
+        .arg(project("tests/programs/hosts/mediawiki.mjs"))
+        .args([&address, PASSWORD])
+        .arg(wiki.path("Lesson.wiki"))
+        .arg(chromium.stdout.trim())
+        .arg(format!("{}/{name}", env!("CARGO_TARGET_TMPDIR")))
+        .output()
+        .unwrap();
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{name}: {complaint}");
+}
+
+#[test]
+fn the_packed_extension_works_in_a_browser_by_the_program() {
+    let wiki = wiki("wfLoadExtension( 'Hexboard', __DIR__ . '/Hexboard/extension.json' );");
+    let build = project("integrations/build");
+    let built = wiki.run(build.to_str().unwrap(), &["mediawiki"]).succeeds();
+    let archive = project(built.stdout.trim());
+    wiki.run("tar", &["-xzf", archive.to_str().unwrap()])
+        .succeeds();
+    assert_holds(
+        &wiki.list("Hexboard").join(" "),
+        &[" references.js", " steps.js"],
+    );
+    use_in_a_browser(&wiki, "mediawiki-program");
+}
+
+#[test]
+fn the_source_folder_works_in_a_browser_by_a_service() {
+    let service = Service::start(&[]);
+    use_in_a_browser(&wiki(&by_service(&service)), "mediawiki-service");
 }
 
 #[test]
