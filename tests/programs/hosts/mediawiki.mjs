@@ -87,12 +87,13 @@ async function solveThePuzzle() {
 
 async function readOnAPhoneInGerman() {
   await page.setViewportSize({ width: PHONE_WIDTH, height: 700 });
-  await open('title=Lesson&uselang=de&useskin=vector-2022');
+  await open('title=Lesson&uselang=de&useskin=minerva');
   await page.locator('#puzzle button', { hasText: 'Lösung zeigen' }).waitFor();
   for (const picture of await page.locator('.hexboard :is(svg, img):visible').all()) {
     await picture.scrollIntoViewIfNeeded();
     await picture.evaluate(image => image.decode?.());
-    assert.ok((await picture.boundingBox()).width <= PHONE_WIDTH);
+    const { x, width } = await picture.boundingBox();
+    assert.ok(x >= 0 && x + width <= PHONE_WIDTH, `a picture runs from ${x} to ${x + width}`);
   }
   await page.screenshot({ path: `${screenshots}-phone.png`, fullPage: true });
   await page.setViewportSize({ width: 1100, height: 900 });

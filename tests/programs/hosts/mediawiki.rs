@@ -170,7 +170,8 @@ fn a_page_takes_one_call_and_both_ways_give_the_same_figures() {
     ));
     wiki.write("counted", "#!/bin/sh\necho $1 >>calls\nexec hexboard $1\n");
     wiki.run("chmod", &["+x", "counted"]).succeeds();
-    let page = wiki.text("Lesson.wiki") + "<hexboard size=200/><hexboard size=2 contents='R z9'/>";
+    let slips = "<hexboard size=200/><hexboard size=2 contents='R z9'/>";
+    let page = format!("{}{slips} __FORCETOC__", wiki.text("Lesson.wiki"));
     let by_program = preview(&wiki, &page).html;
     assert_eq!(diagrams_in(&by_program), 5);
     assert_eq!(by_program.matches("hexboard-reference").count(), 9);
