@@ -44,14 +44,6 @@ abstract class HexboardCore {
 		return $reply;
 	}
 
-	/**
-	 * Lets the page show the pictures under a Content Security Policy.
-	 *
-	 * @param ParserOutput $output
-	 */
-	public function allowPictures( $output ) {
-	}
-
 	/** @return string[] The settings that say how pictures get into the page, unless the wiki says otherwise. */
 	abstract protected function pictureSettings();
 

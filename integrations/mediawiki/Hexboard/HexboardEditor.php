@@ -44,18 +44,22 @@ class HexboardEditor {
 		if ( !$wgHexboardEditor || isset( $figure['isReference'] ) || self::isSymbol( $figure ) ) {
 			return '';
 		}
-		$markups = array();
+		$chain = array();
 		$steps = null;
 		for ( $at = $index; $at !== null; $at = isset( $this->bases[$at] ) ? $this->bases[$at] : null ) {
-			$markups[] = $this->tags[$at]->markup();
+			$chain[] = $this->tags[$at];
 			$steps = $steps ?: $this->tags[$at]->attribute( 'steps' );
 		}
 		// The link would give a puzzle's answer away.
 		if ( strtolower( (string)$steps ) === 'puzzle' ) {
 			return '';
 		}
+		$markups = array();
+		foreach ( array_reverse( $chain ) as $tag ) {
+			$markups[] = $tag->markup();
+		}
 		$query = count( $markups ) > 1 ? array( 'diagram' => count( $markups ) ) : array();
-		$address = wfAppendQuery( $wgHexboardEditor, $query ) . '#' . rawurlencode( implode( "\n", array_reverse( $markups ) ) );
+		$address = wfAppendQuery( $wgHexboardEditor, $query ) . '#' . rawurlencode( implode( "\n", $markups ) );
 		return '<a class="hexboard-edit" rel="nofollow" href="' . htmlspecialchars( $address ) . '">'
 			. htmlspecialchars( $this->label ) . '</a>';
 	}

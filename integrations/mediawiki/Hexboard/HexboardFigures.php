@@ -69,13 +69,11 @@ class HexboardFigures {
 		foreach ( $this->tags as $tag ) {
 			$markups[] = $tag->markup();
 		}
-		$core = HexboardCore::ofWiki();
-		$reply = $core->draw( $markups, HexboardSettings::forReader( $this->parser ) );
+		$reply = HexboardCore::ofWiki()->draw( $markups, HexboardSettings::forReader( $this->parser ) );
 		$this->figures = array_filter( array_map( 'current', $reply['parts'] ) );
 		foreach ( $reply['problems'] as $problem ) {
 			$this->problems[(int)$problem['part']][] = $problem;
 		}
-		$core->allowPictures( $this->parser->getOutput() );
 		if ( isset( $reply['script'] ) ) {
 			$this->parser->getOutput()->addModules( array( 'ext.hexboard.steps' ) );
 		}

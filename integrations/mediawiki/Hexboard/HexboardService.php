@@ -11,11 +11,19 @@ class HexboardService extends HexboardCore {
 		$this->address = rtrim( HexboardVersions::fullAddress( $address ), '/' );
 	}
 
-	/** @inheritDoc */
-	public function allowPictures( $output ) {
-		if ( method_exists( $output, 'addExtraCSPDefaultSrc' ) ) {
-			$output->addExtraCSPDefaultSrc( $this->address );
+	/**
+	 * Lets pages show the service's pictures under $wgCSPHeader. Any page may need them, for a live preview.
+	 *
+	 * @param string[] &$sources
+	 * @return bool
+	 */
+	public static function onContentSecurityPolicyDefaultSource( &$sources ) {
+		global $wgHexboardService;
+		if ( $wgHexboardService ) {
+			$service = new self( $wgHexboardService );
+			$sources[] = "$service->address/d/";
 		}
+		return true;
 	}
 
 	/** @inheritDoc */

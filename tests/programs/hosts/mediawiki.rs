@@ -142,7 +142,7 @@ fn the_local_program_draws_a_page_of_300_with_warnings() {
     assert_eq!(diagrams_in(&page), 4);
     assert_holds(&page, &["&lt;hexboard size=\"9\"/&gt;", "id=\"bridge\""]);
 
-    let many: String = examples(position(19, 150), 300)
+    let many: String = examples(position(19, 30), 300)
         .iter()
         .map(|position| format!("<hexboard {position}/>\n\n"))
         .collect();
