@@ -49,6 +49,8 @@
     };
     reference.onpointerenter = reference.onfocus = () => point(true);
     reference.onpointerleave = () => reference.matches(':focus') || point(false);
+    // A site may change its page by script.
+    addEventListener('popstate', () => point(false));
     reference.onblur = () => point(false);
     reference.onclick = () => {
       point(true, hexboardRank)?.scrollIntoView({ block: 'nearest' });

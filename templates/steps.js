@@ -16,7 +16,8 @@
     .hexboard-status, .hexboard-moves { overflow: auto; white-space: pre-line; overflow-wrap: anywhere }
     .hexboard-moves { position: relative; max-height: 9em; padding: .3em 0; border-top: 1px solid var(--line) }
     .hexboard-moves button { min-height: 24px; padding: 0 .25em; white-space: nowrap }
-    .hexboard-moves .hexboard-main { font-weight: 600 }
+    .hexboard-moves > button { font-weight: 600 }
+    .hexboard-moves span { display: block; margin: .15em 0 .15em .3em; padding-left: .4em; border-left: 2px solid var(--line) }
     @media screen { .hexboard-still { display: none } }
     @media print { .hexboard-stepper { display: none } }`;
   const MOVES_WITHOUT_CELL = ['swap', 'swap-sides', 'pass', 'other'];
@@ -74,7 +75,9 @@
     const stones = present(step, at => at.stones);
     const [first, second] = ['0', '1'].map(player => stones.filter(stone => stone[0] === player).map(stone => stone.slice(1)));
     const rounds = Array.from({ length: Math.max(first.length, second.length) }, (_, at) => (first[at] ?? ':p') + (second[at] ?? ':p'));
-    return `https://hexworld.org/board/#${step.size.join('x')}c1,${rounds.join('').replace(/:p$/, '')}`;
+    // A last pass gives the second player the turn.
+    const moves = rounds.join('') + ((step.next[0]?.player ?? first.length > second.length) ? ':p' : '');
+    return `https://hexworld.org/board/#${step.size.join('x')}c1,${moves.replace(/:p:p$/, '')}`;
   };
 
   /** The picture of one step at a time, with marks on top. It keeps the room that the largest step needs. */
@@ -142,12 +145,11 @@
       this.circle(name, 0.36, { fill: stone, stroke: outline, 'stroke-width': this.game.spacing / 40 }, '\u00d7', label);
     }
 
-    /** A move that can come next. It is faint and lettered, so that nobody takes it for a stone. @type {(move: Step, index: number) => void} */
-    choice(move, index) {
+    /** A move that can come next. It is faint and dashed, so that nobody takes it for a stone. @param {Step} move */
+    choice(move) {
       const { spacing, inks, lettering } = this.game;
       const look = { fill: inks[move.player].stone, 'fill-opacity': 0.25, stroke: lettering, 'stroke-width': spacing / 40 };
-      const letter = index < 26 ? String.fromCharCode(97 + index) : '';
-      this.circle(move.action, 0.3, { ...look, 'stroke-dasharray': spacing / 13, cursor: 'pointer' }, letter, lettering);
+      this.circle(move.action, 0.34, { ...look, 'stroke-dasharray': spacing / 13, cursor: 'pointer' });
     }
 
     /** @param {string} name */
@@ -195,8 +197,7 @@
       this.controls = make('span', { class: 'hexboard-controls' });
       this.status = make('span', { class: 'hexboard-status', role: 'status', tabindex: 0 });
       // Its height is fixed, so that nothing below it moves with a comment.
-      const hasComments = game.puzzle || game.steps.some(step => step.comment);
-      this.status.style.height = hasComments ? '5.6em' : '1.4em';
+      this.status.style.height = game.steps.some(step => step.comment) ? '5.6em' : game.puzzle ? '2.8em' : '1.4em';
       this.element = make('span', { class: 'hexboard-stepper', tabindex: 0 });
       this.element.append(this.board.element, this.controls, this.status);
       /** Shows a step that the prose names. @type {(step: Step) => void} */
@@ -242,7 +243,7 @@
       return this.game.words[key].replace(/{(\w+)}/g, (braces, name) => `${values[name] ?? braces}`);
     }
 
-    /** The move as a list names it. @param {Step} step */
+    /** @param {Step} step */
     nameOf(step) {
       return (MOVES_WITHOUT_CELL.includes(step.action) ? this.word(step.action) : step.action) + (step.sign ?? '');
     }
@@ -250,6 +251,11 @@
     /** @param {Step} step */
     titleOf(step) {
       return this.word(step.before ? 'move' : 'start', { number: step.number, player: this.game.players[step.player], move: this.nameOf(step) });
+    }
+
+    /** @param {Step} step */
+    sentenceOf(step) {
+      return this.titleOf(step) + (step.sign ? '' : '.');
     }
 
     /** @type {(heading: string, comments: (string | undefined)[]) => void} */
@@ -268,26 +274,25 @@
     }
   }
 
-  /** Every move, with each side line in brackets after the move that it replaces. @type {(figure: Figure, go: (step: Step) => void) => [HTMLElement, Map<Step, HTMLElement>]} */
+  /** Every move, with each side line indented below the move that it replaces. @type {(figure: Figure, go: (step: Step) => void) => [HTMLElement, Map<Step, HTMLElement>]} */
   const listOfMoves = (figure, go) => {
     const list = make('span', { class: 'hexboard-moves', role: 'group', 'aria-label': figure.word('lines'), tabindex: 0 });
     const buttons = new Map();
-    let depth = 0;
-    /** A task is a bracket, a move, or a list that holds the step whose next moves are due. @type {(string | Step | Step[])[]} */
+    let line = list;
+    /** A task is a side line's start or end, a move, or a list that holds the step whose next moves are due. @type {(string | Step | Step[])[]} */
     const tasks = [[figure.game.steps[0]]];
     for (let task = tasks.pop(); task; task = tasks.pop()) {
       if (typeof task === 'string') {
-        depth += task === '(' ? 1 : -1;
-        list.append(task);
+        line = task === 'start' ? line.appendChild(make('span', {})) : line.parentElement ?? list;
       } else if (Array.isArray(task)) {
         const [main, ...others] = task[0].next;
-        if (main) tasks.push([main], ...others.flatMap(other => ['(', other, [other], ') ']).reverse(), main);
+        if (main) tasks.push([main], ...others.flatMap(other => ['start', other, [other], 'end']).reverse(), main);
       } else {
         const step = task;
         const element = button(`${step.number}.\u00a0${figure.nameOf(step)}`, '', () => go(step));
-        set(element, { tabindex: -1, class: depth ? '' : 'hexboard-main' });
+        set(element, { tabindex: -1 });
         buttons.set(step, element);
-        list.append(element, step.comment ? ` ${step.comment} ` : '');
+        line.append(element, step.comment ? make('i', {}, ` ${step.comment} `) : '');
       }
     }
     return [list, buttons];
@@ -323,7 +328,7 @@
     const back = button('\u2190', figure.word('previous'), figure.keys.ArrowLeft);
     const forward = button('\u2192', figure.word('next'), figure.keys.ArrowRight);
     const end = button('\u2192|', figure.word('end'), toEnd);
-    const leave = button('\u2934\ufe0e', figure.word('leave'), leaveSideLine);
+    const leave = button('\u21b0', figure.word('leave'), leaveSideLine);
     const hexWorld = make('a', { target: '_blank', rel: 'noreferrer' }, figure.word('hexworld'));
     const address = `data:application/x-go-sgf;charset=utf-8,${encodeURIComponent(game.sgf)}`;
     const save = make('a', { href: address, download: 'game.sgf' }, figure.word('save'));
@@ -342,7 +347,7 @@
       buttons.get(board.step)?.removeAttribute('aria-current');
       for (const passed of lineTo(step)) taken.set(passed.before, passed);
       board.draw(step);
-      if (step.next.length > 1) step.next.forEach((move, at) => board.choice(move, at));
+      if (step.next.length > 1) step.next.forEach(move => board.choice(move));
       figure.say(figure.titleOf(step) + (sideLine() ? ` ${figure.word('side-line')}` : ''), [step.comment]);
       for (const control of [start, back]) enable(control, step.before);
       for (const control of [forward, end]) enable(control, step.next.length);
@@ -403,7 +408,7 @@
       reached = step;
       triedDefences.add(step);
       const comments = [earlier, step.comment];
-      const played = step === opening ? '' : `${figure.titleOf(step)}. `;
+      const played = step === opening ? '' : `${figure.sentenceOf(step)} `;
       const [answer] = rightMoves(step);
       if (!answer) return show('solved', step, played + figure.word('solved'), comments);
       // The board has no cell for a pass or a swap, so the solver's is played too.
@@ -422,7 +427,7 @@
       // A reply to any other move cannot be played on the cell that the reader has just taken.
       if (!reply || reply.action === cell) return;
       timer = setTimeout(() => {
-        show('wrong', reply, `${verdict} ${figure.titleOf(reply)}.`, [move.comment, reply.comment]);
+        show('wrong', reply, `${verdict} ${figure.sentenceOf(reply)}`, [move.comment, reply.comment]);
         stone();
       }, MILLISECONDS_TO_REPLY);
     };

@@ -69,7 +69,7 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown && rustup default 1.95
       # For wasm-opt, of which Ubuntu's own is too old.
       - run: npm install --global binaryen
-      - run: integrations/build javascript typst
+      - run: integrations/build javascript typst mediawiki
       - run: tar -czf target/packages/hexboard-typst.tar.gz -C target/packages/typst/local hexboard
       - uses: actions/upload-artifact@v4
         with:

@@ -12,6 +12,7 @@ mod scenes;
 mod service;
 #[path = "../../tests/support/mod.rs"]
 mod support;
+mod weight;
 
 use std::fs;
 use std::path::Path;
@@ -29,6 +30,8 @@ type Part = fn(&mut Rng, &Path);
 fn main() {
     let parts: &[(&str, Part)] = &[
         ("scenes", against_the_baseline),
+        ("looks", looks),
+        ("weight", weight::run),
         ("cold", cold_start),
         ("growth", growth),
         ("build", build_site),
@@ -55,12 +58,32 @@ fn main() {
     }
 }
 
-/// Markup to finished bytes, on one thread.
-fn against_the_baseline(random: &mut Rng, _: &Path) {
+fn print_headings() {
     println!(
-        "| scene | orientation | size | baseline ms | PNG ms | PNG speed | against no text | PNG bytes | SVG speed |"
+        "| scene | orientation | options | baseline ms | PNG ms | PNG speed | against no text | PNG bytes | SVG speed |"
     );
     println!("|---|---|--:|--:|--:|--:|--:|--:|--:|");
+}
+
+/// The themes and the kinds of stone, against a baseline that draws plain discs.
+fn looks(random: &mut Rng, _: &Path) {
+    print_headings();
+    for look in [
+        "colors=black-white",
+        "theme=dark",
+        "theme=wood",
+        "theme=print-gray",
+        "stones=hexagons",
+        "stones=hexagons colors=black-white",
+        "heading=Final turn=on",
+    ] {
+        time_scene(ELEVEN, look, "flat", random);
+    }
+}
+
+/// Markup to finished bytes, on one thread.
+fn against_the_baseline(random: &mut Rng, _: &Path) {
+    print_headings();
     for (scene, sizes) in SCENES {
         for size in sizes {
             for orientation in ["flat", "diamond"] {

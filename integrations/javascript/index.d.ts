@@ -23,6 +23,8 @@ export interface Options {
   range?: [number, number] | string;
   decimals?: number | 'auto' | 'none';
   legend?: boolean;
+  /** Only so many of the greatest values show their numbers. */
+  top?: number;
 
   game?: string;
   upto?: number | string;
@@ -42,7 +44,7 @@ export interface Options {
   orientation?: number | string;
   colors?: string;
   convention?: string;
-  /** `classic`, `dark`, `print`, or the text of a theme file. */
+  /** `classic`, `dark`, `auto`, `wood`, `print`, `print-gray`, or the text of a theme file. */
   theme?: string;
   /** A TTF or OTF file, for the theme that `theme` gives, or else for `classic`. */
   font?: Uint8Array;
@@ -54,6 +56,13 @@ export interface Options {
   background?: string;
   /** Draws only the stones. */
   bare?: boolean;
+  stones?: 'discs' | 'hexagons';
+  /** Text above the board, inside the picture. */
+  heading?: string;
+  /** Says under the board what a mistake has left out. */
+  warnings?: boolean;
+  /** An SVG with no `<use>`, for simple viewers. */
+  plainSvg?: boolean;
 
   id?: string;
   caption?: string;
@@ -99,7 +108,7 @@ export interface Picture<Data> {
 export interface Move {
   /** By the colours of the markup, whichever colours are drawn. */
   player: 'red' | 'blue';
-  /** A cell's name, or `swap`, `pass` or `other`. */
+  /** A cell's name, or `swap`, `swap-sides`, `pass` or `other`. */
   action: string;
   /** The number that it goes by. Markup can start from any. */
   number: number;

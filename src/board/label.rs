@@ -163,6 +163,11 @@ impl Label {
             .try_fold(0, |number, digit| Some(number * 10 + digit.to_digit(10)?))
     }
 
+    /// The number that it shows, alone or under a mark.
+    pub(crate) fn move_number(self) -> Option<u32> {
+        self.apart().1.or(self.as_number())
+    }
+
     pub(crate) fn text(self) -> Option<ShortText> {
         match self.0 {
             Sign::Text(text) | Sign::Bracketed(text) => Some(text),
@@ -172,7 +177,7 @@ impl Label {
 
     /// This label with the number that it would replace, if it is a mark that leaves room for one.
     pub(crate) fn over(self, under: Option<Self>) -> Self {
-        match (self.0, under.and_then(Self::as_number)) {
+        match (self.0, under.and_then(Self::move_number)) {
             (
                 Sign::Mark(mark @ (Mark::Triangle | Mark::Square | Mark::Circle | Mark::Cross)),
                 Some(number),

@@ -97,11 +97,6 @@ struct Job<'a> {
     writer: Writer,
 }
 
-fn add_page(diagram: &Diagram, book: &mut pdf::Document) -> Result<()> {
-    let drawing = diagram.vector_drawing()?;
-    book.add_page(&drawing.scene(), &drawing.canvas)
-}
-
 /// What `{id}` stands for in the name of the diagram's file. Windows takes no colon in a file's name.
 fn name_of(diagram: &Diagram, number: usize) -> String {
     diagram
@@ -250,10 +245,9 @@ impl Job<'_> {
         let mut book = pdf::Document::new();
         let mut has_failed = false;
         for source in sources {
-            let drawn = source.read(&self.options).and_then(|diagram| {
-                add_page(&diagram, &mut book)?;
-                Ok(diagram.warnings().to_vec())
-            });
+            let drawn = source
+                .read(&self.options)
+                .and_then(|diagram| Ok(diagram.add_page_to(&mut book)?.warnings));
             has_failed |= drawn.is_err();
             for problem in drawn.unwrap_or_else(|error| vec![error]) {
                 report::print(&source.blame(problem));
@@ -289,24 +283,35 @@ impl Job<'_> {
         for warning in whole.warnings() {
             report::print(&blame(warning.clone()));
         }
+        let is_strict = whole.settled.figure.strict;
         let whole = whole.with(&lenient)?;
         let parts = whole.split(length).map_err(blame)?;
-        let Some(pattern) = pattern else {
-            let mut book = pdf::Document::new();
-            for part in parts {
-                part.and_then(|part| add_page(&part, &mut book))
-                    .map_err(blame)?;
-            }
-            return Ok(self.write_book(book)?);
-        };
+        let mut book = pdf::Document::new();
+        let mut losses = Vec::new();
         for (part, number) in parts.zip(1..) {
             let part = part.map_err(blame)?;
-            let picture = part.render(self.format, &Options::new()).map_err(blame)?;
-            for loss in picture.warnings.iter().skip(part.warnings().len()) {
-                report::print(&blame(loss.clone()));
+            let warnings = if let Some(pattern) = pattern {
+                let picture = part.render(self.format, &Options::new()).map_err(blame)?;
+                let path = output_path(pattern, &name_of(&part, number), number);
+                self.writer.write(&path, &picture.data)?;
+                picture.warnings
+            } else {
+                part.add_page_to(&mut book).map_err(blame)?.warnings
+            };
+            for loss in warnings.into_iter().skip(part.warnings().len()) {
+                if !losses.contains(&loss) {
+                    losses.push(loss);
+                }
             }
-            let path = output_path(pattern, &name_of(&part, number), number);
-            self.writer.write(&path, &picture.data)?;
+        }
+        if let Some(error) = Diagnostic::from_warnings(&losses).filter(|_| is_strict) {
+            return Err(blame(error).into());
+        }
+        losses
+            .into_iter()
+            .for_each(|loss| report::print(&blame(loss)));
+        if pattern.is_none() {
+            self.write_book(book)?;
         }
         Ok(())
     }

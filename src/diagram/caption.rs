@@ -2,6 +2,7 @@
 
 use super::shown::{Diagram, name_of};
 use crate::game::{Game, Stop};
+use crate::options::LONGEST_HEADING;
 use crate::source::Diagnostic;
 
 /// A record's own text can be of any length.
@@ -67,7 +68,7 @@ impl Diagram {
         placeholders
             .0
             .retain(|(name, _)| !Placeholders::OF_THE_POSITION.contains(name));
-        Some(placeholders.fill(written, str::to_owned))
+        Some(shortened(placeholders.fill(written, str::to_owned)))
     }
 
     /// Its heading after that many `moves` of `line`.
@@ -78,8 +79,55 @@ impl Diagram {
         placeholders
             .0
             .retain(|(name, _)| Placeholders::OF_THE_POSITION.contains(name));
-        Some(placeholders.fill(&heading, str::to_owned))
+        Some(shortened(placeholders.fill(&heading, str::to_owned)))
     }
+
+    /// Headings that are at least as long as that of any move, if it changes from move to move.
+    #[cfg(feature = "gif")]
+    pub(crate) fn longest_headings(&self) -> Vec<String> {
+        use crate::board::Player;
+        let changes = |heading: &String| {
+            Placeholders::OF_THE_POSITION
+                .iter()
+                .any(|name| heading.contains(name))
+        };
+        let Some(heading) = self.heading_for_any_move().filter(changes) else {
+            return Vec::new();
+        };
+        let numbers = self.game.moves().iter().map(|played| played.number);
+        // No digit is wider than this letter.
+        let widest_number = "M".repeat(numbers.max().unwrap_or(0).to_string().len());
+        let with_turn = |player| {
+            let turn = name_of(player, &self.reading, &self.settled);
+            shortened(
+                heading
+                    .replace("{move}", &widest_number)
+                    .replace("{turn}", turn),
+            )
+        };
+        [Player::Red, Player::Blue].map(with_turn).into()
+    }
+}
+
+/// A record's details can make a heading longer than one that is written may be.
+pub(super) fn shortened(heading: String) -> String {
+    const END: &str = "...";
+    if heading.chars().nth(LONGEST_HEADING).is_none() {
+        return heading;
+    }
+    heading
+        .chars()
+        .take(LONGEST_HEADING - END.len())
+        .chain(END.chars())
+        .collect()
+}
+
+pub(super) fn long_heading() -> Diagnostic {
+    let message =
+        format!("the filled heading has over {LONGEST_HEADING} characters, and is cut short");
+    Diagnostic::new("long-heading", message)
+        .with_hint("leave out a placeholder")
+        .into_warning()
 }
 
 fn on_one_line(value: &str) -> String {
@@ -93,6 +141,6 @@ fn on_one_line(value: &str) -> String {
 fn unfilled(name: &str) -> Diagnostic {
     let message = format!("the diagram has no game that says what `{name}` is");
     Diagnostic::new("no-detail", message)
-        .with_hint("write it out in the caption")
+        .with_hint("write it out")
         .into_warning()
 }

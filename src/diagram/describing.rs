@@ -5,7 +5,7 @@ use super::description::{Base, Description};
 use super::input::{DiagramText, Input, no_diagram};
 use crate::notation::markup::{read_attributes, read_old};
 use crate::notation::record;
-use crate::options::{Entry, Level, Options};
+use crate::options::{Entry, Level, OptionId, Options};
 use crate::scan::{Form, Found, Mistake, NOT_JUDGED, Syntax, starts_with_any_case};
 use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
 
@@ -32,10 +32,16 @@ impl DiagramText {
         };
         let mut description = match &found.form {
             Form::Tag { attributes, body } => {
-                if let Some(body) = body {
-                    warnings.push(body, body.trim(), stray_body);
+                let body = body.as_ref().map(Passage::unescaped);
+                let (game, stray) = match body {
+                    Some(body) if record::is_a_tags_game(&body) => (Some(body), None),
+                    other => (None, other),
+                };
+                if let Some(stray) = &stray {
+                    warnings.push(stray, stray.trim(), stray_body);
                 }
                 describe_tag(Base::Blank, attributes, options, warnings)
+                    .and_then(|description| with_game(description, game, options))
             }
             Form::OldTag { attributes, body } => {
                 let body = body.unescaped();
@@ -88,6 +94,24 @@ fn describe_tag(
         warnings,
         ..Description::default()
     })
+}
+
+/// `game` is a tag's body, which counts as its attribute `game` would.
+fn with_game(
+    mut description: Description,
+    game: Option<Passage>,
+    options: &Options,
+) -> Result<Description> {
+    match game {
+        Some(game) if description.tag.has(OptionId::GAME) => {
+            description.warnings.push(&game, game.trim(), stray_body);
+        }
+        Some(game) => description
+            .tag
+            .insert(options.entry(OptionId::GAME, &game)?),
+        None => {}
+    }
+    Ok(description)
 }
 
 /// `typed` are options that stand beside a game or a link.
@@ -199,5 +223,5 @@ fn stray_body() -> Diagnostic {
         "stray-text",
         "text between `<hexboard>` and `</hexboard>` is not drawn",
     )
-    .with_hint("stones go in the attribute `contents`")
+    .with_hint("stones go in the attribute `contents`, and only a game can stand here")
 }

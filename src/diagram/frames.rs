@@ -22,7 +22,10 @@ impl Diagram {
     #[cfg(feature = "gif")]
     pub(crate) fn at_last_frame(&self) -> std::borrow::Cow<'_, Self> {
         let mut diagram = std::borrow::Cow::Borrowed(self);
-        if let Some(span) = self.span.filter(|span| span.end != self.moves_shown()) {
+        // A puzzle's span is its answer.
+        let goes_on =
+            |span: &super::span::Span| span.end != self.moves_shown() && !self.is_puzzle();
+        if let Some(span) = self.span.filter(goes_on) {
             let stop = super::span::stop_after(span.end, &self.game);
             let position = self
                 .game

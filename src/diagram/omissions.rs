@@ -3,13 +3,14 @@
 use crate::source::{Diagnostic, Severity};
 
 /// The kinds of warning after which a picture still shows all that was written.
-const HARMLESS: [&str; 15] = [
+const HARMLESS: [&str; 16] = [
     "doubtful-colour",
     "doubtful-label",
     "encoding",
     "escaped",
     "flat-values",
     "guessed-size",
+    "long-heading",
     "longer-line",
     "misnumbered",
     "mixed-percentages",

@@ -36,10 +36,12 @@ impl Diagram {
         if let Some(number) = label.and_then(Label::as_number) {
             let numbered = label.filter(|_| variation.is_none());
             let in_picture = numbered.and_then(|label| self.labelled(label));
-            return in_picture.map_or_else(
-                || self.move_numbered(number, &line, variation.is_some()),
-                Ok,
-            );
+            if let Some(in_picture) = in_picture {
+                return Ok(in_picture);
+            }
+            let played = self.move_numbered(number, &line, variation.is_some())?;
+            let cells = self.visible_among(played.cells, text, warnings)?.cells;
+            return Ok(Referent { cells, ..played });
         }
         let size = self.board().size();
         let mut work = self.options.limits().work();
@@ -103,7 +105,7 @@ impl Diagram {
         })
     }
 
-    /// An author who names another line knows that the picture does not show it.
+    /// An author who names another line knows that a still picture does not show it.
     fn move_numbered(&self, number: u32, line: &Game, is_line_named: bool) -> Result<Referent> {
         let lacking = |message: String, hint: String| {
             Err(Diagnostic::new("bad-reference", message).with_hint(hint))
@@ -130,7 +132,8 @@ impl Diagram {
             moves <= self.game.moves().len() && node == self.game.node_at(Stop::After(moves));
         let is_in_picture = is_on_own_line && moves <= self.moves_shown();
         let is_in_steps = self.steps_reach(line, moves);
-        if !(is_in_picture || is_in_steps || is_line_named && !is_on_own_line) {
+        if !(is_in_picture || is_in_steps || is_line_named && !is_on_own_line && !self.has_steps())
+        {
             return lacking(
                 format!("the diagram does not show move {number}"),
                 format!(

@@ -127,6 +127,11 @@ impl Series {
         Diagram::read(description, options.clone()).ok()
     }
 
+    pub(crate) fn work_to_read_again(&self, id: &str) -> u64 {
+        let description = self.by_id.get(id).and_then(|found| found.as_ref().ok());
+        description.map_or(0, work_to_parse)
+    }
+
     pub(crate) fn unknown_to_a_reference(&self, name: &Passage) -> Diagnostic {
         let rule = "`of` takes the `id` of a diagram that stands earlier on the same page";
         self.unknown(name, &Options::new(), rule)

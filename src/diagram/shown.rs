@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::caption::Placeholders;
+use super::caption::{Placeholders, long_heading, shortened};
 use super::description::{Base, Description};
 use super::omissions;
 use super::reading::Reading;
@@ -101,7 +101,7 @@ impl Diagram {
     }
 
     /// Who is next in the position that is shown, before any `transform`.
-    pub(super) fn player_to_move(&self) -> Player {
+    pub(crate) fn player_to_move(&self) -> Player {
         player_to_move(&self.reading, &self.settled, self.stop)
     }
 
@@ -206,7 +206,11 @@ impl Diagram {
         };
         settled.figure.caption = settled.figure.caption.as_deref().map(&mut fill);
         let written_heading = settled.look.heading.take();
-        settled.look.heading = written_heading.as_deref().map(fill);
+        let heading = written_heading.as_deref().map(fill);
+        settled.look.heading = heading.clone().map(shortened);
+        if settled.look.heading != heading {
+            warnings.push(long_heading());
+        }
         let to_play = board.turn.map(|_| settled.look.words.to_play());
         for words in settled.look.heading.as_deref().into_iter().chain(to_play) {
             warnings.extend(font.missing_glyph(words).map(Diagnostic::into_warning));

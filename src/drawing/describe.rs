@@ -42,11 +42,13 @@ pub(crate) fn alt_text(board: &Board, look: &Look) -> String {
     if let Some(cell) = board.last_move.filter(has_dot) {
         _ = write!(text, " Last move: {cell}.");
     }
-    contents.marked.describe("Marked", "cells", &mut text);
-    contents.describe_shades(&mut text);
-    describe_lines(board.lines(), &mut text);
-    if let Some(heat_map) = HeatMap::of(board, look) {
-        text += &heat_map.description();
+    if !look.is_bare {
+        contents.marked.describe("Marked", "cells", &mut text);
+        contents.describe_shades(&mut text);
+        describe_lines(board.lines(), &mut text);
+        if let Some(heat_map) = HeatMap::of(board, look) {
+            text += &heat_map.description();
+        }
     }
     if let Some(player) = board.turn {
         text.extend([" ", name_of(player), " to play."]);
@@ -193,11 +195,24 @@ struct Run {
 struct CellList {
     runs: Vec<Run>,
     count: usize,
+    /// The first few cells with a label that is no mere number. They are named even among many.
+    marked: Vec<(Cell, Label)>,
+    /// The highest number with its cell, which is named too.
+    highest: Option<(u32, Cell)>,
 }
 
 impl CellList {
     fn push(&mut self, cell: Cell, label: Option<Label>) {
         self.count += 1;
+        match label.map(|label| (label, label.as_number())) {
+            Some((_, Some(number))) if self.highest.is_none_or(|(most, _)| number > most) => {
+                self.highest = Some((number, cell));
+            }
+            Some((label, None)) if self.marked.len() < FIRST_RUNS => {
+                self.marked.push((cell, label))
+            }
+            _ => {}
+        }
         if self.is_only_counted() {
             return;
         }
@@ -226,8 +241,15 @@ impl CellList {
                 itoa::Buffer::new().format(self.count),
                 " ",
                 noun,
-                ".",
             ]);
+            let highest = self
+                .highest
+                .and_then(|(number, cell)| Some((cell, Label::number(number)?)));
+            for (index, (cell, label)) in self.marked.iter().chain(&highest).enumerate() {
+                let start = if index == 0 { ", with" } else { "," };
+                _ = write!(text, "{start} {} at {cell}", label.without_brackets());
+            }
+            text.push('.');
         } else if self.count > 0 {
             text.extend([" ", heading, ":"]);
             write_runs(&self.runs, text);

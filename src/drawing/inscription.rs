@@ -50,8 +50,12 @@ pub(super) fn around(
     let gap = style.lattice.units(GAP_TO_BOARD) as i32;
     if let Some(heading) = &look.heading {
         add(&|ink| {
-            let heading =
-                Inscription::paragraph(heading, HEADING_SIZE, style.coordinates, ink, style);
+            let set =
+                |text| Inscription::paragraph(text, HEADING_SIZE, style.coordinates, ink, style);
+            let mut heading = set(heading);
+            for other in &look.room_for_headings {
+                heading.bounds = heading.bounds.union(set(other).bounds);
+            }
             heading
                 .moved(style.in_whole_pixels(Point::new(0, ink.min.y - gap - heading.bounds.max.y)))
         });
@@ -89,7 +93,12 @@ impl Inscription {
         let mut path = Path::default();
         let mut baseline = (ABOVE_CAPITALS + 1.0 - LINE_HEIGHT) * size;
         let mut widest = 0.0_f64;
-        for line in wrapped(text, room * CAP_HEIGHT / size, style.font) {
+        let lines = wrapped(text, room * CAP_HEIGHT / size, style.font);
+        // Text that wraps takes all its room, so that no shorter text is wider.
+        if lines.len() > 1 {
+            widest = room;
+        }
+        for line in lines {
             let width = width_of(line.trim_end(), size, style.font);
             widest = widest.max(width);
             baseline += LINE_HEIGHT * size;

@@ -9,6 +9,7 @@ use crate::theme::{Color, PlayerLook, Stones, Tint};
 
 /// An edge with less contrast to the page gets an outline.
 const LEAST_EDGE_CONTRAST: f64 = 1.8;
+const LEAST_FILLING_CONTRAST: f64 = 1.3;
 const LEAST_LABEL_CONTRAST: f64 = 4.0;
 const LEAST_COORDINATE_CONTRAST: f64 = 3.0;
 /// As a fraction of a cell. It must fit into the picture's margin.
@@ -48,6 +49,13 @@ impl Style {
         let background = look.background.unwrap_or(theme.background);
         let stones = look.stones.unwrap_or(theme.stones);
         let units = |fraction: f64| lattice.units(fraction).round() as i32;
+        let players =
+            [Player::Red, Player::Blue].map(|player| theme.player(look.colors().of(player)));
+        // Filled cells must not pass for empty ones, nor run together where the grid has their colour.
+        let stands_out = |player: &PlayerLook| {
+            let is_apart = |other| player.stone.contrast(other) >= LEAST_FILLING_CONTRAST;
+            is_apart(theme.cell) && is_apart(theme.grid)
+        };
         Self {
             lattice,
             background,
@@ -70,13 +78,14 @@ impl Style {
             border: theme.border,
             grid_width: units(theme.sizes.grid),
             stones,
-            stones_fill_cells: stones == Stones::Hexagons && !look.is_bare,
+            stones_fill_cells: stones == Stones::Hexagons
+                && !look.is_bare
+                && players.iter().all(stands_out),
             keyline: theme.keyline.filter(|_| background.is_none()),
             stone_radius: units(theme.sizes.stone / 2.0),
             outline_width: units(theme.sizes.outline),
             edge_reach: units(theme.sizes.edge + theme.sizes.grid / 2.0),
-            players: [Player::Red, Player::Blue]
-                .map(|player| theme.player(look.colors().of(player))),
+            players,
         }
     }
 

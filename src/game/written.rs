@@ -62,7 +62,7 @@ impl Game {
         let mut stones: Vec<(u32, WrittenStone)> = Vec::new();
         for (cell, spot) in self.start.cells_mut() {
             if let Some(player) = spot.stone
-                && let Some(number) = spot.label.and_then(Label::as_number)
+                && let Some(number) = spot.label.and_then(Label::move_number)
                 && !spot.hidden
             {
                 let label = spot.label.take();
@@ -126,7 +126,7 @@ impl Game {
         let overlay = self.overlay_of(size)?;
         let numbered = size.cells().filter_map(|cell| {
             let change = overlay.cell(cell);
-            Some((change.label??.as_number()?, change.stone??))
+            Some((change.label??.move_number()?, change.stone??))
         });
         let players: BTreeMap<u32, Player> = numbered.collect();
         let (last, player) = (next..=u32::MAX)

@@ -99,6 +99,8 @@ pub(crate) struct Look {
     pub is_bare: bool,
     /// The text above the board. In a diagram, its placeholders are filled.
     pub heading: Option<String>,
+    /// Other headings that the picture leaves room for, so that an animation's board stands still.
+    pub room_for_headings: Vec<String>,
     pub shows_warnings: bool,
     /// The line under the board that `shows_warnings` asks for. Reading the diagram sets it.
     pub warning: Option<String>,

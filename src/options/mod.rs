@@ -19,6 +19,7 @@ pub(crate) use heat::Decimals;
 pub(crate) use id::OptionId;
 pub(crate) use level::{Entry, Level};
 pub use orientation::Orientation;
+pub(crate) use parse::LONGEST_HEADING;
 pub(crate) use spec::{Group, Inheritance, ValueKind};
 #[cfg(feature = "files")]
 pub(crate) use table::OPTIONS;

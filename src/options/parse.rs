@@ -165,12 +165,14 @@ pub(super) fn top(text: &str) -> Hinted<usize> {
     number(text, 0..=1_000_000)
 }
 
+/// In characters.
+pub(crate) const LONGEST_HEADING: usize = 300;
+
 /// Parses `heading`. An empty value takes a weaker level's heading away.
 pub(super) fn heading(text: &str) -> Hinted<Option<String>> {
-    const LONGEST: usize = 300;
     let text = plain_text(text)?;
-    if text.chars().nth(LONGEST).is_some() {
-        return Err(format!("a heading has up to {LONGEST} characters"));
+    if text.chars().nth(LONGEST_HEADING).is_some() {
+        return Err(format!("a heading has up to {LONGEST_HEADING} characters"));
     }
     Ok((!text.is_empty()).then_some(text))
 }

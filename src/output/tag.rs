@@ -69,7 +69,9 @@ fn simplified(board: &Board, losses: &mut Vec<String>) -> Board {
             // It is data that the author asked for by its brackets, so it stays.
             bracketed.push(cell);
         } else if spot.label.is_some_and(|label| !is_on_hexwiki(label)) {
-            plain.spot_mut(cell).label = None;
+            // A number stays without its mark.
+            let number = spot.label.and_then(Label::move_number);
+            plain.spot_mut(cell).label = number.and_then(Label::number);
             unlabelled.push(cell);
         }
         if !matches!(

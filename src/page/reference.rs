@@ -4,9 +4,13 @@ use std::collections::HashMap;
 
 use crate::board::Cell;
 use crate::diagram::{Diagram, Referent, Series};
+use crate::limits::Work;
 use crate::notation::markup::{read_bare_stone, read_reference_attributes};
 use crate::options::Options;
 use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank};
+
+/// Following another line copies the game.
+const WORK_PER_NODE: u64 = 10;
 
 /// What a reference does on a web page.
 #[derive(Default)]
@@ -35,6 +39,8 @@ pub(super) struct Targets {
     latest: Option<Diagram>,
     /// The diagram that `of` named last, with its number. The others are read again, so that a page keeps little.
     named: Option<(usize, Option<Diagram>)>,
+    /// A short reference can have a long game read again, so all of a page's may take only so much work.
+    work: Option<Work>,
 }
 
 impl Targets {
@@ -61,9 +67,13 @@ impl Targets {
         let mut problems = of_attributes.finish();
         let mut warnings = Warnings::default();
         let text = body.part(body.trim_matches(is_blank));
+        let mut work = self.work.take().unwrap_or_else(|| options.limits().work());
         let read = self
-            .target(attributes.of.as_ref(), series, options)
+            .target(attributes.of.as_ref(), series, options, &mut work)
             .and_then(|target| {
+                if let (Target::Good(_, diagram), Some(_)) = (target, &attributes.variation) {
+                    work.charge(diagram.game.tree().len() as u64 * WORK_PER_NODE)?;
+                }
                 read_in(
                     target,
                     &text,
@@ -72,6 +82,7 @@ impl Targets {
                     &mut warnings,
                 )
             });
+        self.work = Some(work);
         problems.extend(warnings.finish());
         let read = read.unwrap_or_else(|problem| {
             problems.push(problem.at(&text).into_warning());
@@ -88,6 +99,7 @@ impl Targets {
         id: Option<&Passage>,
         series: &Series,
         options: &Options,
+        work: &mut Work,
     ) -> Result<Target<'_>> {
         let number = match id {
             Some(id) => *self
@@ -100,6 +112,9 @@ impl Targets {
             _ if number == 0 => return Ok(Target::None),
             Some(id) if number < self.count => {
                 self.named.take_if(|(known, _)| *known != number);
+                if self.named.is_none() {
+                    work.charge(series.work_to_read_again(id))?;
+                }
                 let read = || (number, series.read_again(id, options));
                 &self.named.get_or_insert_with(read).1
             }

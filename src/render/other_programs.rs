@@ -40,7 +40,12 @@ impl Diagram {
             ("the colours of shades", has_colored_shade),
         ];
         self.text_with_losses(
-            write_game(&self.game, self.stop, self.game.stated_details()),
+            write_game(
+                &self.game,
+                self.stop,
+                self.player_to_move(),
+                self.game.stated_details(),
+            ),
             losses("not-in-sgf", "SGF", &unheld),
         )
     }
@@ -58,7 +63,7 @@ impl Diagram {
         } else {
             Stop::End
         };
-        let mut link = line_link(&self.game, self.stop, end, &site_look);
+        let mut link = line_link(&self.game, self.stop, end, board.turn, &site_look);
         // Set-ups between moves, a transform and the like make another position than the moves do.
         let limits = Options::new().with_limits(self.options.limits());
         let read_back = super::parse_with(&link, &limits);

@@ -63,10 +63,14 @@ impl Diagram {
             Format::Png => diagram.png(),
             #[cfg(feature = "pdf")]
             Format::Pdf => {
-                let drawing = diagram.vector_drawing()?;
                 let mut pdf = crate::output::pdf::Document::new();
-                pdf.add_page(&drawing.scene(), &drawing.canvas)?;
-                diagram.bare_picture(pdf.finish(&diagram.alt()), drawing.canvas)
+                let page = diagram.add_page_to(&mut pdf)?;
+                Ok(Picture {
+                    data: pdf.finish(&diagram.alt()),
+                    width: page.width,
+                    height: page.height,
+                    warnings: page.warnings,
+                })
             }
             #[cfg(feature = "gif")]
             Format::Gif => {
@@ -125,6 +129,16 @@ impl Diagram {
         Drawing::exact(self.board(), &self.settled.look)
     }
 
+    #[cfg(feature = "pdf")]
+    pub(crate) fn add_page_to(
+        &self,
+        pdf: &mut crate::output::pdf::Document,
+    ) -> Result<Picture<()>> {
+        let drawing = self.vector_drawing()?;
+        pdf.add_page(&drawing.scene(), &drawing.canvas)?;
+        self.bare_picture((), drawing.canvas)
+    }
+
     #[cfg(feature = "png")]
     pub(crate) fn raster_drawing(&self) -> Result<Drawing> {
         let drawing = Drawing::raster(self.board(), &self.settled.look.for_png())?;
@@ -152,8 +166,9 @@ impl Diagram {
         let mut frames = ending.frames()?.peekable();
         // A swap can turn the board, so the canvas holds the first and the last.
         let first = frames.peek().map_or(ending.board(), |(board, _)| board);
-        let mut animation =
-            crate::drawing::Animation::new([ending.board(), first], &ending.settled.look)?;
+        let mut look = ending.settled.look.clone();
+        look.room_for_headings = ending.longest_headings();
+        let mut animation = crate::drawing::Animation::new([ending.board(), first], &look)?;
         let mut pixels = 0;
         let mut work = self.options.limits().work();
         for (board, heading) in frames {

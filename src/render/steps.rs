@@ -69,7 +69,12 @@ impl Diagram {
             }),
             lettering: look.theme.0.label.css_for_either_page(),
             spacing,
-            sgf: write_game(&self.game, self.stop, &self.game.details_for_steps()),
+            sgf: write_game(
+                &self.game,
+                self.stop,
+                self.player_to_move(),
+                &self.game.details_for_steps(),
+            ),
         })))
     }
 

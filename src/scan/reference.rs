@@ -8,7 +8,12 @@ use crate::source::{Passage, is_blank};
 pub(super) const NAME: &str = "hexref";
 
 /// What the `<hexref` at `start` opens, and its end. Prose about the tag opens nothing.
-pub(super) fn tag(text: &Passage, start: usize) -> Option<(usize, Found)> {
+/// `unquoted` gives a part of `text` without the marks of a block quote.
+pub(super) fn tag(
+    text: &Passage,
+    start: usize,
+    unquoted: impl Fn(&str) -> Passage,
+) -> Option<(usize, Found)> {
     let after_name = &text[start + 1 + NAME.len()..];
     // A reference holds no other tag, and stopping at the next one keeps the search linear.
     let length = after_name.find('<').unwrap_or(after_name.len());
@@ -25,8 +30,8 @@ pub(super) fn tag(text: &Passage, start: usize) -> Option<(usize, Found)> {
     };
     let end = text.range_of(rest).start + closing.end;
     let form = Form::Reference {
-        attributes: text.part(attributes),
-        body: text.part(body).unescaped(),
+        attributes: unquoted(attributes),
+        body: unquoted(body).unescaped(),
     };
     Some((end, Found::new(form, text.slice(start..end))))
 }

@@ -12,6 +12,7 @@ use super::other_tags::OtherTags;
 use super::reference;
 use super::syntax::Syntax;
 use super::templates::Templates;
+use crate::notation::record;
 use crate::source::{Passage, is_blank};
 
 fn verbatim_elements(syntax: Syntax) -> &'static [&'static str] {
@@ -98,10 +99,12 @@ impl Scanner<'_> {
             found.mistakes.extend(self.attributes_after(&found, end));
             return (end, Some(found));
         }
-        if opens(rest, reference::NAME)
-            && let Some((end, found)) = reference::tag(self.text, start)
-        {
-            return (end, Some(found));
+        if opens(rest, reference::NAME) {
+            let quotes = self.quotes_at(start);
+            let unquoted = |part: &str| self.unquoted(part, quotes);
+            if let Some((end, found)) = reference::tag(self.text, start, unquoted) {
+                return (end, Some(found));
+            }
         }
         let verbatim = verbatim_elements(self.syntax)
             .iter()
@@ -199,9 +202,13 @@ impl Scanner<'_> {
             ("hex", None) => {
                 starts_like_old_markup(after).then_some((end, Form::Unclosed("</hex>")))
             }
-            // Text in the body stays in the document.
+            // Text in the body stays in the document, unless it is the game.
             (_, Some(body)) if !body.chars().all(is_blank) => Some((
-                opening_end,
+                if record::is_a_tags_game(&body) {
+                    end
+                } else {
+                    opening_end
+                },
                 Form::Tag {
                     attributes,
                     body: Some(body),

@@ -48,10 +48,16 @@ pub(super) fn changed(mut base: ThemeData, entries: &[TomlEntry]) -> Result<Them
         .filter(|entry| entry.key != EXTENDS && entry.key != FONT);
     let (special, general): (Vec<_>, Vec<_>) =
         values.partition(|entry| entry.key.starts_with(BLACK_AND_WHITE));
-    // What the base has for black and white stones was chosen to suit its own cells, but for the keyline.
-    let has_own_cells = general.iter().any(|entry| entry.key == "cell");
+    // The base's colours for black and white stones suit each other, and may not suit those of the file.
+    // So a file that colours the board gets only their keyline.
+    let colors_the_board = |entry: &&TomlEntry| {
+        let table = entry.key.split('.').next().unwrap_or_default();
+        ["cell", "grid", "label", "shades", "lines"].contains(&table)
+    };
     let mut inherited = base.for_black_and_white.take();
-    if has_own_cells && let Some(variant) = &mut inherited {
+    if general.iter().any(colors_the_board)
+        && let Some(variant) = &mut inherited
+    {
         *variant = Arc::new(ThemeData {
             keyline: variant.keyline,
             ..base.clone()
@@ -158,6 +164,11 @@ fn set_top_level(theme: &mut ThemeData, key: &str, value: &str) -> Result<(), Mi
                 "label",
                 "coordinates",
             ];
+            if keys.contains(&key) {
+                return Err(Mistake::Key(
+                    "it holds for the whole theme, so give it at the top".into(),
+                ));
+            }
             return Err(Mistake::Key(choices(key, keys)));
         }
     }

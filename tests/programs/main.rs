@@ -1,6 +1,7 @@
 //! Tests against the real programs that `.ci/install` installs: `cargo test --test programs`.
 
 mod animation;
+mod book;
 mod chromium;
 mod clients;
 mod editor;

@@ -130,7 +130,7 @@ fn a_folder_is_copied_with_picture_files_and_a_second_run_writes_nothing() {
     };
     assert_eq!(
         folder.text(&format!("docs/site/hexboard/{name}")),
-        svg("size=2")
+        svg("size=2 theme=auto")
     );
     assert_eq!(
         folder.text("docs/site/a b/page.md"),

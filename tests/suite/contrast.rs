@@ -113,7 +113,14 @@ fn check_margins(look: &str, page: Rgb) {
 }
 
 fn check(theme: &str, pages: &[Rgb]) {
-    for colors in ["red-blue", "black-white", "h-v"] {
+    for colors in [
+        "red-blue",
+        "blue-red",
+        "black-white",
+        "white-black",
+        "v-h",
+        "h-v",
+    ] {
         let look = format!("theme={theme} colors={colors}");
         // The cells are opaque, so one page serves for them.
         check_cells(&look, pages[0]);

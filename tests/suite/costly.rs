@@ -12,7 +12,8 @@ fn drawn(source: &str, format: Format) -> hexboard::Result<Vec<u8>> {
 fn a_line_that_a_later_one_covers_is_not_drawn() {
     let repeated = "red:a1--b2 blue:a1--b2 ".repeat(2000);
     for format in [Format::Svg, Format::Png] {
-        let arrows = |text: &str| drawn(&format!("size=2 arrows='{text}'"), format).unwrap();
+        let arrows =
+            |text: &str| drawn(&format!("size=2 alt=Arrows arrows='{text}'"), format).unwrap();
         assert_eq!(arrows(&repeated), arrows("blue:a1--b2"));
         assert_ne!(arrows("b2--a1 a1--b2"), arrows("a1--b2"));
     }

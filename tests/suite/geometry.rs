@@ -1,7 +1,7 @@
 //! Geometry, read back from the pixels.
 
 use crate::support::image::{Rgb, centroid, contrast, distance, hour};
-use crate::support::{BLUE, RED, orientations, png};
+use crate::support::{BLUE_EDGE, RED, RED_EDGE, orientations, png};
 
 const A1: Rgb = [0, 255, 0];
 const B1: Rgb = [255, 0, 255];
@@ -42,7 +42,10 @@ fn red_edges_lie_along_the_first_and_last_rows_and_blue_along_the_columns() {
         let along = |pixel: &(f64, f64), step, other| {
             cross((pixel.0 - a1.0, pixel.1 - a1.1), other) / cross(step, other)
         };
-        for (color, step, other, last) in [(RED, down, across, 3.0), (BLUE, across, down, 5.0)] {
+        for (color, step, other, last) in [
+            (RED_EDGE, down, across, 3.0),
+            (BLUE_EDGE, across, down, 5.0),
+        ] {
             let places: Vec<f64> = image
                 .find(color)
                 .iter()
@@ -105,7 +108,9 @@ fn coordinates_keep_clear_of_the_board_and_show_on_any_page() {
     for (name, ..) in orientations() {
         let board = "size=120 visible='area(cz118,da118,da120,cz120)' colors=red-blue";
         let image = png(&format!("{board} coords=all orientation={name}"));
-        let ink = [[0; 3], RED].map(|color| image.find(color)).concat();
+        let ink = [[0; 3], RED, RED_EDGE]
+            .map(|color| image.find(color))
+            .concat();
         let is_solid = |pixel: &&(f64, f64)| {
             [(1.0, 0.0), (0.0, 1.0)]
                 .iter()

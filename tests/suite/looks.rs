@@ -89,7 +89,8 @@ fn a_theme_with_cells_of_its_own_keeps_them_for_black_and_white_stones() {
             .data
     };
     assert_holds(&draw("cell = '#123456'"), &["#123456"]);
-    assert_holds(&draw("grid = '#123456'"), &["#123456", "#dadada"]);
+    assert_holds(&draw("shades.gray = '#dddddd'"), &["#f6f6f6"]);
+    assert_holds(&draw("black.edge = '#123456'"), &["#123456", "#dadada"]);
     assert_holds(
         &draw("cell = '#123456'\n[black-and-white]\ncell = '#654321'"),
         &["#654321"],
@@ -266,4 +267,71 @@ fn a_caption_for_a_bare_picture_gets_a_warning() {
     ] {
         assert_eq!(told(args), "", "{args}");
     }
+}
+
+#[test]
+fn a_board_stands_still_under_a_heading_that_changes() {
+    // At one of these lengths, only the longer name wraps.
+    for length in 8..24 {
+        let heading = "i".repeat(length) + " a long heading {turn} {move}";
+        let source = format!("size=3 moves='a1 b2 c1' contents='S #00ff00:c3' heading='{heading}'");
+        let gif = parse(&source).unwrap().render(Format::Gif, &Options::new());
+        let frames = Animation::decode(&gif.unwrap().data).frames;
+        let place = |frame: &Image| frame.centre_of([0, 255, 0]);
+        assert!(
+            frames.iter().all(|frame| place(frame) == place(&frames[0])),
+            "{source}"
+        );
+    }
+}
+
+#[test]
+fn a_filled_heading_is_cut_to_a_length_that_its_link_can_hold() {
+    let source = format!(
+        "game='(;SZ[3]PB[{}];B[a1])' heading='{{red}} {{red}}'",
+        "x".repeat(200)
+    );
+    let diagram = parse(&source).unwrap();
+    assert_eq!(diagram.warnings()[0].code(), "long-heading");
+    let linked = parse(&diagram.link("https://example.org", Format::Svg)).unwrap();
+    assert_eq!(linked.warnings(), []);
+    assert_eq!(linked.alt(), diagram.alt());
+    assert_holds(&diagram.alt(), &["x... Hex board"]);
+}
+
+#[test]
+fn a_marked_number_is_still_a_move() {
+    let diagram = parse("size=3 contents='R 1:a1 B 2+triangle:b2 R 3:c1'").unwrap();
+    let text =
+        |format| String::from_utf8(diagram.render(format, &Options::new()).unwrap().data).unwrap();
+    assert_holds(&text(Format::Sgf), &[";B[a1];W[b2];B[c1]TR[b2]"]);
+    assert_holds(&text(Format::Tag), &["2:b2"]);
+}
+
+#[test]
+fn the_text_alternative_names_what_stands_out_among_many() {
+    let alt = |source: &str| parse(source).unwrap().alt();
+    let crowded = "size=15 contents='R a1--a15 4:a2 9:a3 triangle:a7'";
+    assert_holds(
+        &alt(crowded),
+        &["Red: 15 stones, with triangle at a7, 9 at a3."],
+    );
+    assert_holds(
+        &alt("values='1 4 / 3 2' top=2"),
+        &["Greatest: 4 at b1, 3 at a2."],
+    );
+    assert!(!alt("size=3 bare=on lines=a1--c3").contains("Line"));
+}
+
+#[test]
+fn black_hexagons_do_not_run_together() {
+    let source = "size=2 stones=hexagons colors=black-white contents='R a1 b1' scale=3";
+    let layout = parse(source)
+        .unwrap()
+        .layout(Format::Png, &Options::new())
+        .unwrap();
+    let [(left, y), (right, _)] =
+        ["a1", "b1"].map(|name| layout.center(name.parse().unwrap()).unwrap());
+    let image = png(source);
+    assert!((left as u32..right as u32).any(|x| image.at((x.into(), y)) == [0xda; 3]));
 }

@@ -9,6 +9,8 @@ mod annotating;
 mod api;
 mod authoring;
 #[cfg(feature = "cli")]
+mod book;
+#[cfg(feature = "cli")]
 mod build;
 #[cfg(feature = "cli")]
 mod check;

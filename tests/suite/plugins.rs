@@ -27,7 +27,7 @@ fn attributes_from_the_host_count_as_a_diagrams_own() {
     let given = [("id", "fig:one"), ("orientation", "diamond"), ("upto", "1")];
     let first = figures.draw("size=3 moves='a1 b2' orientation=flat", &given);
     assert_eq!(first.figure().unwrap().id.as_deref(), Some("fig:one"));
-    let expected = svg_of("size=3 moves=a1 orientation=diamond");
+    let expected = svg_of("size=3 moves=a1 orientation=diamond theme=auto");
     assert_eq!(file_of(&mut figures, &first), expected);
 
     let second = figures.draw("\n", &[("extends", "fig:one")]);

@@ -217,3 +217,34 @@ fn check_finds_stale_prose_in_every_language_and_render_passes_over_it() {
     );
     assert_ne!(folder.hexboard(&["build", "page.md", "--strict"]).status, 0);
 }
+
+#[test]
+fn a_move_that_the_reader_cannot_see_gets_a_warning() {
+    let cropped =
+        "<hexboard size=5 moves='c3 b4 e5' visible='area(a1,a4,d4,d1)'/><hexref>3</hexref>";
+    assert_eq!(problems(cropped), ["the diagram does not show `3`"]);
+    let past_the_span = "<hexboard size=7 moves='a1 b2 c3 d4 (f6 g7) e5' span=1-2 steps=on />\
+                         <hexref variation=2>4</hexref>";
+    assert_eq!(
+        problems(past_the_span),
+        ["the diagram does not show move 4"]
+    );
+}
+
+#[test]
+fn a_reference_can_wrap_in_a_block_quote() {
+    let page = format!("{TREE}\n\n> <hexref>c3\n> b4</hexref>");
+    let [reference] = &references(&page)[..] else {
+        panic!("there is one reference")
+    };
+    assert!(!reference.contains('>'), "{reference}");
+}
+
+#[test]
+fn the_references_of_a_page_share_one_limit() {
+    let game = format!("size=3 game='(;B[a1]C[{}])'", "x".repeat(100_000));
+    let page = format!("<hexboard id=g {game}/><hexboard id=h {game}/><hexboard size=1/>");
+    let both = "<hexref of=g>1</hexref><hexref of=h>1</hexref>";
+    assert_eq!(problems(&(page.clone() + &both.repeat(3))), [""; 0]);
+    assert_holds(&problems(&(page + &both.repeat(30)))[0], &["steps of work"]);
+}

@@ -39,8 +39,26 @@ const HAD_BLACK_COORDINATES: [&str; 2] = [
 ];
 /// In the classic theme, black edges had a fringe of this colour. They have none now.
 const RELEASED_FRINGE: &str = "#8c8c8c";
+/// Today's colours that stand for released ones, where these had too little contrast.
+const REPLACED_COLORS: [(&str, &str); 5] = [
+    ("#ea3b3b", "#d92121"),
+    ("#3a7bea", "#1f5fd6"),
+    ("#d96800", "#e56f00"),
+    ("#dadada", "#f6f6f6"),
+    ("#949494", "#9a9a9a"),
+];
+/// Black and white stones have wider edges and a keyline, which add so many pixels across and down.
+const WIDER_EDGES: f64 = 4.0;
+/// The dark theme has a lighter board for black and white stones, with shades and lines to match.
+const LIGHTER_BOARD: (&str, &str, &str) = (
+    "render themes/board.txt --theme themes/night.toml",
+    "#1f6369 #2c2f35 #2e4a80 #2e6139 #585d66 #58cc6c #5e3c80 #6ea3ff #6f6720 #7a3538 #86501f #9299a3 #b0b5bd #c58cff #ff6b6b #ffa144",
+    "#2f8088 #62676f #4d6fb3 #44804f #8b9099 #7fe090 #8560ad #a6c6ff #8c8230 #a85458 #a8692c #1b1d21 #14161a #dbb5ff #ffabab #ffb870",
+);
 /// A crop's coordinates have moved in beside its cells. This case is so many pixels narrower for it.
 const NARROWER_CROP: (&str, f64) = ("render settings/board/board.txt", 21.0);
+/// Its letters shared a gap with its numbers, and now stand on top. They push the board down by so many pixels.
+const LETTERS_ON_TOP: f64 = 9.0;
 
 fn cases<T: DeserializeOwned>(file: &str) -> Vec<T> {
     let text = std::fs::read_to_string(project("tests/released").join(file)).unwrap();
@@ -79,6 +97,11 @@ fn released_keys(board: &Value) -> Value {
     kept
 }
 
+fn released_color(today: &str) -> String {
+    let replaced = REPLACED_COLORS.iter().find(|(color, _)| *color == today);
+    replaced.map_or(today, |(_, released)| released).to_owned()
+}
+
 impl Released {
     /// `render` gives today's result in the format named.
     fn compare(&self, name: &str, render: impl Fn(&str) -> Vec<u8>) {
@@ -91,7 +114,10 @@ impl Released {
 
         if let Some(released) = self.green_cell {
             let image = Image::decode(&render("png"));
-            let (x, y) = image.centre_of([0, 255, 0]);
+            let (x, mut y) = image.centre_of([0, 255, 0]);
+            if name == NARROWER_CROP.0 {
+                y -= LETTERS_ON_TOP;
+            }
             let today = (x / image.width as f64, y / image.height as f64);
             assert!(
                 distance(today, released) < TOLERANCE,
@@ -119,14 +145,23 @@ impl Released {
         if is_classic || HAD_BLACK_COORDINATES.contains(&name) {
             colors.insert(COORDINATES.into());
         }
+        if name == LIGHTER_BOARD.0 {
+            colors.retain(|color| !LIGHTER_BOARD.1.contains(color));
+            colors.extend(LIGHTER_BOARD.2.split(' ').map(str::to_owned));
+        }
         colors
     }
 
     fn compare_svg(&self, name: &str, svg: &str) {
         let document = roxmltree::Document::parse(svg).unwrap();
         let root = document.root_element();
-        let width = self.expected_width(name);
-        for (attribute, released) in [("width", width), ("height", self.height)] {
+        let added = if svg.contains("#dadada") {
+            WIDER_EDGES
+        } else {
+            0.0
+        };
+        let (width, height) = (self.expected_width(name) + added, self.height + added);
+        for (attribute, released) in [("width", width), ("height", height)] {
             let today: f64 = root.attribute(attribute).unwrap().parse().unwrap();
             assert!(
                 (today / released - 1.0).abs() < TOLERANCE,
@@ -138,7 +173,7 @@ impl Released {
             .flat_map(|element| [element.attribute("fill"), element.attribute("stroke")])
             .flatten()
             .filter(|paint| *paint != "none")
-            .map(str::to_owned)
+            .map(released_color)
             .collect();
         assert_eq!(colors, self.expected_colors(name), "{name}");
         if let Some(alt) = &self.alt {
@@ -160,7 +195,12 @@ fn links_show_what_they_showed() {
     let service = Service::start_in(&sample(), &["--theme-file", "themes/garden.toml"]);
     for case in cases::<Case>("links.jsonl") {
         case.released.compare(&case.name, |format| {
-            let reply = service.get(&case.link.replacen(".png", &format!(".{format}"), 1));
+            let mut link = case.link.replacen(".png", &format!(".{format}"), 1);
+            // A link with a mistake now has a line below its board, which looks.rs tests.
+            if case.released.warnings > 0 {
+                link += "?warnings=off";
+            }
+            let reply = service.get(&link);
             assert_eq!(reply.status, 200, "{}: {}", case.name, reply.text());
             reply.body
         });

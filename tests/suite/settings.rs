@@ -34,7 +34,7 @@ fn a_theme_file_comes_from_a_flag_or_settings_and_never_from_a_tag() {
     let run = folder
         .hexboard(&["render", "size=2 theme=book/wood.toml"])
         .succeeds();
-    assert!(run.stdout == svg("size=2") && run.stderr.contains("classic, dark, print"));
+    assert!(run.stdout == svg("size=2") && run.stderr.contains("classic, dark, auto, wood, print"));
     folder.write("book/hexboard.toml", "theme = 'wood.toml'");
     assert_holds(
         &folder

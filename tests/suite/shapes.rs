@@ -3,7 +3,9 @@
 use hexboard::{Board, BoardShape, Cell, Format, Layout, Options, Theme, parse};
 
 use crate::support::image::{Image, Rgb, distance, is_near};
-use crate::support::{BLUE, RED, assert_holds, orientations, summary, svg, warning_codes};
+use crate::support::{
+    BLUE_EDGE, RED_EDGE, assert_holds, orientations, summary, svg, warning_codes,
+};
 
 const NEUTRAL: Rgb = [0x8c; 3];
 const WHITE: Rgb = [255; 3];
@@ -140,7 +142,8 @@ fn a_y_and_a_hexagon_are_bordered_on_every_side_in_every_orientation() {
 fn a_side_takes_the_colour_that_it_is_given() {
     let count = |source: &str| {
         let faces = draw(source, &Options::new()).outer_faces();
-        [RED, BLUE, NEUTRAL].map(|color| faces.iter().filter(|face| is_near(**face, color)).count())
+        [RED_EDGE, BLUE_EDGE, NEUTRAL]
+            .map(|color| faces.iter().filter(|face| is_near(**face, color)).count())
     };
     assert_eq!(count("size=3 edges='bottom red:right'"), [12, 0, 0]);
     assert_eq!(count("size=3 edges='blue:top outline'"), [0, 6, 16]);
@@ -163,7 +166,7 @@ fn a_partial_edge_ends_flush_with_its_last_cell() {
     let [first, last] =
         ["a3", "d3"].map(|name| drawn.layout.center(name.parse().unwrap()).unwrap().0);
     let reach = CELL / 2.0 + 2.0;
-    let band = drawn.image.find(RED);
+    let band = drawn.image.find(RED_EDGE);
     assert!(
         band.iter()
             .all(|(x, _)| (first - reach..last + reach).contains(x))

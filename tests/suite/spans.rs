@@ -232,3 +232,54 @@ fn the_settings_replace_the_words() {
         &["hexboard.toml:2", "did you mean `hint`"],
     );
 }
+
+#[test]
+fn a_puzzles_span_stays_out_of_its_gif_and_its_link() {
+    let puzzle = read("size=5 moves='c3 b4 c4 a1 a2' steps=puzzle span=3-4");
+    let gif = puzzle.render(Format::Gif, &Options::new()).unwrap().data;
+    assert_eq!(crate::support::Animation::decode(&gif).frames.len(), 1);
+    let linked = read(&puzzle.link("https://example.org", Format::Gif));
+    assert_eq!(stones(&linked), 2);
+    assert!(linked.game().is_none_or(|game| game.moves().len() <= 2));
+}
+
+#[test]
+fn other_programs_learn_whose_turn_it_is() {
+    let position = "size=5 contents='R a1 B b2' turn=blue";
+    assert_holds(&written(position, Format::Sgf).0, &["PL[W]"]);
+    for source in [
+        position.into(),
+        format!("{position} moves='c3 d4' steps=puzzle"),
+    ] {
+        let (link, _) = written(&source, Format::HexWorld);
+        assert_eq!(link, "https://hexworld.org/board/#5c1,a1b2:p\n");
+    }
+}
+
+#[test]
+fn a_pdf_of_several_pages_warns_of_a_caption() {
+    let folder = Folder::new()
+        .with("two.md", "<hexboard size=2/> <hexboard size=3/>")
+        .with("game.txt", GAME);
+    for input in [&["two.md"][..], &["game.txt", "--split", "2"]] {
+        let args = [&["render", "--caption", "Lost", "-o", "all.pdf"], input].concat();
+        assert_holds(
+            &folder.hexboard(&args).succeeds().stderr,
+            &["has no caption"],
+        );
+        assert_eq!(
+            folder.hexboard(&[&args[..], &["--strict"]].concat()).status,
+            1
+        );
+    }
+}
+
+#[test]
+fn a_game_can_be_the_body_of_its_tag() {
+    let page = "<hexboard upto=1>\n(;SZ[3];B[a1]C[1 > 0]\n;W[b2])\n</hexboard> After.";
+    let images = hexboard::Images::Inline;
+    let built = hexboard::rewrite(page, Syntax::Html, &images, &Options::new()).unwrap();
+    assert_eq!(built.warnings, []);
+    assert_holds(&built.text, &["3 by 3. Red: a1. Last move", "> After."]);
+    assert!(!built.text.contains("SZ["));
+}

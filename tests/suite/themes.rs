@@ -11,7 +11,7 @@ fn a_bad_theme_is_explained_with_its_place() {
         ("\n[red]\nstoen = 'white'", 3, "did you mean `stone`"),
         ("[sizes]\nstone = 7", 2, "0.5 to 0.9"),
         ("[shade]\nred = 'white'", 2, "did you mean `shades`"),
-        ("extends = 'drak'", 1, "classic, dark, print"),
+        ("extends = 'drak'", 1, "classic, dark, wood, print"),
         ("cell = \n", 1, "not valid TOML"),
     ] {
         let error = Theme::from_toml(text).unwrap_err();
@@ -21,6 +21,7 @@ fn a_bad_theme_is_explained_with_its_place() {
 }
 
 /// The colours are compared in `released`. This also covers sizes and hatching.
+#[cfg(feature = "png")]
 #[test]
 fn every_key_of_a_released_theme_changes_the_picture() {
     let read =
@@ -28,9 +29,10 @@ fn every_key_of_a_released_theme_changes_the_picture() {
     let board = read("board.txt");
     let draw = |lines: &[&str]| {
         let theme = Theme::from_toml(&lines.join("\n")).unwrap();
-        to_svg(&board, &Options::new().with_theme(theme))
-            .unwrap()
-            .data
+        let options = Options::new().with_theme(theme);
+        // Only a PNG has the paper that a transparent `background` takes away.
+        let png = hexboard::to_png(&board, &options).unwrap().data;
+        (to_svg(&board, &options).unwrap().data, png)
     };
     for name in ["garden.toml", "slate.toml"] {
         let text = read(name);

@@ -28,6 +28,8 @@ pub use service::Service;
 
 pub const RED: image::Rgb = [0xd9, 0x21, 0x21];
 pub const BLUE: image::Rgb = [0x1f, 0x5f, 0xd6];
+pub const RED_EDGE: image::Rgb = [0xea, 0x3b, 0x3b];
+pub const BLUE_EDGE: image::Rgb = [0x3a, 0x7b, 0xea];
 
 /// As resvg paints it.
 pub fn painted_by_resvg(svg: &str) -> tiny_skia::Pixmap {

@@ -34,11 +34,6 @@ class HexboardTag {
 				$this->attributes[$key] = $this->withoutMarkers( $parser, $value );
 			}
 		}
-		// A game is safest in the body, since a wiki ends a tag at its first ">" and joins an attribute's lines.
-		if ( $name === 'hexboard' && trim( $this->body ) !== '' && !isset( $this->attributes['game'] ) ) {
-			$this->attributes['game'] = trim( $this->body );
-			$this->body = '';
-		}
 	}
 
 	/** @return bool */

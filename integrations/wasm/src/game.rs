@@ -1,6 +1,6 @@
 //! One line of a game, in the shape that index.d.ts gives to a `Game`.
 
-use hexboard::{Diagram, Player, Problem, Quality};
+use hexboard::{Action, Diagram, Player, Problem, Quality, Swap};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -42,7 +42,10 @@ impl Move {
                 Player::Red => "red",
                 Player::Blue => "blue",
             },
-            action: played.action.to_string(),
+            action: match played.action {
+                Action::Swap(Swap::Sides) => "swap-sides".into(),
+                other => other.to_string(),
+            },
             number: played.number,
             comment: played.comment.clone(),
             quality: played.quality.map(Quality::sign),

@@ -92,7 +92,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   hexboard serve
-  hexboard serve --listen 0.0.0.0:8080 --prefix /hex --theme-file wood.toml")]
+  hexboard serve --listen 0.0.0.0:8080 --prefix /hex --theme-file club.toml")]
     Serve(ServeArgs),
     /// Print a shell's completions
     #[command(after_help = "\

@@ -28,6 +28,9 @@ const CLEARANCE: f64 = 0.09;
 /// A line that passes nearer than this to a cell's centre runs through its number.
 pub(super) const NUMBER_REACH: f64 = 0.4;
 
+/// How many of the values that `top` picks are read aloud.
+const MOST_NAMED: usize = 6;
+
 pub(super) struct HeatMap<'a> {
     board: &'a Board,
     look: &'a Look,
@@ -167,7 +170,23 @@ impl<'a> HeatMap<'a> {
             self.format.digits(end) + &place.unwrap_or_default()
         };
         let Interval { low, high } = self.extent;
-        format!(" Heat map from {} to {}.", end(low), end(high))
+        let mut text = format!(" Heat map from {} to {}.", end(low), end(high));
+        if self.look.top.is_some() {
+            let is_numbered = |(cell, value): &(Cell, f64)| {
+                *value >= self.least_numbered && self.board.spot(*cell).stone.is_none()
+            };
+            let mut best: Vec<_> = self.board.visible_values().filter(is_numbered).collect();
+            best.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+            let named = best
+                .iter()
+                .take(MOST_NAMED)
+                .map(|(cell, value)| format!("{} at {cell}", self.format.digits(*value)));
+            let list = named.collect::<Vec<_>>().join(", ");
+            if !list.is_empty() {
+                text += &format!(" Greatest: {list}.");
+            }
+        }
+        text
     }
 }
 

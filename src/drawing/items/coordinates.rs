@@ -6,7 +6,7 @@ use super::clearance::Clearance;
 use super::names::{self, Name};
 use super::{Item, PlacedItem};
 use crate::board::{Border, Cell, Side, Sides};
-use crate::drawing::geometry::{Point, Rect};
+use crate::drawing::geometry::{Point, Rect, UNITS_PER_PIXEL};
 use crate::drawing::ground::Ground;
 use crate::drawing::lattice::Place;
 use crate::drawing::style::Style;
@@ -36,7 +36,7 @@ pub(crate) fn place(ground: &Ground, first: Cell, sides: Sides, style: &Style) -
     let size = shared_size(all_names().map(lettering_of), style);
     let text_of = |name: &Name| Text {
         lettering: lettering_of(name),
-        size,
+        size: style.text_size(size),
         centres_ink: false,
     };
     let is_whole_block = ground.patches.iter().all(Option::is_some);
@@ -44,7 +44,12 @@ pub(crate) fn place(ground: &Ground, first: Cell, sides: Sides, style: &Style) -
     let mut coordinates = Coordinates::default();
     coordinates.items.reserve(all_names().count());
     for (side, names) in &names_by_side {
-        let boxes = names.iter().map(|name| text_of(name).bounds(Point::ORIGIN));
+        // The size is not rounded to pixels here, so that a PNG finds the places that an SVG finds.
+        let exact = |name| Text {
+            size: size.round() as i32,
+            ..text_of(name)
+        };
+        let boxes = names.iter().map(|name| exact(name).bounds(Point::ORIGIN));
         let Some(bounds) = boxes.reduce(Rect::union) else {
             continue;
         };
@@ -54,12 +59,10 @@ pub(crate) fn place(ground: &Ground, first: Cell, sides: Sides, style: &Style) -
             is_whole_block.then(|| room.beside_straight_side(names[names.len() / 2].place));
         for name in names {
             let text = text_of(name);
-            let at = match shared {
-                Some(offset) => style.lattice.centre(name.place) + offset,
-                None => coordinates.find_room(name.place, text, &room),
-            };
+            let centre = style.lattice.centre(name.place);
+            let offset = shared.unwrap_or_else(|| coordinates.find_room(name.place, text, &room));
             coordinates.items.push(PlacedItem {
-                at,
+                at: centre + on_pixels(offset, text, style),
                 item: Item::Coordinate(text),
             });
         }
@@ -68,7 +71,7 @@ pub(crate) fn place(ground: &Ground, first: Cell, sides: Sides, style: &Style) -
 }
 
 impl Coordinates {
-    /// The nearest point that is clear of the cells and of the coordinates so far.
+    /// The offset from its cell to the nearest point that is clear of the cells and of the coordinates so far.
     fn find_room(&mut self, place: Place, text: Text, room: &Room<'_>) -> Point {
         let lattice = &room.style.lattice;
         let centre = lattice.centre(place);
@@ -101,20 +104,32 @@ impl Coordinates {
             min: taken.min - gap,
             max: taken.max + gap,
         });
-        centre + offset
+        offset
     }
 }
 
+/// Whether an offset must be rounded to pixels before it is tried, since rounding it afterwards could close its gap.
+fn has_narrow_gaps(style: &Style) -> bool {
+    style.lattice.units(GAP) < f64::from(4 * UNITS_PER_PIXEL)
+}
+
+/// The whole pixels that bring `text` nearest to `offset`. A text rounds its own corner too, and the two errors must not add up.
+fn on_pixels(offset: Point, text: Text, style: &Style) -> Point {
+    if has_narrow_gaps(style) {
+        return style.in_whole_pixels(offset);
+    }
+    let corner = Point::new(text.bounds(Point::ORIGIN).min.x, text.size / 2);
+    style.in_whole_pixels(offset + corner - style.on_pixel_corner(corner))
+}
+
 /// The size at which the widest name fits.
-fn shared_size(names: impl Iterator<Item = Lettering>, style: &Style) -> i32 {
+fn shared_size(names: impl Iterator<Item = Lettering>, style: &Style) -> f64 {
     let widest = names.map(|name| name.ink().size().x).max();
     let fitting = WIDEST * CAP_HEIGHT / f64::from(widest.unwrap_or(1));
-    style.text_size(
-        style
-            .lattice
-            .units(fitting)
-            .min(style.coordinate_size.into()),
-    )
+    style
+        .lattice
+        .units(fitting)
+        .min(style.coordinate_size.into())
 }
 
 /// Where the coordinates of one side can stand.
@@ -177,7 +192,14 @@ impl<'a> Room<'a> {
                 (44..100)
                     .map(move |fiftieths| self.outward.scaled(f64::from(fiftieths) / 50.0) + aside)
             });
-        let rounded = lines.map(|at| self.style.in_whole_pixels(at));
+        let is_narrow = has_narrow_gaps(self.style);
+        let rounded = lines.map(move |at| {
+            if is_narrow {
+                self.style.in_whole_pixels(at)
+            } else {
+                at
+            }
+        });
         rounded.filter(|at| at.length() <= lattice.units(FARTHEST))
     }
 

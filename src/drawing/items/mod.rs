@@ -13,7 +13,6 @@ use crate::board::{Mark, Player, ShortText, Sign, Spot};
 use crate::options::Look;
 use crate::theme::{Color, Stones, Tint};
 
-const LEAST_FILLING_CONTRAST: f64 = 1.3;
 // Under a mark, a number has these parts of a label's usual reach.
 const MARKED_NUMBER_REACH: f64 = 0.84;
 const MARKED_NUMBER_SIZE: f64 = 0.82;
@@ -127,15 +126,14 @@ impl Item {
     }
 }
 
-/// The colour of a cell that a hexagonal stone fills. A stone that would hide a shade, or pass for an empty cell,
+/// The colour of a cell that a hexagonal stone fills. A stone that would hide a shade
 /// is a smaller hexagon with an outline instead.
 pub(super) fn stone_tint(spot: &Spot, style: &Style) -> Option<Tint> {
     let player = spot
         .stone
         .filter(|_| style.stones_fill_cells && spot.shade.is_none())?;
-    let color = style.player(player).stone;
-    (color.contrast(style.cell) >= LEAST_FILLING_CONTRAST).then_some(Tint {
-        color,
+    Some(Tint {
+        color: style.player(player).stone,
         hatching: None,
     })
 }

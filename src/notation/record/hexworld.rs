@@ -45,11 +45,16 @@ impl Moves {
         }
     }
 
-    /// The other player passes where `player` would move twice.
-    fn push(&mut self, player: Player, action: Action) {
-        if player != self.turn {
+    /// The other player passes, if it is not yet the turn of `player`.
+    fn hand_to(&mut self, player: Option<Player>) {
+        if let Some(player) = player.filter(|player| *player != self.turn) {
             self.text += ":p";
+            self.turn = player;
         }
+    }
+
+    fn push(&mut self, player: Player, action: Action) {
+        self.hand_to(Some(player));
         self.turn = player.opponent();
         match action {
             Action::Stone(cell) => self.text += &cell.to_string(),
@@ -63,23 +68,33 @@ impl Moves {
     }
 }
 
-/// The link to the line of `game`, which opens at `stop` and ends at `end`.
-pub(crate) fn line_link(game: &Game, stop: Stop, end: Stop, look: &HexWorldLook) -> String {
+/// The link to the line of `game`, which opens at `stop` with any `turn`, and ends at `end`.
+pub(crate) fn line_link(
+    game: &Game,
+    stop: Stop,
+    end: Stop,
+    turn: Option<Player>,
+    look: &HexWorldLook,
+) -> String {
     let start = game.position(0);
     let mut moves = Moves::setting_up(&start);
     let line = &game.moves()[..game.moves_until(end)];
     for (index, played) in line.iter().enumerate() {
         if index == game.moves_until(stop) {
+            moves.hand_to(turn);
             moves.text.push(',');
         }
         moves.push(played.player, played.action);
     }
+    moves.hand_to(turn.filter(|_| line.len() == game.moves_until(stop)));
     link(&start, &moves, look)
 }
 
 /// The link to the stones of `board`, played in no order that means anything.
 pub(crate) fn position_link(board: &Board, look: &HexWorldLook) -> String {
-    link(board, &Moves::setting_up(board), look)
+    let mut moves = Moves::setting_up(board);
+    moves.hand_to(board.turn);
+    link(board, &moves, look)
 }
 
 fn link(board: &Board, moves: &Moves, look: &HexWorldLook) -> String {

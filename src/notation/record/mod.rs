@@ -306,6 +306,12 @@ pub(crate) fn is_game(argument: &str) -> bool {
     !search.records().is_empty() || list::is_moves_alone(argument)
 }
 
+/// Whether a tag's body is a game. One that starts as `contents` does is more likely that, in the wrong place.
+pub(crate) fn is_a_tags_game(body: &str) -> bool {
+    let first_word = body.split_whitespace().next().unwrap_or_default();
+    !["R", "B", "E", "S"].contains(&first_word) && is_game(body)
+}
+
 /// Whether one word is a link, or the part of one after its `#`.
 pub(crate) fn is_link(word: &str) -> bool {
     word.contains("://")

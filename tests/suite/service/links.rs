@@ -49,7 +49,7 @@ fn a_link_holds_the_settings_the_tag_and_the_flags() {
             .succeeds()
             .stdout;
         assert_eq!(
-            service.get(link.trim()).text(),
+            service.get(&format!("{}?warnings=off", link.trim())).text(),
             folder
                 .hexboard(&[&["render"], args].concat())
                 .succeeds()

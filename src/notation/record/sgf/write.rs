@@ -16,8 +16,9 @@ pub(crate) fn write_record(game: &Game, details: &Details) -> String {
     writer.sgf
 }
 
-/// All of `game`. The stones of its markup are set up at the start, and the marks stand at `shown`.
-pub(crate) fn write_game(game: &Game, shown: Stop, details: &Details) -> String {
+/// All of `game`. The stones of its markup are set up at the start, and the marks stand at `shown`,
+/// where `turn` is to play.
+pub(crate) fn write_game(game: &Game, shown: Stop, turn: Player, details: &Details) -> String {
     let mut writer = Writer::new(game.size_at(Stop::START), details);
     let markup = game.markup_alone();
     for (cell, spot) in markup.cells() {
@@ -46,11 +47,27 @@ pub(crate) fn write_game(game: &Game, shown: Stop, details: &Details) -> String 
                 writer.change(Change::Setup(Block::of(cell), None));
             }
             if node == marked {
-                marks_of(&markup).for_each(|mark| writer.change(Change::Mark(mark)));
+                let marks = marks_of(&markup).chain(marks_of_written_moves(game, marked));
+                marks.for_each(|mark| writer.change(Change::Mark(mark)));
+                if turn != game.player_after(game.moves_until(shown)) {
+                    writer.properties.retain(|(name, _)| *name != "PL");
+                    writer.add("PL", color(turn));
+                }
             }
         },
     );
     writer.sgf + "\n"
+}
+
+/// The marks of stones such as `12+triangle` on the line to `end`.
+fn marks_of_written_moves(game: &Game, end: NodeId) -> impl Iterator<Item = NodeMark> {
+    let line = game.tree().line_to(end).into_iter();
+    let changes = line.flat_map(|node| &game.tree()[node].changes);
+    changes.filter_map(|change| {
+        let stone = change.written()?;
+        let (mark, number) = stone.label?.apart();
+        number.map(|_| NodeMark::Label(Block::of(stone.cell), mark))
+    })
 }
 
 fn marks_of(board: &Board) -> impl Iterator<Item = NodeMark> {
