@@ -54,7 +54,7 @@ pub fn against_the_library(random: &mut Rng, folder: &Path) {
         "Sphinx with 500 diagrams: {seconds:.1} s, {ratio:.2}x the time with ready-made images"
     );
 
-    for module in ["hexboard-svg.wasm", "hexboard.wasm"] {
+    for module in ["hexboard-auto.wasm", "hexboard-svg.wasm", "hexboard.wasm"] {
         let path = format!("node_modules/hexboard/{module}");
         run(folder, "gzip", &["-9", &path]);
         let bytes = fs::metadata(folder.join(path + ".gz")).unwrap().len();

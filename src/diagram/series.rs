@@ -110,8 +110,12 @@ impl Series {
                 base
             }
             (None, None) => {
-                let rule = "`extends` takes the `id` of a diagram that stands earlier in the same document, \
-                            or a name under [sources] in hexboard.toml";
+                let rule = if cfg!(feature = "in-browser") {
+                    "`extends` takes the `id` of a diagram that stands earlier on this page"
+                } else {
+                    "`extends` takes the `id` of a diagram that stands earlier in the same document, \
+                     or a name under [sources] in hexboard.toml"
+                };
                 return Err(self.unknown(&name, options, rule));
             }
         };

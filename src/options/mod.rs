@@ -80,6 +80,12 @@ impl Options {
         Ok(self)
     }
 
+    /// Replaces one of the words that a reader sees, as the settings' table `[words]` does.
+    pub fn with_word(mut self, key: &str, text: &str) -> Result<Self> {
+        self.words.set(key, text)?;
+        Ok(self)
+    }
+
     /// Sets `orientation`.
     pub fn with_orientation(self, orientation: Orientation) -> Self {
         self.with_valid("orientation", orientation)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::source::{Hinted, choices};
+use crate::source::{Diagnostic, Result, choices, quoted};
 use crate::theme::PlayerColor;
 
 /// Each word's key under `[words]`, and its English. `templates/steps.js` fills in the braces.
@@ -53,11 +53,16 @@ pub(crate) struct Words(Option<Arc<BTreeMap<&'static str, String>>>);
 
 impl Words {
     /// Replaces one word. The error lists the keys.
-    pub fn set(&mut self, key: &str, text: &str) -> Hinted<()> {
+    pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
         let keys = ENGLISH.map(|(key, _)| key);
-        let known = keys.into_iter().find(|known| *known == key);
-        let key = known.ok_or_else(|| choices(key, keys))?;
-        let text = super::parse::plain_text(text)?;
+        let Some(key) = keys.into_iter().find(|known| *known == key) else {
+            let message = format!("there is no word {}", quoted(key));
+            return Err(Diagnostic::new("unknown-key", message).with_hint(choices(key, keys)));
+        };
+        let text = super::parse::plain_text(text).map_err(|hint| {
+            let message = format!("the word `{key}` is not plain text");
+            Diagnostic::new("bad-value", message).with_hint(hint)
+        })?;
         Arc::make_mut(self.0.get_or_insert_default()).insert(key, text);
         Ok(())
     }

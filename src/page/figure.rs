@@ -300,7 +300,8 @@ impl Pictures {
             }
             return Ok((Image::None, [0, 0], None));
         };
-        let Some(format) = images.format() else {
+        // Under that feature, the linker can leave out every other format.
+        let Some(format) = images.format().filter(|_| !cfg!(feature = "in-browser")) else {
             let drawing = diagram.vector_drawing()?;
             let size = [drawing.canvas.width, drawing.canvas.height];
             return Ok((Image::Inline(Box::new(drawing)), size, None));

@@ -38,6 +38,9 @@ pub(crate) use {directive::Directive, fence::fence_diagram, reference::role};
 
 use crate::source::Passage;
 
+/// Whether a text is searched only for our tags. The linker then leaves out every parser of documents.
+const ONLY_TAGS: bool = cfg!(feature = "in-browser");
+
 /// The diagrams of an export or a feed. In other text, the plain diagrams; or, where there are
 /// none, the HTML-escaped ones. The references between them are left out, unless they are wanted.
 pub(crate) fn all(text: &Passage, syntax: Syntax, wants_references: bool) -> Vec<Found> {
@@ -52,6 +55,9 @@ pub(crate) fn is_export(text: &str) -> bool {
 }
 
 fn diagrams_and_mistakes(text: &Passage, syntax: Syntax) -> Vec<Found> {
+    if ONLY_TAGS {
+        return plain(text, syntax);
+    }
     // Most sources start with their tag, which is no XML document's root.
     let root = if text.starts_with("<hex") {
         None

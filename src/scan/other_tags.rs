@@ -3,6 +3,7 @@
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
+use super::ONLY_TAGS;
 use super::syntax::Syntax;
 
 /// Reads the start tags of one document, in order.
@@ -17,7 +18,7 @@ impl OtherTags {
     pub fn end_of_values(&mut self, text: &str, start: usize, syntax: Syntax) -> Option<usize> {
         let after_bracket = &text[start + 1..];
         let has_name = after_bracket.starts_with(|next: char| next.is_ascii_alphabetic());
-        if !has_name || start < self.tokenized_to {
+        if ONLY_TAGS || !has_name || start < self.tokenized_to {
             return None;
         }
         let next_bracket = memchr::memchr2(b'<', b'>', after_bracket.as_bytes())?;

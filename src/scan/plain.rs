@@ -2,11 +2,14 @@
 
 use super::found::Found;
 use super::syntax::Syntax;
-use super::{latex, markdown, mdx, mkdocs, myst, rst, tags};
+use super::{ONLY_TAGS, latex, markdown, mdx, mkdocs, myst, rst, tags};
 use crate::source::Passage;
 
 /// The diagrams that are written out plainly and the mistakes between them, in order.
 pub(crate) fn plain(text: &Passage, syntax: Syntax) -> Vec<Found> {
+    if ONLY_TAGS {
+        return tags::find(text, Syntax::Html, Default::default());
+    }
     match syntax {
         Syntax::Latex => latex::find(text),
         Syntax::Mdx => mdx::find(text),

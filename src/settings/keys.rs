@@ -270,12 +270,8 @@ impl Settings {
         }
         let key = key.replace('_', "-");
         if let Some(word) = key.strip_prefix("words.") {
-            return self.options.words.set(word, value).map_err(|hint| {
-                let message = format!("there is no word {}", quoted(word));
-                Diagnostic::new("unknown-key", message)
-                    .with_hint(hint)
-                    .at(key_place)
-            });
+            let outcome = self.options.words.set(word, value);
+            return outcome.map_err(|problem| problem.at(key_place));
         }
         if let Some(option) = OptionId::find(&key) {
             let entry = self.entry(option, value, author)?;

@@ -12,6 +12,14 @@ fn is_shareable<T: Clone + std::fmt::Debug + Send + Sync + 'static>() {}
 fn is_a_value<T: Copy + Eq + std::hash::Hash + std::fmt::Debug>() {}
 
 #[test]
+fn words() -> Result<()> {
+    let options: Options = Options::new().with_word("red", "Rot")?;
+    let diagram = hexboard::parse_with("size=2 caption={turn}", &options)?;
+    assert_eq!(diagram.caption(), Some("Rot"));
+    Ok(())
+}
+
+#[test]
 fn boards() -> Result<()> {
     let cell: Cell = "c2".parse()?;
     let (col, row): (u32, u32) = (cell.col(), cell.row());

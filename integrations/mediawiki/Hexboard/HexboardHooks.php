@@ -57,8 +57,9 @@ class HexboardHooks {
 	 * @return bool
 	 */
 	public static function onEditForm( $editor, $output ) {
+		global $wgHexboardInBrowser;
 		$output->addModuleStyles( array( 'ext.hexboard.styles' ) );
-		$output->addModules( array( 'ext.hexboard.steps' ) );
+		$output->addModules( array( $wgHexboardInBrowser ? 'ext.hexboard.auto' : 'ext.hexboard.steps' ) );
 		return true;
 	}
 }

@@ -8,7 +8,7 @@ class HexboardNotes {
 	const LONGEST_MARKUP = 500;
 
 	/** @var string[] The codes of the warnings that mean that a picture lacks some of what its author wrote. */
-	private static $losses = array(
+	public static $losses = array(
 		'bad-cell', 'bad-label', 'bad-number', 'illegal-move', 'missing-glyph', 'no-cell', 'no-cells', 'no-keyword',
 		'not-drawn', 'off-board', 'stray-move', 'unclosed', 'unknown-word',
 	);

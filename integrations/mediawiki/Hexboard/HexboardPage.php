@@ -67,6 +67,7 @@ class HexboardPage {
 	 * @return string
 	 */
 	public static function finish( $parser, $html ) {
+		global $wgHexboardInBrowser;
 		$key = spl_object_hash( $parser );
 		if ( !isset( self::$pages[$key] ) || self::$pages[$key]->isUndrawn ) {
 			return $html;
@@ -79,11 +80,13 @@ class HexboardPage {
 			return $html;
 		}
 		$earlier = $page->section ? $page->section->earlierTags( $parser, $page->tags ) : array();
-		$figures = new HexboardFigures( $parser, array_merge( $earlier, $page->tags ) );
+		$tags = array_merge( $earlier, $page->tags );
+		$figures = $wgHexboardInBrowser ? new HexboardInBrowser( $parser, $tags ) : new HexboardFigures( $parser, $tags );
+		$preamble = $wgHexboardInBrowser ? $figures->preamble( count( $earlier ) ) : '';
 		foreach ( $indicators as $name => $indicator ) {
 			$output->setIndicator( $name, $page->place( $figures, count( $earlier ), $indicator ) );
 		}
-		return $page->place( $figures, count( $earlier ), $html );
+		return $preamble . $page->place( $figures, count( $earlier ), $html );
 	}
 
 	/** @param string $wikitext The section that is previewed. The parser's later calls, with parts of it, do not count. */
@@ -102,12 +105,12 @@ class HexboardPage {
 	}
 
 	/**
-	 * @param HexboardFigures $figures
+	 * @param HexboardFigures|HexboardInBrowser $figures
 	 * @param int $first The index among $figures of this page's first tag.
 	 * @param string $html
 	 * @return string
 	 */
-	private function place( HexboardFigures $figures, $first, $html ) {
+	private function place( $figures, $first, $html ) {
 		$placeholder = '~' . preg_quote( $this->opening, '~' ) . '(\d+)">[^<]*</span>~';
 		return preg_replace_callback( $placeholder, function ( array $match ) use ( $figures, $first ) {
 			return $figures->html( $first + (int)$match[1] );

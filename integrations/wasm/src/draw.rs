@@ -1,11 +1,10 @@
 //! One diagram in one format.
 
-use std::str::FromStr;
-
-use hexboard::{Diagram, Limits, Options, Picture, Problem, Theme};
+use hexboard::{Diagram, Options, Picture, Problem, Theme};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::Failure;
+use crate::options::options_of;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -44,20 +43,13 @@ impl Request {
     }
 
     fn options(&self, font: &[u8]) -> Result<Options, Failure> {
-        let mut options = Options::new();
-        let mut limits = Limits::default();
-        for (name, value) in &self.options {
-            match name.as_str() {
-                "max-side" => limits.max_side = limit(value)?,
-                "max-pixels" => limits.max_pixels = limit(value)?,
-                "max-source" => limits.max_source = limit(value)?,
-                _ => options = options.with(name, value)?,
-            }
-        }
+        let mut options = options_of(&self.options, |options, name, value| {
+            options.with(name, value)
+        })?;
         if let Some(text) = &self.theme_text {
             options = options.with_theme(self.theme(text, font)?);
         }
-        Ok(options.with_limits(limits))
+        Ok(options)
     }
 
     #[cfg(feature = "full")]
@@ -73,17 +65,6 @@ impl Request {
     fn theme(&self, text: &str, _font: &[u8]) -> hexboard::Result<Theme> {
         Theme::from_toml(text)
     }
-}
-
-fn limit<T: FromStr>(value: &str) -> Result<T, Failure> {
-    value.parse().map_err(|_| {
-        let message =
-            format!("a limit is a whole number that fits in 32 bits, and `{value}` is not");
-        Failure::Request {
-            code: "bad-value",
-            message,
-        }
-    })
 }
 
 fn reply(picture: Picture<impl Into<Vec<u8>>>) -> Result<Vec<u8>, Failure> {

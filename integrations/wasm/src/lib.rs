@@ -5,12 +5,16 @@
 
 #![cfg(target_arch = "wasm32")]
 
+#[cfg(feature = "auto")]
+mod auto;
+#[cfg(not(feature = "auto"))]
 mod draw;
 mod failure;
 #[cfg(feature = "full")]
 mod files;
 #[cfg(feature = "full")]
 mod game;
+mod options;
 #[cfg(feature = "full")]
 mod page;
 
@@ -20,7 +24,16 @@ use crate::failure::Failure;
 
 wasm_minimal_protocol::initiate_protocol!();
 
+/// The figure and the problems of each part of a page, as JSON.
+#[cfg(feature = "auto")]
+#[wasm_func]
+fn figures(request: &[u8]) -> Result<Vec<u8>, Failure> {
+    let request: auto::Request = serde_json::from_slice(request)?;
+    Ok(serde_json::to_vec(&request.answer()?)?)
+}
+
 /// One diagram's file, and then a line of JSON about it.
+#[cfg(not(feature = "auto"))]
 #[wasm_func]
 fn draw(request: &[u8], source: &[u8], font: &[u8]) -> Result<Vec<u8>, Failure> {
     let request: draw::Request = serde_json::from_slice(request)?;

@@ -102,7 +102,7 @@ fn advice_on_pictures(images: &Images) -> Option<Diagnostic> {
         } => "MediaWiki shows the address of an SVG file as a link",
         _ => return None,
     };
-    let hint = "give --images files --format png and upload the files, or install the extension and leave the tags in the page";
+    let hint = "leave out --images and --format and upload the files, or install the extension and leave the tags in the page";
     Some(
         Diagnostic::new("wiki-pictures", message)
             .with_hint(hint)

@@ -88,11 +88,12 @@ impl Settings {
         base: &BaseArg,
         folder_url: &str,
     ) -> Result<Images> {
-        // A format can only be meant for files.
-        let are_files_usual = syntax == Syntax::Wikitext || self.format.is_some();
         let (kind, format) = match syntax {
             Syntax::Latex => (ImageKind::Files, Some(Format::Pdf)),
-            _ => (self.image_kind(are_files_usual), self.format),
+            // A wiki refuses SVG, unless it has been set up for it.
+            Syntax::Wikitext => (self.image_kind(true), self.format.or(Some(Format::Png))),
+            // A format can only be meant for files.
+            _ => (self.image_kind(self.format.is_some()), self.format),
         };
         self.images_of_kind(kind, format, folder_url, || self.base(base))
     }

@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 
 const { chromium } = createRequire(`${process.cwd()}/`)('playwright-core');
 const [address, password, lessonFile, executablePath, screenshots] = process.argv.slice(2);
+const drawsInTheBrowser = screenshots.endsWith('in-browser');
 const PHONE_WIDTH = 375;
 const lesson = await readFile(lessonFile, 'utf8');
 
@@ -17,10 +18,11 @@ const complaints = [];
 page.on('pageerror', error => complaints.push(error.message));
 page.on('console', message => message.text().includes('Content Security Policy') && complaints.push(message.text()));
 
+const waitForFigures = () => page.locator('code.language-hexboard').first().waitFor({ state: 'detached' });
 /** @param {string} query */
-const open = query => page.goto(`${address}/index.php?${query}`);
+const open = query => page.goto(`${address}/index.php?${query}`).then(waitForFigures);
 /** @param {string} selector */
-const submit = selector => Promise.all([page.waitForNavigation(), page.click(selector)]);
+const submit = selector => Promise.all([page.waitForNavigation(), page.click(selector)]).then(waitForFigures);
 /** @param {string} selector */
 const textsOf = selector => page.locator(selector).allTextContents();
 /** @param {string} selector */
@@ -48,11 +50,14 @@ async function previewAndSave() {
   await open('title=Lesson&action=edit');
   await page.fill('#wpTextbox1', `${lesson}<hexboard size="2" contents="R z9" scale="big" />`);
   await submit('#wpPreview');
+  await page.locator('.hexboard-warning').first().waitFor();
   assert.equal((await textsOf('.hexboard-warning')).length, 2);
   await page.screenshot({ path: `${screenshots}-preview.png`, fullPage: true });
   await submit('#wpSave');
+  await page.locator('.hexboard-loss').waitFor();
   assert.deepEqual(await textsOf('.hexboard-warning, .hexboard-loss'), ['`z9` is off the board']);
-  assert.match(await page.textContent('#catlinks'), /Pages with problems in Hex diagrams/);
+  // A wiki that leaves the drawing to browsers never learns of a problem.
+  assert.equal(/Pages with problems in Hex diagrams/.test(await page.textContent('#catlinks')), !drawsInTheBrowser);
 
   await open('title=Lesson&action=edit');
   await page.fill('#wpTextbox1', lesson);

@@ -348,14 +348,24 @@ fn hints_speak_of_the_wiki_and_only_a_preview_has_every_warning() {
     }
 }
 
+/// Serves the files of an extension that has been unpacked beside the wiki's settings, and leaves the rest to MediaWiki.
+const ROUTER: &str = r#"<?php
+$path = parse_url( $_SERVER['REQUEST_URI'], PHP_URL_PATH );
+if ( strpos( $path, '/extensions/Hexboard/' ) !== 0 ) return false;
+header( 'Content-Type: ' . ( substr( $path, -3 ) === '.js' ? 'text/javascript' : 'application/octet-stream' ) );
+readfile( __DIR__ . substr( $path, strlen( '/extensions' ) ) );
+"#;
+
 /// Puts `wiki` behind PHP's own web server, without zlib's functions.
 fn serve(wiki: &Folder) -> Service {
+    wiki.write("router.php", ROUTER);
     let mut process = wiki
         .command("php")
         .env("MW_CONFIG_FILE", wiki.path("LocalSettings.php"))
         .args(["-d", "disable_functions=gzcompress,gzuncompress"])
         .args(["-d", "opcache.enable_cli=1"])
         .args(["-S", "127.0.0.1:0", "-t", MEDIAWIKI])
+        .arg(wiki.path("router.php"))
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
@@ -396,19 +406,48 @@ fn use_in_a_browser(wiki: &Folder, name: &str) {
     assert!(output.status.success(), "{name}: {complaint}");
 }
 
-#[test]
-fn the_packed_extension_works_in_a_browser_by_the_program() {
-    let wiki = wiki("wfLoadExtension( 'Hexboard', __DIR__ . '/Hexboard/extension.json' );");
-    let build = project("integrations/build");
-    let built = wiki.run(build.to_str().unwrap(), &["mediawiki"]).succeeds();
-    let archive = project(built.stdout.trim());
+/// A wiki with the extension that `integrations/build mediawiki` has packed.
+fn wiki_with_the_package(settings: &str) -> Folder {
+    let extension = "wfLoadExtension( 'Hexboard', __DIR__ . '/Hexboard/extension.json' );";
+    let wiki = wiki(&format!("{extension} {settings}"));
+    let version = env!("CARGO_PKG_VERSION");
+    let archive = project(&format!(
+        "target/packages/hexboard-mediawiki-{version}.tar.gz"
+    ));
     wiki.run("tar", &["-xzf", archive.to_str().unwrap()])
         .succeeds();
+    wiki
+}
+
+#[test]
+#[ignore = "it needs WebAssembly, so .ci/javascript runs it"]
+fn the_packed_extension_works_in_a_browser_by_the_program() {
+    let wiki = wiki_with_the_package("");
     assert_holds(
         &wiki.list("Hexboard").join(" "),
         &[" references.js", " steps.js"],
     );
     use_in_a_browser(&wiki, "mediawiki-program");
+}
+
+#[test]
+#[ignore = "it needs WebAssembly, so .ci/javascript runs it"]
+fn the_packed_extension_draws_in_the_browser_with_no_program() {
+    let wiki =
+        wiki_with_the_package("$wgHexboardInBrowser = true; $wgHexboardProgram = './absent';");
+    let page = parse(&wiki, HOSTILE);
+    assert_holds(&page, &["language-hexboard"]);
+    assert_only_text(&page);
+    use_in_a_browser(&wiki, "mediawiki-in-browser");
+}
+
+#[test]
+fn the_source_folder_says_that_it_cannot_draw_in_the_browser() {
+    let wiki = wiki(&format!("{EXTENSION} $wgHexboardInBrowser = true;"));
+    assert_holds(
+        &parse(&wiki, "<hexboard size=2/>"),
+        &["needs the packed extension"],
+    );
 }
 
 #[test]
@@ -449,17 +488,17 @@ fn built_wikitext_shows_as_png_in_a_wiki_with_no_extension() {
             .succeeds()
     };
     assert_holds(
-        &build(&["-o", "svg"]).stderr,
-        &["refuses SVG", "--format png"],
+        &build(&["-o", "svg", "--format", "svg"]).stderr,
+        &["refuses SVG", "leave out"],
     );
     let upload = |folder: &str| maintain(&wiki, "importImages.php", &[folder], "");
     assert_holds(&upload("svg/hexboard").stdout, &["No suitable files"]);
 
     let inline = build(&["--images", "inline"]);
-    assert_holds(&inline.stderr, &["as its source text", "--format png"]);
+    assert_holds(&inline.stderr, &["as its source text", "leave out"]);
     assert_holds(&parse(&wiki, &inline.stdout), &["&lt;svg"]);
 
-    let png = build(&["--format", "png"]);
+    let png = build(&[]);
     assert_eq!(png.stderr, "");
     upload("hexboard").succeeds();
     assert_eq!(parse(&wiki, &png.stdout).matches("<img ").count(), 4);

@@ -1,0 +1,77 @@
+<?php
+/**
+ * The HTML for each of a page's tags, where the reader's browser draws them. Until then a tag shows as its text.
+ */
+class HexboardInBrowser {
+	/** @var Parser */
+	private $parser;
+
+	/** @var HexboardTag[] */
+	private $tags;
+
+	/** @var HexboardNotes */
+	private $notes;
+
+	/** @var HexboardEditor */
+	private $editor;
+
+	/** @var int A template can repeat a tag, so the bytes are counted as they are handed out. */
+	private $bytesLeft = HexboardCore::MOST_BYTES;
+
+	/**
+	 * @param Parser $parser
+	 * @param HexboardTag[] $tags
+	 */
+	public function __construct( $parser, array $tags ) {
+		$this->parser = $parser;
+		$this->tags = $tags;
+		$this->notes = new HexboardNotes( $parser );
+		$this->editor = new HexboardEditor( $tags, $this->notes->text( 'hexboard-open-in-editor' ) );
+		$parser->getOutput()->addModuleStyles( array( 'ext.hexboard.styles' ) );
+		$parser->getOutput()->addModules( array( 'ext.hexboard.auto' ) );
+	}
+
+	/**
+	 * @param int $earlierCount How many of the tags stand before the section that is previewed.
+	 * @return string What the script needs besides the page's own tags. It does not show.
+	 */
+	public function preamble( $earlierCount ) {
+		$data = array(
+			'settings' => HexboardSettings::forReader( $this->parser ),
+			'isPreview' => (bool)$this->parser->getOptions()->getIsPreview(),
+			'warning' => $this->notes->text( 'hexboard-warning', '$1' ),
+			'losses' => HexboardNotes::$losses,
+		);
+		$earlier = $earlierCount ? array_map( array( $this, 'html' ), range( 0, $earlierCount - 1 ) ) : array();
+		$json = htmlspecialchars( json_encode( $data ), ENT_QUOTES, 'UTF-8' );
+		return "<span hidden data-mw-hexboard=\"$json\">" . implode( $earlier ) . '</span>';
+	}
+
+	/**
+	 * @param int $index
+	 * @return string
+	 */
+	public function html( $index ) {
+		$tag = $this->tags[$index];
+		if ( !is_file( __DIR__ . '/auto/auto.js' ) ) {
+			$this->parser->getOutput()->updateCacheExpiry( HexboardFigures::SECONDS_TO_KEEP_A_FAILURE );
+			return $this->notes->failure( new HexboardFailure( 'hexboard-not-packed' ), $tag->markup() );
+		}
+		if ( $this->bytesLeft < 0 ) {
+			return '';
+		}
+		// The picture's size is not known here, so every figure among words counts as small.
+		$figure = array( 'float' => $tag->attribute( 'float' ), 'height' => 0 );
+		$link = $tag->isReference() ? '' : $this->editor->link( $index, $figure );
+		$html = '<code class="language-hexboard">' . htmlspecialchars( $tag->markup(), ENT_QUOTES, 'UTF-8' ) . "</code>$link";
+		if ( $tag->hasLostTag ) {
+			$html .= $this->notes->warning( $this->notes->text( 'hexboard-lost-tag' ) );
+		}
+		$this->bytesLeft -= strlen( $html );
+		if ( $this->bytesLeft >= 0 ) {
+			return $html;
+		}
+		$this->notes->track();
+		return $this->notes->failure( HexboardFailure::tooLarge(), '' );
+	}
+}

@@ -1,0 +1,98 @@
+//! A page's figures for the script that draws in the reader's browser.
+
+use hexboard::{Figures, Images, Options, PageFigure, Problem, Syntax};
+use serde::{Deserialize, Serialize};
+
+use crate::failure::Failure;
+use crate::options::options_of;
+
+#[derive(Deserialize)]
+pub struct Request {
+    settings: Vec<(String, String)>,
+    parts: Vec<Part>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Part {
+    /// A tag, or any other source of one diagram.
+    text: String,
+    is_tag: bool,
+    /// Whether a block may stand in its place.
+    is_block: bool,
+}
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Drawn {
+    /// `None` for a tag that is no diagram, such as one with no attributes.
+    html: Option<String>,
+    /// Whether the figure stands for all of the text, and so for a tag's body too.
+    is_whole: bool,
+    problems: Vec<Problem>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Reply {
+    figures: Vec<Drawn>,
+    bad_settings: Vec<Failure>,
+}
+
+impl Request {
+    pub fn answer(mut self) -> Result<Reply, Failure> {
+        // A script's tag may have attributes for other programs, and these must not cost the page its boards.
+        let mut bad_settings = Vec::new();
+        self.settings.retain(|setting| {
+            let outcome = options_of(std::slice::from_ref(setting), with_setting);
+            outcome
+                .map_err(|failure| bad_settings.push(failure))
+                .is_ok()
+        });
+        let mut page = Figures::new(&Images::Inline, &options_of(&self.settings, with_setting)?);
+        let figures = self.parts.iter().map(|part| part.draw(&mut page)).collect();
+        Ok(Reply {
+            figures,
+            bad_settings,
+        })
+    }
+}
+
+fn with_setting(options: Options, name: &str, value: &str) -> hexboard::Result<Options> {
+    match name.strip_prefix("words.") {
+        Some(word) => options.with_word(word, value),
+        None => options.with_default(name, value),
+    }
+}
+
+impl Part {
+    fn draw(&self, figures: &mut Figures) -> Drawn {
+        let found = if self.is_tag {
+            figures.draw_all(&self.text, Syntax::Html)
+        } else {
+            vec![(Some(0..self.text.len()), figures.draw(&self.text, &[]))]
+        };
+        let mut drawn = Drawn::default();
+        for (span, figure) in found {
+            drawn
+                .problems
+                .extend(figure.problems().iter().map(Problem::from));
+            if let Some(span) = span {
+                drawn
+                    .html
+                    .get_or_insert_default()
+                    .push_str(&self.html_of(&figure));
+                drawn.is_whole = span.end == self.text.len();
+            }
+        }
+        drawn
+    }
+
+    fn html_of(&self, figure: &PageFigure) -> String {
+        if self.is_block {
+            figure.block_html()
+        } else {
+            figure.inline_html()
+        }
+    }
+}
