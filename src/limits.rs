@@ -131,8 +131,10 @@ impl Limits {
     /// `field` is the one that raises the limit.
     fn over_limit(&self, asked: &str, limit: u64, field: &str) -> Diagnostic {
         let hint = match self.audience {
-            Audience::Library => format!("`Limits::{field}` raises this limit"),
-            Audience::Settings => {
+            Audience::Library if !cfg!(feature = "in-browser") => {
+                format!("`Limits::{field}` raises this limit")
+            }
+            Audience::Library | Audience::Settings => {
                 format!("the setting {} raises this limit", field.replace('_', "-"))
             }
             Audience::CommandLine => format!("--{} raises this limit", field.replace('_', "-")),

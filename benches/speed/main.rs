@@ -8,6 +8,7 @@ mod load;
 mod long;
 mod measure;
 mod packages;
+mod pages;
 mod scenes;
 mod service;
 #[path = "../../tests/support/mod.rs"]
@@ -37,6 +38,7 @@ fn main() {
         ("build", build_site),
         ("games", games::run),
         ("packages", packages::against_the_library),
+        ("pages", pages::run_both),
         ("service", service::throughput),
         ("burst", load::burst),
         ("overload", load::overload),

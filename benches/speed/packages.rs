@@ -62,7 +62,7 @@ pub fn against_the_library(random: &mut Rng, folder: &Path) {
     }
 }
 
-fn built(extension: &str) -> Option<PathBuf> {
+pub fn built(extension: &str) -> Option<PathBuf> {
     let entries = fs::read_dir(project("target/packages")).ok()?;
     let mut paths = entries.map(|entry| entry.unwrap().path());
     paths.find(|path| path.extension().is_some_and(|own| own == extension))

@@ -46,8 +46,9 @@ async function open(page, head, body) {
   await page.goto(`http://127.0.0.1:${server.address().port}${path}`);
 }
 
-async function waitUntil(page, holds, ...values) {
-  for (let tries = 0; !await page.evaluate(holds, ...values); tries++) {
+async function waitUntil(page, holds) {
+  // Firefox cannot hand back an element.
+  for (let tries = 0; !await page.evaluate(`Boolean((${holds})())`); tries++) {
     assert.ok(tries < 1200, `this never held: ${holds}`);
     await new Promise(resolve => setTimeout(resolve, 50));
   }
@@ -65,7 +66,9 @@ async function figuresEqualThoseOfBuild(page) {
     const { drawAll } = await import(new URL('auto.js', location.href));
     const [one, other] = [written, readyMade].map(html => Object.assign(document.createElement('main'), { innerHTML: html }));
     await drawAll(one);
-    return [one, other].map(main => [...main.children].map(child => child.outerHTML));
+    // A note quotes its tag as the browser has parsed it, and its hint suits its host. Only the message can be the same.
+    const resultOf = child => child.querySelector('.hexboard-error')?.firstChild.data.split(' (')[0] ?? child.outerHTML;
+    return [one, other].map(main => [...main.children].map(resultOf));
   }, body, expected);
   assert.equal(ours.length, SAMPLES.length + realTags.length);
   ours.forEach((html, index) => assert.equal(html, theirs[index]));

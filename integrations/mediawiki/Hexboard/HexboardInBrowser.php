@@ -63,7 +63,9 @@ class HexboardInBrowser {
 		// The picture's size is not known here, so every figure among words counts as small.
 		$figure = array( 'float' => $tag->attribute( 'float' ), 'height' => 0 );
 		$link = $tag->isReference() ? '' : $this->editor->link( $index, $figure );
-		$html = '<code class="language-hexboard">' . htmlspecialchars( $tag->markup(), ENT_QUOTES, 'UTF-8' ) . "</code>$link";
+		// A puzzle's text holds its answer.
+		$hidden = strtolower( (string)$tag->attribute( 'steps' ) ) === 'puzzle' ? ' hidden' : '';
+		$html = "<code class=\"language-hexboard\"$hidden>" . htmlspecialchars( $tag->markup(), ENT_QUOTES, 'UTF-8' ) . "</code>$link";
 		if ( $tag->hasLostTag ) {
 			$html .= $this->notes->warning( $this->notes->text( 'hexboard-lost-tag' ) );
 		}

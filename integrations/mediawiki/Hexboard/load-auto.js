@@ -34,6 +34,8 @@
       return auto.drawAll(document.body, preamble.settings);
     }).then(function (/** @type {Drawn[]} */ all) {
       all.forEach(function (drawn) { addNotes(drawn, preamble); });
+      // It held the diagrams of earlier sections, which only a previewed section needed.
+      if (holder) holder.textContent = '';
     });
   }
 
