@@ -83,6 +83,17 @@ async function textStaysWhereItWasWritten(page) {
   assert.deepEqual(await labels(page), ['Hex board, 2 by 2.', 'Hex board, 3 by 3.']);
 }
 
+async function slipsCostNoText(page) {
+  const body = `<p><hexboard size=2 /> (;SZ[3];B[a1]) is SGF. <hex>R2 C2 <a href="x">A link</a> <hexboard size=3 /> ends it.</p>
+    <pre>Before <code class="language-hexboard">size=4</code> between <code class="language-hexboard">size=5</code></pre>
+    <pre class="hexboard"><div>size=6</div><div>contents="R a1"</div></pre>
+    <hexboard size=128 contents="R 88880:all" />`;
+  await open(page, script(), body);
+  await waitUntil(page, () => document.querySelector('body > .hexboard-error'));
+  assert.deepEqual(await labels(page), [2, 3, 4, 5, 6].map(side => `Hex board, ${side} by ${side}.${side === 6 ? ' Red: a1.' : ''}`));
+  assert.match(await page.evaluate(() => document.body.textContent), /is SGF.*R2 C2 A link.*ends it.*Before.*between.*too large to show/s);
+}
+
 async function theModuleIsFetchedOnlyForADiagramAndLaterTagsAreDrawn(page) {
   await open(page, script('data-cfasync="false"'), '<p>No board yet.</p>');
   assert.ok(fetched.has('/lib/auto/page.js') && !fetched.has('/hexboard-auto.wasm'));
@@ -94,6 +105,13 @@ async function theModuleIsFetchedOnlyForADiagramAndLaterTagsAreDrawn(page) {
   await add('<pre><code class="language-hexboard">id=game size=3<br>moves="a1 b2" steps=on</code></pre>');
   await waitUntil(page, () => document.querySelector('.hexboard-status')?.textContent === 'Move 2: Blue b2');
   await page.click('[aria-label="Previous move"]');
+  // Tabs and long threads take a part of the page out, and put it back later.
+  await page.evaluate(async () => {
+    const figure = document.querySelector('#game');
+    figure.remove();
+    await new Promise(resolve => setTimeout(resolve));
+    document.body.prepend(figure);
+  });
   await add('<pre class="hexboard">extends=game steps=off contents="E x:c3"</pre><hexboard size=200 />');
   assert.match((await labels(page)).at(-1), /Red: 1 at a1.*x at c3/);
   assert.match(await page.$eval('.hexboard-error', note => note.textContent), /size="200"/);
@@ -141,6 +159,7 @@ try {
     page.on('pageerror', error => errors.push(error.message));
     await figuresEqualThoseOfBuild(page);
     await textStaysWhereItWasWritten(page);
+    await slipsCostNoText(page);
     await theModuleIsFetchedOnlyForADiagramAndLaterTagsAreDrawn(page);
     await theReaderChoosesForTheWholeSite(page, name);
     assert.deepEqual(errors, []);

@@ -44,24 +44,42 @@ class HexboardEditor {
 		if ( !$wgHexboardEditor || isset( $figure['isReference'] ) || self::isSymbol( $figure ) ) {
 			return '';
 		}
-		$chain = array();
-		$steps = null;
-		for ( $at = $index; $at !== null; $at = isset( $this->bases[$at] ) ? $this->bases[$at] : null ) {
-			$chain[] = $this->tags[$at];
-			$steps = $steps ?: $this->tags[$at]->attribute( 'steps' );
-		}
 		// The link would give a puzzle's answer away.
-		if ( strtolower( (string)$steps ) === 'puzzle' ) {
+		if ( $this->isPuzzle( $index ) ) {
 			return '';
 		}
 		$markups = array();
-		foreach ( array_reverse( $chain ) as $tag ) {
+		foreach ( array_reverse( $this->chain( $index ) ) as $tag ) {
 			$markups[] = $tag->markup();
 		}
 		$query = count( $markups ) > 1 ? array( 'diagram' => count( $markups ) ) : array();
 		$address = wfAppendQuery( $wgHexboardEditor, $query ) . '#' . rawurlencode( implode( "\n", $markups ) );
 		return '<a class="hexboard-edit" rel="nofollow" href="' . htmlspecialchars( $address ) . '">'
 			. htmlspecialchars( $this->label ) . '</a>';
+	}
+
+	/**
+	 * @param int $index
+	 * @return bool Whether that tag is a puzzle, by its own word or by that of a tag that it extends.
+	 */
+	public function isPuzzle( $index ) {
+		$steps = null;
+		foreach ( $this->chain( $index ) as $tag ) {
+			$steps = $steps ?: $tag->attribute( 'steps' );
+		}
+		return strtolower( (string)$steps ) === 'puzzle';
+	}
+
+	/**
+	 * @param int $index
+	 * @return HexboardTag[] That tag, the one that it extends, and so on.
+	 */
+	private function chain( $index ) {
+		$chain = array();
+		for ( $at = $index; $at !== null; $at = isset( $this->bases[$at] ) ? $this->bases[$at] : null ) {
+			$chain[] = $this->tags[$at];
+		}
+		return $chain;
 	}
 
 	/**

@@ -64,7 +64,7 @@ class HexboardInBrowser {
 		$figure = array( 'float' => $tag->attribute( 'float' ), 'height' => 0 );
 		$link = $tag->isReference() ? '' : $this->editor->link( $index, $figure );
 		// A puzzle's text holds its answer.
-		$hidden = strtolower( (string)$tag->attribute( 'steps' ) ) === 'puzzle' ? ' hidden' : '';
+		$hidden = $this->editor->isPuzzle( $index ) ? ' hidden' : '';
 		$html = "<code class=\"language-hexboard\"$hidden>" . htmlspecialchars( $tag->markup(), ENT_QUOTES, 'UTF-8' ) . "</code>$link";
 		if ( $tag->hasLostTag ) {
 			$html .= $this->notes->warning( $this->notes->text( 'hexboard-lost-tag' ) );

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::failure::Failure;
 use crate::options::options_of;
 
+/// A few short tags can make so much HTML that the reader's browser would stand still.
+const MOST_BYTES: usize = 16 << 20;
+
 #[derive(Deserialize)]
 pub struct Request {
     settings: Vec<(String, String)>,
@@ -23,12 +26,9 @@ struct Part {
 }
 
 #[derive(Default, Serialize)]
-#[serde(rename_all = "camelCase")]
 struct Drawn {
     /// `None` for a tag that is no diagram, such as one with no attributes.
     html: Option<String>,
-    /// Whether the figure stands for all of the text, and so for a tag's body too.
-    is_whole: bool,
     problems: Vec<Problem>,
 }
 
@@ -50,11 +50,28 @@ impl Request {
                 .is_ok()
         });
         let mut page = Figures::new(&Images::Inline, &options_of(&self.settings, with_setting)?);
-        let figures = self.parts.iter().map(|part| part.draw(&mut page)).collect();
+        let mut bytes = 0;
+        let within_limit = |part: &Part| {
+            let drawn = (bytes <= MOST_BYTES).then(|| part.draw(&mut page));
+            let html = drawn.as_ref().and_then(|drawn| drawn.html.as_ref());
+            bytes += html.map_or(0, String::len);
+            drawn
+                .filter(|_| bytes <= MOST_BYTES)
+                .unwrap_or_else(too_large)
+        };
+        let figures = self.parts.iter().map(within_limit).collect();
         Ok(Reply {
             figures,
             bad_settings,
         })
+    }
+}
+
+fn too_large() -> Drawn {
+    let note = "<span class=\"hexboard-error\">hexboard: this page's diagrams are too large to show</span>";
+    Drawn {
+        html: Some(note.into()),
+        problems: Vec::new(),
     }
 }
 
@@ -77,12 +94,11 @@ impl Part {
             drawn
                 .problems
                 .extend(figure.problems().iter().map(Problem::from));
-            if let Some(span) = span {
+            if span.is_some() {
                 drawn
                     .html
                     .get_or_insert_default()
                     .push_str(&self.html_of(&figure));
-                drawn.is_whole = span.end == self.text.len();
             }
         }
         drawn

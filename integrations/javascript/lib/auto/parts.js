@@ -11,34 +11,30 @@ const TAGS = 'hexboard, hex, hexref';
 const CODE = 'pre.hexboard, code.language-hexboard';
 const HOLDERS_OF_BLOCKS = 'body, main, article, section, div';
 const BLOCKS = 'div, p, h1, h2, h3, ul, ol, table';
-/** With none of these, a tag has no board but for the game in its body. */
-const SOURCES_OF_A_BOARD = ['size', 'extends', 'game', 'values', 'contents', 'moves'];
-const FREE_TEXTS = ['alt', 'caption', 'heading'];
+const SGF = /^\s*\(\s*;.*\)\s*$/s;
+
+export const SOURCES = `${TAGS}, ${CODE}`;
 
 /** @param {string} text */
 const escaped = text => text.replace(/[&<>"\u201d]/g, character => `&#${character.charCodeAt(0)};`);
 
 /**
- * The elements inside `root` that stand for a diagram or a reference, in order.
- * @param {Element} root
+ * Whether `element` stands for a diagram or a reference.
+ * @param {Element} element
  */
-export function elementsIn(root) {
-  const all = [...root.querySelectorAll(`${TAGS}, ${CODE}`)];
-  const counts = (/** @type {Element} */ element) => {
-    // An editor would save the picture in place of the text.
-    if (element instanceof HTMLElement && element.isContentEditable) return false;
-    return !element.parentElement?.closest(element.matches(TAGS) ? 'pre, code' : CODE);
-  };
-  return (root.matches(`${TAGS}, ${CODE}`) ? [root, ...all] : all).filter(counts);
+export function counts(element) {
+  // An editor would save the picture in place of the text.
+  if (!element.matches(SOURCES) || (element instanceof HTMLElement && element.isContentEditable)) return false;
+  return !element.parentElement?.closest(element.matches(TAGS) ? 'pre, code' : CODE);
 }
 
 /**
- * The text of `element`, with a line end for each `<br>`, which forums and blogs put in.
+ * The text of `element`, with the line ends that forums and blogs turn into elements.
  * @param {Element} element
  */
 function textIn(element) {
   const copy = /** @type {Element} */ (element.cloneNode(true));
-  for (const lineEnd of copy.querySelectorAll('br')) lineEnd.replaceWith('\n');
+  for (const lineEnd of copy.querySelectorAll('br, div, p')) lineEnd.after('\n');
   return copy.textContent ?? '';
 }
 
@@ -46,7 +42,7 @@ function textIn(element) {
 function attributesOf(element) {
   const attributes = [...element.attributes].map(({ name, value }, index, all) => {
     // In `size=3/>`, HTML takes the slash for a part of the value.
-    const mayHaveSlash = index === all.length - 1 && !/\s/.test(value) && !FREE_TEXTS.includes(name);
+    const mayHaveSlash = index === all.length - 1 && !/\s/.test(value);
     return ` ${name}="${escaped(mayHaveSlash ? value.replace(/\/$/, '') : value)}"`;
   });
   return attributes.join('');
@@ -61,27 +57,28 @@ function standsAlone(element) {
 }
 
 /**
- * HTML does not close `<hexboard />`, so what it holds is most often the text that follows it.
+ * HTML does not close `<hexboard />`, nor a tag whose end was forgotten. What it holds may then be the text that follows it.
  * @param {Element} tag
  */
-function mayHoldItsGame(tag) {
+function ownsItsContent(tag) {
   if (tag.querySelector(':not(br)')) return false;
-  return /^\s*\(\s*;/.test(tag.textContent ?? '') || !SOURCES_OF_A_BOARD.some(name => tag.hasAttribute(name));
+  return tag.localName !== 'hexboard' || (SGF.test(tag.textContent ?? '') && !tag.hasAttribute('game'));
 }
 
 /**
- * Reads one of `elementsIn`. What a tag has only swallowed goes back behind it.
+ * Reads an element that `counts`. What a tag has only swallowed goes back behind it.
  * @param {Element} element
  * @returns {{part: Part, place: Element}} `place` is the element that the figure replaces.
  */
 export function take(element) {
   if (element.matches(CODE)) {
-    const place = element.closest('pre') ?? element;
+    const block = element.closest('pre');
+    const place = block?.textContent?.trim() === element.textContent?.trim() ? block ?? element : element;
     const text = textIn(element);
     return { place, part: { text, isTag: /^<hexref[\s>]/.test(text), isBlock: place.localName === 'pre' } };
   }
   const name = element.localName;
-  if (name === 'hexboard' && !mayHoldItsGame(element)) element.after(...element.childNodes);
+  if (!ownsItsContent(element)) element.after(...element.childNodes);
   const text = `<${name}${attributesOf(element)}>${escaped(textIn(element))}</${name}>`;
   return { place: element, part: { text, isTag: true, isBlock: name !== 'hexref' && standsAlone(element) } };
 }
