@@ -24,11 +24,16 @@ const HARMLESS: [&str; 16] = [
 /// A longer hint lists choices, which would take more room than the board.
 const LONGEST_HINT: usize = 70;
 
+impl Diagnostic {
+    /// Whether all that was written still counts.
+    pub(crate) fn is_harmless(&self) -> bool {
+        self.severity() == Severity::Note || HARMLESS.contains(&self.code())
+    }
+}
+
 /// The first of the `warnings` that cost the picture something, and how many more there are.
 pub(super) fn summary(warnings: &[Diagnostic]) -> Option<String> {
-    let is_harmful =
-        |told: &&Diagnostic| told.severity() != Severity::Note && !HARMLESS.contains(&told.code());
-    let mut harmful = warnings.iter().filter(is_harmful);
+    let mut harmful = warnings.iter().filter(|told| !told.is_harmless());
     let first = harmful.next()?;
     let mut line = first.message().to_owned();
     if let Some(hint) = first.hint().filter(|hint| hint.len() <= LONGEST_HINT) {

@@ -158,7 +158,7 @@ impl Reading {
         written.filter(|written| !written.moves.is_empty())
     }
 
-    pub(super) fn suggested(&self) -> &Level {
+    pub(crate) fn suggested(&self) -> &Level {
         self.record
             .as_ref()
             .map_or(Level::EMPTY, |notes| &notes.suggested)

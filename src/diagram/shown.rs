@@ -41,7 +41,7 @@ impl Diagram {
     }
 
     /// The options that are in effect, from its tag and from outside, as they were written.
-    pub(super) fn options_in_effect(&self) -> Level {
+    pub(crate) fn options_in_effect(&self) -> Level {
         let tag = &self.reading.description.tag;
         self.options.flattened(Level::EMPTY, tag)
     }

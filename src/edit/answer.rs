@@ -31,6 +31,7 @@ pub(super) struct Answer {
     #[cfg_attr(test, ts(optional))]
     pub palette: Option<Palette>,
     pub stops: Option<Stops>,
+    pub moves: Vec<ListedMove>,
     pub shares: Option<Shares>,
 }
 
@@ -73,6 +74,8 @@ pub(super) struct Picture {
     pub corners: Vec<Point>,
     pub cells: Vec<Cell>,
     pub ground: Ground,
+    /// The words of the `transform` that it shows.
+    pub transform: Vec<String>,
 }
 
 /// The page that a theme is made for.
@@ -98,6 +101,8 @@ pub(super) struct Settings {
     pub theme: String,
     /// The words that are on, for each option that has check boxes.
     pub switches: BTreeMap<String, Vec<String>>,
+    /// The value of each option that has a field or a menu among the further controls. It is empty where none is given.
+    pub texts: BTreeMap<String, String>,
     pub has_record: bool,
 }
 
@@ -127,15 +132,35 @@ pub(super) struct Stops {
     pub shown: usize,
 }
 
+/// One move in the list of a game's lines.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct ListedMove {
+    pub name: String,
+    pub sign: String,
+    pub comment: String,
+    /// How many side lines lead to it.
+    pub depth: usize,
+    pub starts_row: bool,
+    pub is_shown: bool,
+    /// This and `upto` show it.
+    pub variation: String,
+    pub upto: usize,
+}
+
 /// What can be copied.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Shares {
     /// The markup that the picture needs, and no more.
     pub source: String,
     pub link: String,
     pub page: String,
     pub tag: WikiTag,
+    /// A tag with all of the diagram, for any host of ours.
+    pub full_tag: String,
 }
 
 #[derive(Serialize)]
@@ -185,6 +210,7 @@ mod tests {
             declaration::<Player>(),
             declaration::<Palette>(),
             declaration::<Stops>(),
+            declaration::<ListedMove>(),
             declaration::<Shares>(),
             declaration::<WikiTag>(),
         ]

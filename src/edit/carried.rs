@@ -1,6 +1,6 @@
 //! A diagram's source inside a picture that the editor saves, so that the file opens again as that diagram.
 //!
-//! It is a link's code between two markers: in a PNG's comment, or in an SVG's metadata.
+//! It is a link's code between two markers: in a PNG's comment, or in the metadata of an SVG or of a page's SVG.
 
 use crate::diagram::Diagram;
 use crate::notation::link::code;
@@ -12,15 +12,15 @@ const OPENING: &str = "hexboard-source:";
 /// No link's code holds this character.
 const CLOSING: char = ';';
 
-/// Makes the diagram's file in that format carry its source. Other formats than the two stay as they are.
+/// Makes the diagram's file in that format carry its source. Other formats than the three stay as they are.
 pub(super) fn add_source(diagram: &mut Diagram, format: Format) {
     match format {
-        Format::Svg => {}
+        Format::Svg | Format::Html => {}
         #[cfg(feature = "png")]
         Format::Png => {}
         _ => return,
     }
-    let code = code::encode(&diagram.picture_source());
+    let code = code::encode(&diagram.source_for(format));
     diagram.settled.look.metadata = Some(format!("{OPENING}{code}{CLOSING}"));
 }
 

@@ -7,6 +7,7 @@ use crate::diagram::{Base, Diagram, DiagramText, Input, Series};
 use crate::notation::markup::amend::with_attribute;
 use crate::notation::markup::write::{self, Attribute, escaped, escaped_on_one_line};
 use crate::notation::markup::written_value;
+use crate::notation::record::is_a_tags_game;
 use crate::notation::values::{is_markup, rows_on_one_line};
 use crate::options::{OptionId, Options, ValueKind};
 use crate::scan::{Form, Syntax};
@@ -126,6 +127,10 @@ fn attributes_in(source: &DiagramText, options: &Options) -> Option<Passage> {
         .iter()
         .any(|header| !header.attributes.is_empty());
     match &found.form {
+        // Its game becomes an attribute, so that it can be changed too.
+        Form::Tag {
+            body: Some(body), ..
+        } if is_a_tags_game(&body.unescaped()) => None,
         Form::Tag { attributes, .. } => Some(attributes.clone()),
         // The newer tag could not hold its mistakes, nor the stones that its own `size` cuts off.
         Form::OldTag { attributes, .. } => {
@@ -180,7 +185,7 @@ pub(super) fn on_one_line(option: OptionId, value: &str) -> String {
 }
 
 /// The attributes of a `<hexboard>` tag that draws as `diagram` does.
-fn attributes_of(diagram: &Diagram) -> Vec<Attribute> {
+pub(super) fn attributes_of(diagram: &Diagram) -> Vec<Attribute> {
     let description = &diagram.reading.description;
     let mut attributes = match &description.base {
         Base::Record(record) if diagram.settled.game.record.is_none() => {

@@ -31,15 +31,22 @@ fn question_about(file: &[u8], options: &Options) -> Result<Question> {
                 "no-diagram",
                 "this is a picture or another file that holds no markup",
             )
-            .with_hint("open a text or a game file, or an SVG or a PNG that this editor saved")
+            .with_hint(
+                "open a text or a game file, or an SVG, a PNG or a page that this editor saved",
+            )
         })??;
         return Ok(Question::about(source));
+    }
+
+    let is_page = root.as_deref() == Some("html");
+    let has_tags = text.contains("<hexboard") || text.contains("<hex>");
+    if let Some(source) = carried::source_in(file, &limits).filter(|_| is_page && !has_tags) {
+        return Ok(Question::about(source?));
     }
 
     limits.check_source(text.len())?;
     let diagrams = Diagrams::new(&text);
     // A web page's prose is no list of moves.
-    let is_page = root.as_deref() == Some("html");
     let counts = |source: &DiagramText| !is_page || !matches!(source, DiagramText::Record(_));
     if text.trim().is_empty() || !diagrams.all().iter().any(counts) {
         return Err(Diagnostic::new("no-diagram", "this file holds no diagram")

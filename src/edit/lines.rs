@@ -20,6 +20,8 @@ pub(super) struct NewLine {
     dashed: bool,
     /// An empty colour stands for the theme's own.
     color: String,
+    /// The transform of the picture that it was drawn on.
+    pub transform: Option<Vec<String>>,
 }
 
 impl NewLine {

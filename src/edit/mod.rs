@@ -4,14 +4,17 @@
 //! pass them on to here. Opening a file needs the feature `files`, for its encoding.
 
 mod answer;
+mod branching;
 mod carried;
 mod change;
 mod diagrams;
 mod draft;
 mod export;
+mod home;
 #[cfg(feature = "files")]
 mod import;
 mod lines;
+mod move_list;
 mod painting;
 mod question;
 mod request;

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::draft::Draft;
-use super::lines;
+use super::home::Home;
 use super::stroke::{self, Stroke, Tool};
-use crate::board::{Board, Cell, Line, Player, Shade, Spot};
+use super::{branching, lines};
+use crate::board::{Board, Cell, Label, Line, Player, Shade, Spot};
 use crate::diagram::Diagram;
 use crate::game::{Action, WrittenMoves};
 use crate::notation::markup::amend::{self, Clearing, Placement};
@@ -23,21 +24,56 @@ struct Painting<'a> {
 
 pub(super) fn paint(draft: &mut Draft<'_>, stroke: &Stroke) -> Result<()> {
     let diagram = draft.diagram()?;
+    let mut painting = Painting::new(&diagram, stroke)?;
+    match stroke.tool {
+        Tool::Hide => painting.hide(draft),
+        Tool::Move if changes_the_tree(&diagram) => painting
+            .cells
+            .iter()
+            .try_for_each(|cell| branching::play(draft, *cell)),
+        Tool::Move if plays_in_moves(&diagram) => painting.play_on(draft),
+        Tool::Erase => painting.erase(draft),
+        _ => painting.write(draft),
+    }
+}
+
+/// Whether a move is more than one more word at the end of `moves`.
+fn changes_the_tree(diagram: &Diagram) -> bool {
+    let is_at_end = diagram.moves_shown() == diagram.game.moves().len();
+    Home::of(diagram).is_some_and(|home| home.is_record || !is_at_end || diagram.game.has_forks())
+}
+
+/// A position with numbered stones goes on in that way, which HexWiki knows too.
+fn plays_in_moves(diagram: &Diagram) -> bool {
+    let is_numbered =
+        |spot: &Spot| spot.stone.is_some() && spot.label.and_then(Label::move_number).is_some();
+    let has_numbers = diagram.board().cells().any(|(_, spot)| is_numbered(spot));
+    diagram.reading.own_moves().is_some() || !has_numbers && diagram.reading.record.is_none()
+}
+
+/// Whether a side line of `moves` is shown.
+fn is_in_side_line(diagram: &Diagram) -> bool {
     let has_side_lines = diagram
         .reading
         .own_moves()
         .is_some_and(WrittenMoves::has_side_lines);
-    if has_side_lines && diagram.game.forks().iter().any(|fork| fork.chosen > 1) {
-        return Err(Diagnostic::new("usage", "a side line of `moves` is shown")
-            .with_hint("change it in the text, or remove `variation`"));
-    }
-    let mut painting = Painting::new(&diagram, stroke)?;
-    match stroke.tool {
-        Tool::Hide => painting.hide(draft),
-        Tool::Move if diagram.reading.own_moves().is_some() => painting.play_on(draft),
-        Tool::Erase => painting.erase(draft),
-        _ => painting.write(draft),
-    }
+    has_side_lines && diagram.game.forks().iter().any(|fork| fork.chosen > 1)
+}
+
+/// The labels that `contents` gives to cells beyond `board`.
+fn unseen_labels(diagram: &Diagram, board: &Board) -> Vec<Label> {
+    let contents = diagram
+        .settled
+        .board
+        .contents
+        .as_deref()
+        .unwrap_or_default();
+    let beyond = |word: &str| {
+        let (label, cell) = word.split_once(':')?;
+        let cell: Cell = cell.trim_start_matches('(').parse().ok()?;
+        label.parse().ok().filter(|_| board.get(cell).is_none())
+    };
+    contents.split_whitespace().filter_map(beyond).collect()
 }
 
 impl<'a> Painting<'a> {
@@ -55,7 +91,13 @@ impl<'a> Painting<'a> {
                 cells.push(cell);
             }
         }
-        stroke::draw(&mut shown, stroke.tool, &stroke.choice, &cells)?;
+        stroke::draw(
+            &mut shown,
+            stroke.tool,
+            &stroke.choice,
+            &cells,
+            &unseen_labels(diagram, &before),
+        )?;
         for cell in &mut cells {
             *cell = transform.cell(*cell, shown.size());
         }
@@ -74,11 +116,16 @@ impl<'a> Painting<'a> {
         let in_effect = self.diagram.settled.board.visible.as_ref();
         let old = draft.markup(OptionId::VISIBLE, in_effect);
         // A crop that follows the stones, or a record's own, has to be spelt out before it can be changed.
-        let new = if self.diagram.game.crop_reach.is_some() || in_effect.is_none() {
+        let size = self.before.size();
+        let is_cropped = self
+            .before
+            .cells()
+            .any(|(cell, spot)| spot.hidden && size.contains(cell));
+        let new = if self.diagram.game.crop_reach.is_some() || in_effect.is_none() && is_cropped {
             write::visible(&self.wanted).unwrap_or_default()
         } else {
             let is_shown = !self.wanted.spot(*first).hidden;
-            amend::with_visibility(&old, &self.cells, is_shown, self.before.size())
+            amend::with_visibility(&old, &self.cells, is_shown, size)
                 .ok_or_else(|| mistake_in_the_way("visible"))?
         };
         draft.amend(OptionId::VISIBLE, &old, &new);
@@ -87,6 +134,10 @@ impl<'a> Painting<'a> {
 
     /// Applies the Move tool to a diagram that has `moves`.
     fn play_on(&mut self, draft: &mut Draft<'_>) -> Result<()> {
+        if is_in_side_line(self.diagram) {
+            return Err(Diagnostic::new("usage", "a side line of `moves` is shown")
+                .with_hint("change it in the text, or remove `variation`"));
+        }
         let moves = self.diagram.game.moves();
         let upto_cuts_moves =
             self.diagram.settled.game.upto.is_some() && !self.diagram.reading.game.leads_to_moves();
@@ -173,6 +224,10 @@ impl<'a> Painting<'a> {
             draft.set(OptionId::CONTENTS, Some(&new));
         }
 
+        // Only the main line's moves can be taken out in place.
+        if is_in_side_line(self.diagram) {
+            return;
+        }
         let unplayed = self.diagram.game.moves().len() - self.diagram.moves_shown();
         let old = draft.markup(OptionId::MOVES, options.moves.as_ref());
         let new = amend::without_moves(&old, &clearing.pieces, size, unplayed, may_shorten_moves);

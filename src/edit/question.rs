@@ -54,7 +54,7 @@ impl Question {
         let mut refusal = None;
         if let Some(change) = &self.edit {
             let edited = Draft::new(&diagrams, index, options).and_then(|mut draft| {
-                change.apply(&mut draft)?;
+                change.apply_with_care(&mut draft)?;
                 Ok(draft)
             });
             match edited {

@@ -26,10 +26,19 @@ pub(super) struct Stroke {
     /// The mark, the label's text or the shade.
     pub choice: String,
     pub cells: Vec<String>,
+    /// The transform of the picture that it was made on.
+    pub transform: Option<Vec<String>>,
 }
 
 /// The first cell decides whether the stroke puts things down or takes them away again.
-pub(super) fn draw(board: &mut Board, tool: Tool, choice: &str, cells: &[Cell]) -> Result<()> {
+/// `unseen` are the labels that lie off the board, which would show again on a larger one.
+pub(super) fn draw(
+    board: &mut Board,
+    tool: Tool,
+    choice: &str,
+    cells: &[Cell],
+    unseen: &[Label],
+) -> Result<()> {
     let Some(&start) = cells.first() else {
         return Ok(());
     };
@@ -40,8 +49,8 @@ pub(super) fn draw(board: &mut Board, tool: Tool, choice: &str, cells: &[Cell]) 
         }
     };
     match tool {
-        Tool::Move => play(board, cells),
-        Tool::Mark if choice == "letters" => letter(board, cells),
+        Tool::Move => play(board, cells, unseen),
+        Tool::Mark if choice == "letters" => letter(board, cells, unseen),
         Tool::Red | Tool::Blue => {
             let player = if tool == Tool::Red {
                 Player::Red
@@ -95,7 +104,7 @@ fn toggled<T: PartialEq>(present: Option<T>, chosen: T) -> Option<T> {
 }
 
 /// Goes on from the highest numbered stone; a click on that one takes it back.
-fn play(board: &mut Board, cells: &[Cell]) {
+fn play(board: &mut Board, cells: &[Cell], unseen: &[Label]) {
     let numbered = board
         .cells()
         .filter_map(|(cell, spot)| Some((spot.label?.as_number()?, cell, spot.stone?)));
@@ -110,6 +119,14 @@ fn play(board: &mut Board, cells: &[Cell]) {
             (0, last_mover.unwrap_or(Player::Blue))
         }
     };
+    let highest = unseen
+        .iter()
+        .filter_map(|label| label.as_number())
+        .fold(number, u32::max);
+    if (highest - number) % 2 == 1 {
+        player = player.opponent();
+    }
+    number = highest;
     for cell in cells {
         if board.spot(*cell).stone.is_none() {
             number += 1;
@@ -120,13 +137,15 @@ fn play(board: &mut Board, cells: &[Cell]) {
 }
 
 /// Gives each cell the next free letter; a click on a label takes it away.
-fn letter(board: &mut Board, cells: &[Cell]) {
+fn letter(board: &mut Board, cells: &[Cell], unseen: &[Label]) {
     if let [cell] = cells
         && board.spot_mut(*cell).label.take().is_some()
     {
         return;
     }
-    let is_free = |letter: &Label| board.cells().all(|(_, spot)| spot.label != Some(*letter));
+    let is_free = |letter: &Label| {
+        !unseen.contains(letter) && board.cells().all(|(_, spot)| spot.label != Some(*letter))
+    };
     let free: Vec<Label> = ('a'..='z').map(Label::letter).filter(is_free).collect();
     for (cell, letter) in cells.iter().zip(free) {
         board.spot_mut(*cell).label = Some(letter);

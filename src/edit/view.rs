@@ -2,17 +2,20 @@
 
 use super::answer::{self, Answer, Frame, Ground, Palette, Picture, Settings, Shares, WikiTag};
 use super::diagrams::Diagrams;
-use super::{stepping, switches};
+use super::draft::attributes_of;
+use super::home::only_marks_a_move;
+use super::{move_list, stepping, switches};
 use crate::board::{Player, Shade};
 use crate::diagram::{Diagram, DiagramText};
 use crate::drawing::{Point, Rect};
 use crate::notation::link;
-use crate::notation::markup::written_value;
-use crate::options::{Look, OptionId, Options};
+use crate::notation::markup::{write, written_value};
+use crate::notation::record::RecordText;
+use crate::options::{GameOptions, Look, OptionId, Options};
 use crate::output::Format;
 use crate::output::page::suits_dark_page;
 use crate::scan::{Form, Found};
-use crate::source::{Diagnostic, Problem, Result};
+use crate::source::{Diagnostic, Problem, Result, Warnings};
 use crate::theme::Color;
 
 /// Coordinates lie at most this many cells from a cell's centre.
@@ -21,6 +24,13 @@ const REACH: f64 = 1.6;
 const DARK_CARD: Color = Color::new([0x1e, 0x1f, 0x23]);
 /// The least contrast at which coordinates can be read.
 const LEGIBLE: f64 = 3.0;
+
+const FURTHER_OPTIONS: [OptionId; 4] = [
+    OptionId::STONES,
+    OptionId::HEADING,
+    OptionId::TURN,
+    OptionId::STEPS,
+];
 
 pub(super) fn of_error(error: &Diagnostic) -> Answer {
     Answer {
@@ -37,6 +47,7 @@ pub(super) fn of_diagram(diagram: &Diagram, has_shares: bool) -> Result<Answer> 
         settings: Some(settings(diagram)),
         palette: Some(palette(&diagram.settled.look)),
         stops: stepping::stops(diagram),
+        moves: move_list::of(diagram),
         shares: has_shares.then(|| shares(diagram)),
         ..Answer::default()
     })
@@ -51,7 +62,13 @@ pub(super) fn names(diagrams: &Diagrams) -> Vec<String> {
         let start = source.text().span().start.max(counted);
         line += diagrams.text[counted..start].matches('\n').count();
         counted = start;
+        let players;
         let name = match source {
+            // A single game has no menu, so it is not read twice.
+            DiagramText::Record(record) if diagrams.all().len() > 1 => {
+                players = players_of(record);
+                players.as_deref().unwrap_or("a game")
+            }
             DiagramText::Record(_) => "a game",
             DiagramText::Link { .. } => "a link",
             DiagramText::Found(Found {
@@ -63,6 +80,16 @@ pub(super) fn names(diagrams: &Diagrams) -> Vec<String> {
         names.push(format!("{name} on line {line}"));
     }
     names
+}
+
+fn players_of(record: &RecordText) -> Option<String> {
+    let (record, _) = record
+        .read(&GameOptions::default(), &mut Warnings::default())
+        .ok()?;
+    Some(format!(
+        "{} v {}",
+        record.details.red?, record.details.blue?
+    ))
 }
 
 fn title(diagram: &Diagram) -> String {
@@ -110,6 +137,7 @@ fn picture(diagram: &Diagram) -> Result<Picture> {
         corners: lattice.corners().map(point).into(),
         cells,
         ground: ground(&diagram.settled.look),
+        transform: switches::words(diagram, OptionId::TRANSFORM),
     })
 }
 
@@ -131,6 +159,11 @@ fn settings(diagram: &Diagram) -> Settings {
     // The option `size` is that of the board before any swap has turned it.
     let size = diagram.game.position(0).size();
     let words = |option: OptionId| (option.name.into(), switches::words(diagram, option));
+    let in_effect = diagram.options_in_effect();
+    let text = |option: OptionId| {
+        let given = in_effect.text_of(option).map(|text| text.to_string());
+        (option.name.into(), given.unwrap_or_default())
+    };
     let theme = diagram.chosen_theme().map(|name| name.to_lowercase());
     Settings {
         rows: size.shape.side_in(size.rows),
@@ -140,7 +173,8 @@ fn settings(diagram: &Diagram) -> Settings {
         colors: look.colors().to_string(),
         theme: theme.unwrap_or_else(|| "classic".into()),
         switches: switches::OPTIONS.into_iter().map(words).collect(),
-        has_record: diagram.reading.record.is_some(),
+        texts: FURTHER_OPTIONS.into_iter().map(text).collect(),
+        has_record: diagram.reading.record.is_some() && !only_marks_a_move(diagram),
     }
 }
 
@@ -169,6 +203,7 @@ fn shares(diagram: &Diagram) -> Shares {
         source,
         page: diagram.link(".", Format::Html),
         tag: wiki_tag(diagram),
+        full_tag: write::tag(&attributes_of(diagram)),
     }
 }
 

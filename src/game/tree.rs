@@ -74,6 +74,10 @@ impl Tree {
         &self[node].children
     }
 
+    pub fn parent(&self, node: NodeId) -> NodeId {
+        self[node].parent
+    }
+
     /// The node's place among its parent's children, from 1.
     pub fn branch_of(&self, node: NodeId) -> usize {
         // Children are added in the order of their ids.
@@ -151,6 +155,35 @@ impl Tree {
             moves += new.filter(|node| self[*node].played.is_some()).count();
         }
         moves
+    }
+
+    /// This tree with each node's children as `change` leaves them, and the id that `followed` has in it.
+    pub fn rearranged(
+        &self,
+        followed: NodeId,
+        change: impl Fn(&mut Vec<NodeId>),
+    ) -> (Self, NodeId) {
+        let mut tree = Self::new();
+        let mut new_id = Self::ROOT;
+        let mut waiting = vec![(Self::ROOT, Self::ROOT)];
+        while let Some((old, new)) = waiting.pop() {
+            tree[new] = Node {
+                parent: tree[new].parent,
+                children: Vec::new(),
+                ..self[old].clone()
+            };
+            if old == followed {
+                new_id = new;
+            }
+            let mut children = self[old].children.clone();
+            change(&mut children);
+            waiting.extend(
+                children
+                    .into_iter()
+                    .map(|child| (child, tree.add(new, None))),
+            );
+        }
+        (tree, new_id)
     }
 
     /// A tree of just the nodes of `line`, which starts at the root, and the last of them.

@@ -183,7 +183,11 @@ impl Diagram {
 
     /// As [`Format::Html`], with a link to `editor` if that is given.
     pub(crate) fn to_page(&self, editor: Option<&str>) -> Result<Picture<Vec<u8>>> {
-        let for_the_web = self.with(&self.options.theme_for_the_web())?;
+        let mut for_the_web = self.with(&self.options.theme_for_the_web())?;
+        // No option holds this, so it does not outlast the change of options.
+        if let Some(metadata) = &self.settled.look.metadata {
+            for_the_web.to_mut().settled.look.metadata = Some(metadata.clone());
+        }
         for_the_web.page(editor)
     }
 

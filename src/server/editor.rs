@@ -7,11 +7,13 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::capacity::Weight;
 use super::error::HttpError;
 use super::state::Service;
 use super::upload::{Upload, UploadedFile};
+use crate::notation::link::code;
 use crate::{Options, Result, edit};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
@@ -32,6 +34,7 @@ macro_rules! asset {
 
 const FILES: &[(&str, &str, &str)] = &[
     ("/", HTML, include_str!("../../templates/editor/index.html")),
+    ("/editor/steps.js", SCRIPT, crate::output::steps::SCRIPT),
     asset!("reference.html", HTML),
     asset!("editor.css", "text/css; charset=utf-8"),
     asset!("icon.svg", "image/svg+xml"),
@@ -44,7 +47,9 @@ const FILES: &[(&str, &str, &str)] = &[
     asset!("geometry.js", SCRIPT),
     asset!("gestures.js", SCRIPT),
     asset!("history.js", SCRIPT),
+    asset!("moves.js", SCRIPT),
     asset!("patience.js", SCRIPT),
+    asset!("puzzle.js", SCRIPT),
     asset!("reference.js", SCRIPT),
     asset!("session.js", SCRIPT),
     asset!("share.js", SCRIPT),
@@ -68,6 +73,32 @@ pub(super) fn router() -> Router<Arc<Service>> {
             ];
             router.route(path, get((headers, text)))
         })
+}
+
+/// A page that leads from a link with no extension to the editor. A redirect's header would be too long for proxies.
+pub(super) async fn opening(
+    service: &Service,
+    code: String,
+    query: String,
+) -> Result<Response, HttpError> {
+    let length = code.len();
+    let page = move |options: &Options| {
+        let source = code::decode(&code, &options.limits())?;
+        let fragment = utf8_percent_encode(&source, NON_ALPHANUMERIC);
+        let query = if query.is_empty() {
+            query
+        } else {
+            format!("?{query}")
+        };
+        let address = format!("../{query}#{fragment}");
+        let address = html_escape::encode_double_quoted_attribute(&address);
+        let page = format!(
+            "<!doctype html><title>hexboard</title><meta http-equiv=\"refresh\" content=\"0;url={address}\">\
+             <a href=\"{address}\">Open in the editor</a>"
+        );
+        Ok(page.into_bytes())
+    };
+    reply(service, length, HTML, page).await
 }
 
 async fn show(State(service): State<Arc<Service>>, upload: Upload) -> Result<Response, HttpError> {

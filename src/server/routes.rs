@@ -60,7 +60,9 @@ async fn link(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Result<Response, HttpError> {
-    let (code, extension) = file.rsplit_once('.').unwrap_or((&file, ""));
+    let Some((code, extension)) = file.rsplit_once('.') else {
+        return editor::opening(&service, file, query.unwrap_or_default()).await;
+    };
     let source = AddressSource::Code(code.into());
     let request = DrawRequest {
         format: extension.parse()?,

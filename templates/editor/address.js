@@ -1,11 +1,13 @@
 // The page's address holds the work, so that it can be bookmarked, and Back returns to work that was replaced.
 
-/** @import { Work } from './types.js' */
+/** @import { Edit, Work } from './types.js' */
 
 /** Browsers refuse a flood of changes to the address. */
 const PAUSE_MS = 350;
 /** What tells an editor's address at another host from a game site's, which has a fragment too. */
 const MARKUP = /<hex|size=|game=|\(;|:\/\//i;
+/** A page, its query and its fragment. The punctuation of a sentence may follow. */
+const ADDRESS = /(https?:\/\/[^\s#?]+)(\?[^\s#]*)?#(\S+?)([.,;:!?)>]*)(?=\s|$)/g;
 
 /** @type {Work | null} */
 let unwritten = null;
@@ -23,32 +25,54 @@ function decoded(fragment) {
 /**
  * The address at which the editor opens with that text and that one of its diagrams.
  * @param {string} source
+ * @param {Edit[]} edits
  */
-export function addressOf(source, index = 0) {
+export function addressOf(source, index = 0, edits = []) {
   const address = new URL(location.href);
+  address.search = '';
   if (index > 0) address.searchParams.set('diagram', String(index + 1));
-  else address.searchParams.delete('diagram');
+  // The browser's own state for a page does not outlast a reload that fails.
+  if (edits.length) address.searchParams.set('waiting', JSON.stringify(edits));
   // Chat programs and Markdown take a last bracket for their own.
   address.hash = `#${encodeURIComponent(source).replaceAll('(', '%28').replaceAll(')', '%29')}`;
   return address.href;
 }
 
-/** @returns {Work | null} */
+/** @param {URLSearchParams} query */
+function indexIn(query) {
+  const number = Number(query.get('diagram'));
+  return Number.isInteger(number) && number > 0 && number < 2 ** 31 ? number - 1 : 0;
+}
+
+/** @type {(query: URLSearchParams) => Edit[]} */
+function waitingIn(query) {
+  try {
+    return JSON.parse(query.get('waiting') ?? '[]').filter((/** @type {unknown} */ edit) => edit instanceof Object);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * The query can hold options, as that of a picture does.
+ * @returns {Work | null}
+ */
 export function read() {
-  if (!location.href.includes('#')) return null;
-  const number = Number(new URLSearchParams(location.search).get('diagram'));
-  return {
-    source: decoded(location.hash.slice(1)),
-    index: Number.isInteger(number) && number > 0 && number < 2 ** 31 ? number - 1 : 0,
-    edits: history.state?.edits ?? [],
-  };
+  const query = new URLSearchParams(location.search);
+  const options = [...query].filter(([name]) => !['diagram', 'waiting', 'source'].includes(name));
+  const source = location.href.includes('#') ? decoded(location.hash.slice(1)) : query.get('source');
+  if (source === null && !options.length) return null;
+  // An empty text stands for a board of its own size.
+  if (!source && options.length && !query.has('size')) options.push(['size', '']);
+  const edits = [...options.map(([name, value]) => ({ option: { name, value } })), ...waitingIn(query)];
+  return { source: source ?? '', index: indexIn(query), edits };
 }
 
 function flush() {
   if (!unwritten) return;
   const { source, index, edits } = unwritten;
   unwritten = null;
-  history.replaceState({ edits }, '', addressOf(source, index));
+  history.replaceState(null, '', addressOf(source, index, edits));
   clearTimeout(pause);
   pause = window.setTimeout(() => {
     pause = 0;
@@ -84,12 +108,19 @@ export function onArrival(arrived) {
 }
 
 /**
- * `text`, with each line that is only an editor's address replaced by the text in that address.
+ * `text`, with each editor's address replaced by the text in it, and the diagram that the last of them has chosen.
  * @param {string} text
  */
 export function withAddressesOpened(text) {
-  return text.replace(/^ *(https?:\/\/[^\s#?]+)(?:\?[^\s#]*)?#(\S+) *$/gm, (line, page, fragment) => {
-    const held = decoded(fragment);
-    return page === location.origin + location.pathname || MARKUP.test(held) ? held : line;
+  let index = 0;
+  const opened = text.replace(ADDRESS, (whole, page, query, fragment, end, offset) => {
+    const isAlone = whole === text.trim();
+    const held = decoded(isAlone ? fragment + end : fragment);
+    const isInValue = /[="']$/.test(text.slice(0, offset));
+    if (isInValue || !(page === location.origin + location.pathname || MARKUP.test(held))) return whole;
+    index = indexIn(new URLSearchParams(query));
+    // Attributes with no tag round them count only on lines of their own.
+    return isAlone ? held : `\n${held}\n${end}`;
   });
+  return { text: opened, index };
 }

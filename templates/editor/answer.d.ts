@@ -11,7 +11,7 @@ diagrams: Array<string>, index: number, themes: Array<string>, problems: Array<P
 /**
  * Why the edit was not made, or the file not opened.
  */
-refusal: Problem | null, title?: string, picture?: Picture, settings?: Settings, palette?: Palette, stops: Stops | null, shares: Shares | null, };
+refusal: Problem | null, title?: string, picture?: Picture, settings?: Settings, palette?: Palette, stops: Stops | null, moves: Array<ListedMove>, shares: Shares | null, };
 
 /**
  * The answer for a file that holds no diagram.
@@ -84,7 +84,11 @@ wholeFrame: Frame,
 /**
  * The corners of a cell, from its centre.
  */
-corners: Array<Point>, cells: Array<Cell>, ground: Ground, };
+corners: Array<Point>, cells: Array<Cell>, ground: Ground,
+/**
+ * The words of the `transform` that it shows.
+ */
+transform: Array<string>, };
 
 /**
  * The page that a theme is made for.
@@ -98,7 +102,11 @@ export type Settings = { rows: number, cols: number, shape: string, orientation:
 /**
  * The words that are on, for each option that has check boxes.
  */
-switches: { [key in string]: Array<string> }, hasRecord: boolean, };
+switches: { [key in string]: Array<string> },
+/**
+ * The value of each option that has a field or a menu among the further controls. It is empty where none is given.
+ */
+texts: { [key in string]: string }, hasRecord: boolean, };
 
 export type Player = { name: string, color: string, };
 
@@ -121,13 +129,30 @@ numbers: Array<number>,
 shown: number, };
 
 /**
+ * One move in the list of a game's lines.
+ */
+export type ListedMove = { name: string, sign: string, comment: string,
+/**
+ * How many side lines lead to it.
+ */
+depth: number, startsRow: boolean, isShown: boolean,
+/**
+ * This and `upto` show it.
+ */
+variation: string, upto: number, };
+
+/**
  * What can be copied.
  */
 export type Shares = {
 /**
  * The markup that the picture needs, and no more.
  */
-source: string, link: string, page: string, tag: WikiTag, };
+source: string, link: string, page: string, tag: WikiTag,
+/**
+ * A tag with all of the diagram, for any host of ours.
+ */
+fullTag: string, };
 
 export type WikiTag = {
 /**

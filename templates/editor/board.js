@@ -21,6 +21,10 @@ export function cells() {
   return (picture?.cells ?? []).filter(cell => showsHidden || !cell.hidden);
 }
 
+export function transform() {
+  return picture?.transform;
+}
+
 export function cellRadius() {
   return picture ? radius(picture) : 0;
 }

@@ -17,12 +17,16 @@ const menus = {
 };
 const shape = byId('shape', HTMLSelectElement);
 const boxes = all('#more input[type=checkbox]', HTMLInputElement);
+const furtherMenus = all('#more select[name]', HTMLSelectElement);
+const heading = byId('heading', HTMLInputElement);
 const slider = byId('upto', HTMLInputElement);
 
 /** @type {Settings | null} */
 let settings = null;
 /** @type {number[]} */
 let stopNumbers = [];
+/** @type {{rows: number, cols: number} | null} The size that the board had before it took a shape with only one. */
+let lastRhombus = null;
 
 function showProgress() {
   const words = `move ${stopNumbers[slider.valueAsNumber]} of ${stopNumbers.at(-1)}`;
@@ -53,7 +57,14 @@ function showSize(field, value) {
 export function show(answer) {
   if (menus.theme.length === 0) menus.theme.append(...answer.themes.map(name => new Option(name, name.toLowerCase())));
   settings = answer.settings ?? null;
-  if (!settings) return;
+  // With no diagram, nothing is known of its options.
+  for (const box of boxes) box.indeterminate = box.disabled = !settings;
+  if (!settings) {
+    for (const menu of [shape, ...Object.values(menus), ...furtherMenus]) menu.selectedIndex = -1;
+    return;
+  }
+  for (const menu of furtherMenus) menu.value = settings.texts[menu.name].toLowerCase();
+  if (document.activeElement !== heading) heading.value = settings.texts.heading;
   showSize(sizeFields.rows, settings.rows);
   showSize(sizeFields.cols, settings.cols);
   sizeFields.cols.disabled = settings.shape !== 'rhombus';
@@ -119,7 +130,15 @@ export function start(edit) {
       edit({ option: { name, value: dataset.name ?? value } });
     });
   }
-  shape.addEventListener('change', () => edit({ shape: shape.value }));
+  shape.addEventListener('change', () => {
+    const former = lastRhombus;
+    if (shape.value === 'rhombus') lastRhombus = null;
+    else if (settings?.shape === 'rhombus') lastRhombus = { rows: settings.rows, cols: settings.cols };
+    const comesBack = shape.value === 'rhombus' && former && former.rows === settings?.rows && former.cols !== former.rows;
+    edit(comesBack ? { rhombus: former.cols } : { shape: shape.value });
+  });
+  for (const menu of furtherMenus) menu.addEventListener('change', () => edit({ option: { name: menu.name, value: menu.value } }));
+  heading.addEventListener('input', () => edit({ option: { name: 'heading', value: heading.value } }, heading));
   for (const box of boxes) {
     box.addEventListener('change', () => edit({ switch: { name: box.name, word: box.value, on: box.checked } }));
   }

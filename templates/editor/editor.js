@@ -4,6 +4,8 @@ import * as board from './board.js';
 import * as controls from './controls.js';
 import { byId, sentence, withCode } from './dom.js';
 import * as gestures from './gestures.js';
+import * as moves from './moves.js';
+import * as puzzle from './puzzle.js';
 import { Session } from './session.js';
 import * as share from './share.js';
 import * as source from './source.js';
@@ -33,7 +35,10 @@ let lastWork = '';
 const session = new Session(address.read() ?? FIRST_WORK, {
   changed: showWork,
   answered: showAnswer,
-  leaving: () => address.leave(session.work),
+  leaving() {
+    gestures.forget();
+    address.leave(session.work);
+  },
   troubled(words) {
     trouble.hidden = !words;
     if (trouble.textContent !== words) trouble.textContent = words;
@@ -68,6 +73,7 @@ function showAnswer(answer) {
   if (answer.title) document.title = `${answer.title} · hexboard`;
   if (!session.isSettled) return;
   controls.show(answer);
+  moves.show(answer.moves);
   const total = answer.diagrams.length;
   chooser.hidden = total < 2;
   chooser.replaceChildren();
@@ -81,9 +87,9 @@ function startTyping() {
   source.onInput(({ text, caret, isKey, replacesAll }) => {
     if (!isKey || Date.now() - lastKeyAt > TYPING_PAUSE_MS) burst = {};
     lastKeyAt = isKey ? Date.now() : 0;
-    const opened = isKey ? text : address.withAddressesOpened(text);
-    if (replacesAll) session.replace(opened);
-    else session.type(opened, caret + opened.length - text.length, burst);
+    const opened = isKey ? { text, index: 0 } : address.withAddressesOpened(text);
+    if (replacesAll || (opened.index > 0 && !session.source.trim())) session.replace(opened.text, opened.index);
+    else session.type(opened.text, caret + opened.text.length - text.length, burst);
   });
 }
 
@@ -98,11 +104,14 @@ function startUndo() {
   undoButton.addEventListener('click', () => travel(false));
   redoButton.addEventListener('click', () => travel(true));
   document.addEventListener('keydown', event => {
-    const key = event.key?.toLowerCase();
+    // A layout with no Latin letters has its shortcuts where a US keyboard has them.
+    const key = (/^[ -~]+$/.test(event.key) ? event.key : event.code?.replace('Key', ''))?.toLowerCase();
     const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && ['z', 'y'].includes(key);
     // The label's field is no part of the diagram, and has its own undo.
     if (!isShortcut || event.target === byId('text', HTMLInputElement)) return;
     event.preventDefault();
+    // A field keeps what is typed in it while it has the focus.
+    if (event.target instanceof HTMLElement && event.target.matches('#comment, #heading')) event.target.blur();
     travel(key === 'y' || event.shiftKey);
   });
   // From the browser's menu, or a shake of the phone.
@@ -141,15 +150,20 @@ examples.addEventListener('change', () => {
   session.replace(example);
 });
 chooser.addEventListener('change', () => session.choose(chooser.selectedIndex));
-address.onArrival(() => session.restore(address.read() ?? FIRST_WORK));
+address.onArrival(() => {
+  gestures.forget();
+  session.arrive(address.read() ?? FIRST_WORK);
+});
 // A notice is about the last thing that was done, so it goes with the next.
 for (const name of ['pointerup', 'keydown', 'change', 'drop']) {
   document.addEventListener(name, () => { notice.hidden = true; }, { capture: true });
 }
 
 tools.start(() => gestures.show(picture, tools.chosen()));
-gestures.start(cells => session.act({ edit: tools.editFor(cells) }));
+gestures.start(cells => session.act({ edit: tools.editFor(cells, board.transform()) }));
 controls.start((edit, group) => session.act({ edit, group }));
+moves.start((edit, group) => session.act({ edit, group }));
+puzzle.start(session);
 share.start(session);
 startTyping();
 startUndo();

@@ -35,6 +35,8 @@ let press = null;
 let cursor = null;
 /** @type {string | null} The first end of a line that is drawn with two clicks. */
 let anchor = null;
+/** @type {string[]} The cell of a finger that has just lifted. */
+let tapped = [];
 
 const drawsLines = () => latest.tool === 'line';
 /** @param {string | null} name */
@@ -99,6 +101,7 @@ function endPress() {
 
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
+  tapped = [];
   if (event.button !== 0 || !event.isPrimary) return;
   const point = board.pointOf(event);
   const cell = cellAt(point);
@@ -151,8 +154,20 @@ function onPointerMove(event) {
 /** @param {PointerEvent} event */
 function onPointerUp(event) {
   if (press?.pointerId !== event.pointerId) return;
-  finish(press.cells.map(cell => cell.name));
+  const names = press.cells.map(cell => cell.name);
+  if (press.canDrag) finish(names);
+  else tapped = names;
   endPress();
+}
+
+/** Only the browser knows whether a touch was a tap, or merely stopped the page from scrolling. */
+function onClick() {
+  if (tapped.length) finish(tapped.splice(0));
+}
+
+/** Drops a line's first end, which belongs to work that has been replaced. */
+export function forget() {
+  setAnchor(null);
 }
 
 /** The keyboard starts in the middle. */
@@ -188,6 +203,7 @@ export function start(onFinished) {
   surface.addEventListener('pointerdown', onPointerDown);
   surface.addEventListener('pointermove', onPointerMove);
   surface.addEventListener('pointerup', onPointerUp);
+  surface.addEventListener('click', onClick);
   surface.addEventListener('pointercancel', endPress);
   surface.addEventListener('lostpointercapture', endPress);
   surface.addEventListener('pointerleave', () => {

@@ -36,8 +36,8 @@ const PROMISE = 'Your text and your clicks are kept, and the picture will follow
  */
 function attributeOf(edit) {
   if ('rows' in edit || 'cols' in edit) return 'size';
-  if ('step' in edit) return 'upto';
-  if ('shape' in edit) return 'shape';
+  if ('step' in edit || 'go' in edit) return 'upto';
+  if ('shape' in edit || 'rhombus' in edit) return 'shape';
   return edit.option?.name ?? edit.switch?.name;
 }
 
@@ -131,13 +131,22 @@ export class Session {
    * Puts other work in the place of this, which Back and Undo then return to.
    * @param {string} source
    */
-  replace(source) {
+  replace(source, index = 0) {
     this.#listener.leaving();
-    this.restore({ source, index: 0, edits: [] });
+    this.#restore({ source, index, edits: [] });
+  }
+
+  /**
+   * Takes up the work that Back or Forward has led to. Undo must not write other work over it.
+   * @param {Work} work
+   */
+  arrive(work) {
+    this.#history = new History({ source: normalised(work.source), index: work.index });
+    this.#restore(work);
   }
 
   /** @param {Work} work */
-  restore({ source, index, edits }) {
+  #restore({ source, index, edits }) {
     this.#dropFiles();
     this.#queue = edits.map(edit => ({ edit }));
     this.#undone = [];

@@ -40,6 +40,7 @@ async function current(session) {
  * @returns {{text: string, note: string}}
  */
 function textToCopy(kind, { shares, picture }) {
+  if (kind === 'full-tag') return { text: shares.fullTag, note: '' };
   if (kind === 'tag') {
     const losses = shares.tag.losses.map(loss => `${loss.message}.`).join(' ');
     if (!shares.tag.text) throw new Error(losses);
@@ -72,6 +73,14 @@ async function copy(kind, diagram) {
     copied.select();
     return `Selected below, ready to copy. ${note}`;
   }
+}
+
+/** @param {Diagram} diagram */
+async function copyPicture({ source, index }) {
+  if (!navigator.clipboard?.write) throw new Error('This browser lends its clipboard only to a secure page, so save a PNG instead.');
+  const file = await withDeadline(signal => backend.save({ source, index, format: 'png' }, signal));
+  await navigator.clipboard.write([new ClipboardItem({ 'image/png': new Blob([file], { type: 'image/png' }) })]);
+  return 'Copied.';
 }
 
 /**
@@ -115,7 +124,8 @@ async function press({ dataset: { copy: kind, save: format = '' } }, session) {
     const diagram = await current(session);
     // The clipboard is for the last thing that was asked for.
     if (kind && turn !== latestTurn) return;
-    outcome = await (kind ? copy(kind, diagram) : save(format, diagram));
+    if (kind === 'picture') outcome = await copyPicture(diagram);
+    else outcome = await (kind ? copy(kind, diagram) : save(format, diagram));
   } catch (error) {
     outcome = `Nothing was ${kind ? 'copied' : 'saved'}: ${error instanceof Error ? error.message : error}`;
   }

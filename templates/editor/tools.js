@@ -22,18 +22,19 @@ const writesText = () => chosen() === 'mark' && mark.value === 'text';
 
 /**
  * @param {string[]} cells
+ * @param {string[] | undefined} transform That of the picture which the cells were picked in.
  * @returns {Edit}
  */
-export function editFor(cells) {
+export function editFor(cells, transform) {
   const tool = chosen();
   if (tool === 'line') {
     const [from, to] = cells;
     const style = lineStyle.value;
-    return { line: { from, to, arrow: style.includes('arrow'), dashed: style.includes('dashed'), color: lineColor.value } };
+    return { line: { from, to, arrow: style.includes('arrow'), dashed: style.includes('dashed'), color: lineColor.value, transform } };
   }
-  if (writesText()) return { stroke: { tool: 'label', choice: text.value, cells } };
+  if (writesText()) return { stroke: { tool: 'label', choice: text.value, cells, transform } };
   const choice = { mark: mark.value, shade: shade.value }[tool] ?? '';
-  return { stroke: { tool, choice, cells } };
+  return { stroke: { tool, choice, cells, transform } };
 }
 
 function show() {

@@ -8,9 +8,12 @@
  * @property {number} [rows]
  * @property {number} [cols]
  * @property {string} [shape]
+ * @property {number} [rhombus]
  * @property {number} [step]
- * @property {{tool: string, choice: string, cells: string[]}} [stroke]
- * @property {{from: string, to: string, arrow: boolean, dashed: boolean, color: string}} [line]
+ * @property {{variation: string, upto: number}} [go]
+ * @property {{comment: string} | {sign: string} | 'promote' | 'delete'} [move]
+ * @property {{tool: string, choice: string, cells: string[], transform?: string[]}} [stroke]
+ * @property {{from: string, to: string, arrow: boolean, dashed: boolean, color: string, transform?: string[]}} [line]
  */
 
 /**

@@ -80,7 +80,14 @@ pub(crate) fn inherited_moves_markup(inherited: &InheritedMoves) -> String {
     let mut tasks = vec![Task::After(None)];
     while let Some(task) = tasks.pop() {
         match task {
-            Task::Text(sign) => text += sign,
+            Task::Text(sign) => {
+                text.truncate(if sign == "(" {
+                    text.len()
+                } else {
+                    text.trim_end().len()
+                });
+                text += sign;
+            }
             Task::Move(index, replaced) => {
                 let before = moves[index].after.map(|before| &moves[before]);
                 let usual = match replaced {

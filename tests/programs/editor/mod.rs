@@ -39,3 +39,22 @@ fn the_editor_works_at_the_service_under_a_prefix() {
     assert_eq!(service.get("/tools/hex").header("location"), "hex/");
     run_scripts(&format!("http://{}/tools/hex/", service.address), true);
 }
+
+#[test]
+fn a_puzzle_is_made_by_clicks_and_solved_in_both_browsers() {
+    let service = Service::start(&[]);
+    let folder = Folder::new();
+    let output = folder
+        .command("node")
+        .current_dir(tools("node"))
+        .arg(project("tests/programs/editor/puzzle.mjs"))
+        .arg(format!("http://{}/", service.address))
+        .args([env!("CARGO_BIN_EXE_hexboard"), env!("CARGO_TARGET_TMPDIR")])
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+}

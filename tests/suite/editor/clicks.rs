@@ -29,7 +29,7 @@ fn a_stroke_puts_down_or_takes_away() {
         ("size=3", "label=<x_1\" a1", "[<x_1\"]:a1"),
         ("size=3", "label=dot a1", "[dot]:a1"),
         ("(;SZ[3];B[a1];W[b1]SL[b1])", "erase b1", "Ra1"),
-        ("#3,a1", "move b2", "Ra1 B1:b2"),
+        ("#3,a1", "move b2", "Ra1 Bb2"),
         ("<hex>R2 C2 Vb2</hex>", "red a1", "Ra1 Rb2"),
         (
             "size=2x3 transform='half-turn transpose invert'",
@@ -64,7 +64,7 @@ fn contents_keeps_its_runs_areas_order_lines_and_slips() {
             [
                 "R a1--a4 Bb4 S area(c1,e1,e3)",
                 "red e5",
-                "R a1--a4 Bb4 e5 S area(c1,e1,e3)",
+                "R a1--a4 Bb4 R e5 S area(c1,e1,e3)",
             ],
             ["R g7 f6", "blue c3", "R g7 f6 B c3"],
             ["R a1--a4", "erase a2", "R a1--a4 E a2"],
@@ -173,7 +173,7 @@ fn lines_are_drawn_and_erased() {
 fn a_click_that_cannot_be_made_says_why_and_keeps_the_picture() {
     for (source, words, message) in [
         (
-            "size=3 moves='a1 b2' upto=1",
+            "size=3 moves='a1 g7' upto=1",
             "move c3",
             "later moves are hidden",
         ),
@@ -220,4 +220,38 @@ fn an_unclosed_tag_is_one_diagram() {
         answer["problems"][0]["message"],
         "this diagram is never closed"
     );
+}
+
+#[test]
+fn a_click_keeps_its_meaning_when_the_board_grows_or_a_word_is_corrected() {
+    assert_eq!(
+        edited("size=3", stroke("hide a1 b1 a2")),
+        "size=3 visible=\"-a1 b1 a2\""
+    );
+    assert_amends(
+        "contents",
+        &[
+            ["R 1:a1 B 2:g7", "move b1", "R 1:a1 B 2:g7 R 3:b1"],
+            ["E a:g7", "mark=letters b1", "E a:g7 b:b1"],
+        ],
+    );
+    let line = json!({ "line": { "from": "a1", "to": "c1", "arrow": true, "dashed": false, "color": "" } });
+    let edge = json!({ "switch": { "name": "edges", "word": "top", "on": false } });
+    for (name, edit) in [
+        ("content", stroke("red a1")),
+        ("visibel", stroke("hide a1")),
+        ("arrow", line),
+        ("edge", edge),
+    ] {
+        let source = format!("size=3 {name}=b2");
+        let answer = view(&source, edit);
+        assert_eq!(answer["source"], source);
+        assert_eq!(answer["refusal"]["code"], "misspelt-attribute");
+    }
+}
+
+#[test]
+fn a_collections_menu_names_the_players() {
+    let names = view("(;PB[One]PW[Two];B[a1])\n(;B[b2])", json!(null))["diagrams"].clone();
+    assert_eq!(names, json!(["One v Two on line 1", "a game on line 2"]));
 }

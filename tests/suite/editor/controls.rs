@@ -1,8 +1,11 @@
 //! What the fields, menus, check boxes and the slider make of the text.
 
+use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::{Value, json};
 
 use super::asking::{edited, option, view};
+use crate::support::strategies::cases;
 
 #[test]
 fn a_choice_changes_one_attribute_and_no_other_text() {
@@ -141,4 +144,88 @@ fn the_slider_steps_through_records_and_moves() {
         stops("size=3 moves='a1 b1' steps=puzzle"),
         json!({ "numbers": [0, 1], "shown": 0 })
     );
+}
+
+/// Each control's edit, with the one that the page sends to set it back.
+fn controls_and_their_ways_back(answer: &Value) -> Vec<[Value; 2]> {
+    let settings = &answer["settings"];
+    let mut pairs = vec![[json!({ "rows": 3 }), json!({ "rows": settings["rows"] })]];
+    if settings["shape"] == "rhombus" {
+        pairs.push([json!({ "cols": 2 }), json!({ "cols": settings["cols"] })]);
+        pairs.extend(["y", "hexagon"].map(|shape| {
+            [
+                json!({ "shape": shape }),
+                json!({ "rhombus": settings["cols"] }),
+            ]
+        }));
+    } else {
+        pairs.push([
+            json!({ "shape": "rhombus" }),
+            json!({ "shape": settings["shape"] }),
+        ]);
+    }
+    for (name, value) in [("orientation", "3"), ("colors", "v-h"), ("theme", "wood")] {
+        pairs.push([value, settings[name].as_str().unwrap()].map(|value| option(name, value)));
+    }
+    for (name, value) in [
+        ("stones", "hexagons"),
+        ("heading", "Hm"),
+        ("turn", "blue"),
+        ("steps", "puzzle"),
+    ] {
+        pairs.push(
+            [value, settings["texts"][name].as_str().unwrap()].map(|value| option(name, value)),
+        );
+    }
+    let boxes = "edges:top edges:outline coords:left coords:right transform:half-turn transform:transpose \
+                 transform:invert guides:dots guides:rings highlight:winning";
+    for (name, word) in boxes.split(' ').filter_map(|both| both.split_once(':')) {
+        let is_on = settings["switches"][name]
+            .as_array()
+            .unwrap()
+            .contains(&json!(word));
+        pairs.push(
+            [!is_on, is_on].map(|on| json!({ "switch": { "name": name, "word": word, "on": on } })),
+        );
+    }
+    if let Some(shown) = answer["stops"]["shown"].as_u64() {
+        pairs.push([
+            json!({ "step": 0 }),
+            json!({ "step": answer["stops"]["numbers"][shown as usize] }),
+        ]);
+    }
+    pairs
+}
+
+#[test]
+fn any_control_that_is_set_and_set_back_gives_the_same_picture() {
+    let boards = select(&[
+        "size=5",
+        "size=5x9",
+        "size=6 shape=y",
+        "size=4 shape=hexagon",
+        "game=5x6r9,a1b2c3",
+        "game=5,a2:sc3",
+    ]);
+    let things = select(&[
+        "",
+        "contents='R a1--a5 B 1:e3 S all'",
+        "moves='b1 c2 (d1) c1' upto=2",
+        "visible=-a1 arrows=b1--b4",
+    ]);
+    let looks = select(&[
+        "",
+        "transform='transpose invert'",
+        "edges='bottom left' coords=none",
+        "convention=hexgui turn=on",
+    ]);
+    proptest!(cases(60), |(board in boards, things in things, look in looks)| {
+        let source = format!("<hexboard {board} {things} {look}/>");
+        let before = view(&source, Value::Null);
+        for [set, back] in controls_and_their_ways_back(&before) {
+            let changed = view(&source, set.clone());
+            let after = view(changed["source"].as_str().unwrap(), back);
+            prop_assert!(after["picture"]["svg"] == before["picture"]["svg"], "{} after {} on {}", after["source"], set, source);
+        }
+    });
 }

@@ -6,3 +6,4 @@ mod controls;
 mod one_cell;
 mod reference;
 mod sharing;
+mod trees;

@@ -68,9 +68,12 @@ export function addControl(onChange) {
     };
     details.appendChild(document.createElement('label')).append(title, select);
   }
-  details.onkeydown = event => {
+  document.addEventListener('keydown', event => {
     if (event.key === 'Escape') details.open = false;
-  };
+  });
+  document.addEventListener('pointerdown', event => {
+    if (!event.composedPath().includes(details)) details.open = false;
+  });
   // In a shadow root, the site's styles cannot bend it.
   const host = document.createElement('div');
   host.className = 'hexboard-control';

@@ -8,7 +8,7 @@
  */
 
 const TAGS = 'hexboard, hex, hexref';
-const CODE = 'pre.hexboard, code.language-hexboard';
+const CODE = 'pre.hexboard, pre[lang=hexboard], .language-hexboard pre, code.language-hexboard';
 const HOLDERS_OF_BLOCKS = 'body, main, article, section, div';
 const BLOCKS = 'div, p, h1, h2, h3, ul, ol, table';
 const SGF = /^\s*\(\s*;.*\)\s*$/s;
@@ -45,7 +45,9 @@ function attributesOf(element) {
     const mayHaveSlash = index === all.length - 1 && !/\s/.test(value);
     return ` ${name}="${escaped(mayHaveSlash ? value.replace(/\/$/, '') : value)}"`;
   });
-  return attributes.join('');
+  // Curly quotes have cut a value short before the script sees it, so the picture has to say what it lacks.
+  const isCut = [...element.attributes].some(({ value }) => /^[\u2018\u201c\u201d][^\u2019\u201d]*$/.test(value));
+  return attributes.join('') + (isCut ? ' warnings="on"' : '');
 }
 
 /** @param {Element} element */

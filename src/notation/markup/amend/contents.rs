@@ -232,6 +232,12 @@ fn by_entry<'a>(entries: &[Entry<'_>], placements: &'a [Placement], size: Size) 
     followers
 }
 
+/// Whether a term may have been meant to change the keyword, as `Bb4` and `blue` may. What follows must not depend on it.
+fn may_be_a_keyword(term: &str) -> bool {
+    let is_word = term.chars().nth(1).is_some_and(char::is_alphabetic) && !term.contains(':');
+    is_word && term.starts_with(|first: char| "RBESM".contains(first.to_ascii_uppercase()))
+}
+
 /// The value with `followers` put in, if it then reads as it should. `last_keyword` need not be written again at the
 /// end.
 fn inserted(
@@ -250,7 +256,12 @@ fn inserted(
         let Some(placements) = followers.get(&index) else {
             continue;
         };
-        let mut keyword = entry.map_or(last_keyword, |entry| entry.keyword);
+        let so_far = entries[..entries.len().min(index + 1)].iter().rev();
+        let mut section = so_far.take_while(|earlier| earlier.cells.is_some());
+        let is_sure = !section.any(|term| may_be_a_keyword(&value.text[term.place.clone()]));
+        let mut keyword = entry
+            .map_or(last_keyword, |entry| entry.keyword)
+            .filter(|_| is_sure);
         let mut words = Vec::new();
         for placement in placements {
             let term = escaped(&placement.term());

@@ -11,7 +11,7 @@ mod write;
 pub(crate) use find::declared_encoding;
 pub(crate) use find::starts;
 pub(super) use find::{first_move_in, tree_length, trees};
-pub(crate) use write::{write_game, write_record};
+pub(crate) use write::{write_game, write_record, write_tree};
 
 use self::nodes::{NodeReader, is_swap};
 use self::root::Root;

@@ -10,9 +10,14 @@ use crate::game::{
 
 /// The record that `game` starts with, without the moves from markup. Its swap reads back rightly under `swap=pieces`.
 pub(crate) fn write_record(game: &Game, details: &Details) -> String {
-    let mut writer = Writer::new(game.size_at(Stop::START), details);
+    write_tree(game.tree(), game.size_at(Stop::START), details)
+}
+
+/// As [`write_record`], for a game that starts on a board of that size.
+pub(crate) fn write_tree(tree: &Tree, size: Size, details: &Details) -> String {
+    let mut writer = Writer::new(size, details);
     let is_recorded = |node: &Node| node.played.as_ref().is_none_or(Move::is_recorded);
-    writer.tree(game.tree(), is_recorded, |_, _| {});
+    writer.tree(tree, is_recorded, |_, _| {});
     writer.sgf
 }
 
