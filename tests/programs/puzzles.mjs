@@ -9,6 +9,8 @@ const BOARD = { size: 4, turn: 'on' };
 // The first move is marked bad, so that nothing passes by taking the first.
 const PUZZLE = { ...BOARD, contents: 'R b2 B c2', moves: 'a3? {Slow.} (b3! {Right.} a4 (b4 a4) b4) (other b3 {Cut.}) b3' };
 const page = build('puzzle', tag({ ...PUZZLE, steps: 'puzzle' }));
+/** The number of moves in each variation. Nobody is to play at its end. */
+const LENGTHS = { 1: 2, 2: 3, 2.2: 3, 3: 2 };
 const RINGS = 'circle[fill=none]';
 
 /** Moves the keys' ring to a cell, by the name that the figure reads out. @type {(reader: Reader, figure: Handle, cell: string) => Promise<void>} */
@@ -39,7 +41,7 @@ export async function eachTryGetsItsVerdict(reader) {
   /** @type {(words: string, variation: string, upto: number) => Promise<void>} */
   const check = async (words, variation, upto) => {
     await reader.reads(figure, words);
-    await reader.sees(figure, { ...PUZZLE, variation, upto });
+    await reader.sees(figure, { ...PUZZLE, variation, upto, turn: upto < LENGTHS[variation] ? 'on' : 'off' });
   };
   const seesWrongStones = cells => reader.seesMarks('circle:not([fill=none])', svg, BOARD, cells);
 

@@ -7,6 +7,7 @@ use crate::tools;
 const RECORD: &str =
     "(;SZ[5];B[b4];W[swap-pieces];B[c3]C[<b>Strong</b> & *central*];W[pass];B[a5])";
 const PUZZLE: &str = r#"size="4x5" contents="R a1 S b2" moves="B c2 d3 b4""#;
+const PUZZLE_MOVES: usize = 3;
 const MOST_MOVES: usize = 5;
 
 fn page() -> String {
@@ -52,9 +53,11 @@ fn each_step_shows_the_position_of_upto() {
             "hexboard",
             &format!("render game.sgf --numbers all --upto {moves} -o game-{moves}.svg"),
         );
+        // Nobody is to play at the end of a puzzle.
+        let turn = if moves < PUZZLE_MOVES { "on" } else { "off" };
         run(
             "hexboard",
-            &format!("render puzzle.txt --turn on --upto {moves} -o puzzle-{moves}.svg"),
+            &format!("render puzzle.txt --turn {turn} --upto {moves} -o puzzle-{moves}.svg"),
         );
     }
     let service = Service::start(&[]);

@@ -34,7 +34,7 @@ scenario('a link to a game holds only its picture', GAME, async (editor, page) =
 scenario('the links open at the service', { ...GAME, needsService: true }, async (editor, page) => {
   const link = await editor.copy('link');
   assert.equal((await fetch(link)).headers.get('content-type'), 'image/png');
-  assert.equal(await editor.copy('markdown'), `![Hex board, 5 by 5. Red: c3, e5. Blue: b4.](${link})`);
+  assert.equal(await editor.copy('markdown'), `![Hex board, 5 by 5. Red: c3, e5. Blue: b4. Last move: e5.](${link})`);
   await page.goto(await editor.copy('page'));
   await page.waitForSelector('figure .hexboard-stepper');
   assert.match((await fetch(ADDRESS)).headers.get('content-security-policy'), /script-src 'self';/);
