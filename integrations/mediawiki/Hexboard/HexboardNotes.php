@@ -85,6 +85,10 @@ class HexboardNotes {
 	 */
 	public function error( array $problem, $markup ) {
 		$this->track();
+		// A body that is only the link to a missing page is no game, so the problem itself does not quote it.
+		if ( preg_match( '/>\s*\[\[:([^\]]+)\]\]\s*<\/hexboard>$/', $markup, $match ) && $problem['code'] === 'no-size' ) {
+			$problem['hint'] = $this->text( 'hexboard-hint-no-page', $match[1] );
+		}
 		return self::box( $this->forWiki( $problem ), $markup );
 	}
 
