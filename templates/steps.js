@@ -19,7 +19,7 @@
     .hexboard-moves > button { font-weight: 600 }
     .hexboard-moves span { display: block; margin: .15em 0 .15em .3em; padding-left: .4em; border-left: 2px solid var(--line) }
     @media screen { .hexboard-still { display: none } }
-    @media print { .hexboard-stepper { display: none } }`;
+    @media print { .hexboard-stepper { display: none } [class*=hexboard] { color-scheme: light } }`;
   const MOVES_WITHOUT_CELL = ['swap', 'swap-sides', 'pass', 'other'];
   const MILLISECONDS_TO_REPLY = 400;
 

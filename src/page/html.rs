@@ -12,8 +12,9 @@ use crate::output::page::LEAST_STEPPER_WIDTH;
 use crate::output::svg;
 use crate::source::Diagnostic;
 
-/// Chromium prints a dark page's pictures dark. Other browsers ignore this rule, and print them light anyway.
-const LIGHT_IN_PRINT: &str = ";color-scheme:if(media(print):light)";
+/// Keeps a dark page's pictures light on paper. `if()` takes no media type, and only paper has `update:none`.
+/// Firefox lacks `if()`.
+const LIGHT_IN_PRINT: &str = ";color-scheme:if(media(update:none):light)";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Dialect {

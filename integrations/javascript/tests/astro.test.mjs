@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
+import { realpathSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 
-import { browse, folderWith, hostCommand, run, screenshot, serve } from './support.mjs';
+import { assertFiguresFollowTheSwitch, browse, folderWith, hostCommand, run, screenshot, serve } from './support.mjs';
 
 const PAGE = `---
 title: Hex
@@ -16,6 +17,8 @@ size=3 moves="a1 b2" upto=1 steps=on
 
 Back to <hexref of="game">1</hexref>, on <hexref of="game">a1--c1</hexref>.
 `;
+
+const build = cwd => run(hostCommand('astro'), ['build'], { cwd, env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' } });
 
 test('Astro draws Markdown, MDX and a collection', async t => {
   const cwd = folderWith({
@@ -37,7 +40,7 @@ const { Content } = await render(await getEntry('posts', 'post'));
     'src/pages/plain.md': PAGE,
     'src/pages/jsx.mdx': PAGE,
   });
-  const { stderr } = run(hostCommand('astro'), ['build'], { cwd, env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' } });
+  const { stderr } = build(cwd);
   for (const name of ['posts/post.md', 'src/pages/plain.md', 'src/pages/jsx.mdx']) {
     assert.ok(stderr.includes(`${name}:9:50: warning: \`z9\` is off the board`), stderr);
   }
@@ -56,4 +59,28 @@ const { Content } = await render(await getEntry('posts', 'post'));
     await screenshot(page, `astro-${name}`);
   }
   assert.deepEqual(errors, []);
+});
+
+test("figures follow Starlight's switch, and print light", t => {
+  // Astro cannot load Starlight's components unless their real path shares a folder with the site.
+  const besideTheHosts = dirname(realpathSync('../node_modules'));
+  const cwd = folderWith({
+    'package.json': '{ "type": "module" }',
+    'astro.config.mjs': `
+      import starlight from '@astrojs/starlight';
+      import remarkHexboard from '${import.meta.resolve('hexboard/remark')}';
+      export default {
+        integrations: [starlight({ title: 'Hex', pagefind: false })],
+        markdown: { remarkPlugins: [remarkHexboard] },
+      };`,
+    'src/content.config.js': `
+      import { docsLoader } from '@astrojs/starlight/loaders';
+      import { docsSchema } from '@astrojs/starlight/schema';
+      import { defineCollection } from 'astro:content';
+      export const collections = { docs: defineCollection({ loader: docsLoader(), schema: docsSchema() }) };`,
+    'src/content/docs/game.md': PAGE.replace('z9', 'c3'),
+  }, besideTheHosts);
+  t.after(() => rmSync(cwd, { recursive: true }));
+  build(cwd);
+  assertFiguresFollowTheSwitch('starlight', join(cwd, 'dist'), 'game/');
 });

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 
-import { browse, folderWith, hostCommand, run, screenshot, serve } from './support.mjs';
+import { assertFiguresFollowTheSwitch, browse, folderWith, hostCommand, run, screenshot, serve } from './support.mjs';
 
 const cwd = resolve('sites/docusaurus');
 const build = () => run(hostCommand('docusaurus'), ['build', '--no-minify'], { cwd, env: { ...process.env, NO_UPDATE_NOTIFIER: '1' } });
@@ -122,6 +122,10 @@ test('Docusaurus builds the sample', async t => {
       assert.equal(await page.getByRole('img', { name: 'Hex board' }).count(), 4);
       await screenshot(page, `docusaurus-built-${name}`);
     }
+  });
+
+  await t.test('figures follow its switch, and print light', () => {
+    assertFiguresFollowTheSwitch('docusaurus', join(cwd, 'build'), 'games/', 'built/files/');
   });
 
   await t.test('nothing is wider than a phone', async () => {

@@ -48,9 +48,9 @@ export function programs(source, format, ...flags) {
   return run(process.env.HEXBOARD_PROGRAM, ['render', '-', '--format', format, ...flags], { input: source }).stdout;
 }
 
-/** A new folder with those files, from which the packages can be imported. */
-export function folderWith(files) {
-  const folder = mkdtempSync(resolve('case-'));
+/** A new folder with those files. The packages can be imported from it, unless it has another `parent`. */
+export function folderWith(files, parent = '.') {
+  const folder = mkdtempSync(resolve(parent, 'case-'));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
@@ -90,6 +90,11 @@ export async function browse(test, address) {
   page.on('request', request => fetched.push(request.url()));
   await page.goto(address);
   return { page, errors, fetched };
+}
+
+/** Turns the host's own switch on those pages of a built site, in Chromium and Firefox, and prints them. */
+export function assertFiguresFollowTheSwitch(host, folder, ...pages) {
+  run('node', [process.env.DARK_PAGES, host, process.env.SCREENSHOTS, folder, ...pages]);
 }
 
 export function screenshot(page, name) {

@@ -5,7 +5,8 @@ use super::samples::{
     tool, visit,
 };
 use crate::chromium::screenshot;
-use crate::support::{RED, assert_holds, host_cases};
+use crate::support::{RED, assert_holds, host_cases, project};
+use crate::tools;
 
 #[test]
 fn mdbook() {
@@ -98,6 +99,24 @@ fn a_chapter_has_captions_files_sources_and_steps() {
         &folder.run(&mdbook, &["build"]).stderr,
         &[&place, "lost.sgf"],
     );
+}
+
+/// It leaves screenshots in `target/tmp`.
+#[test]
+fn figures_follow_mdbooks_switch_and_print_light() {
+    let folder = sample("mdbook");
+    folder.run(&tool("conda/bin/mdbook"), &["build"]).succeeds();
+    let output = folder
+        .command("node")
+        .current_dir(tools("node"))
+        .arg(project("tests/programs/hosts/dark-pages.mjs"))
+        .args(["mdbook", env!("CARGO_TARGET_TMPDIR")])
+        .arg(folder.path("book"))
+        .arg("games.html")
+        .output()
+        .unwrap();
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{complaint}");
 }
 
 #[test]

@@ -1,30 +1,21 @@
 // Reads a built page in Chromium at a phone's width, and takes one step in each of its steppers.
 // usage: node visit.mjs FOLDER PAGE STEPPERS CHROMIUM SCREENSHOT, from where playwright-core is.
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
-import { extname, join } from 'node:path';
+
+import { serve } from './serve.mjs';
 
 const { chromium } = createRequire(`${process.cwd()}/`)('playwright-core');
 const [folder, path, count, executablePath, screenshot] = process.argv.slice(2);
 const WIDTH = 375;
-const TYPES = { '.html': 'text/html; charset=utf-8', '.css': 'text/css', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
 
-const server = createServer((request, response) => {
-  const file = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
-  readFile(join(folder, file)).then(
-    data => response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' }).end(data),
-    () => response.writeHead(404).end());
-});
-await new Promise(done => server.listen(0, '127.0.0.1', done));
-
+const site = await serve(folder);
 const browser = await chromium.launch({ executablePath });
 try {
   const page = await browser.newPage({ viewport: { width: WIDTH, height: 700 } });
   // A theme may ask other sites for fonts.
   await page.route(address => address.hostname !== '127.0.0.1', route => route.abort());
-  await page.goto(`http://127.0.0.1:${server.address().port}/${path}`);
+  await page.goto(site.address + path);
 
   const steppers = page.locator('.hexboard-stepper');
   if (Number(count) > 0) await steppers.nth(count - 1).waitFor();
@@ -44,5 +35,5 @@ try {
   }
 } finally {
   await browser.close();
-  server.close();
+  site.close();
 }

@@ -5,7 +5,9 @@ from typing import Any
 from sphinx.application import Sphinx
 
 FIGURES = ":is(.hexboard,.hexboard-picture,.hexboard-reference)"
-RULES = "".join(f"body[data-theme={scheme}] {FIGURES}{{color-scheme:{scheme}}}" for scheme in ("light", "dark"))
+RULES = "".join(
+    f"body[data-theme={scheme}] {FIGURES}{{color-scheme:{scheme}}}" for scheme in ("light", "dark")
+)
 
 
 def follow_the_switch(

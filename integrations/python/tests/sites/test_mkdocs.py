@@ -233,7 +233,7 @@ def test_picture_files_are_written_in_the_site(site, use_directory_urls):
     site.mkdocs("--strict")
     page = Path("site/a/b/index.html" if use_directory_urls else "site/a/b.html")
     script, picture, _ = site.page(page).select("figure [src]")
-    assert (page.parent / picture["src"]).read_text() == hexboard.to_svg(GAME)
+    assert (page.parent / picture["src"]).read_text() == hexboard.to_svg(GAME, theme="auto")
     assert "hexboard-steps" in (page.parent / script["src"]).read_text()
     assert sorted(path.name for path in Path().iterdir()) == ["docs", "hexboard.toml", "mkdocs.yml", "site"]
 

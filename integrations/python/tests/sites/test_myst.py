@@ -42,7 +42,7 @@ def test_each_spelling_is_drawn_wherever_it_stands_and_later_lines_keep_their_nu
         "```hexboard upto=1\n" + GAME + "\n```",
         "~~~{.hexboard file=game.sgf\nupto=1}\n~~~",
         "![É](game.sgf){.hexboard\n  upto=1 alt='" + alt(GAME, upto=1) + "'}",
-        '<hexboard size="3"\n  contents="R a1"/>',
+        '<hexboard size="3"\n  moves="a1"/>',
     ]
     blocks = [placed(place, diagram) for place in PLACES for diagram in diagrams]
     start(site, "\n\nText\n\n".join([*blocks, "{ref}`nowhere`"]))
