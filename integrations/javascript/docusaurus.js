@@ -2,10 +2,14 @@
 // files that the page's diagrams were drawn from.
 import { fileURLToPath } from 'node:url';
 
+// Docusaurus stays dark on paper. A picture in Markdown's own syntax has no class, so this takes in every image.
+const LIGHT_IN_PRINT = '<style media="print">img,[class*=hexboard]{color-scheme:light}</style>';
+
 export default function hexboardPlugin() {
   const loader = fileURLToPath(new URL('./lib/dependencies-loader.cjs', import.meta.url));
   return {
     name: 'hexboard',
+    injectHtmlTags: () => ({ headTags: LIGHT_IN_PRINT }),
     // With `test` in place of `resource`, Docusaurus would take this for a rule that compiles the pages.
     configureWebpack: () => ({ module: { rules: [{ resource: /\.mdx?$/i, enforce: 'post', loader }] } }),
   };
