@@ -50,7 +50,7 @@ scenario('what lies off a smaller board comes back', { source: 'size=7 contents=
 
 scenario('a click keeps a slip and its warning', { source: 'size=5 contents="R a1--a4 Bb4 S area(c1,e1,e3)"' }, async editor => {
   await editor.click('e5');
-  await editor.has('size=5 contents="R a1--a4 Bb4 e5 S area(c1,e1,e3)"');
+  await editor.has('size=5 contents="R a1--a4 Bb4 R e5 S area(c1,e1,e3)"');
   await editor.says('#marks mark', 'Bb4');
 });
 
@@ -89,17 +89,17 @@ scenario('shape, edges, coordinates, transforms and the winning chain', { source
   await editor.has(/ edges="right bottom left" coords="top" transform="invert" highlight="winning" shape="y"$/);
   await editor.shows(/Blue: a1, a2, a3\. Shaded/);
   await page.fill('#source', 'size=3 edges="red:top"');
-  await until(() => page.$$eval('#more :checked', checked => checked.map(box => box.value)), ['rhombus', 'top', 'top', 'left']);
+  await until(() => page.$$eval('#more :checked', checked => checked.map(box => box.value)), ['rhombus', 'top', 'top', 'left', '', '', '']);
 });
 
-scenario('the slider steps through `moves`, and a refused click says why', { source: 'size=3 moves="8:a1 b1 c1"' }, async (editor, page) => {
+scenario('the slider steps through `moves`, and a refused change says why', { source: 'size=3 moves="8:a1 b1 c1"' }, async (editor, page) => {
   await page.click('#back');
   await editor.shows(/Red: 8 at a1\. Blue: 9 at b1\.$/);
   await editor.says('#progress', 'move 9 of 10');
   await editor.pick('move');
-  await editor.click('c3');
-  await editor.says('#notice', /later moves are hidden/);
   await page.click('#forward');
+  await page.fill('#comment', '}');
+  await editor.says('#notice', /cannot hold/);
   await editor.click('c3');
   await editor.has('size=3 moves="8:a1 b1 c1 c3"');
   assert.ok(await page.isHidden('#notice'));

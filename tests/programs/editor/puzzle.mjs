@@ -11,7 +11,7 @@ import { inEachBrowser } from '../browsers.mjs';
 const [editor, program, screenshots] = process.argv.slice(2);
 
 async function until(page, selector, pattern) {
-  const read = () => page.evaluate(wanted => document.querySelector(wanted)?.value ?? document.querySelector(wanted)?.textContent ?? '', selector);
+  const read = () => page.evaluate(wanted => document.querySelector(wanted)?.value || document.querySelector(wanted)?.textContent || '', selector);
   for (let tries = 0; tries < 600 && !pattern.test(await read()); tries++) await new Promise(resolve => setTimeout(resolve, 50));
   assert.match(await read(), pattern);
 }

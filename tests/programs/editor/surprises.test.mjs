@@ -114,5 +114,5 @@ scenario("a picture's address leads to the editor", { ...SMALL, needsService: tr
   await page.goto(`${ADDRESS}?size=4&contents=B+b2`);
   await editor.shows(/4 by 4\. Blue: b2/);
   await page.goto(`${ADDRESS}?game=3,a1b2`);
-  await editor.shows(/3 by 3\. Red: a1\. Blue: b2/);
+  await editor.shows(/3 by 3\. Black: a1\. White: b2/);
 });
