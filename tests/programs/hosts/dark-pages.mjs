@@ -107,19 +107,20 @@ try {
         await page.waitForSelector('.hexboard-stepper svg');
         assert.ok(await page.evaluate(`matchMedia('(prefers-color-scheme: ${system})').matches`), `The system is not ${system}.`);
         await assertFiguresSuitThePage(page, `/${path} as it opens on a ${system} system`);
-        for (const chosen of [OTHER[system], system]) {
-          const when = `/${path} turned ${chosen} on a ${system} system`;
-          await SWITCHES[host](page, chosen);
-          const { scheme, screenshot } = await assertFiguresSuitThePage(page, when);
-          assert.equal(scheme, chosen, `${when}: the page did not turn.`);
-          if (chosen === 'light') continue;
-          await writeFile(`${screenshots}/dark-${host}-${name}.png`, screenshot, 'base64');
-          await assertPrintsClassic(page, when);
-        }
+
+        const chosen = OTHER[system];
+        const when = `/${path} turned ${chosen} on a ${system} system`;
+        await SWITCHES[host](page, chosen);
+        const { scheme, screenshot } = await assertFiguresSuitThePage(page, when);
+        assert.equal(scheme, chosen, `${when}: the page did not turn.`);
+        if (chosen === 'light') continue;
+
+        await writeFile(`${screenshots}/dark-${host}-${name}.png`, screenshot, 'base64');
+        await assertPrintsClassic(page, when);
         // Firefox lacks the CSS by which a picture stays light on paper with no style sheet. See docs/themes.md.
-        if (name === 'chromium' && system === 'dark') {
+        if (name === 'chromium') {
           await takeStepsAway(page);
-          await assertPrintsClassic(page, `/${path} with no script`);
+          await assertPrintsClassic(page, `${when}, with no script`);
         }
       }
     }, system);

@@ -42,13 +42,14 @@ def test_each_spelling_is_drawn_wherever_it_stands_and_later_lines_keep_their_nu
         "```hexboard upto=1\n" + GAME + "\n```",
         "~~~{.hexboard file=game.sgf\nupto=1}\n~~~",
         "![É](game.sgf){.hexboard\n  upto=1 alt='" + alt(GAME, upto=1) + "'}",
-        '<hexboard size="3"\n  moves="a1"/>',
+        '<hexboard size="3"\n  contents="R a1"/>',
     ]
     blocks = [placed(place, diagram) for place in PLACES for diagram in diagrams]
     start(site, "\n\nText\n\n".join([*blocks, "{ref}`nowhere`"]))
     messages = site.sphinx("html")
     assert re.findall(r"index.md:(\d+): WARNING", messages) == [str(site.line_of("index.md", "nowhere"))]
-    assert site.descriptions(INDEX) == [alt(GAME, upto=1)] * len(blocks)
+    descriptions = [alt(GAME, upto=1)] * 3 + ["Hex board, 3 by 3. Red: a1."]
+    assert site.descriptions(INDEX) == descriptions * len(PLACES)
     assert not site.page(INDEX).select("pre, p figure")
     assert "hexboard-found" not in Path(INDEX).read_text()
 
