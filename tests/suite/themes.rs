@@ -1,8 +1,8 @@
 //! Theme files, as the library reads them.
 
-use hexboard::{Options, Theme, to_svg};
+use hexboard::Theme;
 
-use crate::support::{assert_holds, project};
+use crate::support::assert_holds;
 
 #[test]
 fn a_bad_theme_is_explained_with_its_place() {
@@ -24,6 +24,9 @@ fn a_bad_theme_is_explained_with_its_place() {
 #[cfg(feature = "png")]
 #[test]
 fn every_key_of_a_released_theme_changes_the_picture() {
+    use crate::support::project;
+    use hexboard::{Options, to_png, to_svg};
+
     let read =
         |name: &str| std::fs::read_to_string(project("tests/released/themes").join(name)).unwrap();
     let board = read("board.txt");
@@ -31,7 +34,7 @@ fn every_key_of_a_released_theme_changes_the_picture() {
         let theme = Theme::from_toml(&lines.join("\n")).unwrap();
         let options = Options::new().with_theme(theme);
         // Only a PNG has the paper that a transparent `background` takes away.
-        let png = hexboard::to_png(&board, &options).unwrap().data;
+        let png = to_png(&board, &options).unwrap().data;
         (to_svg(&board, &options).unwrap().data, png)
     };
     for name in ["garden.toml", "slate.toml"] {
