@@ -7,7 +7,7 @@ use super::series::Series;
 use super::shown::Diagram;
 use crate::notation::link::{self, Address, AddressSource};
 use crate::options::{Level, Options};
-use crate::scan::{Form, Found, Syntax};
+use crate::scan::{Form, Found};
 use crate::source::{Diagnostic, Passage, Result, bad_value, number};
 
 const CHOOSE_BY_INDEX: &str = "choose one with index=N, from 1";
@@ -48,10 +48,7 @@ fn holds_a_link(source: &DiagramText) -> bool {
         DiagramText::Found(Found {
             form: Form::Block(body),
             ..
-        }) => Input::new(body, Syntax::Unknown)
-            .sources
-            .iter()
-            .any(is_link),
+        }) => Input::of_any_text(body).sources.iter().any(is_link),
         other => is_link(other),
     }
 }
@@ -82,11 +79,11 @@ impl OpenedAddress {
             AddressSource::None => Input::without_text(),
             AddressSource::Text(text) => {
                 limits.check_source(text.len())?;
-                Input::new(&Passage::new("source", text), Syntax::Unknown)
+                Input::of_any_text(&Passage::new("source", text))
             }
             AddressSource::Code(code) => {
                 let text = link::code::decode(code, &limits)?;
-                Input::new(&Passage::new("source", text), Syntax::Unknown)
+                Input::of_any_text(&Passage::new("source", text))
             }
         };
         let warning = |name: &String| {

@@ -6,7 +6,7 @@ use super::input::{DiagramText, Input, no_diagram};
 use crate::notation::markup::{read_attributes, read_old};
 use crate::notation::record;
 use crate::options::{Entry, Level, OptionId, Options};
-use crate::scan::{Form, Found, Mistake, NOT_JUDGED, Syntax, starts_with_any_case};
+use crate::scan::{Form, Found, Mistake, NOT_JUDGED, starts_with_any_case};
 use crate::source::{Diagnostic, Passage, Result, Warnings, is_blank, quoted};
 
 impl DiagramText {
@@ -180,7 +180,7 @@ fn not_included(line: &Passage) -> Diagnostic {
 }
 
 fn describe_block(body: &Passage, options: &Options) -> Result<Description> {
-    let input = Input::new(body, Syntax::Unknown);
+    let input = Input::of_any_text(body);
     let inner = input.pick(None, "give each diagram a block of its own")?;
     if let DiagramText::Found(Found {
         form: Form::Block(_) | Form::File { .. },
@@ -198,7 +198,7 @@ pub(super) fn describe_file(file: &Passage, options: &Options) -> Result<Descrip
     // Any other text may be something else that only looks like moves or attributes, so messages keep it to themselves.
     let is_plain = is_plainly_a_diagram(file);
     let file = if is_plain { file } else { &file.private() };
-    let description = Input::new(file, Syntax::Unknown)
+    let description = Input::of_any_text(file)
         .pick(None, "a file that is named holds one game or diagram")?
         .describe(options)?;
     // Settings for another program can have a few keys that are options too, such as `id`.

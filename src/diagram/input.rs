@@ -29,14 +29,21 @@ pub(crate) enum DiagramText {
 impl Input {
     pub fn new(text: &Passage, syntax: Syntax) -> Self {
         Self {
-            sources: diagram_texts(text, syntax, false),
+            sources: diagram_texts(text, syntax, false, scan::plain),
+        }
+    }
+
+    /// For a text in no language that is known.
+    pub fn of_any_text(text: &Passage) -> Self {
+        Self {
+            sources: diagram_texts(text, Syntax::Unknown, false, scan::tags_and_fences),
         }
     }
 
     /// The diagrams of a page, with the references between them.
     pub fn with_references(text: &Passage, syntax: Syntax) -> Self {
         Self {
-            sources: diagram_texts(text, syntax, true),
+            sources: diagram_texts(text, syntax, true, scan::plain),
         }
     }
 
@@ -68,13 +75,18 @@ impl Input {
 }
 
 /// Those of the first kind that `text` holds.
-fn diagram_texts(text: &Passage, syntax: Syntax, wants_references: bool) -> Vec<DiagramText> {
+fn diagram_texts(
+    text: &Passage,
+    syntax: Syntax,
+    wants_references: bool,
+    plain: scan::Finder,
+) -> Vec<DiagramText> {
     // A tag in an SGF comment is no diagram of the file's.
     let games = record::leading_sgf(text);
     if !games.is_empty() {
         return games.into_iter().map(DiagramText::Record).collect();
     }
-    let found = scan::all(text, syntax, wants_references);
+    let found = scan::all(text, syntax, wants_references, plain);
     if !found.is_empty() {
         return found.into_iter().map(DiagramText::Found).collect();
     }

@@ -3,7 +3,7 @@
 use crate::diagram::{Diagram, DiagramText, Input, Series};
 use crate::notation::markup::written_value;
 use crate::options::{OptionId, Options};
-use crate::scan::{Form, Syntax};
+use crate::scan::Form;
 use crate::source::{Passage, Result};
 
 /// An input gives only its first kind of diagram. These are the kinds: SGF, tags, other games, and our links.
@@ -20,7 +20,7 @@ impl Diagrams {
     pub fn new(text: &str) -> Self {
         let is_empty = text.trim().is_empty();
         let text = Passage::new("source", if is_empty { EMPTY_BOARD } else { text });
-        let found = Input::new(&text, Syntax::Unknown).sources;
+        let found = Input::of_any_text(&text).sources;
         Self {
             input: Input {
                 sources: with_those_between(&text, found, KINDS - 1),
@@ -71,7 +71,7 @@ fn with_those_between(text: &Passage, found: Vec<DiagramText>, depth: usize) -> 
             return Vec::new();
         };
         let gap = text.part(gap);
-        let mut sources = Input::new(&gap, Syntax::Unknown).sources;
+        let mut sources = Input::of_any_text(&gap).sources;
         sources.retain(stands_alone);
         with_those_between(&gap, sources, depth - 1)
     };

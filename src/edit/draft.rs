@@ -10,7 +10,7 @@ use crate::notation::markup::written_value;
 use crate::notation::record::is_a_tags_game;
 use crate::notation::values::{is_markup, rows_on_one_line};
 use crate::options::{OptionId, Options, ValueKind};
-use crate::scan::{Form, Syntax};
+use crate::scan::Form;
 use crate::source::{Diagnostic, Passage, Result, is_blank};
 
 #[derive(Clone)]
@@ -144,7 +144,7 @@ fn attributes_in(source: &DiagramText, options: &Options) -> Option<Passage> {
         }
         // Its attributes stand in two places, which a tag brings together.
         Form::Block(_) if has_header_attributes => None,
-        Form::Block(body) => match &Input::new(body, Syntax::Unknown).sources[..] {
+        Form::Block(body) => match &Input::of_any_text(body).sources[..] {
             [DiagramText::Found(inner)] if matches!(inner.form, Form::Block(_)) => None,
             [only] => attributes_in(only, options),
             _ => None,

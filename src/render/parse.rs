@@ -24,7 +24,7 @@ pub fn parse_with(source: &str, options: &Options) -> Result<Diagram> {
     let input = if is_all_in_options {
         Input::without_text()
     } else {
-        Input::new(&options.passage(source), Syntax::Unknown)
+        Input::of_any_text(&options.passage(source))
     };
     input
         .pick_resolved(

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::any_case::starts_with_any_case;
 use super::found::Found;
 use super::near_miss::may_name_a_diagram;
-use super::plain::plain;
+use super::plain::Finder;
 use super::syntax::Syntax;
 use crate::source::Passage;
 
@@ -14,7 +14,7 @@ const ESCAPED_BRACKETS: [&str; 4] = ["&lt;", "&amp;lt;", "&#60;", "&#x3c;"];
 const LINE_BREAKS: [&str; 3] = ["<br />", "<br/>", "<br>"];
 
 /// Unescapes once or twice, until tags appear.
-pub(super) fn find(text: &Passage, syntax: Syntax) -> Vec<Found> {
+pub(super) fn find(text: &Passage, syntax: Syntax, plain: Finder) -> Vec<Found> {
     let mut text = text.clone();
     for _ in 0..2 {
         if !has_escaped_opening(&text) {

@@ -3,7 +3,7 @@
 use super::escaped::has_escaped_opening;
 use super::found::Found;
 use super::near_miss::may_hold_a_tag;
-use super::plain::plain;
+use super::plain::tags_and_fences;
 use super::syntax::Syntax;
 use super::xml::{self, Text, Token};
 use crate::source::Passage;
@@ -89,7 +89,7 @@ impl Page<'_> {
         for text in self.latest.wikitext {
             if may_hold_a_diagram(text) {
                 let wikitext = text.unescaped(&xml::on_page(export, self.title));
-                found.extend(plain(&wikitext, Syntax::Wikitext));
+                found.extend(tags_and_fences(&wikitext, Syntax::Wikitext));
             }
         }
         found

@@ -2,7 +2,7 @@
 
 use super::escaped;
 use super::found::Found;
-use super::plain::plain;
+use super::plain::Finder;
 use super::syntax::Syntax;
 use super::xml::{self, Text, Token};
 use crate::source::Passage;
@@ -13,6 +13,7 @@ pub(super) fn find(
     root_name: &'static str,
     entry_name: &'static str,
     syntax: Syntax,
+    plain: Finder,
 ) -> Vec<Found> {
     let mut found = Vec::new();
     let mut section = Section::default();
@@ -27,7 +28,7 @@ pub(super) fn find(
             Token::Open("title") => is_in_title = true,
             Token::Close("title") => is_in_title = false,
             Token::Open(_) | Token::Close(_) => {
-                found.extend(std::mem::take(&mut section).diagrams(feed, syntax));
+                found.extend(std::mem::take(&mut section).diagrams(feed, syntax, plain));
                 section.is_entry = matches!(token, Token::Open(_));
                 is_in_title = false;
             }
@@ -40,7 +41,7 @@ pub(super) fn find(
             Token::Damage => {}
         },
     );
-    found.extend(section.diagrams(feed, syntax));
+    found.extend(section.diagrams(feed, syntax, plain));
     if !has_ended {
         found.push(Found::cut_short(feed));
     }
@@ -56,7 +57,7 @@ struct Section<'a> {
 }
 
 impl Section<'_> {
-    fn diagrams(self, feed: &Passage, syntax: Syntax) -> Vec<Found> {
+    fn diagrams(self, feed: &Passage, syntax: Syntax, plain: Finder) -> Vec<Found> {
         let feed = if self.is_entry {
             xml::on_page(feed, self.title)
         } else {
@@ -65,7 +66,7 @@ impl Section<'_> {
         let mut found = Vec::new();
         for text in self.texts {
             let text = feed.part(text.as_str());
-            let after_unescaping = escaped::find(&text, Syntax::Wikitext);
+            let after_unescaping = escaped::find(&text, Syntax::Wikitext, plain);
             if after_unescaping.is_empty() {
                 found.extend(plain(&text, syntax));
             } else {

@@ -31,7 +31,7 @@ pub(crate) use header::{Header, HostAttribute};
 pub(crate) use latex::as_tex_reads;
 pub(crate) use latex::{latex_arguments, latex_inputs};
 pub(crate) use mistake::{Mistake, NOT_JUDGED};
-pub(crate) use plain::plain;
+pub(crate) use plain::{Finder, plain, tags_and_fences};
 pub use syntax::Syntax;
 #[cfg(feature = "files")]
 pub(crate) use {directive::Directive, fence::fence_diagram, reference::role};
@@ -43,8 +43,13 @@ const ONLY_TAGS: bool = cfg!(feature = "in-browser");
 
 /// The diagrams of an export or a feed. In other text, the plain diagrams; or, where there are
 /// none, the HTML-escaped ones. The references between them are left out, unless they are wanted.
-pub(crate) fn all(text: &Passage, syntax: Syntax, wants_references: bool) -> Vec<Found> {
-    let mut found = diagrams_and_mistakes(text, syntax);
+pub(crate) fn all(
+    text: &Passage,
+    syntax: Syntax,
+    wants_references: bool,
+    plain: Finder,
+) -> Vec<Found> {
+    let mut found = diagrams_and_mistakes(text, syntax, plain);
     found.retain(|found| wants_references || !found.is_reference());
     found::with_mistakes_attached(found)
 }
@@ -54,7 +59,7 @@ pub(crate) fn is_export(text: &str) -> bool {
     xml::root_name(text).as_deref() == Some(export::ROOT)
 }
 
-fn diagrams_and_mistakes(text: &Passage, syntax: Syntax) -> Vec<Found> {
+fn diagrams_and_mistakes(text: &Passage, syntax: Syntax, plain: Finder) -> Vec<Found> {
     if ONLY_TAGS {
         return plain(text, syntax);
     }
@@ -66,13 +71,13 @@ fn diagrams_and_mistakes(text: &Passage, syntax: Syntax) -> Vec<Found> {
     };
     match root.as_deref() {
         Some(export::ROOT) => return export::find(text),
-        Some("feed") => return feed::find(text, "feed", "entry", syntax),
-        Some("rss") => return feed::find(text, "rss", "item", syntax),
+        Some("feed") => return feed::find(text, "feed", "entry", syntax, plain),
+        Some("rss") => return feed::find(text, "rss", "item", syntax, plain),
         _ => {}
     }
     let mut found = plain(text, syntax);
     if !found.iter().any(Found::is_diagram) {
-        found.extend(escaped::find(text, syntax));
+        found.extend(escaped::find(text, syntax, plain));
     }
     found
 }

@@ -61,7 +61,7 @@ pub(in crate::cli) fn run(args: &FigureArgs) -> Result<(), Failure> {
 }
 
 fn nth_diagram(text: Passage, index: usize, options: &Options) -> Resolved {
-    let input = Input::new(&text, Syntax::Unknown);
+    let input = Input::of_any_text(&text);
     let picked = input.pick_resolved(Some(index), "", Series::default(), options);
     picked.unwrap_or_else(|problem| Resolved {
         text,
