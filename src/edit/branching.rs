@@ -35,6 +35,12 @@ impl MoveChange {
         }
         let (tree, shown) = match self {
             Self::Comment(text) => {
+                // In `moves`, a brace would end the comment.
+                let text = if home.is_record {
+                    text.clone()
+                } else {
+                    text.replace('{', "(").replace('}', ")")
+                };
                 tree[shown].comment = Some(text.trim().to_owned()).filter(|text| !text.is_empty());
                 (tree, shown)
             }
@@ -70,9 +76,28 @@ fn without(tree: &Tree, node: NodeId) -> (Tree, NodeId) {
     })
 }
 
-/// Plays on `cell` from the position that is shown. A move that the game has there already is only followed,
-/// and a click on the last move of a line takes that back.
-pub(super) fn play(draft: &mut Draft<'_>, cell: Cell) -> Result<()> {
+/// Plays on `cells` in turn. A click on the last move of a line takes that back.
+pub(super) fn play(draft: &mut Draft<'_>, cells: &[Cell]) -> Result<()> {
+    /// Each move writes and reads the whole game.
+    const MOST_MOVES: usize = 24;
+    if cells.len() > MOST_MOVES {
+        let message = format!("one drag can play {MOST_MOVES} moves in a game");
+        return Err(Diagnostic::new("usage", message).with_hint("drag in parts"));
+    }
+    let diagram = draft.diagram()?;
+    let (tree, shown) = (diagram.game.tree(), diagram.game.node_at(diagram.stop));
+    let last_cell = tree[shown]
+        .played
+        .as_ref()
+        .and_then(|played| played.action.cell());
+    if tree.children(shown).is_empty() && last_cell.is_some_and(|last| cells == [last]) {
+        return MoveChange::Delete.apply(draft);
+    }
+    cells.iter().try_for_each(|cell| play_one(draft, *cell))
+}
+
+/// Plays from the position that is shown. A move that the game has there already is only followed.
+fn play_one(draft: &mut Draft<'_>, cell: Cell) -> Result<()> {
     let diagram = draft.diagram()?;
     let home = Home::for_editing(&diagram)?;
     if diagram.moves_shown() < home.moves_before {
@@ -86,16 +111,12 @@ pub(super) fn play(draft: &mut Draft<'_>, cell: Cell) -> Result<()> {
         played.is_some_and(|played| played.action == Action::Stone(cell))
     };
     if diagram.unfinished_board().spot(cell).stone.is_some() {
-        let is_last = diagram.moves_shown() == diagram.game.moves().len();
-        return if is_last && is_on_cell(parent) {
-            MoveChange::Delete.apply(draft)
-        } else {
-            Ok(())
-        };
+        return Ok(());
     }
-    // A record can have nodes with only a comment or a set-up before its next move.
+    // A record can have nodes with only a comment before its next move.
     while let [only] = tree.children(parent)
         && tree[*only].played.is_none()
+        && (!tree[*only].sets_up() || diagram.moves_shown() == diagram.game.moves().len())
     {
         parent = *only;
     }

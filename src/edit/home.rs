@@ -68,7 +68,7 @@ impl Home {
             write_record(draft, diagram, tree);
             return Ok(());
         }
-        let markup = self.moves_markup(diagram, tree)?;
+        let markup = self.moves_markup(diagram, tree);
         let old = draft.markup(OptionId::MOVES, diagram.settled.board.moves.as_ref());
         draft.amend(OptionId::MOVES, &old, &markup);
         Ok(())
@@ -101,7 +101,7 @@ impl Home {
         warnings.finish().iter().any(|told| !told.is_harmless())
     }
 
-    fn moves_markup(&self, diagram: &Diagram, tree: &Tree) -> Result<String> {
+    fn moves_markup(&self, diagram: &Diagram, tree: &Tree) -> String {
         let own = diagram
             .reading
             .own_moves()
@@ -137,14 +137,6 @@ impl Home {
                 .any(|(_, next)| Some(next.player) != usual.player);
             let names_labels = branches.iter().any(|(_, next)| next.label != usual.label);
             for (child, next) in branches {
-                if tree[child]
-                    .comment
-                    .as_ref()
-                    .is_some_and(|text| text.contains('}'))
-                {
-                    let problem = Diagnostic::new("usage", "a comment in `moves` cannot hold `}`");
-                    return Err(problem.with_hint("use round brackets"));
-                }
                 waiting.push((child, Some(moves.len()), Usual::after(next)));
                 moves.push(WrittenMove {
                     after: index,
@@ -164,7 +156,7 @@ impl Home {
             comment: comment.flatten(),
             moves,
         });
-        Ok(markup.trim_end().into())
+        markup.trim_end().into()
     }
 }
 

@@ -27,10 +27,7 @@ pub(super) fn paint(draft: &mut Draft<'_>, stroke: &Stroke) -> Result<()> {
     let mut painting = Painting::new(&diagram, stroke)?;
     match stroke.tool {
         Tool::Hide => painting.hide(draft),
-        Tool::Move if changes_the_tree(&diagram) => painting
-            .cells
-            .iter()
-            .try_for_each(|cell| branching::play(draft, *cell)),
+        Tool::Move if changes_the_tree(&diagram) => branching::play(draft, &painting.cells),
         Tool::Move if plays_in_moves(&diagram) => painting.play_on(draft),
         Tool::Erase => painting.erase(draft),
         _ => painting.write(draft),
@@ -47,7 +44,9 @@ fn changes_the_tree(diagram: &Diagram) -> bool {
 fn plays_in_moves(diagram: &Diagram) -> bool {
     let is_numbered =
         |spot: &Spot| spot.stone.is_some() && spot.label.and_then(Label::move_number).is_some();
-    let has_numbers = diagram.board().cells().any(|(_, spot)| is_numbered(spot));
+    let unseen = unseen_labels(diagram, &diagram.unfinished_board());
+    let has_numbers = diagram.board().cells().any(|(_, spot)| is_numbered(spot))
+        || unseen.iter().any(|label| label.as_number().is_some());
     diagram.reading.own_moves().is_some() || !has_numbers && diagram.reading.record.is_none()
 }
 
@@ -191,6 +190,11 @@ impl<'a> Painting<'a> {
                 *draft = attempt;
                 return Ok(());
             }
+        }
+        if is_in_side_line(self.diagram) {
+            let problem =
+                Diagnostic::new("usage", "this stone is a move on the way to a side line");
+            return Err(problem.with_hint("choose it in the list of moves, and press Delete"));
         }
         Err(
             Diagnostic::new("usage", "this would not show, or would change other cells").with_hint(

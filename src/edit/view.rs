@@ -211,7 +211,11 @@ fn wiki_tag(diagram: &Diagram) -> WikiTag {
     match diagram.render(Format::Tag, &Options::new()) {
         Ok(tag) => {
             // The diagram's own warnings come first, and the page shows those elsewhere.
-            let losses = &tag.warnings[diagram.warnings().len()..];
+            let mut losses = tag.warnings[diagram.warnings().len()..].to_vec();
+            if diagram.game.is_annotated() {
+                let message = "the tag has only this position, with no side lines or comments";
+                losses.push(Diagnostic::new("not-on-hexwiki", message).into_warning());
+            }
             WikiTag {
                 text: Some(String::from_utf8_lossy(&tag.data).into()),
                 losses: losses.iter().map(Problem::from).collect(),

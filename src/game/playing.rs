@@ -141,7 +141,7 @@ impl Game {
 /// The indexes of `moves`, with each line to its end before the lines that part from it.
 fn main_lines_first(moves: &[WrittenMove]) -> Vec<usize> {
     let mut by_parent: Vec<usize> = (0..moves.len()).collect();
-    by_parent.sort_by_key(|index| moves[*index].after);
+    by_parent.sort_by_cached_key(|index| moves[*index].after.map_or(0, |before| before + 1));
     let following = |parent: Option<usize>| {
         let start = by_parent.partition_point(|index| moves[*index].after < parent);
         let end = by_parent.partition_point(|index| moves[*index].after <= parent);

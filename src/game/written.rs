@@ -77,7 +77,7 @@ impl Game {
                 ));
             }
         }
-        stones.sort_by_key(|(number, _)| *number);
+        stones.sort_by_cached_key(|(number, _)| *number as usize);
 
         let mut node = Tree::ROOT;
         for together in stones.chunk_by(|(one, _), (other, _)| one == other) {

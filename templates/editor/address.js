@@ -6,6 +6,8 @@
 const PAUSE_MS = 350;
 /** What tells an editor's address at another host from a game site's, which has a fragment too. */
 const MARKUP = /<hex|size=|game=|\(;|:\/\//i;
+/** Our own parameters, and those that other sites add to a link. */
+const NO_OPTION = /^(diagram|waiting|source|utm_.*|.*clid)$/;
 /** A page, its query and its fragment. The punctuation of a sentence may follow. */
 const ADDRESS = /(https?:\/\/[^\s#?]+)(\?[^\s#]*)?#(\S+?)([.,;:!?)>]*)(?=\s|$)/g;
 
@@ -59,11 +61,11 @@ function waitingIn(query) {
  */
 export function read() {
   const query = new URLSearchParams(location.search);
-  const options = [...query].filter(([name]) => !['diagram', 'waiting', 'source'].includes(name));
+  const options = [...query].filter(([name]) => !NO_OPTION.test(name));
   const source = location.href.includes('#') ? decoded(location.hash.slice(1)) : query.get('source');
   if (source === null && !options.length) return null;
-  // An empty text stands for a board of its own size.
-  if (!source && options.length && !query.has('size')) options.push(['size', '']);
+  // An empty text stands for a board whose size would overrule a game's.
+  if (!source && query.has('game') && !query.has('size')) options.push(['size', '']);
   const edits = [...options.map(([name, value]) => ({ option: { name, value } })), ...waitingIn(query)];
   return { source: source ?? '', index: indexIn(query), edits };
 }

@@ -116,6 +116,11 @@ function startSlider(edit) {
   }
 }
 
+/** Drops what is remembered of a diagram that is no longer shown. */
+export function forget() {
+  lastRhombus = null;
+}
+
 /** @param {Editor} edit */
 export function start(edit) {
   for (const isMirrored of [false, true]) {

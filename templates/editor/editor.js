@@ -36,7 +36,7 @@ const session = new Session(address.read() ?? FIRST_WORK, {
   changed: showWork,
   answered: showAnswer,
   leaving() {
-    gestures.forget();
+    forgetDiagram();
     address.leave(session.work);
   },
   troubled(words) {
@@ -48,6 +48,11 @@ const session = new Session(address.read() ?? FIRST_WORK, {
     notice.replaceChildren(`${what}: `, ...withCode(typeof why === 'string' ? why : sentence(why)));
   },
 });
+
+function forgetDiagram() {
+  gestures.forget();
+  controls.forget();
+}
 
 function showWork() {
   const { work } = session;
@@ -149,9 +154,12 @@ examples.addEventListener('change', () => {
   examples.selectedIndex = 0;
   session.replace(example);
 });
-chooser.addEventListener('change', () => session.choose(chooser.selectedIndex));
+chooser.addEventListener('change', () => {
+  forgetDiagram();
+  session.choose(chooser.selectedIndex);
+});
 address.onArrival(() => {
-  gestures.forget();
+  forgetDiagram();
   session.arrive(address.read() ?? FIRST_WORK);
 });
 // A notice is about the last thing that was done, so it goes with the next.

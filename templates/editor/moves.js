@@ -4,6 +4,8 @@ import { all, byId, element } from './dom.js';
 /** @import { ListedMove } from './answer.js' */
 /** @import { Edit } from './types.js' */
 
+/** As in the style sheet, where the page has one column. */
+const isNarrow = matchMedia('(max-width: 940px)');
 const panel = byId('tree', HTMLElement);
 const list = byId('moves', HTMLDivElement);
 const comment = byId('comment', HTMLTextAreaElement);
@@ -54,12 +56,20 @@ export function show(moves) {
 /** @param {typeof edit} onEdit */
 export function start(onEdit) {
   edit = onEdit;
+  // The list has to be seen together with the board.
+  const place = () => (isNarrow.matches ? byId('game', HTMLDivElement).after(panel) : byId('share', HTMLElement).before(panel));
+  isNarrow.addEventListener('change', place);
+  place();
   let visit = {};
   comment.addEventListener('input', () => edit({ move: { comment: comment.value } }, visit));
   comment.addEventListener('blur', () => { visit = {}; });
   for (const button of signs) {
     const { sign = '' } = button.dataset;
-    button.addEventListener('click', () => edit({ move: { sign: shown?.sign === sign ? '' : sign } }));
+    button.addEventListener('click', () => {
+      edit({ move: { sign: shown?.sign === sign ? '' : sign } });
+      // The reason comes next. On a phone, the keyboard would cover the board.
+      if (!isNarrow.matches) comment.focus();
+    });
   }
   promote.addEventListener('click', () => edit({ move: 'promote' }));
   remove.addEventListener('click', () => edit({ move: 'delete' }));

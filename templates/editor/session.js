@@ -36,7 +36,7 @@ const PROMISE = 'Your text and your clicks are kept, and the picture will follow
  */
 function attributeOf(edit) {
   if ('rows' in edit || 'cols' in edit) return 'size';
-  if ('step' in edit || 'go' in edit) return 'upto';
+  if ('step' in edit) return 'upto';
   if ('shape' in edit || 'rhombus' in edit) return 'shape';
   return edit.option?.name ?? edit.switch?.name;
 }

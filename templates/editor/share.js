@@ -50,7 +50,7 @@ function textToCopy(kind, { shares, picture }) {
 
   const link = new URL(kind === 'page' ? shares.page : shares.link, location.href).href;
   const notes = [];
-  if (kind === 'page') notes.push('It holds the whole game, with any names and comments.');
+  if (kind === 'page') notes.push('It holds the whole game, with any side lines and comments.');
   if (link.length > LONGEST_LINK) notes.push('It is so long that some servers will refuse it, so a saved file is safer.');
   const markdown = `![${picture.alt.replace(/[\\[\]*_`<&]/g, '\\$&')}](${link})`;
   return { text: kind === 'markdown' ? markdown : link, note: notes.join(' ') };

@@ -172,13 +172,10 @@ impl<'a> HeatMap<'a> {
         let Interval { low, high } = self.extent;
         let mut text = format!(" Heat map from {} to {}.", end(low), end(high));
         if self.look.top.is_some() {
-            let is_numbered = |(cell, value): &(Cell, f64)| {
-                *value >= self.least_numbered && self.board.spot(*cell).stone.is_none()
-            };
-            let mut best: Vec<_> = self.board.visible_values().filter(is_numbered).collect();
-            best.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+            let best = best_first(self.board);
             let named = best
                 .iter()
+                .filter(|(_, value)| *value >= self.least_numbered)
                 .take(MOST_NAMED)
                 .map(|(cell, value)| format!("{} at {cell}", self.format.digits(*value)));
             let list = named.collect::<Vec<_>>().join(", ");
@@ -190,18 +187,22 @@ impl<'a> HeatMap<'a> {
     }
 }
 
-/// The least of the `count` greatest values that no stone covers.
-fn least_of_top(board: &Board, count: usize) -> f64 {
+/// The cells that no stone covers, with their values from the greatest down.
+fn best_first(board: &Board) -> Vec<(Cell, f64)> {
     let open = board
         .visible_values()
         .filter(|(cell, _)| board.spot(*cell).stone.is_none());
-    let mut values: Vec<f64> = open.map(|(_, value)| value).collect();
-    values.sort_unstable_by(|one, other| other.total_cmp(one));
+    let mut values: Vec<(Cell, f64)> = open.collect();
+    values.sort_unstable_by(|(cell, one), (other_cell, other)| {
+        other.total_cmp(one).then(cell.cmp(other_cell))
+    });
     values
-        .into_iter()
-        .take(count)
-        .next_back()
-        .unwrap_or(f64::INFINITY)
+}
+
+/// The least of the `count` greatest values that no stone covers.
+fn least_of_top(board: &Board, count: usize) -> f64 {
+    let top = best_first(board).into_iter().take(count).next_back();
+    top.map_or(f64::INFINITY, |(_, value)| value)
 }
 
 /// The cells between the corners of lines. A line that broke off at each number would read as a row of minus signs.

@@ -1,6 +1,5 @@
 //! Finds a short way to name a set of cells, in constructs that HexWiki accepts.
 
-use std::cmp::Reverse;
 use std::fmt;
 
 use foldhash::HashSet;
@@ -244,7 +243,7 @@ fn runs(cells: &[Cell]) -> Vec<Term> {
     }
     let mut unnamed: HashSet<Cell> = cells.iter().copied().collect();
     let mut lines = straight_lines(cells, &unnamed);
-    lines.sort_by_key(|line| Reverse(line.len()));
+    lines.sort_by_cached_key(|line| usize::MAX - line.len());
     let mut terms = Vec::new();
     for mut line in lines {
         line.retain(|cell| unnamed.contains(cell));

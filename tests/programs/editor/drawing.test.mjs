@@ -98,8 +98,11 @@ scenario('the slider steps through `moves`, and a refused change says why', { so
   await editor.says('#progress', 'move 9 of 10');
   await editor.pick('move');
   await page.click('#forward');
-  await page.fill('#comment', '}');
-  await editor.says('#notice', /cannot hold/);
+  await page.fill('#upto', '0');
+  await editor.has(/upto="0"/);
+  await page.$eval('#delete', button => button.dispatchEvent(new Event('click')));
+  await editor.says('#notice', /no move is shown/);
+  await page.fill('#upto', '3');
   await editor.click('c3');
   await editor.has('size=3 moves="8:a1 b1 c1 c3"');
   assert.ok(await page.isHidden('#notice'));

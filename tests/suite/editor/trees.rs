@@ -121,11 +121,6 @@ fn a_change_that_would_lose_something_is_refused() {
             "would lose a mistake",
         ),
         (
-            "size=5 moves=c3",
-            to_move(json!({ "comment": "a}b" })),
-            "cannot hold `}`",
-        ),
-        (
             "size=5 moves='c3 b4' steps=puzzle",
             stroke("move a1"),
             "a puzzle hides",
@@ -143,4 +138,34 @@ fn a_puzzle_starts_before_its_moves() {
     let answer = ask(json!({ "source": source, "edit": "puzzle", "share": true }));
     let tag = "<hexboard size=\"5\"\n  moves=\"c3 (a1? b2) b4\"\n  id=\"one\"\n  steps=\"puzzle\"\n  />\n";
     assert_eq!(answer["shares"]["fullTag"], tag);
+}
+
+#[test]
+fn nothing_is_taken_back_or_cut_short_unasked() {
+    let dragged = edited("(;SZ[5];B[c3];W[b4]C[note])", stroke("move b4 b5"));
+    assert!(dragged.contains("W[b4]C[note];B[b5]"), "{dragged}");
+    let clicked = edited("(;SZ[5];B[c3];W[b4];C[final]AB[a1])", stroke("move b4"));
+    assert!(clicked.contains("W[b4];C[final]AB[a1]"), "{clicked}");
+    let braces = to_move(json!({ "comment": "a {b} c" }));
+    assert_eq!(
+        edited("size=5 moves=c3", braces),
+        "size=5 moves=\"c3 {a (b) c}\""
+    );
+    assert_eq!(
+        edited("size=5 contents='R 1:g7'", stroke("move a1")),
+        "size=5 contents='R 1:g7 B 2:a1'"
+    );
+    let shares =
+        &ask(json!({ "source": "size=5 moves='c3 (a1)' variation=2", "share": true }))["shares"];
+    assert!(
+        shares["fullTag"]
+            .as_str()
+            .unwrap()
+            .contains("variation=\"2\"")
+    );
+    assert!(
+        shares["tag"]["losses"]
+            .to_string()
+            .contains("no side lines")
+    );
 }
