@@ -230,7 +230,7 @@ fn links_wikitext_and_mdx_have_their_own_forms() {
         &built("wikitext", &[], tag),
         &[
             "[[File:hex-",
-            ".svg|right|alt=Hex board, 2 by 2.|frame|A&#124;B]]",
+            ".png|right|alt=Hex board, 2 by 2.|frame|A&#124;B]]",
         ],
     );
     let folder = Folder::new().with("a.mdx", tag);
