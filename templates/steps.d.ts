@@ -10,8 +10,8 @@ interface Layer {
 /** A position, and the move that leads to it. */
 interface Step {
   parent: number | null;
-  /** The number by which prose points at it. */
-  rank: number;
+  /** The number by which prose points at it, unless that is its index. */
+  rank?: number;
   player: number;
   number: number;
   action: string;

@@ -204,7 +204,7 @@
       this.go = () => {};
       this.element.addEventListener('hexboard-point', event => {
         const { cells, rank } = /** @type {CustomEvent} */ (event).detail;
-        const step = game.steps.find(candidate => `${candidate.rank}` === rank);
+        const step = game.steps.find((known, at) => `${known.rank ?? at}` === rank);
         if (step) this.go(step);
         this.board.light(cells);
       });

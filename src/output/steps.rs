@@ -59,7 +59,8 @@ pub(crate) struct StoneInk {
 #[derive(Default, Serialize)]
 pub(crate) struct StepFacts {
     pub parent: Option<usize>,
-    /// The number by which prose points at it.
+    /// The number by which prose points at it. The page has it only where it is not the step's index.
+    #[serde(skip)]
     pub rank: usize,
     /// 0 for the first player, and 1 for the second.
     pub player: u8,
@@ -86,6 +87,8 @@ struct Step {
     layers: Vec<usize>,
     /// The index of the list of its cells.
     grid: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<usize>,
     #[serde(flatten)]
     facts: StepFacts,
     /// The stamps that come or go, against the step's parent.
@@ -237,6 +240,7 @@ impl StepsWriter {
                 };
                 cells.iter().map(entry).collect()
             }),
+            rank: Some(facts.rank).filter(|rank| *rank != self.steps.len()),
             facts,
             changes: shown
                 .symmetric_difference(&self.latest.stamps)
