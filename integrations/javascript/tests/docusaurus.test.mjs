@@ -90,6 +90,8 @@ test('Docusaurus builds the sample', async t => {
 
   await t.test('steps work after hydration, and after each move to another page', async () => {
     await page.getByText('Red to play and win').click();
+    // A button that is still sliding into view can slip from under a click.
+    await page.locator('details[open] > div[style*="height: auto"]').waitFor();
     assert.equal(await stepped(page, 'puzzle', 'Show the answer'), 'Move 1: Red b3');
     await screenshot(page, 'docusaurus');
     for (let visit = 0; visit < 2; visit++) {
