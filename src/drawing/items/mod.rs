@@ -155,6 +155,7 @@ impl Symbol {
     }
 
     fn draw(&self, at: Point, color: Color, style: &Style, scene: &mut Scene) {
+        let radius = f64::from(style.stone_radius);
         match self {
             Self::Text(text) => text.draw(at, color, style, scene),
             &Self::Marked(mark, text) => {
@@ -163,27 +164,25 @@ impl Symbol {
                     MARKED_NUMBER_DROP * style.label_reach(true),
                 ));
                 text.draw(at + drop, color, style, scene);
-                let make = || marks::badge(mark, style.stone_radius.into());
-                let shape = scene.named_shape(ShapeName::Badge(mark), make);
-                scene.stamp(
-                    Stage::Labels,
-                    Ink::fill(color),
-                    NO_ZOOM,
-                    Stamp { shape, at },
-                );
+                let badge =
+                    scene.named_shape(ShapeName::Badge(mark), || marks::badge(mark, radius));
+                draw_mark(badge, color, at, scene);
             }
             &Self::Mark(mark) => {
-                let make = || marks::shape(mark, style.stone_radius.into());
-                let shape = scene.named_shape(ShapeName::Mark(mark), make);
-                scene.stamp(
-                    Stage::Labels,
-                    Ink::fill(color),
-                    NO_ZOOM,
-                    Stamp { shape, at },
-                );
+                let shape = scene.named_shape(ShapeName::Mark(mark), || marks::shape(mark, radius));
+                draw_mark(shape, color, at, scene);
             }
         }
     }
+}
+
+fn draw_mark(shape: usize, color: Color, at: Point, scene: &mut Scene) {
+    scene.stamp(
+        Stage::Labels,
+        Ink::fill(color),
+        NO_ZOOM,
+        Stamp { shape, at },
+    );
 }
 
 fn draw_disc(stage: Stage, ink: Ink, radius: i32, at: Point, scene: &mut Scene) {
