@@ -19,3 +19,16 @@ fn tools(name: &str) -> std::path::PathBuf {
         .map_or_else(|| support::project("target/tools"), Into::into)
         .join(name)
 }
+
+/// Runs a script of this folder from where Node finds the browsers' modules, and fails if it does.
+fn run_script(folder: &support::Folder, script: &str, args: &[&str]) {
+    let output = folder
+        .command("node")
+        .current_dir(tools("node"))
+        .arg(support::project("tests/programs").join(script))
+        .args(args)
+        .output()
+        .unwrap();
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{script} {args:?}: {complaint}");
+}

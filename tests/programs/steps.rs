@@ -1,7 +1,7 @@
 //! Steppers and rows of figures in Chromium, and trees, puzzles and references in Firefox too.
 
-use crate::support::{Folder, Service, project};
-use crate::tools;
+use crate::support::{Folder, Service};
+use crate::{run_script, tools};
 
 /// With a swap, a pass, and a comment that looks like markup.
 const RECORD: &str =
@@ -82,18 +82,7 @@ fn a_reader_follows_trees_puzzles_and_prose_in_both_browsers() {
 
 /// Runs a script of this folder. Before `args`, it gets the test's folder and the folder for screenshots.
 fn drive(folder: &Folder, script: &str, args: &[&str]) {
-    let output = folder
-        .command("node")
-        .current_dir(tools("node"))
-        .arg(project(&format!("tests/programs/{script}")))
-        .arg(folder.path(""))
-        .arg(env!("CARGO_TARGET_TMPDIR"))
-        .args(args)
-        .output()
-        .unwrap();
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    let own = folder.path("").display().to_string();
+    let args = [&[&own, env!("CARGO_TARGET_TMPDIR")], args].concat();
+    run_script(folder, script, &args);
 }

@@ -1,7 +1,7 @@
 //! The editor in Chromium. The scripts beside this file leave screenshots in `target/tmp`.
 
 use crate::support::{Folder, Service, project};
-use crate::tools;
+use crate::{run_script, tools};
 
 /// Runs every `*.test.mjs` against the page at `address`.
 fn run_scripts(address: &str, has_service: bool) {
@@ -43,18 +43,11 @@ fn the_editor_works_at_the_service_under_a_prefix() {
 #[test]
 fn a_puzzle_is_made_by_clicks_and_solved_in_both_browsers() {
     let service = Service::start(&[]);
-    let folder = Folder::new();
-    let output = folder
-        .command("node")
-        .current_dir(tools("node"))
-        .arg(project("tests/programs/editor/puzzle.mjs"))
-        .arg(format!("http://{}/", service.address))
-        .args([env!("CARGO_BIN_EXE_hexboard"), env!("CARGO_TARGET_TMPDIR")])
-        .output()
-        .unwrap();
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    let editor = format!("http://{}/", service.address);
+    let args = [
+        &editor,
+        env!("CARGO_BIN_EXE_hexboard"),
+        env!("CARGO_TARGET_TMPDIR"),
+    ];
+    run_script(&Folder::new(), "editor/puzzle.mjs", &args);
 }

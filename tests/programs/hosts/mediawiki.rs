@@ -1,26 +1,21 @@
 //! The extension in Debian's MediaWiki, on SQLite.
 
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
-
 use super::samples::{diagrams_in, released_sample, sample};
 use crate::support::strategies::{examples, position};
 use crate::support::wiki_tags::{READ_ALIKE, READ_OTHERWISE};
 use crate::support::{Folder, Run, Service, assert_holds, project};
-use crate::tools;
 
-const MEDIAWIKI: &str = "/usr/share/mediawiki";
-const PASSWORD: &str = "a long test password";
-const EXTENSION: &str = "wfLoadExtension( 'Hexboard', 'FOLDER/extension.json' );";
+pub(super) const PASSWORD: &str = "a long test password";
+pub(super) const EXTENSION: &str = "wfLoadExtension( 'Hexboard', 'FOLDER/extension.json' );";
 const CATEGORY: &str = "Pages_with_problems_in_Hex_diagrams";
 /// The program under test is a debug build, on a machine that may be busy.
 const PATIENCE: &str = "$wgHexboardTimeLimit = 60;";
 const SCRIPTS: &str = "/usr/share/mediawiki/maintenance";
-const HOSTILE: &str = r#"<hexboard size="2" alt="&lt;script&gt;1&lt;/script&gt; &quot; onload=&quot;x ''a'' [[b]] {{c}}"
+pub(super) const HOSTILE: &str = r#"<hexboard size="2" alt="&lt;script&gt;1&lt;/script&gt; &quot; onload=&quot;x ''a'' [[b]] {{c}}"
   caption="&lt;img src=x&gt; &#10;* d" id="&quot;&gt;&lt;i" contents="R &lt;u&gt;:a1" float="&quot;&gt;&lt;i" />"#;
 
 /// The sample beside a new wiki that has `settings`.
-fn wiki(settings: &str) -> Folder {
+pub(super) fn wiki(settings: &str) -> Folder {
     let folder = sample("mediawiki");
     let here = folder.path("").display().to_string();
     let install = [
@@ -65,7 +60,7 @@ fn wiki(settings: &str) -> Folder {
     folder
 }
 
-fn parse(wiki: &Folder, wikitext: &str) -> String {
+pub(super) fn parse(wiki: &Folder, wikitext: &str) -> String {
     wiki.write("page.wiki", wikitext);
     let settings = wiki.path("LocalSettings.php");
     wiki.run(
@@ -82,7 +77,7 @@ fn parse(wiki: &Folder, wikitext: &str) -> String {
 }
 
 /// The settings of a wiki that draws by `service`, through the old entry point.
-fn by_service(service: &Service) -> String {
+pub(super) fn by_service(service: &Service) -> String {
     let address = &service.address;
     format!(
         "require_once 'FOLDER/Hexboard.php'; {PATIENCE} $wgHexboardService = 'http://{address}/';"
@@ -116,7 +111,7 @@ fn preview(wiki: &Folder, wikitext: &str) -> Parsed {
     parse_after(wiki, "$options->setIsPreview( true );", wikitext)
 }
 
-fn assert_only_text(html: &str) {
+pub(super) fn assert_only_text(html: &str) {
     for markup in [
         "<script",
         "<img src=x",
@@ -346,114 +341,6 @@ fn hints_speak_of_the_wiki_and_only_a_preview_has_every_warning() {
         assert!(!saved.html.contains(words));
         assert_eq!(saved.categories, [CATEGORY]);
     }
-}
-
-/// Serves the files of an extension that has been unpacked beside the wiki's settings, and leaves the rest to MediaWiki.
-const ROUTER: &str = r#"<?php
-$path = parse_url( $_SERVER['REQUEST_URI'], PHP_URL_PATH );
-if ( strpos( $path, '/extensions/Hexboard/' ) !== 0 ) return false;
-header( 'Content-Type: ' . ( substr( $path, -3 ) === '.js' ? 'text/javascript' : 'application/octet-stream' ) );
-readfile( __DIR__ . substr( $path, strlen( '/extensions' ) ) );
-"#;
-
-/// Puts `wiki` behind PHP's own web server, without zlib's functions.
-fn serve(wiki: &Folder) -> Service {
-    wiki.write("router.php", ROUTER);
-    let mut process = wiki
-        .command("php")
-        .env("MW_CONFIG_FILE", wiki.path("LocalSettings.php"))
-        .args(["-d", "disable_functions=gzcompress,gzuncompress"])
-        .args(["-d", "opcache.enable_cli=1"])
-        .args(["-S", "127.0.0.1:0", "-t", MEDIAWIKI])
-        .arg(wiki.path("router.php"))
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut log = BufReader::new(process.stderr.take().unwrap())
-        .lines()
-        .map_while(Result::ok);
-    let address = log
-        .find_map(|line| Some(line.split_once("(http://")?.1.split_once(')')?.0.to_owned()))
-        .unwrap();
-    // A log that nobody reads would fill its pipe and stop the server.
-    std::thread::spawn(move || log.count());
-    Service { process, address }
-}
-
-/// Edits and reads the sample `Lesson.wiki` in Chromium. It leaves screenshots that start with `name` in `target/tmp`.
-fn use_in_a_browser(wiki: &Folder, name: &str) {
-    let server = serve(wiki);
-    let address = format!("http://{}", server.address);
-    let settings = format!(
-        "$wgServer = '{address}'; $wgCSPHeader = [ 'default-src' => true ]; $wgHexboardEditor = '/editor/';\n"
-    );
-    wiki.write(
-        "LocalSettings.php",
-        wiki.text("LocalSettings.php") + &settings,
-    );
-    let chromium = wiki.run("sh", &["-c", "command -v chromium"]).succeeds();
-    let output = wiki
-        .command("node")
-        .current_dir(tools("node"))
-        .arg(project("tests/programs/hosts/mediawiki.mjs"))
-        .args([&address, PASSWORD])
-        .arg(wiki.path("Lesson.wiki"))
-        .arg(chromium.stdout.trim())
-        .arg(format!("{}/{name}", env!("CARGO_TARGET_TMPDIR")))
-        .output()
-        .unwrap();
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{name}: {complaint}");
-}
-
-/// A wiki with the extension that `integrations/build mediawiki` has packed.
-fn wiki_with_the_package(settings: &str) -> Folder {
-    let extension = "wfLoadExtension( 'Hexboard', __DIR__ . '/Hexboard/extension.json' );";
-    let wiki = wiki(&format!("{extension} {settings}"));
-    let version = env!("CARGO_PKG_VERSION");
-    let archive = project(&format!(
-        "target/packages/hexboard-mediawiki-{version}.tar.gz"
-    ));
-    wiki.run("tar", &["-xzf", archive.to_str().unwrap()])
-        .succeeds();
-    wiki
-}
-
-#[test]
-#[ignore = "it needs WebAssembly, so .ci/javascript runs it"]
-fn the_packed_extension_works_in_a_browser_by_the_program() {
-    let wiki = wiki_with_the_package("");
-    assert_holds(
-        &wiki.list("Hexboard").join(" "),
-        &[" references.js", " steps.js"],
-    );
-    use_in_a_browser(&wiki, "mediawiki-program");
-}
-
-#[test]
-#[ignore = "it needs WebAssembly, so .ci/javascript runs it"]
-fn the_packed_extension_draws_in_the_browser_with_no_program() {
-    let wiki =
-        wiki_with_the_package("$wgHexboardInBrowser = true; $wgHexboardProgram = './absent';");
-    let page = parse(&wiki, HOSTILE);
-    assert_holds(&page, &["language-hexboard"]);
-    assert_only_text(&page);
-    use_in_a_browser(&wiki, "mediawiki-in-browser");
-}
-
-#[test]
-fn the_source_folder_says_that_it_cannot_draw_in_the_browser() {
-    let wiki = wiki(&format!("{EXTENSION} $wgHexboardInBrowser = true;"));
-    assert_holds(
-        &parse(&wiki, "<hexboard size=2/>"),
-        &["needs the packed extension"],
-    );
-}
-
-#[test]
-fn the_source_folder_works_in_a_browser_by_a_service() {
-    let service = Service::start(&[]);
-    use_in_a_browser(&wiki(&by_service(&service)), "mediawiki-service");
 }
 
 #[test]

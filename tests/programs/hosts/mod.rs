@@ -4,5 +4,6 @@ mod hugo;
 mod latex;
 mod mdbook;
 mod mediawiki;
+mod mediawiki_in_a_browser;
 mod pandoc;
 pub mod samples;
