@@ -2,8 +2,7 @@
 // files that the page's diagrams were drawn from.
 import { fileURLToPath } from 'node:url';
 
-// Docusaurus stays dark on paper. A picture in Markdown's own syntax has no class, so this takes in every image.
-const LIGHT_IN_PRINT = '<style media="print">img,[class*=hexboard]{color-scheme:light}</style>';
+import { LIGHT_IN_PRINT } from './lib/print-style.js';
 
 export default function hexboardPlugin() {
   const loader = fileURLToPath(new URL('./lib/dependencies-loader.cjs', import.meta.url));

@@ -8,7 +8,7 @@ use super::reader::Reader;
 use crate::game::{Faults, Game, Stop, WrittenMoves};
 use crate::limits::check_nodes;
 use crate::notation::markup;
-use crate::notation::record::{self, RecordText};
+use crate::notation::record::{self, RecordText, Unread};
 use crate::notation::values::WrittenValues;
 use crate::options::{GameOptions, Level, Options};
 use crate::source::{Diagnostic, Passage, Result, Warnings, quoted};
@@ -156,6 +156,12 @@ impl Reading {
     pub(crate) fn own_moves(&self) -> Option<&WrittenMoves> {
         let written = self.moves.as_ref();
         written.filter(|written| !written.moves.is_empty())
+    }
+
+    /// What its record says that the game has no place for.
+    pub(crate) fn unread(&self) -> Unread {
+        let text = self.record.as_ref().map(|notes| &notes.faults.text);
+        text.map(Unread::in_record).unwrap_or_default()
     }
 
     pub(crate) fn suggested(&self) -> &Level {

@@ -23,6 +23,18 @@ pub(super) fn only_marks_a_move(diagram: &Diagram) -> bool {
     diagram.reading.record.is_some() && game.moves().len() == 1 && game.has_markup_over_moves()
 }
 
+/// Where `moves` had Blue start and its last move has gone, `turn` has to say who starts.
+pub(super) fn keep_first_player(draft: &mut Draft<'_>, before: &Diagram) -> Result<()> {
+    let first = before
+        .reading
+        .own_moves()
+        .and_then(|own| own.moves[0].player);
+    if first == Some(Player::Blue) && draft.diagram()?.reading.own_moves().is_none() {
+        draft.set(OptionId::TURN, Some("blue"));
+    }
+    Ok(())
+}
+
 impl Home {
     /// `None` where the diagram has no moves, or has them from more than one place.
     pub fn of(diagram: &Diagram) -> Option<Self> {
@@ -71,7 +83,7 @@ impl Home {
         let markup = self.moves_markup(diagram, tree);
         let old = draft.markup(OptionId::MOVES, diagram.settled.board.moves.as_ref());
         draft.amend(OptionId::MOVES, &old, &markup);
-        Ok(())
+        keep_first_player(draft, diagram)
     }
 
     fn has_mistakes(&self, diagram: &Diagram) -> bool {
@@ -179,7 +191,8 @@ impl Usual {
 /// Only SGF can hold a tree. What a site's link said of the look becomes attributes.
 fn write_record(draft: &mut Draft<'_>, diagram: &Diagram, tree: &Tree) {
     let game = &diagram.game;
-    let sgf = write_tree(tree, game.size_at(Stop::START), game.stated_details());
+    let size = game.size_at(Stop::START);
+    let sgf = write_tree(tree, size, game.stated_details(), &diagram.reading.unread());
     draft.set(OptionId::GAME, Some(&escaped(&sgf)));
     if diagram.is_given(OptionId::SWAP) {
         draft.set(OptionId::SWAP, Some("pieces"));

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::draft::Draft;
-use super::home::Home;
+use super::home::{Home, keep_first_player};
 use super::stroke::{self, Stroke, Tool};
 use super::{branching, lines};
 use crate::board::{Board, Cell, Label, Line, Player, Shade, Spot};
@@ -152,7 +152,8 @@ impl<'a> Painting<'a> {
             && moves.last().map(|last| last.action) == Some(Action::Stone(cell))
         {
             self.wanted.put(cell, None, None);
-            return self.write(draft);
+            self.write(draft)?;
+            return keep_first_player(draft, self.diagram);
         }
         self.cells
             .retain(|cell| self.before.spot(*cell).stone.is_none());

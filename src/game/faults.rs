@@ -15,7 +15,8 @@ const MOST_FORKS_IN_HINT: usize = 60;
 
 /// A fault is told only to those who look as far as it.
 pub(crate) struct Faults {
-    text: Passage,
+    /// The record's text.
+    pub text: Passage,
     faults: Vec<Fault>,
     /// A warning for a diagram whose `variation` is not given.
     pub several_problems: Option<Diagnostic>,

@@ -45,6 +45,7 @@ impl Diagram {
                 self.stop,
                 self.player_to_move(),
                 self.game.stated_details(),
+                &self.reading.unread(),
             ),
             losses("not-in-sgf", "SGF", &unheld),
         )

@@ -6,7 +6,7 @@ use crate::board::{Board, Player};
 use crate::diagram::{Diagram, StepPosition};
 use crate::drawing::{Drawing, Scene, alt_text};
 use crate::game::{Action, Swap};
-use crate::notation::record::write_game;
+use crate::notation::record::{Unread, write_game};
 use crate::options::Look;
 use crate::output::steps::{Opening, StepFacts, StepsData, StepsWriter, StoneInk, svg_units};
 use crate::source::{Diagnostic, Result};
@@ -74,6 +74,7 @@ impl Diagram {
                 self.stop,
                 self.player_to_move(),
                 &self.game.details_for_steps(),
+                &Unread::default(),
             ),
         })))
     }

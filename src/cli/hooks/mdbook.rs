@@ -21,6 +21,10 @@ use crate::source::{Diagnostic, Passage, Result, toml_entries};
 /// The keys in our table that are mdBook's own.
 const NOT_OURS: [&str; 5] = ["command", "before", "after", "renderers", "optional"];
 
+/// mdBook stays dark on paper. A picture in Markdown's own syntax has no class, so this takes in every image.
+const LIGHT_IN_PRINT: &str =
+    "\n\n<style media=\"print\">img,[class*=hexboard]{color-scheme:light}</style>\n";
+
 pub(in crate::cli) fn run(base: &BaseArg) -> Result<(), Failure> {
     // mdBook sends `[context, book]`, and takes the book back.
     let mut input: Value = read_json("mdBook")?;
@@ -104,7 +108,11 @@ impl Preprocessor<'_> {
             self.origins.report(source, problems, &name);
             self.has_failed |= problems.iter().any(Diagnostic::is_error);
         }
-        chapter["content"] = edits.applied_to(&text).into();
+        let mut content = edits.applied_to(&text);
+        if self.is_for_the_web && !edits.replacements.is_empty() {
+            content += LIGHT_IN_PRINT;
+        }
+        chapter["content"] = content.into();
         Ok(())
     }
 }

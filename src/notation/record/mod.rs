@@ -21,7 +21,7 @@ pub(crate) use formats::FORMATS;
 pub(crate) use hexworld::{HexWorldLook, line_link, position_link};
 #[cfg(feature = "files")]
 pub(crate) use sgf::declared_encoding;
-pub(crate) use sgf::{starts as starts_as_sgf, write_game, write_record, write_tree};
+pub(crate) use sgf::{Unread, starts as starts_as_sgf, write_game, write_record, write_tree};
 pub(crate) use text::RecordText;
 
 use self::foreign::Foreign;

@@ -1,4 +1,4 @@
-//! The editor in Chromium. The scripts beside this file leave screenshots in `target/tmp`.
+//! The editor in real browsers. The scripts beside this file leave screenshots in `target/tmp`.
 
 use crate::support::{Folder, Service, project};
 use crate::{run_script, tools};

@@ -7,37 +7,22 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 import { inEachBrowser } from '../browsers.mjs';
+import { clickCells, open, pick, until } from './either-browser.mjs';
 
 const [editor, program, screenshots] = process.argv.slice(2);
 
-async function until(page, selector, pattern) {
-  const read = () => page.evaluate(wanted => document.querySelector(wanted)?.value || document.querySelector(wanted)?.textContent || '', selector);
-  for (let tries = 0; tries < 600 && !pattern.test(await read()); tries++) await new Promise(resolve => setTimeout(resolve, 50));
-  assert.match(await read(), pattern);
-}
-
 async function make(page, name) {
-  const click = async (...cells) => {
-    for (const cell of cells) {
-      await page.mouse.click(...await page.evaluate(async wanted => {
-        const board = await import(new URL('editor/board.js', location.href));
-        const { x, y } = new DOMPoint(...board.cells().find(known => known.name === wanted).at).matrixTransform(board.surface.getScreenCTM());
-        return [x, y];
-      }, cell));
-    }
-  };
-  const pick = tool => page.click(`label:has([name=tool][value=${tool}])`);
+  const click = (...cells) => clickCells(page, ...cells);
   const shows = move => until(page, '#moves [aria-current]', new RegExp(`^${move}$`));
   const stepBack = async (times, progress) => {
     for (let step = 0; step < times; step++) await page.click('#back');
     await until(page, '#source', progress);
   };
-  await page.goto(`${editor}#size=4`);
-  await until(page, '#pointing', /./);
+  await open(page, editor, 'size=4');
   await click('b2');
-  await pick('blue');
+  await pick(page, 'blue');
   await click('c2');
-  await pick('move');
+  await pick(page, 'move');
   await click('b3', 'a4', 'b4');
   await shows('3. b4');
   await stepBack(3, /upto="0"/);

@@ -117,11 +117,8 @@ try {
 
         await writeFile(`${screenshots}/dark-${host}-${name}.png`, screenshot, 'base64');
         await assertPrintsClassic(page, when);
-        // Firefox lacks the CSS by which a picture stays light on paper with no style sheet. See docs/themes.md.
-        if (name === 'chromium') {
-          await takeStepsAway(page);
-          await assertPrintsClassic(page, `${when}, with no script`);
-        }
+        await takeStepsAway(page);
+        await assertPrintsClassic(page, `${when}, with no script`);
       }
     }, system);
   }

@@ -169,3 +169,33 @@ fn nothing_is_taken_back_or_cut_short_unasked() {
             .contains("no side lines")
     );
 }
+
+#[test]
+fn taking_back_the_only_move_keeps_who_starts() {
+    for change in [stroke("move c3"), to_move(json!("delete"))] {
+        let text = edited("size=5 moves='B c3'", change);
+        assert_eq!(text, "size=5 turn=\"blue\"");
+        let answer = view(&text, stroke("move a1"));
+        crate::support::assert_holds(answer["picture"]["alt"].as_str().unwrap(), &["Blue: 1 at a1"]);
+    }
+}
+
+#[test]
+fn a_changed_game_keeps_what_we_do_not_read() {
+    for (game, kept) in [
+        (
+            r"(;FF[4]GM[11]AP[x]SZ[5]BR[2d]KGSDE[a\]b]PlaCe[Here];B[c3]BL[9.5]N[a];W[b4]WL[8]PB[late];B[resign])",
+            r"(;FF[4]GM[11]CA[UTF-8]SZ[5]BR[2d]KGSDE[a\]b]PC[Here];B[c3]BL[9.5]N[a];W[b4]C[Hm.]WL[8]PB[late];B[resign])",
+        ),
+        (
+            "(;FF[4]EV[hex.1]SZ[5]SO[http://www.littlegolem.com];W[cc];B[bd];W[resign])",
+            "(;FF[4]GM[11]CA[UTF-8]SZ[5]EV[hex.1]SO[http://www.littlegolem.com];B[c3];W[b4]C[Hm.];B[resign])",
+        ),
+    ] {
+        let text = edited(game, to_move(json!({ "comment": "Hm." })));
+        crate::support::assert_holds(&text, &[kept]);
+        let request = json!({ "source": text, "format": "sgf" }).to_string();
+        let saved = hexboard::edit::save(&request, &hexboard::Options::new()).unwrap();
+        assert_eq!(String::from_utf8(saved).unwrap().trim_end(), kept);
+    }
+}

@@ -57,9 +57,10 @@ export class Page {
     this.name = path && existsSync(dirname(path)) ? modulePath(relative(file.cwd, path)) : undefined;
     this.#text = String(file).replace(/^\uFEFF/, '');
     this.isDocusaurus = 'compilerName' in file.data;
+    this.isAstro = 'astro' in file.data;
     this.#file = file;
     this.#lines = this.#text.split(LINE_END);
-    this.#hiddenLines = path && 'astro' in file.data ? countHiddenLines(path, this.#text) : 0;
+    this.#hiddenLines = path && this.isAstro ? countHiddenLines(path, this.#text) : 0;
     if (path && this.isDocusaurus) Reflect.get(globalThis, PAGES).set(path, this.#record);
   }
 
@@ -135,7 +136,7 @@ export class Page {
     const told = this.#file.message(hint ? `${message} (${hint})` : message, { place, ruleId: code, source: 'hexboard' });
     told.fatal = severity === 'note' ? undefined : isFatal;
     // Neither host shows a file's messages. Docusaurus compiles each page for its server too.
-    if (Reflect.get(this.#file.data, 'compilerName') === 'client' || 'astro' in this.#file.data) {
+    if (Reflect.get(this.#file.data, 'compilerName') === 'client' || this.isAstro) {
       const where = [this.name ?? NAMELESS, place?.line, place?.column].filter(Boolean).join(':');
       console.warn(`${where}: ${told.fatal ? 'error' : severity}: ${told.reason}`);
     }

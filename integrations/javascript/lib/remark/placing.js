@@ -1,4 +1,5 @@
 // Puts the figures into the tree, in place of their parts.
+import { LIGHT_IN_PRINT } from '../print-style.js';
 import { starter, starterImport } from './docusaurus-steps.js';
 import { htmlNode } from './nodes.js';
 import { titleNodes } from './title.js';
@@ -48,5 +49,6 @@ export function placeFigures(tree, parts, reply, page) {
     const siblings = part.parent.children ?? [];
     siblings.splice(siblings.indexOf(part.nodes[0]), part.nodes.length, ...replacementOf(part, figures, page));
   }
+  if (page.isAstro && reply.parts.some(figures => figures.length > 0)) tree.children?.push(htmlNode(LIGHT_IN_PRINT));
   if (reply.script) tree.children?.push(page.isDocusaurus ? starterImport() : htmlNode(reply.script));
 }

@@ -5,12 +5,14 @@ mod nodes;
 mod root;
 mod tokens;
 mod tree;
+mod unread;
 mod write;
 
 #[cfg(feature = "files")]
 pub(crate) use find::declared_encoding;
 pub(crate) use find::starts;
 pub(super) use find::{first_move_in, tree_length, trees};
+pub(crate) use unread::Unread;
 pub(crate) use write::{write_game, write_record, write_tree};
 
 use self::nodes::{NodeReader, is_swap};

@@ -64,7 +64,7 @@ impl NodeReader<'_> {
     /// Once for each name, however many values it has.
     fn note_undrawn(&mut self, node: &[Property<'_>]) {
         let mut noted = Vec::new();
-        for &Property { name, value } in node {
+        for &Property { name, value, .. } in node {
             if let Some(purpose) = undrawn_purpose(name)
                 && !value.is_empty()
                 && !noted.contains(&name)
@@ -77,7 +77,7 @@ impl NodeReader<'_> {
         }
     }
 
-    fn prepare(&mut self, &Property { name, value }: &Property<'_>) {
+    fn prepare(&mut self, &Property { name, value, .. }: &Property<'_>) {
         match &name {
             b"AB" => self.push_setup(value, Some(self.player(true))),
             b"AW" => self.push_setup(value, Some(self.player(false))),
@@ -99,7 +99,7 @@ impl NodeReader<'_> {
         self.push_for_block(value, |block| Step::Setup(block, stone));
     }
 
-    fn play(&mut self, &Property { name, value }: &Property<'_>, is_other: bool) {
+    fn play(&mut self, &Property { name, value, .. }: &Property<'_>, is_other: bool) {
         // Go's files pass by naming t20, where there is none.
         let passes_as_in_go = value == "tt" && self.record.rows.max(self.record.cols) < 20;
         let played = match place(value) {
@@ -117,7 +117,7 @@ impl NodeReader<'_> {
             .push(Step::Move(Some(self.player(name == *b"B ")), played), value);
     }
 
-    fn annotate(&mut self, &Property { name, value }: &Property<'_>) {
+    fn annotate(&mut self, &Property { name, value, .. }: &Property<'_>) {
         match &name {
             b"SL" => self.push_for_block(value, |block| Step::Mark(NodeMark::Shade(block))),
             b"TR" => self.push_label(value, Label::mark(Mark::Triangle)),

@@ -8,8 +8,24 @@ use super::tokens::{Token, Tokens};
 pub(super) struct Property<'a> {
     /// Its first two capitals; older files spell names out, as in `AddBlack`.
     pub name: [u8; 2],
+    written_name: &'a str,
     /// One value. A property with several stands once for each.
     pub value: &'a str,
+}
+
+impl<'a> Property<'a> {
+    fn named(written_name: &'a str) -> Self {
+        Self {
+            name: short_name(written_name),
+            written_name,
+            value: "",
+        }
+    }
+
+    /// Its whole name, as SGF has it today.
+    pub fn capitals(&self) -> impl Iterator<Item = u8> {
+        capitals(self.written_name)
+    }
 }
 
 /// For a property that has no name of one or two capitals.
@@ -37,12 +53,15 @@ pub(super) struct Tree<'a> {
     pub maybe_quoted: Vec<&'a str>,
 }
 
-fn short_name(name: &str) -> [u8; 2] {
+fn capitals(name: &str) -> impl Iterator<Item = u8> {
     let has_capitals = name.bytes().any(|letter| letter.is_ascii_uppercase());
-    let mut letters = name
-        .bytes()
-        .filter(|letter| !has_capitals || letter.is_ascii_uppercase())
-        .map(|letter| letter.to_ascii_uppercase());
+    name.bytes()
+        .filter(move |letter| !has_capitals || letter.is_ascii_uppercase())
+        .map(|letter| letter.to_ascii_uppercase())
+}
+
+fn short_name(name: &str) -> [u8; 2] {
+    let mut letters = capitals(name);
     let first = letters.next().unwrap_or(b' ');
     let second = letters.next().unwrap_or(b' ');
     if letters.next().is_some() {
@@ -99,7 +118,12 @@ impl<'a> Tree<'a> {
         };
         let mut forks = Vec::new();
         let mut current = 0;
-        let mut name = UNKNOWN_NAME;
+        let unknown = Property {
+            name: UNKNOWN_NAME,
+            ..Property::named("")
+        };
+        // The property that the next value belongs to.
+        let mut open = unknown;
         // The first property after the latest comment, if that seems to end too soon.
         let mut after_cut_comment = None;
         for token in tokens {
@@ -108,29 +132,29 @@ impl<'a> Tree<'a> {
                 Token::Close => current = forks.pop().unwrap_or(0),
                 Token::Node => {
                     current = tree.add_child(current);
-                    name = NO_NAME;
+                    open = Property::named("");
                 }
-                Token::Name(written) => name = short_name(written),
+                Token::Name(written) => open = Property::named(written),
                 // Neither is a move in SGF, though both are typed as one.
-                Token::Value(value) if name == NO_NAME || name == *b"R " => tree.strays.push(value),
+                Token::Value(value) if open.name == NO_NAME || open.name == *b"R " => {
+                    tree.strays.push(value)
+                }
                 Token::Value(value) if current == tree.nodes.len() - 1 => {
                     tree.strays.extend(swallowed_move(value));
                     tree.properties.push(Property {
-                        name,
                         value: value.trim(),
+                        ..open
                     });
                     tree.nodes[current].properties.end += 1;
-                    if name == *b"C " {
+                    if open.name == *b"C " {
                         after_cut_comment =
                             has_open_bracket(value).then_some(tree.properties.len());
                     }
                 }
-                Token::Value(value) if is_move(&Property { name, value }) => {
-                    tree.strays.push(value)
-                }
+                Token::Value(value) if is_move(&open) => tree.strays.push(value),
                 Token::StrayCell(cell) => {
                     tree.strays.push(cell);
-                    name = UNKNOWN_NAME;
+                    open = unknown;
                 }
                 Token::StrayBracket => {
                     if let Some(first) = after_cut_comment.take() {

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::nodes::OTHER_MOVE;
+use super::unread::Unread;
 use crate::board::{Board, Cell, Coordinate, Label, Mark, Player, Size};
 use crate::game::{
     Action, Block, Change, Details, Game, Move, Node, NodeId, NodeMark, Quality, Stop, Swap, Tree,
@@ -10,12 +11,17 @@ use crate::game::{
 
 /// The record that `game` starts with, without the moves from markup. Its swap reads back rightly under `swap=pieces`.
 pub(crate) fn write_record(game: &Game, details: &Details) -> String {
-    write_tree(game.tree(), game.size_at(Stop::START), details)
+    write_tree(
+        game.tree(),
+        game.size_at(Stop::START),
+        details,
+        &Unread::default(),
+    )
 }
 
 /// As [`write_record`], for a game that starts on a board of that size.
-pub(crate) fn write_tree(tree: &Tree, size: Size, details: &Details) -> String {
-    let mut writer = Writer::new(size, details);
+pub(crate) fn write_tree(tree: &Tree, size: Size, details: &Details, unread: &Unread) -> String {
+    let mut writer = Writer::new(size, details, unread);
     let is_recorded = |node: &Node| node.played.as_ref().is_none_or(Move::is_recorded);
     writer.tree(tree, is_recorded, |_, _| {});
     writer.sgf
@@ -23,8 +29,14 @@ pub(crate) fn write_tree(tree: &Tree, size: Size, details: &Details) -> String {
 
 /// All of `game`. The stones of its markup are set up at the start, and the marks stand at `shown`,
 /// where `turn` is to play.
-pub(crate) fn write_game(game: &Game, shown: Stop, turn: Player, details: &Details) -> String {
-    let mut writer = Writer::new(game.size_at(Stop::START), details);
+pub(crate) fn write_game(
+    game: &Game,
+    shown: Stop,
+    turn: Player,
+    details: &Details,
+    unread: &Unread,
+) -> String {
+    let mut writer = Writer::new(game.size_at(Stop::START), details, unread);
     let markup = game.markup_alone();
     for (cell, spot) in markup.cells() {
         if spot.stone.is_some() {
@@ -94,16 +106,18 @@ fn marks_of(board: &Board) -> impl Iterator<Item = NodeMark> {
     on_cells.chain(lines)
 }
 
-struct Writer {
+struct Writer<'a> {
     sgf: String,
+    unread: &'a Unread,
     /// The properties of the node that is being written, each with its values. SGF allows each name once in a node.
-    properties: Vec<(&'static str, String)>,
+    properties: Vec<(&'a str, String)>,
 }
 
-impl Writer {
-    fn new(size: Size, details: &Details) -> Self {
+impl<'a> Writer<'a> {
+    fn new(size: Size, details: &Details, unread: &'a Unread) -> Self {
         let mut writer = Self {
             sgf: "(".into(),
+            unread,
             properties: Vec::new(),
         };
         writer.add("FF", "4");
@@ -194,6 +208,9 @@ impl Writer {
         if let Some(comment) = &node.comment {
             self.add("C", &escaped(comment));
         }
+        for (name, value) in self.unread.of(node) {
+            self.add(name, &escaped(value));
+        }
         let mut has_move = node.played.is_some();
         for (index, change) in after.iter().enumerate() {
             // SGF sets a node's stones up before its move, and drops marks only between nodes.
@@ -262,7 +279,7 @@ impl Writer {
         self.add(name, &value);
     }
 
-    fn add(&mut self, name: &'static str, value: &str) {
+    fn add(&mut self, name: &'a str, value: &str) {
         match self.properties.iter_mut().find(|(known, _)| *known == name) {
             // An empty view shows all, so it gives way to the first block.
             Some((_, values)) if values == "[]" => *values = format!("[{value}]"),
