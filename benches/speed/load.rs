@@ -22,7 +22,6 @@ const COSTLY_CLIENTS: u64 = 8;
 pub fn burst(random: &mut Rng, _: &Path) {
     let folder = Folder::new();
     let replicas = [Service::start(&[]), Service::start(&[])];
-    let proxy = nginx(&folder, &replicas);
     let alone = Service::start(&[]);
     println!(
         "| {BURST} at once | 200s | seconds | 200s through nginx | seconds |\n|---|--:|--:|--:|--:|"
@@ -40,6 +39,8 @@ pub fn burst(random: &mut Rng, _: &Path) {
         ("19x19, `scale=2`", NINETEEN, "png?scale=2"),
     ] {
         print!("| {name} |");
+        // All the rows together would pass the rate limit.
+        let proxy = nginx(&folder, &replicas);
         for (server, prefix) in [(&alone, ""), (&proxy, "/hex")] {
             let targets: Vec<String> = (0..BURST)
                 .map(|_| format!("{prefix}/board.{route}&{}", query(scene, random)))

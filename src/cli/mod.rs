@@ -23,7 +23,8 @@ use self::report::Failure;
 
 /// Runs `hexboard`.
 pub fn main() -> ExitCode {
-    run_hexboard(std::env::args_os().collect()).into()
+    // On Windows no shell expands `*.md`.
+    run_hexboard(wild::args_os().collect()).into()
 }
 
 /// Runs `pandoc-hexboard`.
@@ -74,7 +75,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Figure(args) => hooks::figure::run(&args),
         Command::Page => Ok(hooks::page::run()?),
         Command::Link(args) => link::run(&args),
-        Command::Serve(args) => Ok(serve::run(args)?),
+        Command::Serve(args) => Ok(serve::run(&args)?),
         Command::Completions { shell } => Ok(manual::completions(shell)?),
         Command::Man => Ok(manual::man()?),
     }

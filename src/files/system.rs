@@ -47,7 +47,7 @@ impl FileSystem for Disk {
         #[cfg(not(unix))]
         let (owner, is_open_to_all) = (None, false);
         Ok(FileFacts {
-            real: path.canonicalize()?,
+            real: dunce::canonicalize(path)?,
             is_file: metadata.is_file(),
             owner,
             is_open_to_all,

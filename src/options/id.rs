@@ -45,6 +45,7 @@ impl OptionId {
     pub const SWAP: Self = Self::known("swap");
     pub const STEPS: Self = Self::known("steps");
     pub const NUMBERS: Self = Self::known("numbers");
+    pub const WARNINGS: Self = Self::known("warnings");
     pub const ID: Self = Self::known("id");
     pub const FLOAT: Self = Self::known("float");
 

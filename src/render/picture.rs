@@ -4,7 +4,7 @@ use crate::diagram::Diagram;
 use crate::drawing::{Canvas, Drawing, alt_text};
 use crate::notation::link;
 use crate::options::{OptionId, Options, Steps};
-use crate::output::page::Page;
+use crate::output::page::{Page, PageLinks};
 use crate::output::svg::Units;
 use crate::output::{Format, json, svg, text};
 use crate::source::{Diagnostic, Result};
@@ -80,7 +80,7 @@ impl Diagram {
                 let gif = crate::output::gif::write(&animation, delay)?;
                 diagram.bare_picture(gif, animation.last.canvas)
             }
-            Format::Html => diagram.to_page(None),
+            Format::Html => diagram.to_page(&PageLinks::default()),
             Format::Tag => diagram.to_tag(),
             Format::Sgf => diagram.to_sgf(),
             Format::HexWorld => diagram.to_hexworld(),
@@ -181,17 +181,17 @@ impl Diagram {
         Ok(animation)
     }
 
-    /// As [`Format::Html`], with a link to `editor` if that is given.
-    pub(crate) fn to_page(&self, editor: Option<&str>) -> Result<Picture<Vec<u8>>> {
+    /// As [`Format::Html`], with those `links`.
+    pub(crate) fn to_page(&self, links: &PageLinks) -> Result<Picture<Vec<u8>>> {
         let mut for_the_web = self.with(&self.options.theme_for_the_web())?;
         // No option holds this, so it does not outlast the change of options.
         if let Some(metadata) = &self.settled.look.metadata {
             for_the_web.to_mut().settled.look.metadata = Some(metadata.clone());
         }
-        for_the_web.page(editor)
+        for_the_web.page(links)
     }
 
-    fn page(&self, editor: Option<&str>) -> Result<Picture<Vec<u8>>> {
+    fn page(&self, links: &PageLinks) -> Result<Picture<Vec<u8>>> {
         let (svg, canvas) = self.svg()?;
         let mut svg = self.picture(svg, Some(canvas));
         let steps = match self.settled.figure.steps {
@@ -204,7 +204,8 @@ impl Diagram {
             cell: self.settled.look.theme.0.cell,
             caption: self.caption(),
             steps: steps.as_ref(),
-            editor,
+            alt: &self.alt(),
+            links,
         };
         Ok(Picture {
             data: page.write().into_bytes(),

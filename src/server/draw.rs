@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::Response;
-use headers::{HeaderMapExt, IfNoneMatch};
+use headers::{HeaderMapExt, Host, IfNoneMatch};
 
 use super::capacity::Weight;
 use super::error::HttpError;
@@ -51,7 +51,7 @@ pub(super) async fn reply(
     if is_unchanged && condition != Some(IfNoneMatch::any()) {
         return Ok(not_modified(response));
     }
-    let (body, warnings) = drawn(service, request)
+    let (body, warnings) = drawn(service, request, headers.typed_get())
         .await
         .map_err(|error| error.wanted_as(format))?;
     if is_unchanged {
@@ -74,9 +74,13 @@ pub(super) async fn reply(
 }
 
 /// The body of the reply, and the number of warnings.
-async fn drawn(service: &Service, request: DrawRequest) -> Result<(Bytes, usize), HttpError> {
-    let options = service.options.clone();
-    let draw = move || request.draw(&options);
+async fn drawn(
+    service: &Arc<Service>,
+    request: DrawRequest,
+    host: Option<Host>,
+) -> Result<(Bytes, usize), HttpError> {
+    let shared = Arc::clone(service);
+    let draw = move || request.draw(&shared.site, host.as_ref());
     let (picture, memory) = service.capacity.run(Weight::default(), draw).await?;
     let picture = picture?;
     Ok((memory.keep_for(picture.data), picture.warnings.len()))

@@ -129,7 +129,7 @@ async fn reply(
     media_type: &'static str,
     call: impl FnOnce(&Options) -> Result<Vec<u8>> + Send + 'static,
 ) -> Result<Response, HttpError> {
-    let options = service.options.clone();
+    let options = service.site.options.clone();
     let work = move || {
         // The whole request counts as a source, since the text round the diagram is searched too.
         options.limits().check_source(length)?;

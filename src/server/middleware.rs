@@ -21,6 +21,7 @@ use super::metrics::route_name;
 use super::state::Service;
 
 const NO_SCRIPT: &str = "default-src 'none'";
+const LONGEST_LOGGED_PATH: usize = 200;
 
 pub(super) fn wrap(routes: Router, service: Arc<Service>) -> Router {
     let is_compressible = |_: StatusCode, _: Version, _: &HeaderMap, extensions: &Extensions| {
@@ -56,7 +57,11 @@ async fn finish_and_record(
     let accept = request.headers().get(header::ACCEPT).cloned();
 
     let mut response = next.run(request).await;
-    if let Some(error) = response.extensions_mut().remove::<HttpError>() {
+    let error = response.extensions_mut().remove::<HttpError>();
+    let reason = error
+        .as_ref()
+        .map(|error| error.problem.message().to_owned());
+    if let Some(error) = error {
         let accept = Accept::decode(&mut accept.iter()).ok();
         error_body::fill(&mut response, error, accept, &service).await;
     }
@@ -72,6 +77,12 @@ async fn finish_and_record(
     let status = response.status().as_u16();
     let took = started.elapsed();
     service.metrics.record(route, status, took);
-    tracing::debug!(%method, path = uri.path(), status, ?took);
+    // A link's path can have 64 KiB.
+    let path = &uri.path()[..uri.path().floor_char_boundary(LONGEST_LOGGED_PATH)];
+    match status {
+        500.. => tracing::warn!(%method, path, status, ?took, reason, "failed"),
+        400.. => tracing::info!(%method, path, status, ?took, reason, "refused"),
+        _ => tracing::debug!(%method, path, status, ?took),
+    }
     response
 }

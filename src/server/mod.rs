@@ -15,6 +15,7 @@ mod page;
 mod page_request;
 mod request;
 mod routes;
+mod signals;
 mod state;
 mod upload;
 
@@ -27,14 +28,11 @@ use axum::response::Redirect;
 use axum::routing::any;
 
 use self::state::Service;
-use crate::options::Options;
+pub(crate) use self::state::Site;
 
 pub(crate) struct Config {
     pub listen: String,
-    /// A path under which the routes answer too.
-    pub prefix: String,
-    /// The limits, and the themes that requests can name.
-    pub options: Options,
+    pub site: Site,
     /// The memory that all work in flight may take.
     pub memory_bytes: u64,
     /// The time allowed for each of: a request's head, its body, waiting, drawing, taking the reply, and sitting idle.
@@ -45,18 +43,18 @@ pub(crate) struct Config {
 pub(crate) fn serve(config: Config) -> io::Result<()> {
     allocator::keep_little();
     let service = Arc::new(Service::new(
-        config.options,
+        config.site,
         config.memory_bytes,
         config.timeout,
     ));
-    let routes = middleware::wrap(routes::router(Arc::clone(&service)), service);
-    let app = also_under(&config.prefix, routes);
+    let routes = middleware::wrap(routes::router(Arc::clone(&service)), Arc::clone(&service));
+    let app = also_under(&service.site.prefix, routes);
 
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
         .build()?;
     runtime.block_on(async {
-        let stop = stop_signal()?;
+        let stop = signals::stop()?;
         let listener = connections::listen(&config.listen).await?;
         tracing::info!("listening on http://{}", listener.local_addr()?);
         connections::serve(listener, app, config.timeout, stop).await;
@@ -65,7 +63,6 @@ pub(crate) fn serve(config: Config) -> io::Result<()> {
 }
 
 fn also_under(prefix: &str, routes: Router) -> Router {
-    let prefix = prefix.trim_matches('/');
     if prefix.is_empty() {
         return routes;
     }
@@ -76,22 +73,4 @@ fn also_under(prefix: &str, routes: Router) -> Router {
         .route(&format!("/{prefix}"), any(with_slash))
         .nest_service(&format!("/{prefix}/"), routes.clone())
         .fallback_service(routes)
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
 }

@@ -28,7 +28,7 @@ fn drawing(summary: &str, own_parameters: &[&Value], body: Option<&Value>) -> Va
     operation
 }
 
-pub(super) fn description() -> String {
+pub(super) fn description(has_metrics: bool) -> String {
     let mut format = parameter("format", "path", "The file format");
     format["schema"]["enum"] = Format::ALL
         .iter()
@@ -56,7 +56,7 @@ pub(super) fn description() -> String {
         .chain([("index", "Which of the source's diagrams, from 1")]);
     let error = json!({ "type": "object", "properties": { "code": { "type": "integer" }, "message": { "type": "string" } } });
 
-    json!({
+    let mut description = json!({
         "openapi": "3.1.0",
         "info": { "title": "hexboard", "version": env!("CARGO_PKG_VERSION"), "description": env!("CARGO_PKG_DESCRIPTION") },
         // The address is relative, so that it holds under any prefix.
@@ -81,7 +81,6 @@ pub(super) fn description() -> String {
             }},
             "/healthz": plain("Health and version"),
             "/steps.js": plain("The script that steps through figures"),
-            "/metrics": plain("Prometheus metrics"),
             "/openapi.json": plain("This description"),
         },
         "components": {
@@ -101,6 +100,9 @@ pub(super) fn description() -> String {
                 },
             },
         },
-    })
-    .to_string()
+    });
+    if has_metrics {
+        description["paths"]["/metrics"] = plain("Prometheus metrics");
+    }
+    description.to_string()
 }

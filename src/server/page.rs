@@ -1,14 +1,18 @@
-//! What the service adds to a diagram's web page: a policy, a link to the editor, and the script for other sites.
+//! What the service adds to a diagram's web page: a policy, its links, and the script for other sites.
 
 use std::sync::LazyLock;
 
 use axum::http::{HeaderValue, header};
 use axum::response::IntoResponse;
 use base64::Engine;
+use headers::Host;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sha2::{Digest, Sha256};
 
+use super::state::Site;
 use crate::diagram::Diagram;
+use crate::output::Format;
+use crate::output::page::PageLinks;
 use crate::output::steps::SCRIPT;
 
 /// The page may run our script and no other, and load nothing.
@@ -21,13 +25,24 @@ pub(super) static POLICY: LazyLock<HeaderValue> = LazyLock::new(|| {
     policy.parse().expect("base64 is valid in a header")
 });
 
-/// `editor` is the way from the page to the editor.
-pub(super) fn editor_link(editor: &str, diagram: &Diagram) -> String {
-    let source = diagram.self_contained_source();
-    format!(
-        "{editor}#{}",
-        utf8_percent_encode(&source, NON_ALPHANUMERIC)
-    )
+/// `editor` is the way from the page to the editor, and `host` is the request's.
+pub(super) fn links(
+    diagram: &Diagram,
+    editor: Option<&str>,
+    site: &Site,
+    host: Option<&Host>,
+) -> PageLinks {
+    let editor_link = |editor| {
+        let source = diagram.self_contained_source();
+        let fragment = utf8_percent_encode(&source, NON_ALPHANUMERIC);
+        format!("{editor}#{fragment}")
+    };
+    let as_asked = host.map(|host| format!("http://{host}/{}", site.prefix));
+    let base = site.base.clone().or(as_asked);
+    PageLinks {
+        editor: editor.filter(|_| site.has_editor).map(editor_link),
+        preview: base.map(|base| diagram.link(&base, Format::Png)),
+    }
 }
 
 pub(super) async fn script() -> impl IntoResponse {

@@ -43,7 +43,7 @@ pub(super) async fn reply(
             "leave out `folder` and `settingsFile`",
         ));
     }
-    let options = service.options.clone();
+    let options = service.site.options.clone();
     let draw = move || answer(&request, options);
     let (json, reservation) = service.capacity.run(PAGE_WEIGHT, draw).await?;
     let mut response = (

@@ -2,11 +2,13 @@
 
 use std::hash::{Hash, Hasher};
 
-use headers::ETag;
+use headers::{ETag, Host};
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::page::editor_link;
+use super::page;
+use super::state::Site;
 use crate::notation::link::Address;
+use crate::options::OptionId;
 use crate::{Diagram, Format, Options, Picture, Result};
 
 #[derive(Hash)]
@@ -27,17 +29,17 @@ impl DrawRequest {
         tag.parse().expect("hexadecimal digits make a valid tag")
     }
 
-    pub fn draw(&self, options: &Options) -> Result<Picture<Vec<u8>>> {
+    pub fn draw(&self, site: &Site, host: Option<&Host>) -> Result<Picture<Vec<u8>>> {
+        let mut options = site.options.clone();
         // An `<img>` cannot show the header that counts the warnings, so the picture has to tell.
         let is_picture = self.format == Format::Svg || !self.format.is_text();
-        let with_warnings = is_picture
-            .then(|| options.clone().with_default("warnings", "on"))
-            .transpose()?;
-        let diagram =
-            Diagram::at_address(&self.address, with_warnings.as_ref().unwrap_or(options))?;
-        match (self.format, self.editor) {
-            (Format::Html, Some(editor)) => diagram.to_page(Some(&editor_link(editor, &diagram))),
-            _ => diagram.render(self.format, &Options::new()),
+        if is_picture && !options.defaults.has(OptionId::WARNINGS) {
+            options = options.with_default("warnings", "on")?;
         }
+        let diagram = Diagram::at_address(&self.address, &options)?;
+        if self.format != Format::Html {
+            return diagram.render(self.format, &Options::new());
+        }
+        diagram.to_page(&page::links(&diagram, self.editor, site, host))
     }
 }

@@ -16,7 +16,7 @@ use super::{draw, editor, kroki, openapi, page, page_request};
 use crate::notation::link::{Address, AddressSource};
 
 pub(super) fn router(service: Arc<Service>) -> Router {
-    Router::new()
+    let mut router = Router::new()
         .route("/board.{extension}", get(board).post(board))
         .route("/d/{file}", get(link))
         .route("/page", post(page_request::reply))
@@ -24,10 +24,18 @@ pub(super) fn router(service: Arc<Service>) -> Router {
         .route("/healthz", get(health))
         .route("/health", get(health))
         .route("/v1/health", get(health))
-        .route("/metrics", get(metrics))
         .route("/openapi.json", get(description))
-        .merge(kroki::router())
-        .merge(editor::router())
+        .merge(kroki::router());
+    if service.site.has_metrics {
+        router = router.route("/metrics", get(metrics));
+    }
+    if service.site.has_editor {
+        router = router.merge(editor::router());
+    } else {
+        // Kroki's clients post to this path.
+        router = router.route("/", get(not_found));
+    }
+    router
         .method_not_allowed_fallback(wrong_method)
         .fallback(not_found)
         .with_state(service)
@@ -61,6 +69,14 @@ async fn link(
     headers: HeaderMap,
 ) -> Result<Response, HttpError> {
     let Some((code, extension)) = file.rsplit_once('.') else {
+        if !service.site.has_editor {
+            let hint = "add an extension, such as .png";
+            return Err(HttpError::new(
+                StatusCode::NOT_FOUND,
+                "this service has no editor",
+                hint,
+            ));
+        }
         return editor::opening(&service, file, query.unwrap_or_default()).await;
     };
     let source = AddressSource::Code(code.into());
@@ -95,10 +111,10 @@ async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
     (headers, service.metrics.text(&service.capacity))
 }
 
-async fn description() -> impl IntoResponse {
+async fn description(State(service): State<Arc<Service>>) -> impl IntoResponse {
     (
         [(header::CONTENT_TYPE, "application/json")],
-        openapi::description(),
+        openapi::description(service.site.has_metrics),
     )
 }
 

@@ -8,6 +8,7 @@ use axum::http::{Method, StatusCode};
 use http_body_util::BodyExt;
 
 use super::capacity::Reservation;
+use super::connections::Activity;
 use super::error::HttpError;
 use super::state::Service;
 use crate::notation::file_text::decode;
@@ -45,6 +46,8 @@ impl FromRequest<Arc<Service>> for UploadedFile {
         if request.method() != Method::POST {
             return Ok(Self::default());
         }
+        let connection = request.extensions().get::<Arc<Activity>>();
+        let _awaited = connection.map(Activity::await_client);
         let in_time =
             tokio::time::timeout(service.timeout, receive(request.into_body(), service)).await;
         in_time.map_err(|_| {
@@ -58,7 +61,7 @@ impl FromRequest<Arc<Service>> for UploadedFile {
 }
 
 async fn receive(mut body: Body, service: &Service) -> Result<UploadedFile, HttpError> {
-    let limits = service.options.limits();
+    let limits = service.site.options.limits();
     let announced = body.size_hint().lower();
     limits.check_source(usize::try_from(announced).unwrap_or(usize::MAX))?;
 

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::addresses::{folder_address, web_address};
-use super::theme_file::ThemeFile;
+use super::theme_file::{ThemeFile, is_theme_path};
 use crate::files::{Files, Project, ReadFunction, Root, WorkFolder, folder_of, shortened};
 use crate::limits::{Audience, Limits};
 use crate::options::{Entry, Level, OPTIONS, OptionId, Options, ValueKind};
@@ -241,9 +241,7 @@ impl Settings {
         author: Author<'_>,
     ) -> Result<()> {
         let name = value.trim();
-        let is_path =
-            name.to_ascii_lowercase().ends_with(".toml") || name.contains(std::path::is_separator);
-        if option.kind != ValueKind::Theme || !is_path {
+        if option.kind != ValueKind::Theme || !is_theme_path(name) {
             return Ok(());
         }
         let file = match author {

@@ -43,3 +43,8 @@ impl ThemeFile {
         Ok(Self { theme, paths })
     }
 }
+
+/// Whether the value of `theme` is a file's path, and no theme's name.
+pub(crate) fn is_theme_path(value: &str) -> bool {
+    value.to_ascii_lowercase().ends_with(".toml") || value.contains(std::path::is_separator)
+}

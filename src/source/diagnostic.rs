@@ -1,6 +1,6 @@
 //! Warnings and errors as values.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Location;
 use super::passage::Passage;
-use super::wording::count;
+use super::wording::{count, printable};
 
 /// The codes of the problems whose words are all our own.
 const QUOTING_NOTHING: [&str; 4] = ["encoding", "guessed-size", "no-diagram", "no-size"];
@@ -217,10 +217,10 @@ impl Diagnostic {
             Severity::Warning => Level::WARNING,
             Severity::Note => Level::NOTE,
         };
-        let mut group = Group::with_title(level.primary_title(self.message()));
+        let mut group = Group::with_title(level.primary_title(for_a_terminal(self.message())));
         if let Some(place) = &self.0.location {
             let snippet = Snippet::source(place.excerpt.as_str())
-                .path(place.file.as_str())
+                .path(for_a_terminal(&place.file))
                 .line_start(place.line);
             group = group
                 .element(snippet.annotation(AnnotationKind::Primary.span(place.underline.clone())));
@@ -229,7 +229,7 @@ impl Diagnostic {
             group = group.element(Level::NOTE.message(format!("on the page \"{page}\"")));
         }
         if let Some(hint) = self.hint() {
-            group = group.element(Level::HELP.message(hint));
+            group = group.element(Level::HELP.message(for_a_terminal(hint)));
         }
         let mut report = renderer.render(&[group]);
         if let Some(Location {
@@ -243,6 +243,7 @@ impl Diagnostic {
         {
             // The renderer counts columns in the excerpt, which on a long line does not start at column 1.
             let counted = excerpt[..underline.start].chars().count() + 1;
+            let file = for_a_terminal(file);
             report = report.replacen(
                 &format!("{file}:{line}:{counted}"),
                 &format!("{file}:{line}:{column}"),
@@ -283,18 +284,24 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = String::new();
         if let Some(place) = &self.0.location {
-            write!(f, "{}:{}:{}: ", place.file, place.line, place.column)?;
+            write!(line, "{}:{}:{}: ", place.file, place.line, place.column)?;
         }
-        write!(f, "{}: {}", self.severity(), self.message())?;
+        write!(line, "{}: {}", self.severity(), self.message())?;
         if let Some(page) = self.page() {
-            write!(f, ", on the page \"{page}\"")?;
+            write!(line, ", on the page \"{page}\"")?;
         }
         if let Some(hint) = self.hint() {
-            write!(f, " ({hint})")?;
+            write!(line, " ({hint})")?;
         }
-        Ok(())
+        f.write_str(&for_a_terminal(&line))
     }
+}
+
+/// A file's name can hold line ends, and sequences that a terminal obeys.
+fn for_a_terminal(text: &str) -> String {
+    text.chars().map(printable).collect()
 }
 
 // `unwrap` and `main() -> Result` print `Debug`, so it is the readable form too.

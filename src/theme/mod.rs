@@ -111,6 +111,13 @@ impl ThemeNames {
         self.0.push((name.into(), theme));
     }
 
+    #[cfg(feature = "cli")]
+    pub fn rename(&mut self, new_name: impl Fn(&str) -> String) {
+        for (name, _) in &mut self.0 {
+            *name = new_name(name);
+        }
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let built_in = BUILT_IN.iter().map(|(name, _)| *name);
         built_in.chain(self.0.iter().map(|(name, _)| name.as_str()))

@@ -6,6 +6,7 @@ mod chromium;
 mod clients;
 mod editor;
 mod hosts;
+mod nginx;
 mod print;
 mod steps;
 #[path = "../support/mod.rs"]

@@ -214,3 +214,16 @@ fn a_wiki_joins_the_lines_of_a_value_and_an_old_one_drops_more() {
         check(attributes).succeeds();
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_files_name_cannot_steer_the_terminal() {
+    let folder = Folder::new().with("a\x1b]0;x\x07\nb.md", "<hexboard size=2 contents='R z9'/>");
+    for format in ["short", "human"] {
+        let args = ["check", ".", "gone\x1b[2J.md", "--message-format", format];
+        let run = folder
+            .hexboard(&args)
+            .fails(1, &["x\u{fffd} b.md:1:", "gone\u{fffd}[2J"]);
+        assert!(!run.stderr.contains(['\x1b', '\x07']), "{:?}", run.stderr);
+    }
+}

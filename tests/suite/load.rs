@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::time::Duration;
 
 use crate::support::service::{Reply, request};
-use crate::support::{Service, svg};
+use crate::support::{Service, eventually, svg};
 
 /// A picture that takes minutes, under the limits that go with it.
 const ENDLESS: &str = "/board.gif?size=19&width=6000&game=";
@@ -20,14 +20,8 @@ fn start_endless(service: &Service) -> TcpStream {
 
 /// Fails if the metrics do not come to hold `line`.
 fn wait_for_metric(service: &Service, line: &str) {
-    let is_there = |_| {
-        std::thread::sleep(Duration::from_millis(50));
-        service
-            .get("/metrics")
-            .text()
-            .contains(&format!("hexboard_{line}\n"))
-    };
-    assert!((0..600).any(is_there), "never {line}");
+    let wanted = format!("hexboard_{line}\n");
+    eventually(line, || service.get("/metrics").text().contains(&wanted));
 }
 
 #[test]
@@ -140,6 +134,22 @@ fn idle_connections_give_way_and_busy_ones_stay() {
     assert_eq!(&status_line, b"HTTP/1.1 200");
 }
 
+#[test]
+fn stalled_uploads_give_way() {
+    // With this timeout, nothing but giving way can make room.
+    let service = Service::start(&["--timeout", "600"]);
+    let mut stalled = Vec::new();
+    for _ in 0..1010 {
+        stalled.push(unfinished_post(&service, 6));
+        // The service has closed the oldest, and a process may be allowed only 1,024 files.
+        if stalled.len() > 1000 {
+            assert_eq!(stalled.remove(0).read(&mut [0]).unwrap_or(0), 0);
+        }
+    }
+    assert_eq!(service.get("/healthz").status, 200);
+    service.wait_for_log("closed a stalled connection");
+}
+
 /// A POST that has been let in, and whose body is still to come.
 fn unfinished_post(service: &Service, length: usize) -> TcpStream {
     let mut stream = TcpStream::connect(&service.address).unwrap();
@@ -213,7 +223,7 @@ fn slow_and_idle_clients_are_dropped() {
 fn sigterm_lets_a_request_in_flight_finish() {
     let mut service = Service::start(&[]);
     let mut pending = unfinished_post(&service, 6);
-    service.terminate();
+    service.signal("TERM");
     while TcpStream::connect(&service.address).is_ok() {
         std::thread::sleep(Duration::from_millis(10));
     }

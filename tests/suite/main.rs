@@ -101,3 +101,5 @@ mod values;
 #[cfg(feature = "cli")]
 mod values_files;
 mod values_from_programs;
+#[cfg(feature = "cli")]
+mod watching;

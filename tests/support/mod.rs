@@ -105,3 +105,13 @@ pub fn assert_holds(text: &str, parts: &[&str]) {
         assert!(text.contains(part), "{part:?} is missing from:\n{text}");
     }
 }
+
+/// Fails unless `holds` comes true within a minute.
+#[track_caller]
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let holds_soon = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        holds()
+    };
+    assert!((0..1200).any(holds_soon), "never {what}");
+}

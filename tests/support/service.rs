@@ -3,12 +3,14 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
+use std::sync::{Arc, Mutex};
 
 use super::{Folder, HEXBOARD};
 
 pub struct Service {
     pub process: Child,
     pub address: String,
+    pub log: Arc<Mutex<String>>,
 }
 
 pub struct Reply {
@@ -23,32 +25,47 @@ impl Service {
     }
 
     pub fn start_in(folder: &Folder, args: &[&str]) -> Self {
-        let mut command = folder.command(HEXBOARD);
+        Self::start_program(folder, HEXBOARD, args)
+    }
+
+    pub fn start_program(folder: &Folder, program: &str, args: &[&str]) -> Self {
+        let mut command = folder.command(program);
         let mut process = command
             .args(["serve", "--listen", "127.0.0.1:0"])
             .args(args)
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        let mut log = BufReader::new(process.stderr.take().unwrap())
+        let mut lines = BufReader::new(process.stderr.take().unwrap())
             .lines()
             .map_while(Result::ok);
-        let first = log.next().unwrap();
-        // A log that nobody reads would fill its pipe and stop the service.
-        std::thread::spawn(move || log.count());
+        let first = lines.next().unwrap();
+        let log = Arc::<Mutex<String>>::default();
+        let shared = Arc::clone(&log);
+        std::thread::spawn(move || {
+            lines.for_each(|line| *shared.lock().unwrap() += &(line + "\n"))
+        });
         let address = first
             .split("http://")
             .nth(1)
             .unwrap_or_else(|| panic!("{first}"))
             .trim()
             .to_owned();
-        Self { process, address }
+        Self {
+            process,
+            address,
+            log,
+        }
     }
 
-    pub fn terminate(&self) {
-        Folder::new()
-            .run("sh", &["-c", &format!("kill {}", self.process.id())])
-            .succeeds();
+    pub fn signal(&self, name: &str) {
+        let command = format!("kill -s {name} {}", self.process.id());
+        Folder::new().run("sh", &["-c", &command]).succeeds();
+    }
+
+    #[track_caller]
+    pub fn wait_for_log(&self, words: &str) {
+        super::eventually(words, || self.log.lock().unwrap().contains(words));
     }
 
     pub fn get(&self, target: &str) -> Reply {

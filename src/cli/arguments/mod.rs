@@ -59,6 +59,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   hexboard build docs -o site
+  hexboard build pages -o content --watch
   hexboard build README.in.md --images files > README.md
   hexboard build chapter.tex")]
     Build(BuildArgs),
@@ -92,7 +93,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   hexboard serve
-  hexboard serve --listen 0.0.0.0:8080 --prefix /hex --theme-file club.toml")]
+  hexboard serve --listen 0.0.0.0:8080 --prefix /hex --settings hexboard.toml")]
     Serve(ServeArgs),
     /// Print a shell's completions
     #[command(after_help = "\
@@ -163,6 +164,9 @@ pub(in crate::cli) struct BuildArgs {
     pub mdx: Option<bool>,
     #[command(flatten)]
     pub pictures: PictureArgs,
+    /// Build again whenever a page, or a file that it needs, has changed
+    #[arg(long)]
+    pub watch: bool,
     /// Replace files in the output that may be written by hand, but never an input
     #[arg(long)]
     pub force: bool,
@@ -210,6 +214,18 @@ pub(in crate::cli) struct ServeArgs {
     /// Also answer under this path, for a proxy that does not strip it
     #[arg(long, env = "HEXBOARD_PREFIX", value_name = "PATH", default_value = "/", value_parser = parse_prefix)]
     pub prefix: String,
+    /// A file like hexboard.toml, whose options hold unless a request has its own
+    #[arg(long, env = "HEXBOARD_SETTINGS", value_name = "FILE")]
+    pub settings: Option<PathBuf>,
+    /// The service's public address, for previews in chats [default: `base` in the settings, or the request's Host]
+    #[arg(long, env = "HEXBOARD_BASE", value_name = "URL")]
+    pub base: Option<String>,
+    /// Leave out the editor
+    #[arg(long, env = "HEXBOARD_NO_EDITOR", value_parser = clap::builder::FalseyValueParser::new())]
+    pub no_editor: bool,
+    /// Leave out /metrics
+    #[arg(long, env = "HEXBOARD_NO_METRICS", value_parser = clap::builder::FalseyValueParser::new())]
+    pub no_metrics: bool,
     /// A theme that requests can ask for by the file's name, without .toml
     #[arg(
         long,
@@ -218,13 +234,13 @@ pub(in crate::cli) struct ServeArgs {
         value_delimiter = ','
     )]
     pub theme_file: Vec<PathBuf>,
-    /// Memory for the pictures being drawn and sent; beyond it the answer is 503
+    /// Memory for the pictures being drawn and sent; further requests wait for their turn
     #[arg(long, env = "HEXBOARD_MAX_MEMORY", value_name = "MIB", default_value_t = 384, value_parser = clap::value_parser!(u32).range(1..))]
     pub max_memory: u32,
-    /// How long a client may take to send a head or a body, to take a reply, or sit idle
+    /// The time for each of: a request's head, its body, waiting, drawing, taking the reply, and sitting idle
     #[arg(long, env = "HEXBOARD_TIMEOUT", value_name = "SECONDS", default_value_t = 15, value_parser = clap::value_parser!(u32).range(1..))]
     pub timeout: u32,
-    /// error, warn, info, or debug to log each request
+    /// error, warn, info to log refused requests too, or debug to log every request
     #[arg(
         long,
         env = "HEXBOARD_LOG",

@@ -7,6 +7,7 @@ mod drawing;
 mod earlier_output;
 mod pages;
 mod planning;
+mod watching;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -22,7 +23,14 @@ use crate::scan::Syntax;
 use crate::source::{Diagnostic, count};
 
 pub(super) fn run(args: &BuildArgs) -> Result<(), Failure> {
-    let (build, sources) = Build::new(args)?;
+    if args.watch {
+        return watching::run(args);
+    }
+    build_once(args, Files::on_disk())
+}
+
+fn build_once(args: &BuildArgs, files: Files) -> Result<(), Failure> {
+    let (build, sources) = Build::new(args, files)?;
     let tell = |problem: &Diagnostic| report::print_as(problem, args.message_format);
 
     let mut drawn = Vec::new();
@@ -66,8 +74,7 @@ struct Build<'a> {
 }
 
 impl<'a> Build<'a> {
-    fn new(args: &'a BuildArgs) -> Result<(Self, Vec<Source>), Failure> {
-        let files = Files::on_disk();
+    fn new(args: &'a BuildArgs, files: Files) -> Result<(Self, Vec<Source>), Failure> {
         let site = args
             .output
             .as_deref()

@@ -54,12 +54,7 @@ pub(in crate::cli) fn walk(
 fn is_public(entry: &DirEntry, root: &Root) -> bool {
     let kind = entry.file_type();
     let is_npms = kind.is_dir() && entry.file_name() == "node_modules";
-    let leads_astray = || {
-        !entry
-            .path()
-            .canonicalize()
-            .is_ok_and(|real| root.allows(&real))
-    };
+    let leads_astray = || !dunce::canonicalize(entry.path()).is_ok_and(|real| root.allows(&real));
     (kind.is_dir() || kind.is_file())
         && !Root::is_hidden(entry.file_name())
         && !is_npms

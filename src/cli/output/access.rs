@@ -23,7 +23,7 @@ impl Access {
     /// The access to `source`. The folder `surroundings`, and those above it, do not count: a home folder is private
     /// whatever is published from it.
     pub fn of(source: &Path, surroundings: &Path) -> Self {
-        let real = source.canonicalize().unwrap_or_default();
+        let real = dunce::canonicalize(source).unwrap_or_default();
         Self {
             mode: mode_of(&real),
             audience: audience(&real, surroundings),

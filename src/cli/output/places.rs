@@ -4,6 +4,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
+use dunce::canonicalize;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::files::folder_of;
@@ -17,7 +18,7 @@ const MOST_LINKS: usize = 40;
 /// The crate `soft-canonicalize` (0.5.6) will not do: it follows neither a link into a missing folder nor the link in
 /// `missing/../link`, so a path that leads out of the output would seem to stay inside.
 pub(in crate::cli) fn resolve(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| {
+    canonicalize(path).unwrap_or_else(|_| {
         let (place, rest) = existing_start(path);
         let mut links_left = MOST_LINKS;
         follow(place, rest, &mut links_left)
@@ -28,8 +29,8 @@ pub(in crate::cli) fn resolve(path: &Path) -> PathBuf {
 fn existing_start(path: &Path) -> (PathBuf, &Path) {
     let mut starts = path.ancestors().skip(1);
     let existing =
-        starts.find_map(|start| Some((start.canonicalize().ok()?, path.strip_prefix(start).ok()?)));
-    existing.unwrap_or_else(|| (Path::new(".").canonicalize().unwrap_or_default(), path))
+        starts.find_map(|start| Some((canonicalize(start).ok()?, path.strip_prefix(start).ok()?)));
+    existing.unwrap_or_else(|| (canonicalize(".").unwrap_or_default(), path))
 }
 
 fn follow(mut place: PathBuf, path: &Path, links_left: &mut usize) -> PathBuf {
@@ -47,7 +48,7 @@ fn follow(mut place: PathBuf, path: &Path, links_left: &mut usize) -> PathBuf {
                     }
                     Err(error) if error.kind() == ErrorKind::NotFound => next,
                     // This mends the name's case, on file systems that ignore it.
-                    _ => next.canonicalize().unwrap_or(next),
+                    _ => canonicalize(&next).unwrap_or(next),
                 };
             }
         }

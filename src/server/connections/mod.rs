@@ -23,7 +23,8 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
-use self::activity::Activity;
+pub(super) use self::activity::Activity;
+use self::activity::Slack;
 use self::timed_stream::TimedStream;
 
 /// A head has room for the longest URL that hyper takes, 64 KiB, and headers.
@@ -32,8 +33,6 @@ const LARGEST_HEAD: usize = 96 << 10;
 const MOST_CONNECTIONS: usize = 1000;
 /// This many connections can wait in the kernel. Past that, a client's first packet is lost, and it tries again a second later.
 const BACKLOG: u32 = 4096;
-/// A new connection gets this long to send its request before it counts as idle.
-const GRACE: Duration = Duration::from_millis(250);
 const RETRY: Duration = Duration::from_millis(20);
 
 /// Listens on the first free address of those that `name` stands for.
@@ -107,7 +106,7 @@ impl Connections {
                 Err(error) => {
                     tracing::warn!("cannot accept a connection: {error}");
                     // The likely cause is that no file descriptor is left.
-                    self.evict_longest_idle();
+                    self.evict_slackest();
                     sleep(RETRY).await;
                 }
             }
@@ -117,7 +116,7 @@ impl Connections {
     async fn make_room(&self) -> OwnedSemaphorePermit {
         loop {
             if self.room.available_permits() == 0 {
-                self.evict_longest_idle();
+                self.evict_slackest();
             }
             if let Ok(Ok(place)) = timeout(RETRY, Arc::clone(&self.room).acquire_owned()).await {
                 return place;
@@ -125,12 +124,10 @@ impl Connections {
         }
     }
 
-    fn evict_longest_idle(&self) {
+    fn evict_slackest(&self) {
         let open = self.open.iter().filter_map(Weak::upgrade);
-        let idle = open.filter_map(|activity| Some((activity.idle_since()?, activity)));
-        if let Some((since, activity)) = idle.min_by_key(|(since, _)| *since)
-            && since.elapsed() >= GRACE
-        {
+        let slack = open.filter_map(|activity| Some((activity.slack()?, activity)));
+        if let Some((_, activity)) = slack.min_by(|(one, _), (other, _)| one.cmp(other)) {
             activity.eviction.notify_waiters();
         }
     }
@@ -159,15 +156,21 @@ impl Connections {
                     // A request that has just arrived is seen first, and keeps the connection.
                     biased;
                     ended = &mut connection => {
-                        if let Err(error) = ended {
-                            tracing::debug!("a connection ended: {error}");
+                        match ended {
+                            // hyper has answered it with 400, 414 or 431.
+                            Err(error) if error.is_parse() => tracing::info!(reason = error.to_string(), "refused"),
+                            Err(error) => tracing::debug!("a connection ended: {error}"),
+                            Ok(()) => {}
                         }
                         break;
                     }
-                    () = activity.eviction.notified() => {
-                        if activity.idle_since().is_some_and(|since| since.elapsed() >= GRACE) {
+                    () = activity.eviction.notified() => match activity.slack() {
+                        Some(Slack::Idle(_)) => break,
+                        Some(Slack::Stalled(_)) => {
+                            tracing::info!("closed a stalled connection, to make room");
                             break;
                         }
+                        None => {}
                     }
                 }
             }
@@ -183,7 +186,8 @@ fn tracked(
 ) -> impl Service<Request<Incoming>, Response = Response<Body>, Error = Infallible, Future: Send> + Send
 {
     let app = TowerToHyperService::new(app);
-    service_fn(move |request| {
+    service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(Arc::clone(&activity));
         let in_use = activity.start_using();
         let response = app.call(request);
         async move {

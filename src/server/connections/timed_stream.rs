@@ -10,7 +10,7 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
-use super::activity::{Activity, InUse};
+use super::activity::{Activity, Awaited};
 
 pub(super) struct TimedStream {
     stream: TcpStream,
@@ -22,7 +22,7 @@ pub(super) struct TimedStream {
 
 struct Wait {
     deadline: Pin<Box<Sleep>>,
-    _in_use: InUse,
+    _awaited: Awaited,
 }
 
 impl TimedStream {
@@ -45,7 +45,7 @@ impl TimedStream {
         }
         let wait = self.wait.get_or_insert_with(|| Wait {
             deadline: Box::pin(sleep(self.timeout)),
-            _in_use: self.activity.start_using(),
+            _awaited: self.activity.await_client(),
         });
         ready!(wait.deadline.as_mut().poll(context));
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))

@@ -37,7 +37,11 @@ fn serve(wiki: &Folder) -> Service {
         .unwrap();
     // A log that nobody reads would fill its pipe and stop the server.
     std::thread::spawn(move || log.count());
-    Service { process, address }
+    Service {
+        process,
+        address,
+        log: Default::default(),
+    }
 }
 
 /// Edits and reads the sample `Lesson.wiki` in Chromium. It leaves screenshots that start with `name` in `target/tmp`.

@@ -176,7 +176,10 @@ fn taking_back_the_only_move_keeps_who_starts() {
         let text = edited("size=5 moves='B c3'", change);
         assert_eq!(text, "size=5 turn=\"blue\"");
         let answer = view(&text, stroke("move a1"));
-        crate::support::assert_holds(answer["picture"]["alt"].as_str().unwrap(), &["Blue: 1 at a1"]);
+        crate::support::assert_holds(
+            answer["picture"]["alt"].as_str().unwrap(),
+            &["Blue: 1 at a1"],
+        );
     }
 }
 

@@ -4,5 +4,6 @@ mod caching;
 mod errors;
 mod kroki;
 mod links;
+mod operating;
 mod routes;
 mod samples;
