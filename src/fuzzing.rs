@@ -2,7 +2,8 @@
 
 use crate::notation::file_text;
 use crate::notation::link::{Address, AddressSource, code};
-use crate::page::{Edits, Images, Page, Pictures};
+use crate::page::{Edits, Images, Page, Pictures, Reply, Request};
+use crate::settings::{Author, Settings};
 use crate::source::{Decoded, Passage, Result, splice};
 use crate::{Diagram, Format, Limits, Options, Syntax};
 
@@ -131,4 +132,28 @@ pub fn links(data: &[u8]) {
         });
         assert!(before == after);
     }
+}
+
+/// A host's request for a page, as JSON.
+pub fn pages(data: &[u8]) {
+    let Ok(request) = serde_json::from_slice::<Request>(data) else {
+        return;
+    };
+    let mut settings = Settings::reading_with(|_| Err(std::io::ErrorKind::NotFound.into()));
+    settings.options = options();
+    if request
+        .apply_settings(&mut settings, Author::Visitor)
+        .is_ok()
+    {
+        _ = request.draw(&settings, None, &mut Reply::default(), 1 << 20);
+    }
+}
+
+/// A text, and after a NUL an edit to make in it. A game that is changed is written and read again.
+pub fn edits(data: &[u8]) {
+    let text = decode(data.into());
+    let (source, edit) = text.split_once('\0').unwrap_or((&text, "null"));
+    let source = serde_json::Value::from(source);
+    let question = format!(r#"{{"source": {source}, "share": true, "edit": {edit}}}"#);
+    _ = crate::edit::ask(&question, &options());
 }

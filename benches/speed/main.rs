@@ -3,6 +3,7 @@
 
 mod baseline;
 mod games;
+mod large_pages;
 mod limits;
 mod load;
 mod long;
@@ -45,6 +46,7 @@ fn main() {
         ("memory", load::memory),
         ("limits", limits::at_each_limit),
         ("long", long::long_inputs),
+        ("large-pages", large_pages::run),
         ("export", limits::export),
     ];
     let asked: Vec<String> = std::env::args()

@@ -13,9 +13,10 @@ pub(super) const SUCCESS: u8 = 0;
 const BAD_INPUT: u8 = 1;
 pub(super) const BAD_USAGE: u8 = 2;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub(super) enum MessageFormat {
     /// With the source line and a hint
+    #[default]
     Human,
     /// One line each
     Short,

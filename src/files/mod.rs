@@ -17,7 +17,7 @@ pub(crate) use self::system::ReadFunction;
 pub use self::system::{FileFacts, FileSystem};
 use crate::limits::over_fixed_limit;
 use crate::notation::file_text::decoded;
-use crate::source::{Decoded, Diagnostic, Passage, Result};
+use crate::source::{Decoded, Diagnostic, Passage, Result, Start};
 
 pub(crate) const LARGEST_DOCUMENT: u64 = 512 << 20;
 
@@ -70,6 +70,13 @@ impl Files {
         within_limit(read, without_leading_dot(path), most)
     }
 
+    /// A file on this machine, to be read in parts.
+    pub(crate) fn open_on_disk(&self, path: &Path) -> Result<std::fs::File> {
+        self.note(path);
+        std::fs::File::open(path)
+            .map_err(|error| io_failure("read", without_leading_dot(path), &error))
+    }
+
     pub(crate) fn text(&self, path: &Path) -> Result<Passage> {
         let bytes = self.bytes(path, LARGEST_DOCUMENT)?;
         Ok(self.named(path.display().to_string(), decoded(bytes)))
@@ -77,7 +84,12 @@ impl Files {
 
     /// The text of the file `name`. Any note on its encoding is kept for [`Files::take_notes`].
     pub(crate) fn named(&self, name: String, decoded: Decoded) -> Passage {
-        let (text, note) = decoded.named(name);
+        self.named_at(Start::TOP, name, decoded)
+    }
+
+    /// As [`Files::named`], for a part that stood at `start` in its file.
+    pub(crate) fn named_at(&self, start: Start, name: String, decoded: Decoded) -> Passage {
+        let (text, note) = decoded.named(start, name);
         if let Some(note) = note {
             let path = Path::new(text.file());
             let real = self.look(path).map_or(path.into(), |facts| facts.real);

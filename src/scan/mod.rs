@@ -26,6 +26,7 @@ mod templates;
 mod xml;
 
 pub(crate) use any_case::starts_with_any_case;
+pub(crate) use export::Export;
 pub(crate) use found::{Form, Found};
 pub(crate) use header::{Header, HostAttribute};
 pub(crate) use latex::as_tex_reads;

@@ -6,6 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::diagnostic::Diagnostic;
+use super::file::Start;
 use super::passage::Passage;
 
 /// The detector takes its hint as a top-level domain. Any Western European one favours
@@ -48,14 +49,14 @@ impl Decoded {
     }
 
     /// The text under the file's name, and a note if it is not Unicode.
-    pub fn named(self, name: String) -> (Passage, Option<Diagnostic>) {
-        let text = Passage::new(name, self.text);
+    pub fn named(self, start: Start, name: String) -> (Passage, Option<Diagnostic>) {
+        let text = Passage::starting_at(start, name, self.text);
         let note = self.legacy.map(|(encoding, offset)| {
             // A page can name a file whose text no message may show.
             let place = text.private().slice(offset..offset);
             let line = place.locate().line;
             let message = format!(
-                "line {line} is not UTF-8, so the whole file is read as {}",
+                "line {line} is not UTF-8, so the file is read as {}",
                 encoding.name()
             );
             Diagnostic::new("encoding", message)

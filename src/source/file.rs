@@ -41,6 +41,22 @@ impl Start {
         column: 1,
         indent: 0,
     };
+
+    /// Where the text that follows `text` starts, if `text` starts here.
+    pub fn after(self, text: &str) -> Self {
+        let bytes = text.as_bytes();
+        let is_alone = |at: &usize| bytes.get(at + 1) != Some(&b'\n');
+        let lone_returns = memchr::memchr_iter(b'\r', bytes).filter(is_alone).count();
+        let (first_column, last_line) = match memchr::memrchr2(b'\n', b'\r', bytes) {
+            Some(end) => (1 + self.indent, &text[end + 1..]),
+            None => (self.column, text),
+        };
+        Self {
+            line: self.line + memchr::memchr_iter(b'\n', bytes).count() + lone_returns,
+            column: first_column + last_line.chars().count(),
+            ..self
+        }
+    }
 }
 
 pub(super) struct SourceFile {

@@ -6,6 +6,7 @@ mod chromium;
 mod clients;
 mod editor;
 mod hosts;
+mod manual;
 mod nginx;
 mod print;
 mod steps;

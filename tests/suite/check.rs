@@ -227,3 +227,52 @@ fn a_files_name_cannot_steer_the_terminal() {
         assert!(!run.stderr.contains(['\x1b', '\x07']), "{:?}", run.stderr);
     }
 }
+
+#[test]
+fn a_long_export_is_read_in_parts_with_every_place_right() {
+    let revision = |day: usize, text: &str| {
+        format!("<revision><timestamp>2020-{day:05}</timestamp><text>{text}</text></revision>")
+    };
+    let prose = "Rouge gagne à l'échelle.\n".repeat(200);
+    let bad = "&lt;hexboard size=2 contents=\"R z9\"/&gt;";
+    // The latest revision comes first, and the rest of the history fills several parts.
+    let history: String = (0..700)
+        .map(|day| revision(day, &format!("{prose}{bad}")))
+        .collect();
+    let quoted = format!(
+        "<![CDATA[{}<hexboard size=2 contents=\"R z9\"/>]]>",
+        "</revision>".repeat(250_000)
+    );
+    let export = format!(
+        "<mediawiki><page><title>Old</title>{}{history}</page><page><title>Quoted</title>{}</page>\
+         <page><title>Last</title>{}</page>",
+        revision(999, bad),
+        revision(1, &quoted),
+        revision(1, bad),
+    );
+    let place = |offset: usize| {
+        let before = &export[..offset];
+        let column = before.rsplit('\n').next().unwrap().chars().count() + 1;
+        format!("<stdin>:{}:{column}:", before.matches('\n').count() + 1)
+    };
+    let cells: Vec<usize> = export
+        .match_indices("z9")
+        .map(|(offset, _)| offset)
+        .collect();
+    let args = ["check", "-", "--message-format", "short"];
+    let run = Folder::new().pipe(crate::support::HEXBOARD, &args, export.as_bytes());
+    let lines: Vec<&str> = run.stderr.lines().collect();
+    assert_eq!(lines.len(), 4, "{}", run.stderr);
+    for (line, (cell, page)) in lines
+        .iter()
+        .zip([(0, "Old"), (701, "Quoted"), (702, "Last")])
+    {
+        crate::support::assert_holds(line, &[&place(cells[cell]), page]);
+    }
+    crate::support::assert_holds(lines[3], &[&place(export.len() - 1)]);
+    assert!(
+        run.stdout.starts_with("3 diagrams in 1 file"),
+        "{}",
+        run.stdout
+    );
+}

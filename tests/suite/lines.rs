@@ -113,6 +113,13 @@ fn a_line_to_a_side_keeps_to_what_is_visible_and_widens_a_crop() {
 }
 
 #[test]
+fn a_line_that_leaves_a_crop_keeps_its_visible_part() {
+    let cropped = |arrows: &str| png(&format!("size=5 visible='-a2 e2' arrows='{arrows}'"));
+    assert!(cropped("a2--e2") == cropped("b2--d2"));
+    assert!(cropped("a2--e2") != cropped(""));
+}
+
+#[test]
 fn dashes_have_gaps() {
     let runs_of_ink = |prefix: &str| {
         let drawn = Drawn::new(&format!("size=1x3 scale=5 lines='{prefix}#00ff00:a1--c1'"));

@@ -17,12 +17,16 @@ fn pages() -> impl Iterator<Item = String> {
 }
 
 /// Each picture's name and source: the last code span before it, after the last `<!-- board: ... -->`.
+/// A picture named `live-*` has all the HTML blocks before it as its source, and shows their last diagram.
 fn pictures(page: &str) -> Vec<(String, String)> {
     let described = page.match_indices("](pictures/").map(|(at, mark)| {
         let (before, name) = (
             &page[..at],
             page[at + mark.len()..].split(')').next().unwrap(),
         );
+        if name.starts_with("live-") {
+            return (name.to_owned(), blocks(before, "html").collect());
+        }
         let board = before
             .rsplit_once("<!-- board:")
             .map_or("", |(_, rest)| rest.split("-->").next().unwrap());
@@ -51,10 +55,13 @@ fn the_docs_pictures_are_current() {
     let mut names = BTreeSet::new();
     for (name, source) in pages().flat_map(|page| pictures(&page)).chain([opening]) {
         let format: Format = name.rsplit('.').next().unwrap().parse().unwrap();
-        let picture = hexboard::parse(source.trim())
-            .unwrap()
-            .render(format, &Options::new())
-            .unwrap();
+        let picture =
+            hexboard::parse_all(source.trim(), hexboard::Syntax::Unknown, &Options::new())
+                .last()
+                .unwrap()
+                .unwrap()
+                .render(format, &Options::new())
+                .unwrap();
         assert_eq!(picture.warnings.is_empty(), name != "warning.svg", "{name}");
         let path = project("docs/pictures").join(&name);
         if updating() {
@@ -161,4 +168,31 @@ fn the_tutorials_article_builds() {
         assert_eq!(folder.hexboard(&arguments).succeeds().stderr, "");
     }
     assert_eq!(folder.text("site/index.html").matches("<figure").count(), 3);
+}
+
+#[test]
+fn a_list_is_read_as_its_table_says() {
+    let page = std::fs::read_to_string(project("docs/records.md")).unwrap();
+    let (_, table) = page.split_once("| you write | it is read as |").unwrap();
+    let mut examples = 0;
+    for row in table.lines().take_while(|row| !row.starts_with('#')) {
+        let Some((written, meaning)) = row.split_once(" | ") else {
+            continue;
+        };
+        let counts = ["one move", "two moves", "three moves"];
+        let Some(index) = counts.iter().position(|count| meaning.starts_with(count)) else {
+            continue;
+        };
+        for list in written.split('`').skip(1).step_by(2) {
+            let diagram = hexboard::parse(&format!("size=7 game='{list}'")).unwrap();
+            assert_eq!(diagram.game().unwrap().moves().len(), index + 1, "{list}");
+            assert_eq!(
+                diagram.warnings().is_empty(),
+                !meaning.contains("with a warning"),
+                "{list}"
+            );
+            examples += 1;
+        }
+    }
+    assert!(examples >= 10, "{examples}");
 }

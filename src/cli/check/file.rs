@@ -33,6 +33,7 @@ impl<'a> File<'a> {
     pub fn new(
         text: &'a Passage,
         syntax: Syntax,
+        is_export: bool,
         folder: &'a Folder,
         can_name_files: bool,
     ) -> Self {
@@ -40,7 +41,7 @@ impl<'a> File<'a> {
             text,
             folder,
             can_name_files,
-            wiki: WikiPreview::of(text, syntax),
+            wiki: WikiPreview::of(text, syntax, is_export),
             elsewhere: OnceLock::new(),
         }
     }
@@ -97,6 +98,10 @@ impl<'a> File<'a> {
     }
 
     fn host_may_know(&self, unknown_id: &Diagnostic) -> bool {
+        // A page of an export has no host but the wiki.
+        if unknown_id.page().is_some() {
+            return false;
+        }
         let span = unknown_id
             .span()
             .filter(|_| unknown_id.file() == Some(self.text.file()));

@@ -1,35 +1,34 @@
 //! `hexboard check`: reads every diagram as its page's host would, and draws none.
 
+mod export_parts;
 mod file;
+mod job;
 mod tally;
 mod wiki_preview;
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use self::file::File;
+use self::job::Job;
 use self::tally::Tally;
 use super::arguments::CheckArgs;
-use super::arguments::syntax::{is_checked, is_game_record};
-use super::batch;
+use super::arguments::syntax::is_checked;
 use super::input::latex_paper::included_files;
 use super::input::settings::Settings;
 use super::input::site::Site;
-use super::input::streams::{self, read_text};
+use super::input::streams;
 use super::input::walk::{Reached, walk};
 use super::output::resolve;
 use super::report::Failure;
-use crate::diagram::{DiagramText, Input};
 use crate::files::{Files, Root, WorkFolder, folder_of};
 use crate::options::Options;
-use crate::scan::{self, Syntax};
-use crate::source::{Diagnostic, Passage, Result};
+use crate::scan::Syntax;
 
 pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
     let mut checker = Checker {
         args,
         files: Files::on_disk(),
-        tally: Tally::default(),
+        tally: Tally::new(args.message_format),
         folders: HashMap::new(),
         chapters: HashSet::new(),
     };
@@ -40,8 +39,8 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
             checker.named_file(path)?;
         }
     }
-    checker.report_encodings();
-    let summary = checker.tally.summary(args.message_format);
+    checker.tally.report_encodings(&checker.files);
+    let summary = checker.tally.summary();
     streams::write_standard_output(summary.as_bytes())?;
     if checker.tally.has_problems() {
         return Err(Failure::Reported);
@@ -78,7 +77,7 @@ impl Checker<'_> {
             match reached {
                 Reached::File(file) if is_checked(&file) => self.file(&file, work)?,
                 Reached::File(_) | Reached::LeftOut(_) => {}
-                Reached::Unreadable(problem) => self.report(&problem),
+                Reached::Unreadable(problem) => self.tally.report(&problem),
             }
         }
         Ok(())
@@ -98,7 +97,9 @@ impl Checker<'_> {
             let mut refusals = Vec::new();
             let included = included_files(path, &root, &self.files, &mut refusals);
             paths.extend(included.into_iter().map(|(path, _)| path));
-            refusals.iter().for_each(|refusal| self.report(refusal));
+            refusals
+                .iter()
+                .for_each(|refusal| self.tally.report(refusal));
         }
         paths.retain(|path| self.chapters.insert(resolve(path)));
         paths.iter().try_for_each(|path| self.file(path, work))
@@ -106,14 +107,6 @@ impl Checker<'_> {
 
     /// Checks one file. It fails only on bad flags: any other problem is reported, and the check goes on.
     fn file(&mut self, path: &Path, work: WorkFolder<'_>) -> Result<(), Failure> {
-        let text = match read_text(path, &self.files) {
-            Ok(text) => text,
-            Err(problem) => {
-                self.report(&problem);
-                return Ok(());
-            }
-        };
-        self.report_encodings();
         self.settings_in(folder_of(path), work)?;
         let Some(folder) = &self.folders[folder_of(path)] else {
             return Ok(());
@@ -122,23 +115,16 @@ impl Checker<'_> {
             (Syntax::Markdown, Some(site)) => site.markdown,
             (syntax, _) => syntax,
         };
-        let was_named = matches!(work, WorkFolder::Current);
-        let format = self.args.message_format;
-        match sources_in(&text, path, syntax, was_named) {
-            Ok(sources) => {
-                let file = File::new(&text, syntax, folder, path != "-");
-                self.tally.files += 1;
-                // An export's pages are documents of their own.
-                let pages: Vec<_> = sources
-                    .chunk_by(|one, next| one.text().page() == next.text().page())
-                    .collect();
-                batch::run(
-                    &pages,
-                    |_, page| file.check(page),
-                    |found| self.tally.add(found, format),
-                );
-            }
-            Err(problem) => self.report(&problem),
+        let job = Job {
+            path,
+            syntax,
+            was_named: matches!(work, WorkFolder::Current),
+            folder,
+            files: &self.files,
+            tally: &mut self.tally,
+        };
+        if let Err(problem) = job.run() {
+            self.tally.report(&problem);
         }
         Ok(())
     }
@@ -153,7 +139,7 @@ impl Checker<'_> {
             let read = match self.read_settings(folder, work) {
                 Ok(read) => Some(read),
                 Err(Failure::Input(problem)) => {
-                    self.tally.report_once(&problem, self.args.message_format);
+                    self.tally.report_once(&problem);
                     None
                 }
                 Err(misuse) => return Err(misuse),
@@ -170,7 +156,7 @@ impl Checker<'_> {
             .map_or(work, |site| WorkFolder::Given(&site.top));
         let settings = Settings::with_flags(folder, work, &self.args.options, &self.files)?;
         for note in &settings.notes {
-            self.tally.report_once(note, self.args.message_format);
+            self.tally.report_once(note);
         }
         Ok(Folder {
             root: settings.root_from(folder, work)?,
@@ -178,48 +164,4 @@ impl Checker<'_> {
             site,
         })
     }
-
-    fn report_encodings(&mut self) {
-        for note in self.files.take_notes() {
-            self.report(&note);
-        }
-    }
-
-    fn report(&mut self, problem: &Diagnostic) {
-        self.tally.report(problem, self.args.message_format);
-    }
-}
-
-/// The diagrams to check in a file. `was_named` is false for a file that was only come across in a folder.
-fn sources_in(
-    text: &Passage,
-    path: &Path,
-    syntax: Syntax,
-    was_named: bool,
-) -> Result<Vec<DiagramText>> {
-    let not_checked = |code, cause: &str| {
-        Diagnostic::new(code, format!("{} was not checked: {cause}", text.file()))
-    };
-    if was_named && text.contains('\0') {
-        return Err(not_checked("not-text", "it is binary")
-            .with_hint("name only text files; UTF-16 needs a byte order mark"));
-    }
-    if syntax.is_markdown() || syntax == Syntax::Rst {
-        return Ok(scan::plain(text, syntax)
-            .into_iter()
-            .map(DiagramText::Found)
-            .collect());
-    }
-    let mut sources = Input::with_references(text, syntax).sources;
-    // A page may well have no diagram. Of any other file, finding none may mean that it was not understood.
-    let is_page = syntax != Syntax::Unknown && !is_game_record(path);
-    if was_named && sources.is_empty() && !is_page {
-        return Err(not_checked("no-diagram", "no diagram was found in it")
-            .with_hint("if it is a page, give its language with --syntax; otherwise it needs a tag, a game record or a link"));
-    }
-    // In a file that was only come across, text with no tag is not taken for a diagram.
-    if !was_named && !is_game_record(path) {
-        sources.retain(|source| matches!(source, DiagramText::Found(_)));
-    }
-    Ok(sources)
 }

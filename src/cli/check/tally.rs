@@ -10,6 +10,7 @@ use serde_json::json;
 use super::file::Findings;
 use crate::cli::input::streams;
 use crate::cli::report::{self, MessageFormat};
+use crate::files::Files;
 use crate::scan::NOT_JUDGED;
 use crate::source::{Diagnostic, Problem, Severity, count};
 
@@ -26,34 +27,48 @@ pub(super) struct Tally {
     /// The problems with settings, which many folders may share.
     #[serde(skip)]
     told_once: Vec<Diagnostic>,
+    #[serde(skip)]
+    format: MessageFormat,
 }
 
 impl Tally {
-    pub fn add(&mut self, findings: Findings, format: MessageFormat) {
+    pub fn new(format: MessageFormat) -> Self {
+        Self {
+            format,
+            ..Self::default()
+        }
+    }
+
+    /// Reports the notes on the files that have been read since the last call.
+    pub fn report_encodings(&mut self, files: &Files) {
+        files.take_notes().iter().for_each(|note| self.report(note));
+    }
+
+    pub fn add(&mut self, findings: Findings) {
         self.diagrams += findings.diagrams;
         for problem in &findings.problems {
-            self.report(problem, format);
+            self.report(problem);
         }
         for name in findings.unknown_attributes {
             *self.unknown_attributes.entry(name).or_default() += 1;
         }
     }
 
-    pub fn report_once(&mut self, problem: &Diagnostic, format: MessageFormat) {
+    pub fn report_once(&mut self, problem: &Diagnostic) {
         if !self.told_once.contains(problem) {
             self.told_once.push(problem.clone());
-            self.report(problem, format);
+            self.report(problem);
         }
     }
 
     /// Counts and prints a problem, and those related to it.
-    pub fn report(&mut self, problem: &Diagnostic, format: MessageFormat) {
+    pub fn report(&mut self, problem: &Diagnostic) {
         for problem in problem.and_related() {
             self.count(problem);
         }
-        match format {
+        match self.format {
             MessageFormat::Json => problem.and_related().for_each(print_json),
-            _ => report::print_as(problem, format),
+            _ => report::print_as(problem, self.format),
         }
     }
 
@@ -70,8 +85,8 @@ impl Tally {
         self.errors + self.warnings > 0
     }
 
-    pub fn summary(&self, format: MessageFormat) -> String {
-        if format == MessageFormat::Json {
+    pub fn summary(&self) -> String {
+        if self.format == MessageFormat::Json {
             return format!("{}\n", json!({ "summary": self }));
         }
         let mut text = format!(

@@ -2,7 +2,7 @@
 
 use crate::notation::markup::option_values;
 use crate::options::{OptionId, Options};
-use crate::scan::{self, Form, Found, Syntax};
+use crate::scan::{Form, Found, Syntax};
 use crate::source::{Diagnostic, Passage, is_blank, quoted};
 
 /// A file that MediaWiki is to read.
@@ -13,8 +13,7 @@ pub(super) struct WikiPreview<'a> {
 
 impl<'a> WikiPreview<'a> {
     /// The preview of `file`, if it is wikitext or a wiki's export.
-    pub fn of(file: &'a str, syntax: Syntax) -> Option<Self> {
-        let is_export = scan::is_export(file);
+    pub fn of(file: &'a str, syntax: Syntax, is_export: bool) -> Option<Self> {
         (is_export || syntax == Syntax::Wikitext).then_some(Self { file, is_export })
     }
 

@@ -36,6 +36,14 @@ pub(in crate::cli) fn read(path: &Path, files: &Files) -> Result<Vec<u8>> {
     read_standard_input()
 }
 
+/// As [`read`], for an input that may be too large to hold.
+pub(in crate::cli) fn open(path: &Path, files: &Files) -> Result<Box<dyn Read>> {
+    if path == "-" {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(files.open_on_disk(path)?))
+}
+
 /// What messages call an input.
 pub(in crate::cli) fn name_of(path: &Path) -> String {
     if path == "-" {

@@ -58,24 +58,41 @@ fn corner(landing: Landing, lattice: &Lattice) -> Point {
     }
 }
 
-/// The stretches in the order of painting, without any that is hidden or that a later one covers exactly.
+/// The stretches in the order of painting, cut to what is visible, and without any that a later one covers exactly.
 pub(crate) fn visible_stretches(board: &Board) -> Vec<Stretch> {
     let mut stretches = Vec::new();
     let mut covered = HashSet::default();
     for line in board.lines.iter().rev() {
-        for stretch in stretches_of(line, board).into_iter().rev() {
-            let is_hidden = board.spot(stretch.from).hidden || board.spot(stretch.to.cell()).hidden;
+        let all = stretches_of(line, board).into_iter().rev();
+        for stretch in all.filter_map(|stretch| visible_part(stretch, board)) {
             let shape = Stretch {
                 color: None,
                 ..stretch
             };
-            if !is_hidden && covered.insert(shape) {
+            if covered.insert(shape) {
                 stretches.push(stretch);
             }
         }
     }
     stretches.reverse();
     stretches
+}
+
+/// A stretch that leaves a crop is cut as one that leaves the board is: at the last cell whose centre lies on it.
+fn visible_part(stretch: Stretch, board: &Board) -> Option<Stretch> {
+    let shows = |cell: &Cell| !board.spot(*cell).hidden;
+    let Goal::Cell(to) = stretch.to else {
+        return shows(&stretch.from).then_some(stretch);
+    };
+    let mut cells = board
+        .size()
+        .segment(stretch.from.into(), to.into())
+        .filter(shows);
+    Some(Stretch {
+        from: cells.next()?,
+        to: Goal::Cell(cells.next_back()?),
+        ..stretch
+    })
 }
 
 fn stretches_of(line: &Line, board: &Board) -> Vec<Stretch> {
