@@ -20,9 +20,10 @@ fn the_sample_builds_with_inline_pictures_and_with_files() {
 
         let page = folder.text("public/shapes/index.html");
         assert_eq!(
-            diagrams_in(&page) + page.matches("<img src=\"/hex/").count(),
+            diagrams_in(&page) + page.matches("alt=\"Hex board").count(),
             4
         );
+        assert_eq!(page.contains("<img src=\"/hex/"), !flags.is_empty());
         assert_holds(&page, &MARKDOWN_FIGURES);
         assert_holds(&page, &["&#34;9&#34;"]);
         assert_holds(&folder.text("public/index.html"), &["/shapes/#opening"]);

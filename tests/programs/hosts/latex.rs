@@ -1,6 +1,6 @@
 //! The package in pdfLaTeX.
 
-use super::samples::{pdflatex, printed_text, released_sample, sample};
+use super::samples::{off_centre, pdflatex, printed_text, released_sample, sample};
 use crate::support::{Folder, Image, assert_holds};
 
 #[test]
@@ -73,7 +73,7 @@ fn pictures_in(log: &str) -> usize {
 fn a_paper_in_two_columns_uses_both_packages() {
     let folder = sample("latex");
     let log = typeset(&folder, "paper.tex");
-    assert_eq!(pictures_in(&log), 4);
+    assert_eq!(pictures_in(&log), 6);
     assert!(
         !log.contains("Overfull") && !log.contains("Warning"),
         "{log}"
@@ -85,6 +85,8 @@ fn a_paper_in_two_columns_uses_both_packages() {
             "Figure 1 comes from a file, and Figure 2",
             "after [1]",
             "is the centre",
+            "Black needs b6",
+            "Figure 3: Black to play",
         ],
     );
     assert_eq!(pictures_in(&typeset(&folder, "chapter.tex")), 4);
@@ -101,6 +103,46 @@ fn a_board_shrinks_to_the_page_and_warns_only_of_cell() {
     assert!(!log.contains("Overfull"), "{log}");
     assert_eq!(log.matches("does not fit").count(), 1);
     assert_holds(&log, &["asks for on input line 6."]);
+}
+
+#[test]
+fn options_need_no_space_after_a_comma() {
+    let body = "\\includehexdiagram[upto=3,numbers=all]{opening.sgf}\n\
+                \\includehexdiagram[upto=3, numbers=all]{opening.sgf}\n\
+                \\includehexdiagram[upto=3]{opening.sgf}";
+    let folder = sample("latex").with("a.tex", paper("hexdiagram", body));
+    let log = typeset(&folder, "a.tex");
+    let uses = log.split("<use hexboard/").skip(1);
+    let files: Vec<&str> = uses.map(|rest| rest.split('>').next().unwrap()).collect();
+    assert_eq!(files[0], files[1]);
+    assert_ne!(files[0], files[2]);
+}
+
+#[test]
+fn a_row_is_centred_unless_it_has_words_or_is_set_flush() {
+    // Each caption loses its number, so that the middle of two is the middle of their row.
+    let row = |names: [&str; 2]| {
+        let figure = |name| {
+            format!(
+                "\\begin{{hexdiagram}} size=2 float=inline caption={name} \\end{{hexdiagram}}\n"
+            )
+        };
+        names.map(figure).concat()
+    };
+    let body = format!(
+        "\\def\\figurename#1: {{}}\n{}\n{}and words\n\n\
+         \\begin{{flushleft}}{}\\end{{flushleft}}\nLater words",
+        row(["A1", "A2"]),
+        row(["B1", "B2"]),
+        row(["C1", "C2"]),
+    );
+    let folder = Folder::new().with("a.tex", paper("hexdiagram", &body));
+    typeset(&folder, "a.tex");
+    let offset = |words| off_centre(&folder, "a.pdf", words);
+    assert!(offset(["A1", "A2"]).abs() < 3.0, "{}", offset(["A1", "A2"]));
+    for words in [["B1", "B2"], ["C1", "C2"], ["Later", "Later"]] {
+        assert!(offset(words) < -40.0, "{words:?}: {}", offset(words));
+    }
 }
 
 #[test]

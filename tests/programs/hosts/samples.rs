@@ -5,13 +5,18 @@ use crate::tools;
 
 pub const BAD: &str = "\n<hexboard size=\"huge\"/>\n";
 
-/// What a label, a caption with markup, an alignment and a `<figcaption>` become in the Hugo and mdBook samples.
-pub const MARKDOWN_FIGURES: [&str; 4] = [
+/// What a label, a caption with markup, an alignment, a `<figcaption>` and a `<hexref>` become in the Hugo and mdBook
+/// samples.
+pub const MARKDOWN_FIGURES: [&str; 5] = [
     "id=\"opening\"",
     "The <em>opening</em>, before <a href=\"#reply\">",
     "margin:1em auto",
     "<strong>win</strong>",
+    REFERENCE,
 ];
+
+/// What `<hexref>4</hexref>` becomes on a sample's web page.
+pub const REFERENCE: &str = "data-hexboard-cells=\"b5\" data-hexboard-rank=\"4\"";
 
 /// A copy of the sample in `examples/sites`.
 pub fn sample(name: &str) -> Folder {
@@ -58,6 +63,21 @@ pub fn assert_no_id_is_repeated(html: &str) {
 
 pub fn printed_text(folder: &Folder, pdf: &str) -> String {
     folder.run("pdftotext", &[pdf, "-"]).succeeds().stdout
+}
+
+/// How far right of the page's middle the midpoint of two words is, in points.
+pub fn off_centre(folder: &Folder, pdf: &str, words: [&str; 2]) -> f64 {
+    let boxes = folder
+        .run("pdftotext", &["-bbox", pdf, "-"])
+        .succeeds()
+        .stdout;
+    let number = |line_with: &str, name: &str| -> f64 {
+        let line = boxes.lines().find(|line| line.contains(line_with)).unwrap();
+        let (_, value) = line.split_once(&format!("{name}=\"")).unwrap();
+        value.split('"').next().unwrap().parse().unwrap()
+    };
+    let [first, last] = words.map(|word| format!(">{word}<"));
+    (number(&first, "xMin") + number(&last, "xMax") - number("<page ", "width")) / 2.0
 }
 
 pub fn pdflatex(folder: &Folder, name: &str) -> String {
