@@ -6,4 +6,5 @@ mod mdbook;
 mod mediawiki;
 mod mediawiki_in_a_browser;
 mod pandoc;
+mod pandoc_formats;
 pub mod samples;

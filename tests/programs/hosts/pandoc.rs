@@ -1,8 +1,8 @@
 //! The filter in Pandoc 2 and 3.
 
 use super::samples::{
-    BAD, append, assert_no_id_is_repeated, diagrams_in, pdflatex, printed_text, released_sample,
-    sample, tool, visit,
+    BAD, REFERENCE, append, assert_no_id_is_repeated, diagrams_in, pdflatex, printed_text,
+    released_sample, sample, tool, visit,
 };
 use crate::support::{Folder, assert_holds, host_cases};
 
@@ -196,7 +196,7 @@ fn pandocs_own_attributes_captions_and_files_count() {
         let convert = |flags: &[&str]| folder.run(&pandoc, &[&FIGURES, flags].concat()).succeeds();
         assert_eq!(convert(&["-s", "--wrap=none", "-o", "a.html"]).stderr, "");
         let page = folder.text("a.html");
-        assert_eq!(diagrams_in(&page), 5);
+        assert_eq!(diagrams_in(&page), 6);
         assert_no_id_is_repeated(&page);
         assert_holds(
             &page,
@@ -209,9 +209,10 @@ fn pandocs_own_attributes_captions_and_files_count() {
                 "A <strong>reply</strong>",
                 "margin:1em auto",
                 "float:right",
+                REFERENCE,
             ],
         );
-        visit(&folder, "", "a.html", 1, name);
+        visit(&folder, "", "a.html", 2, name);
 
         assert_eq!(convert(&["-s", "-o", "a.tex"]).stderr, "");
         let log = pdflatex(&folder, "a.tex");
@@ -222,7 +223,11 @@ fn pandocs_own_attributes_captions_and_files_count() {
         );
         assert_holds(
             &printed_text(&folder, "a.pdf"),
-            &["Figure 2: The opening on 7"],
+            &[
+                "Figure 2: The opening on 7",
+                "Red needs b6",
+                "Red to play and win",
+            ],
         );
 
         assert_eq!(convert(&["-o", "a.epub"]).stderr, "");
@@ -290,7 +295,7 @@ fn pandoc_crossref_numbers_the_figures() {
         run.succeeds().stdout
     };
     let page = convert("html");
-    assert_eq!(diagrams_in(&page), 5);
+    assert_eq!(diagrams_in(&page), 6);
     assert_holds(
         &page,
         &["fig.\u{a0}2 comes from", "Figure 3: A <strong>reply"],

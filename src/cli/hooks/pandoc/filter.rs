@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 use super::attributed::fence_without_braces;
 use super::blocks::{BlockDiagram, block_diagram};
 use super::diagrams::{Verbatim, has_reference, inline_diagram};
-use super::nodes::{node, plain_text, raw_html};
-use super::rows::push_block;
-use super::title;
+use super::nodes::{kind, node, plain_text, raw_html, span, words};
+use super::rows::{centre_rows, push_block};
+use super::target::Target;
 use super::writer::{Writer, error_note};
+use super::{slides, title};
 use crate::cli::hooks::origins::{NO_FILE, Origins};
 use crate::cli::report::Failure;
 use crate::diagram::DiagramText;
@@ -42,6 +43,12 @@ impl<'a> Filter<'a> {
             self.page.expect_references();
         }
         self.walk(document);
+        if self.writer.target == Target::PowerPoint
+            && let Some(blocks) = document["blocks"].as_array_mut()
+        {
+            let has_figure_nodes = self.writer.has_figure_nodes;
+            *blocks = slides::with_pictures_lifted(std::mem::take(blocks), has_figure_nodes);
+        }
         if self.page.needs_script()
             && let Some(blocks) = document["blocks"].as_array_mut()
         {
@@ -65,14 +72,14 @@ impl<'a> Filter<'a> {
     fn list(&mut self, items: &mut [Value]) -> Vec<Value> {
         let mut replaced = Vec::with_capacity(items.len());
         let mut verbatim = Verbatim::default();
+        let has_words = items.iter().any(|item| kind(item) == "Str");
         let mut at = 0;
         while at < items.len() {
             verbatim.advance(&items[at]);
             if !verbatim.is_open()
                 && let Some(diagram) = inline_diagram(&items[at..])
             {
-                let figure = self.draw(&diagram.source);
-                replaced.push(self.writer.inline(&figure, &diagram.source));
+                replaced.push(self.draw_inline(&diagram.source, has_words));
                 at += diagram.length;
                 continue;
             }
@@ -91,7 +98,30 @@ impl<'a> Filter<'a> {
             }
             at += 1;
         }
+        centre_rows(&mut replaced);
         replaced
+    }
+
+    fn draw_inline(&mut self, source: &DiagramText, is_among_words: bool) -> Value {
+        let drawn = self.draw(source);
+        // A small picture serves as a word, so its sentence would break if it moved to a slide of its own.
+        if self.writer.target == Target::PowerPoint
+            && is_among_words
+            && let Ok(figure) = &drawn
+            && figure.is_small()
+            && !figure.is_reference()
+        {
+            let problem = Diagnostic::new(
+                "no-inline-picture",
+                "a slide cannot have a picture among words, so it shows the alt text",
+            )
+            .with_hint(
+                "give the diagram an `alt` that fits the sentence, or a paragraph of its own",
+            );
+            self.warn(source, problem);
+            return span("hexboard", words(&figure.alt));
+        }
+        self.writer.inline(&drawn, source)
     }
 
     /// What replaces `block`, if it is a diagram or raw HTML that holds any.

@@ -8,6 +8,7 @@ mod filter;
 mod html;
 mod nodes;
 mod rows;
+mod slides;
 mod target;
 mod title;
 mod writer;
@@ -42,12 +43,10 @@ pub(in crate::cli) fn run(format: &str) -> Result<(), Failure> {
     set_from_map(&mut settings, "", &document["meta"]["hexboard"], &root)?;
 
     let target = Target::named(format);
-    // The target decides what kind of picture it takes, so the settings give only the folder.
-    let folder_url = format!("{}/", settings.picture_folder(Path::new("")).display());
     let pictures = Pictures {
         sharpness: target.sharpness(),
         has_steps: target == Target::Html,
-        ..Pictures::of(target.images(folder_url))
+        ..Pictures::of(target.images(&settings)?)
     };
     let mut page = Page::new(&settings.options, pictures).within(Some(root));
     let writer = Writer {

@@ -6,6 +6,13 @@ use serde_json::{Value, json};
 
 /// What starts the id of a figure that pandoc-crossref numbers. Pandoc 2 marks a figure's image with it too.
 pub(super) const FIGURE_PREFIX: &str = "fig:";
+/// What starts the id of a figure that Quarto numbers.
+pub(super) const QUARTO_PREFIX: &str = "fig-";
+
+/// Whether pandoc-crossref or Quarto would number a figure with that id.
+pub(super) fn is_numbered(id: &str) -> bool {
+    id.starts_with(FIGURE_PREFIX) || id.starts_with(QUARTO_PREFIX)
+}
 
 pub(super) fn node(kind: &str, content: Value) -> Value {
     json!({ "t": kind, "c": content })
@@ -17,6 +24,12 @@ pub(super) fn space() -> Value {
 
 pub(super) fn span(class: &str, inlines: Vec<Value>) -> Value {
     node("Span", json!([["", [class], []], inlines]))
+}
+
+pub(super) fn figure_node(attributes: Value, caption: Vec<Value>, picture: Value) -> Value {
+    let caption = node("Plain", caption.into());
+    let picture = node("Plain", json!([picture]));
+    node("Figure", json!([attributes, [null, [caption]], [picture]]))
 }
 
 pub(super) fn raw_inline(format: &str, text: &str) -> Value {
@@ -69,6 +82,12 @@ impl Attributes {
     pub fn is_empty(&self) -> bool {
         self.id.is_empty() && self.classes.is_empty() && self.pairs.is_empty()
     }
+}
+
+/// Whether `node` is a div, a span or a figure with that class.
+pub(super) fn has_class(node: &Value, class: &str) -> bool {
+    let classes = node.pointer("/c/0/1").and_then(Value::as_array);
+    classes.is_some_and(|classes| classes.iter().any(|other| other == class))
 }
 
 /// The words of `inlines` without their markup.

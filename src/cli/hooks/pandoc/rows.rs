@@ -2,11 +2,12 @@
 
 use serde_json::Value;
 
-use super::nodes::{raw_inline, space, span, words};
+use super::nodes::{has_class, is_space, parts, raw_inline, space, span, words};
 use crate::options::PIXELS_PER_INCH;
 use crate::page::Figure;
 
 const CLASS: &str = "hexboard-inline";
+const SMALL_CLASS: &str = "hexboard-small";
 /// The least width of a caption, in pixels. A narrower one would have one word to a line.
 const LEAST_CAPTION_WIDTH: u32 = 120;
 
@@ -19,7 +20,7 @@ pub(super) fn latex_figure(figure: &Figure, image: Value) -> Value {
         latex("}"),
     ];
     if figure.is_small() {
-        return span(CLASS, inlines);
+        return span(SMALL_CLASS, inlines);
     }
     let mut width = figure.width;
     if let Some(caption) = &figure.caption {
@@ -50,15 +51,23 @@ pub(super) fn push_block(blocks: &mut Vec<Value>, mut block: Value) {
     }
 }
 
+/// Centres each row among `blocks`, as a single figure is centred. Small figures alone stay where words would.
+pub(super) fn centre_rows(blocks: &mut [Value]) {
+    // The margins stretch so much more than the fill after each figure that the fill does not count.
+    let opening = r"{\leftskip0pt plus1000fil\rightskip\leftskip\noindent{}";
+    for row in blocks.iter_mut().filter(|block| is_row(block)) {
+        if let Some(inlines) = row["c"].as_array_mut()
+            && inlines.iter().any(|inline| has_class(inline, CLASS))
+        {
+            inlines.insert(0, raw_inline("latex", opening));
+            inlines.push(raw_inline("latex", r"\unskip\par}"));
+        }
+    }
+}
+
 fn is_row(block: &Value) -> bool {
-    let is_figure = |inline: &Value| {
-        let first_class = inline.pointer("/c/0/1/0");
-        first_class.is_some_and(|class| class == CLASS)
+    let belongs = |inline: &Value| {
+        has_class(inline, CLASS) || has_class(inline, SMALL_CLASS) || is_space(inline)
     };
-    let holds_only_figures = |inlines: &Vec<Value>| {
-        inlines
-            .iter()
-            .all(|inline| is_figure(inline) || *inline == space())
-    };
-    block["t"] == "Para" && block["c"].as_array().is_some_and(holds_only_figures)
+    parts(block, "Para").is_some_and(|inlines| inlines.iter().all(belongs))
 }

@@ -3,13 +3,18 @@
 use serde_json::{Value, json};
 
 use super::html::visible_text;
-use super::nodes::{FIGURE_PREFIX, node, raw_block, raw_inline, space, span, words};
-use super::rows;
+use super::nodes::{
+    FIGURE_PREFIX, figure_node, is_numbered, node, raw_block, raw_inline, space, span, words,
+};
 use super::target::Target;
+use super::{rows, slides};
 use crate::diagram::DiagramText;
 use crate::options::{Float, PIXELS_PER_INCH};
 use crate::page::{Figure, Html, Image, figure_style};
 use crate::source::{Diagnostic, Result};
+
+/// The height of a stone among words, where it cannot follow the size of the text.
+const STONE_PIXELS: &str = "18";
 
 pub(super) struct Writer {
     pub target: Target,
@@ -22,11 +27,14 @@ impl Writer {
     pub fn blocks(&self, figure: &Figure, caption: Option<Vec<Value>>) -> Vec<Value> {
         let id = figure.id.as_deref().unwrap_or_default();
         // Other filters can number it, and see to its caption, only in Pandoc's own nodes.
-        let needs_nodes = caption.is_some() || id.starts_with(FIGURE_PREFIX);
+        let needs_nodes = caption.is_some() || is_numbered(id);
         let caption =
             caption.unwrap_or_else(|| words(figure.caption.as_deref().unwrap_or_default()));
         if self.target == Target::Html {
             return vec![self.html_block(figure, needs_nodes.then_some(caption))];
+        }
+        if self.target == Target::PowerPoint {
+            return vec![node("Para", json!([self.slide_picture(figure, caption)]))];
         }
         let has_caption_below = figure.caption.is_some() && figure.float != Some(Float::Inline);
         let block = if needs_nodes || has_caption_below {
@@ -60,7 +68,8 @@ impl Writer {
 
     fn captioned_block(&self, figure: &Figure, caption: Vec<Value>) -> Value {
         let id = figure.id.as_deref().unwrap_or_default();
-        if self.has_figure_nodes {
+        // Pandoc 3 writes the caption of a figure node nowhere in wikitext.
+        if self.has_figure_nodes && self.target != Target::MediaWiki {
             return figure_node(
                 json!([id, figure.classes, []]),
                 caption,
@@ -70,10 +79,15 @@ impl Writer {
         // An older Pandoc makes a figure only of a lone image. Its LaTeX fits one that has no width to the line.
         let size = match self.target {
             Target::Latex => json!([]),
-            _ => size(figure),
+            _ => self.size(figure),
         };
         let image = json!([[id, [], size], caption, [url(figure), FIGURE_PREFIX]]);
-        node("Para", json!([node("Image", image)]))
+        let block = node("Para", json!([node("Image", image)]));
+        // A wiki's image has no anchor of its own.
+        if self.target == Target::MediaWiki && !id.is_empty() {
+            return node("Div", json!([[id, [], []], [block]]));
+        }
+        block
     }
 
     /// `block`, aligned as `float` says. Pandoc's nodes have no alignment, so each format is told in its own language.
@@ -124,6 +138,10 @@ impl Writer {
         if figure.is_reference() {
             return self.reference(figure);
         }
+        if self.target == Target::PowerPoint {
+            let caption = words(figure.caption.as_deref().unwrap_or_default());
+            return self.slide_picture(figure, caption);
+        }
         let image = self.image(figure, figure.id.as_deref().unwrap_or_default());
         if self.target == Target::Latex && figure.float == Some(Float::Inline) {
             return rows::latex_figure(figure, image);
@@ -136,15 +154,31 @@ impl Writer {
         span("hexboard", inlines)
     }
 
+    /// A slide shows an image's words as its caption, and takes its title for the alt text.
+    fn slide_picture(&self, figure: &Figure, caption: Vec<Value>) -> Value {
+        let id = figure.id.as_deref().unwrap_or_default();
+        let content = json!([
+            [id, [], self.size(figure)],
+            caption,
+            [url(figure), figure.alt]
+        ]);
+        slides::marked(node("Image", content))
+    }
+
     /// A stone as high as the text, or the words as they were typed.
     fn reference(&self, figure: &Figure) -> Value {
-        if matches!(figure.image, Image::None) {
+        if matches!(figure.image, Image::None) || self.target == Target::PowerPoint {
             return span("hexboard-reference", words(&figure.alt));
         }
+        let height = if self.target.measures_in_pixels() {
+            STONE_PIXELS
+        } else {
+            "1.1em"
+        };
         let image = node(
             "Image",
             json!([
-                ["", [], [["height", "1.1em"]]],
+                ["", [], [["height", height]]],
                 words(&figure.alt),
                 [url(figure), ""]
             ]),
@@ -180,9 +214,18 @@ impl Writer {
         (!words.is_empty()).then(|| node("Para", words.into()))
     }
 
+    /// The figure's width, as an image's attributes.
+    fn size(&self, figure: &Figure) -> Value {
+        if self.target.measures_in_pixels() {
+            return json!([["width", figure.width.to_string()]]);
+        }
+        let inches = f64::from(figure.width) / f64::from(PIXELS_PER_INCH);
+        json!([["width", format!("{inches:.4}in")]])
+    }
+
     fn image(&self, figure: &Figure, id: &str) -> Value {
         let content = json!([
-            [id, [], size(figure)],
+            [id, [], self.size(figure)],
             words(&figure.alt),
             [url(figure), ""]
         ]);
@@ -198,12 +241,6 @@ impl Writer {
     }
 }
 
-fn figure_node(attributes: Value, caption: Vec<Value>, picture: Value) -> Value {
-    let caption = node("Plain", caption.into());
-    let picture = node("Plain", json!([picture]));
-    node("Figure", json!([attributes, [null, [caption]], [picture]]))
-}
-
 fn url(figure: &Figure) -> &str {
     match &figure.image {
         Image::File { url, .. } | Image::Address(url) => url,
@@ -211,12 +248,6 @@ fn url(figure: &Figure) -> &str {
             unreachable!("only HTML gets inline pictures, and it gets no image nodes")
         }
     }
-}
-
-/// The figure's width, as an image's attributes.
-fn size(figure: &Figure) -> Value {
-    let inches = f64::from(figure.width) / f64::from(PIXELS_PER_INCH);
-    json!([["width", format!("{inches:.4}in")]])
 }
 
 pub(super) fn error_note(problem: &Diagnostic, source: &DiagramText) -> Value {
