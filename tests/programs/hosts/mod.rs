@@ -7,4 +7,5 @@ mod mediawiki;
 mod mediawiki_in_a_browser;
 mod pandoc;
 mod pandoc_formats;
+mod quarto;
 pub mod samples;
