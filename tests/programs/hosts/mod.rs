@@ -6,4 +6,6 @@ mod mdbook;
 mod mediawiki;
 mod mediawiki_in_a_browser;
 mod pandoc;
+mod pandoc_formats;
+mod quarto;
 pub mod samples;
