@@ -59,7 +59,12 @@ pub(crate) fn figure_style(figure: &Figure) -> String {
     if figure.steps.is_some() {
         width = width.max(LEAST_STEPPER_WIDTH);
     }
-    format!("{place};width:{width}px;max-width:100%;text-align:center")
+    let mut style = format!("{place};width:{width}px;max-width:100%;text-align:center");
+    if matches!(figure.float, Some(Float::Left | Float::Right)) {
+        // Where it would leave the text less than 10em, as on a phone, it takes the whole line.
+        _ = write!(style, ";min-width:min(100%,({width}px + 10em - 100%)*999)");
+    }
+    style
 }
 
 /// Text that means nothing to HTML, Markdown, wikitext or a template engine, in any encoding that has it.

@@ -120,7 +120,7 @@ impl Header {
                 let pixels = value.strip_suffix("px").unwrap_or(&value);
                 self.add(OptionId::WIDTH, value.part(pixels));
             }
-            "title" => self.caption = Some(value),
+            "title" | "fig-cap" => self.caption = Some(value),
             "class" => {
                 for class in value.split_whitespace() {
                     self.add_class(value.part(class));

@@ -6,11 +6,12 @@ use crate::files::Files;
 use crate::scan::Syntax;
 
 /// Each host's configuration, and how that host reads Markdown.
-const CONFIGURATIONS: [(&str, Syntax); 10] = [
+const CONFIGURATIONS: [(&str, Syntax); 11] = [
     ("docusaurus.config.js", Syntax::Mdx),
     ("docusaurus.config.ts", Syntax::Mdx),
     ("docusaurus.config.mjs", Syntax::Mdx),
     ("docusaurus.config.cjs", Syntax::Mdx),
+    ("zensical.toml", Syntax::MkDocs),
     ("mkdocs.yml", Syntax::MkDocs),
     ("mkdocs.yaml", Syntax::MkDocs),
     ("conf.py", Syntax::Myst),

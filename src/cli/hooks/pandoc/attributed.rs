@@ -88,8 +88,6 @@ fn header(attributes: Attributes) -> Option<Header> {
         header.add(OptionId::ID, passage(&attributes.id));
     }
     for (name, value) in &attributes.pairs {
-        // Quarto has its own name for a caption with markup.
-        let name = if name == "fig-cap" { "title" } else { name };
         header.add_attribute(passage(name), passage(value));
     }
     Some(header)
