@@ -15,8 +15,8 @@ from sphinx.errors import ConfigError
 
 from .._site import Site
 from . import _dependencies, _myst
-from ._dark_pages import follow_the_switch
 from ._directive import HexboardDirective
+from ._furo import add_style
 from ._labels import IdResolver
 from ._nodes import hexboard_picture, visit_picture
 from ._reading import DiagramReader, TranslatedDiagramReader
@@ -43,7 +43,7 @@ def setup(app: Sphinx) -> dict[str, object]:
     app.connect("config-inited", _load_settings)
     app.connect("config-inited", define_latex_command)
     app.connect("doctree-read", warn_of_slips)
-    app.connect("html-page-context", follow_the_switch)
+    app.connect("html-page-context", add_style)
     _dependencies.setup(app)
     _myst.setup(app)
     return {

@@ -19,7 +19,8 @@ from ._stones import as_stone
 FORMATS = {"application/pdf": "pdf", "image/svg+xml": "svg", "image/png": "png"}
 # In pixels.
 LEAST_CAPTION_WIDTH = 200
-LEAST_STEPPER_WIDTH = 200
+# The core gives its own figures the same, which the controls need.
+LEAST_STEPPER_WIDTH = 280
 IN_A_ROW = '<div style="display:inline-block;vertical-align:top;max-width:100%">'
 
 
