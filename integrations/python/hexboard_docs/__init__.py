@@ -1,1 +1,1 @@
-"""Hex diagrams in Sphinx and MkDocs."""
+"""Hex diagrams in Sphinx, MkDocs and Zensical."""

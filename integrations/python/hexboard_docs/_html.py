@@ -1,4 +1,4 @@
-"""The HTML that Sphinx and MkDocs both write."""
+"""The HTML that the Sphinx and Markdown extensions both write."""
 
 from html import escape
 

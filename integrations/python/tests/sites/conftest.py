@@ -1,4 +1,4 @@
-"""Builds sites in the test's own folder, with the Sphinx and MkDocs of this environment."""
+"""Builds sites in the test's own folder, with the Sphinx, MkDocs and Zensical of this environment."""
 
 import os
 import shutil
@@ -47,6 +47,9 @@ class Site:
 
     def mkdocs(self, *flags, **more):
         return self.run(sys.executable, "-m", "mkdocs", "build", *flags, **more)
+
+    def zensical(self, *flags, **more):
+        return self.run(sys.executable, "-m", "zensical", "build", *flags, **more)
 
     def page(self, name):
         return BeautifulSoup(Path(name).read_text(), "html.parser")

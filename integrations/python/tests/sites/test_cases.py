@@ -1,4 +1,4 @@
-"""The table of pages that every host must draw alike, in MkDocs and in Sphinx with MyST."""
+"""The table of pages that every host must draw alike, in MkDocs, in Zensical and in Sphinx with MyST."""
 
 import json
 import re
@@ -20,12 +20,21 @@ def build_with_mkdocs(site):
     return site.mkdocs(), "built/page/index.html"
 
 
+def build_with_zensical(site):
+    pytest.importorskip("zensical", reason="only its current release is tested")
+    settings = {"site_name": "Test", "markdown_extensions": [{"hexboard": {"root": "docs"}}]}
+    # Zensical's own warnings, about links, are not in the table.
+    settings |= {"site_dir": "built", "exclude_docs": "*.env", "watch": ["docs"], "validation": False}
+    site.write("mkdocs.yml", json.dumps(settings))
+    return site.zensical(), "built/page/index.html"
+
+
 def build_with_sphinx(site):
     site.write("docs/conf.py", 'extensions = ["hexboard_docs.sphinx", "myst_parser"]\nroot_doc = "page"\n')
     return site.run("python", "-m", "sphinx", "docs", "built"), "built/page.html"
 
 
-@pytest.mark.parametrize("build", [build_with_mkdocs, build_with_sphinx], ids=["mkdocs", "sphinx"])
+@pytest.mark.parametrize("build", [build_with_mkdocs, build_with_zensical, build_with_sphinx])
 @pytest.mark.parametrize("case", TABLE["cases"], ids=lambda case: case["about"])
 def test_a_case_has_its_boards_and_its_problems(site, build, case):
     site.write("docs/page.md", "\n".join(case["page"]) + "\n")
@@ -35,7 +44,7 @@ def test_a_case_has_its_boards_and_its_problems(site, build, case):
 
     assert site.descriptions(page) == case["boards"]
     assert len(site.page(page).select(".hexboard-error")) == case["notes"]
-    warnings = [line for line in messages.splitlines() if re.search("WARNING|ERROR", line)]
+    warnings = [line for line in messages.splitlines() if re.search("WARNING|ERROR|^Warning", line)]
     assert len(warnings) == len(case["problems"]), messages
     for warning, (line, words) in zip(warnings, case["problems"], strict=True):
         assert f"page.md:{line}: " in warning and words in warning

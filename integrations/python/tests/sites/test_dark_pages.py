@@ -30,6 +30,12 @@ def test_material_for_mkdocs_with_inline_pictures_and_with_files(site):
     assert_figures_follow_the_switch(site, "material", "site", "inline/", "files/")
 
 
+def test_zensical(site):
+    site.copy("examples/sites/zensical")
+    site.zensical("--strict")
+    assert_figures_follow_the_switch(site, "material", "site", "")
+
+
 def test_furo(site):
     site.copy("examples/sites/sphinx")
     site.sphinx("html", "-W", "-D", "html_theme=furo")

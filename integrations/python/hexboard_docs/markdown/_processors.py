@@ -1,4 +1,4 @@
-"""The Markdown extension. It sets each diagram aside before a page is parsed, and draws it afterwards."""
+"""Sets each diagram aside before Markdown parses a page, and draws it afterwards."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,7 +7,7 @@ from enum import Enum, auto
 from html import escape, unescape
 from xml.etree.ElementTree import Element, SubElement
 
-from markdown import Extension, Markdown
+from markdown import Markdown
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE, AtomicString
@@ -15,7 +15,7 @@ from markdown.util import HTML_PLACEHOLDER_RE, AtomicString
 from .._html import boxed
 from .._protocol import Figure, Frame
 from .._titles import replace_references
-from ._page import PageText
+from ._text import PageText
 
 # After snippets and the clearing of white space, and before the fences of Markdown and of SuperFences.
 BEFORE_FENCES = 27
@@ -26,7 +26,7 @@ AFTER_ATTRIBUTES = 6
 TITLE_PROCESSORS = ["inline", "relpath", "unescape"]
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 
-StartText = Callable[[Markdown, str], PageText]
+StartText = Callable[[str], PageText]
 
 
 class Position(Enum):
@@ -55,16 +55,11 @@ class Conversion:
         self.diagrams: dict[int, SetAside] = {}
 
 
-class HexboardExtension(Extension):
-    def __init__(self, start_text: StartText) -> None:
-        super().__init__()
-        self._start_text = start_text
-
-    def extendMarkdown(self, md: Markdown) -> None:
-        conversion = Conversion()
-        md.preprocessors.register(Finder(md, conversion, self._start_text), "hexboard", BEFORE_FENCES)
-        md.treeprocessors.register(ListingRestorer(md, conversion), "hexboard-listings", BEFORE_HIGHLIGHTING)
-        md.treeprocessors.register(Drawer(md, conversion), "hexboard", AFTER_ATTRIBUTES)
+def register(md: Markdown, start_text: StartText) -> None:
+    conversion = Conversion()
+    md.preprocessors.register(Finder(md, conversion, start_text), "hexboard", BEFORE_FENCES)
+    md.treeprocessors.register(ListingRestorer(md, conversion), "hexboard-listings", BEFORE_HIGHLIGHTING)
+    md.treeprocessors.register(Drawer(md, conversion), "hexboard", AFTER_ATTRIBUTES)
 
 
 class Finder(Preprocessor):
@@ -81,7 +76,7 @@ class Finder(Preprocessor):
         self._conversion.diagrams = {}
         if "hex" not in text.lower():
             return lines
-        self._conversion.page = self._start_text(self.md, text)
+        self._conversion.page = self._start_text(text)
         data = text.encode()
         pieces = []
         at = 0
@@ -151,7 +146,11 @@ class Drawer(Treeprocessor):
         frames: dict[int, Frame] = {}
         for index, diagram in diagrams.items():
             frames[diagram.start] = "block" if positions.get(index) is Position.ALONE else "inline"
-        figures = iter(page.draw(frames))
+        drawn, ending = page.draw(frames)
+        if ending:
+            # Markdown drops the paragraph round a script or a style.
+            SubElement(root, "p").text = self.md.htmlStash.store(ending)
+        figures = iter(drawn)
         for index in diagrams:
             figure = next(figures)
             html = self._with_title(figure, figures)

@@ -1,25 +1,21 @@
-"""The MkDocs plugin: tags and `hexboard` fences become figures, and `<hexref>` points at them."""
+"""The MkDocs plugin. It loads the Markdown extension, and adds what only a plugin can do."""
 
 import re
 from pathlib import Path
 from posixpath import normpath
 from typing import Any
 
-from hexboard import Error
 from markdown import Markdown
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File
 from mkdocs.structure.pages import Page
-from mkdocs.utils import get_relative_url
 
-from .._protocol import Reply, Request
-from .._site import Site, store_for_the_web
-from ._extension import HexboardExtension
-from ._page import PageText
+from ._protocol import Reply, figures_of
+from .markdown import HexboardExtension
+from .markdown._hosts import MkDocsPage
 
 NEEDS_SCRIPT = re.compile('<span (data-hexboard-steps|class="hexboard-reference" data-hexboard-of)="')
 
@@ -43,63 +39,45 @@ class HexboardPlugin(BasePlugin[HexboardConfig]):
         """With this method MkDocs keeps the plugin, and so its server, from one build to the next."""
 
     def on_config(self, config: MkDocsConfig) -> None:
-        folder = Path(config.config_file_path or ".").parent
-        self._docs = Path(config.docs_dir)
-        try:
-            self._site = Site(folder, self._docs, self.config.options)
-        except Error as error:
-            raise PluginError(f"hexboard: {error}") from error
-        self._output = Path(config.site_dir)
-        self._folder = self._site.picture_folder([self._output, self._docs, folder], "hexboard")
+        # A site that Zensical builds too lists the extension, and this one replaces that.
+        options = config.mdx_configs.get("hexboard", {}) | self.config.options
+        self._watch(MkDocsPage(None, config).site(options).settings_files)
+        extension = HexboardExtension(**options)
+        extension.page_of = lambda md: self._page_of(md, config)
         extensions: list[Any] = config.markdown_extensions
-        extensions.append(HexboardExtension(self._start_text))
-        self._watch(self._site.settings_files)
+        extensions.append(extension)
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
         self._server = server
         self._watch([])
 
-    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
         self._file = page.file
         self._ids.clear()
 
-    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> None:
         # From 1.6, MkDocs checks links against the anchors that it has seen.
         anchors = getattr(page, "present_anchor_ids", None)
         if anchors is not None:
             anchors.update(self._ids)
 
-    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+    def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         """Adds the script: this late to keep it from the search index, and within the content, where
         Material's instant navigation runs it for each page."""
         script = self._scripts.get(normpath(page.url), "")
         return NEEDS_SCRIPT.sub(lambda tag: script + tag[0], output, count=1)
 
-    def _start_text(self, md: Markdown, text: str) -> PageText:
+    def _page_of(self, md: Markdown, config: MkDocsConfig) -> MkDocsPage:
         """A page is converted as several texts where plugins add to it."""
         file = self._file
         # This is how MkDocs makes links relative. For an excerpt in a blog, it has the address of the index.
         if "relpath" in md.treeprocessors:
             file = getattr(md.treeprocessors["relpath"], "file", file)
-        url = file.url if file else ""
-        request = {"page": str(self._path_of(file)), "imageUrl": get_relative_url(f"{self._folder}/", url)}
-
-        def answer(more: Request) -> Reply:
-            reply = self._site.answer(request | more)
-            self._keep(reply, url)
-            return reply
-
-        return PageText(text, file, answer)
-
-    def _path_of(self, file: File | None) -> Path:
-        path = self._docs / (file.src_uri if file else "index.md")
-        # A plugin can make a page whose folder is not on the disk.
-        return path if path.parent.is_dir() else self._docs / path.name
+        return MkDocsPage(file, config, lambda reply: self._keep(reply, file.url if file else ""))
 
     def _keep(self, reply: Reply, page_url: str) -> None:
-        store_for_the_web(reply, self._output / self._folder)
         self._watch(reply["read"])
-        self._ids.update(figure["id"] for part in reply["parts"] for figure in part if "id" in figure)
+        self._ids.update(figure["id"] for figure in figures_of(reply) if "id" in figure)
         if reply["script"]:
             self._scripts[normpath(page_url)] = reply["script"]
 
