@@ -1,35 +1,14 @@
 // Draws diagrams of the board game Hex.
 
 #import "caption.typ": filled, title-for
+#import "fences.typ": sequence, with-rows
+#import "figure.typ": framed, picture
 #import "module.typ"
-#import "problems.typ": checked, warn
+#import "problems.typ": checked
 #import "reference.typ": diagram-mark, hexref
 
 /// Marks each diagram that a later one may extend.
 #let in-series = <hexboard-series>
-
-#let picture(drawn, part, width) = {
-  let picture = image(bytes(drawn.svg), format: "svg", alt: drawn.alt, width: width)
-  for problem in drawn.problems {
-    warn(problem, part)
-  }
-  if drawn.float == "inline" {
-    box(picture, baseline: 50% - 0.3em)
-  } else if drawn.float == none {
-    picture
-  } else {
-    align((left: left, center: center, right: right).at(drawn.float), picture)
-  }
-}
-
-/// `body` as one of typst's figures, if there is a caption.
-#let framed(body, caption, id) = {
-  if caption == none {
-    return body
-  }
-  let made = figure(body, caption: caption, kind: image)
-  if id == none { made } else [#made#label(id)]
-}
 
 /// Draws the part that has just been marked, after the diagrams before it.
 #let drawn-in-series(part, settings, read) = {
@@ -51,6 +30,13 @@
     return (:)
   }
   module.draw(all, settings, read).at(index).at("placeholders", default: (:))
+}
+
+/// A part's `float` and `id`, even if it extends a diagram that is not known yet.
+#let place-of(part, settings, read) = {
+  part.attributes = part.attributes.filter(((name, _)) => name != "extends") + (("extends", "stand-in"),)
+  let stand-in = module.part("id=stand-in size=26", (:), none)
+  (float: none, id: none) + module.draw((stand-in, part), settings, read).last()
 }
 
 /// Draws a diagram.
@@ -83,21 +69,28 @@
   if not needs-earlier {
     // Outside `context`, an error points at the author's line.
     let drawn = checked(drawn)
-    let body = for-references + if drawn.id != none { mark } + picture(drawn, part, width)
-    if caption != none {
-      return framed(body, filled(caption, drawn.placeholders), none)
+    let is-inline = drawn.float == "inline"
+    let body-at = width => for-references + if drawn.id != none { mark } + picture(drawn, part, width)
+    if caption == none {
+      return framed(body-at, width, drawn.caption, drawn.id, is-inline)
     }
-    return framed(body, drawn.caption, drawn.id)
+    // A label after the call would land on the box round an inline figure, so there the id has to serve.
+    return framed(body-at, width, filled(caption, drawn.placeholders), if is-inline { drawn.id }, is-inline)
   }
 
-  let body = for-references + mark + context {
+  let body-at = width => for-references + mark + context {
     let drawn = checked(drawn-in-series(part, settings, read))
-    framed(picture(drawn, part, width), if caption == none { drawn.caption }, drawn.id)
+    let own-caption = if caption == none { drawn.caption }
+    framed(width => picture(drawn, part, width), width, own-caption, drawn.id, drawn.float == "inline")
+  }
+  if caption == none {
+    return body-at(width)
   }
   if "title" in part {
     caption = context filled(caption, placeholders-in-series(part, settings, read))
   }
-  framed(body, caption, none)
+  let (float, id) = place-of(part, settings, read)
+  framed(body-at, width, caption, if float == "inline" { id }, float == "inline")
 }
 
 /// Draws each fence named `hexboard`. Write `#show: hexboard-fences` after the document's `set text`.
@@ -113,5 +106,11 @@
     let float = if not fence.block { (float: "inline") }
     hexboard(fence, settings: settings.named(), read: read, ..float)
   }
+  show sequence: markup => with-rows(markup, fence => {
+    // The first test spares most fences a second drawing.
+    if "inline" in fence.text and place-of(module.part(fence, (:), none), settings.named(), read).float == "inline" {
+      hexboard(fence, settings: settings.named(), read: read)
+    }
+  })
   body
 }

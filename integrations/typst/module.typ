@@ -94,7 +94,9 @@
       ((error: errors.first()),)
     } else {
       let svg = if "file" in figure { svgs.at(figure.file) }
-      ((id: none, caption: none, float: none, placeholders: (:), ..figure, svg: svg, problems: problems),)
+      let is-strict = reply.strict or ("strict", "on") in parts.at(index).at("attributes", default: ())
+      let defaults = (id: none, caption: none, float: none, placeholders: (:), hasExactCells: false)
+      ((..defaults, ..figure, svg: svg, problems: problems, strict: is-strict),)
     }
   }
 }

@@ -36,6 +36,16 @@ id=ziggurat caption="The ziggurat: *not* #markup"
 extends=ziggurat moves="B b3 d2" float=right
 ```
 
+= A puzzle
+
+On paper a puzzle shows its opening position, so @answer stands beside @puzzle.
+
+#let puzzle = "size=4 contents='R b2 B c2' moves='b3 a4 b4'"
+#align(center)[
+  #hexboard(puzzle, steps: "puzzle", cell: 5mm, float: "inline", id: "puzzle", caption: [Red to play and win.])
+  #hexboard(puzzle, cell: 5mm, float: "inline", id: "answer", caption: [The answer.])
+]
+
 = Games
 
 #figure(hexboard(read("game.sgf"), upto: 8), caption: [A game from a file.])
@@ -44,9 +54,9 @@ extends=ziggurat moves="B b3 d2" float=right
 extends=final upto=7 moves="a:e3 e4" id=better caption="A better defence"
 ```
 
-@better is the same game, by its name in the settings. A board that is too wide shrinks to the column:
+@better is the same game, by its name in the settings. A wide board can take the column's width:
 
-#hexboard("size=19 contents='R j10'")
+#hexboard("size=19 contents='R j10'", width: 100%)
 
 #hexboard(
   "",

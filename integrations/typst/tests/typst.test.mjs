@@ -123,6 +123,40 @@ test('a stone does not spread the lines, at any size', () => {
   assert.equal(compile(body).stderr, '');
 });
 
+test('inline figures make a row, whatever gives their captions', () => {
+  const body = `#set page(width: 35cm, height: 30cm)
+    #show: hexboard-fences
+    #hexboard("size=2", float: "inline", id: "a", caption: [A caption that is long enough to wrap])
+    #hexboard("size=2 float=inline id=b caption=Two")
+    #hexboard("extends=a float=inline id=c", caption: [Three])
+    #hexboard("size=2", float: "inline", id: "d", width: 10%, caption: [Four])
+    \`\`\`hexboard
+    extends=a float=inline id=e caption=Five
+    \`\`\`
+
+    \`\`\`hexboard
+    size=2 float=inline id=f caption=Six
+    \`\`\`
+
+    See @a, @b, @c, @d and @e.
+    #context {
+      let places = (<a>, <b>, <c>, <d>, <e>, <f>).map(name => locate(name).position())
+      for (one, next) in places.windows(2) { assert(next.x > one.x + 2cm and calc.abs(next.y - one.y) < 5mm, message: repr(places)) }
+    }`;
+  const { cwd, stderr } = compile(body);
+  assert.equal(stderr, '');
+  assert.match(textOf(cwd), /See Figure 1, Figure 2, Figure 3, Figure 4 and Figure 5\./);
+});
+
+test('a `cell` that does not fit is a warning, or an error under `strict`', () => {
+  const on = (diagram, fails) => compile(`#set page(width: 5cm, height: 5cm, margin: 0pt)\n#hexboard(${diagram})`, { fails }).stderr;
+  const tooWide = ['"size=9 cell=1cm"', '"size=9", cell: 1cm, float: "inline", caption: [A]', '"size=9", settings: (cell: 1cm)'];
+  const tooTall = '"size=1x9 orientation=flat2 cell=8mm"';
+  for (const diagram of [...tooWide, tooTall]) assert.match(on(diagram), /warning: .*its cells have \d\d% of the size that `cell` asks for/, diagram);
+  for (const diagram of ['"size=2 cell=1cm"', '"size=19"', '"size=9 cell=1cm", width: 100%']) assert.equal(on(diagram), '', diagram);
+  assert.match(on('"size=9 cell=1cm", strict: true', true), /error: .*does not fit/);
+});
+
 test('a diagram can name no file', () => {
   const files = { 'board.txt': 'size=2' };
   const { stderr } = compile('#hexboard("", file: "board.txt", read: name => read(name))', { files, fails: true });
@@ -134,7 +168,7 @@ test("the sample has typst's own captions and references", () => {
   const { stderr } = run('typst', ['compile', '--package-path', PACKAGES, '--ignore-system-fonts', 'paper.typ'], { cwd });
   assert.equal(stderr, '');
   const text = textOf(cwd);
-  for (const words of ['Figure 1 joins two stones, and Figure 2 shows', 'as with Figure 3', 'Figure 3: The ziggurat: *not* #markup', 'Figure 5 is the same']) {
+  for (const words of ['Figure 1 joins two stones, and Figure 2 shows', 'as with Figure 3', 'Figure 3: The ziggurat: *not* #markup', 'Figure 5 stands beside Figure 4', 'Figure 7 is the same']) {
     assert.ok(text.includes(words), `${words} in ${text}`);
   }
   run('pdftoppm', ['-png', '-r', '110', 'paper.pdf', join(process.env.SCREENSHOTS, 'typst')], { cwd });
