@@ -1,6 +1,6 @@
 // A remark plugin that draws a page's fences, images and tags while the site is built.
 import { isRecord } from './lib/options.js';
-import { drawParts } from './lib/remark/drawing.js';
+import { drawParts } from './lib/page/drawing.js';
 import { bracesFromMarkdown, bracesSyntax, bracesToMarkdown } from './lib/remark/image-braces.js';
 import { markdownHandlers } from './lib/remark/nodes.js';
 import { Page } from './lib/remark/page.js';
@@ -23,7 +23,7 @@ export default function remarkHexboard(settings = {}) {
     const page = new Page(file, site);
     const parts = findParts(tree, page);
     if (parts.length === 0 && !page.hasOwnWarnings) return;
-    const reply = drawParts(parts, settings, page);
+    const reply = drawParts(parts.map(part => part.request), settings, page);
     page.report(reply, parts);
     placeFigures(tree, parts, reply, page);
   };

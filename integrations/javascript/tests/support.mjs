@@ -48,9 +48,9 @@ export function programs(source, format, ...flags) {
   return run(process.env.HEXBOARD_PROGRAM, ['render', '-', '--format', format, ...flags], { input: source }).stdout;
 }
 
-/** A new folder with those files. The packages can be imported from it, unless it has another `parent`. */
-export function folderWith(files, parent = '.') {
-  const folder = mkdtempSync(resolve(parent, 'case-'));
+/** A new folder with those files. The packages can be imported from it. */
+export function folderWith(files) {
+  const folder = mkdtempSync(resolve('case-'));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);

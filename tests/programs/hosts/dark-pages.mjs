@@ -12,8 +12,8 @@ const [host, screenshots, folder, ...paths] = process.argv.slice(2);
 /** An empty cell in the themes `classic` and `dark`. */
 const CELLS = { light: 'f6f6f6', dark: '2c2f35' };
 const OTHER = { light: 'dark', dark: 'light' };
-/** It is tall enough to show every figure in one screenshot. At this width, Furo has its switch in the header. */
-const VIEWPORT = { width: 1000, height: 2000 };
+/** It is tall enough to show every figure in one screenshot. At these widths, Furo and VitePress have their switches in the header. */
+const VIEWPORT = { width: host === 'vitepress' ? 1280 : 1000, height: 2000 };
 
 /** A switch that goes round its states, and keeps the present one in an attribute. */
 const cycle = (button, stateOf) => async (page, scheme) => {
@@ -30,6 +30,7 @@ const SWITCHES = {
   furo: cycle('.mobile-header .theme-toggle', scheme => `body[data-theme=${scheme}]`),
   docusaurus: cycle('button[class*=toggleButton]:enabled', scheme => `html[data-theme=${scheme}]`),
   starlight: (page, scheme) => page.select('header starlight-theme-select select', scheme),
+  vitepress: cycle('.VPNavBarAppearance button', scheme => ({ light: 'html:not(.dark)', dark: 'html.dark' })[scheme]),
   async mdbook(page, scheme) {
     await page.click('#mdbook-theme-toggle');
     await page.click(`#mdbook-theme-${{ light: 'light', dark: 'navy' }[scheme]}`);

@@ -31,7 +31,7 @@ export function imagePart(image, ancestors, page) {
   const { text, line, column = 1 } = page.written([image], ancestors);
   const found = WORDS.exec(text);
   const words = { text: found?.[1] ?? found?.[2] ?? '', line, column: column + '!['.length };
-  /** @type {import('./protocol.js').RequestPart} */
+  /** @type {import('../page/protocol.js').RequestPart} */
   const request = { file: { text: fileNameOf(image, ancestors[0]), line, column }, header: page.written([braces], ancestors) };
   if (words.text.trim()) {
     // As in Pandoc, the words are a caption only where the image stands alone.

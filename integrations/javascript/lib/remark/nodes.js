@@ -2,8 +2,10 @@
 // and as that HTML in Markdown.
 import { fromHtml } from 'hast-util-from-html';
 
+import { gapsIn } from '../page/spans.js';
+
 /** @typedef {import('hast').Element} Element */
-/** @typedef {import('./protocol.js').Span} Span */
+/** @typedef {import('../page/protocol.js').Span} Span */
 
 /**
  * Any node of Markdown, of MDX, or of ours.
@@ -65,9 +67,7 @@ export const markdownHandlers = {
   hexboard(node, _, state, info) {
     const { html = '', captionSpan, children = [], data } = node;
     if (!captionSpan) return html;
-    const bytes = Buffer.from(html);
-    const before = bytes.toString('utf8', 0, captionSpan.start);
-    const after = bytes.toString('utf8', captionSpan.end);
+    const [before, after] = gapsIn(html, [captionSpan]);
     // In a block of HTML, Markdown is read only between blank lines.
     const gap = data.hName === 'figure' ? '\n\n' : '';
     return [before, state.containerPhrasing(children.at(-1), info), after].join(gap);

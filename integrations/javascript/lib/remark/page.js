@@ -2,13 +2,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 
-import { diskPath, modulePath } from './disk.js';
+import { diskPath, modulePath } from '../page/disk.js';
 
 /** @typedef {import('./nodes.js').Node} Node */
 /** @typedef {import('./parts.js').Part} Part */
-/** @typedef {import('./protocol.js').Placed} Placed */
-/** @typedef {import('./protocol.js').Problem} Problem */
-/** @typedef {import('./protocol.js').Reply} Reply */
+/** @typedef {import('../page/protocol.js').Placed} Placed */
+/** @typedef {import('../page/protocol.js').Problem} Problem */
+/** @typedef {import('../page/protocol.js').Reply} Reply */
 
 /**
  * The extensions that the site's plugins have given its processor.
@@ -16,6 +16,13 @@ import { diskPath, modulePath } from './disk.js';
  * @property {import('micromark-util-types').Extension[]} [micromarkExtensions]
  * @property {import('mdast-util-from-markdown').Extension[]} [fromMarkdownExtensions]
  * @property {object[]} [toMarkdownExtensions]
+ */
+
+/**
+ * What tells a host with a cache when to draw a page again.
+ * @typedef {object} PageRecord
+ * @property {string[]} files The files that were read or looked for.
+ * @property {boolean} hasProblems
  */
 
 const LINE_END = /\r\n?|\n/;
@@ -43,7 +50,8 @@ export class Page {
   #hiddenLines;
   /** @type {Problem[]} */
   #ownWarnings = [];
-  #record = { files: /** @type {string[]} */ ([]), hasProblems: false };
+  /** @type {PageRecord} */
+  #record = { files: [], hasProblems: false };
 
   /**
    * @param {import('vfile').VFile} file
@@ -62,6 +70,7 @@ export class Page {
     this.#lines = this.#text.split(LINE_END);
     this.#hiddenLines = path && this.isAstro ? countHiddenLines(path, this.#text) : 0;
     if (path && this.isDocusaurus) Reflect.get(globalThis, PAGES).set(path, this.#record);
+    if (this.isAstro) file.data.hexboard = this.#record;
   }
 
   get hasOwnWarnings() {
@@ -92,11 +101,6 @@ export class Page {
     return { text: text.replace(markers, found => ' '.repeat(found.length)), ...this.placeOf(nodes[0]) };
   }
 
-  /** @param {string[]} paths The files whose change should draw the page again. */
-  dependOn(paths) {
-    this.#record.files = paths;
-  }
-
   /**
    * Keeps a warning of the plugin's own, for `report`.
    * @type {(problem: Pick<Problem, 'code' | 'message' | 'hint'>, node: Node) => void}
@@ -113,6 +117,7 @@ export class Page {
     const isFatal = reply.fatal || (reply.strict && this.hasOwnWarnings);
     const problems = [...reply.problems, ...this.#ownWarnings];
     const messages = problems.map(problem => this.#tell(this.#onThisPage(problem, parts), isFatal));
+    this.#record.files = reply.read;
     this.#record.hasProblems = problems.length > 0;
     if (isFatal) throw messages.find(message => message.fatal);
   }

@@ -5,8 +5,8 @@ import { imagePart } from './image.js';
 
 /** @typedef {import('./nodes.js').Node} Node */
 /** @typedef {import('./page.js').Page} Page */
-/** @typedef {import('./protocol.js').Placed} Placed */
-/** @typedef {import('./protocol.js').RequestPart} RequestPart */
+/** @typedef {import('../page/protocol.js').Placed} Placed */
+/** @typedef {import('../page/protocol.js').RequestPart} RequestPart */
 
 /**
  * A place on the page that may hold diagrams.

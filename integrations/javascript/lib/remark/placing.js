@@ -1,5 +1,6 @@
 // Puts the figures into the tree, in place of their parts.
-import { LIGHT_IN_PRINT } from '../print-style.js';
+import { gapsIn } from '../page/spans.js';
+import { SITE_STYLE } from '../site-style.js';
 import { starter, starterImport } from './docusaurus-steps.js';
 import { htmlNode } from './nodes.js';
 import { titleNodes } from './title.js';
@@ -7,7 +8,7 @@ import { titleNodes } from './title.js';
 /** @typedef {import('./nodes.js').Node} Node */
 /** @typedef {import('./page.js').Page} Page */
 /** @typedef {import('./parts.js').Part} Part */
-/** @typedef {import('./protocol.js').Figure} Figure */
+/** @typedef {import('../page/protocol.js').Figure} Figure */
 
 /** @type {(figure: Figure, part: Part, page: Page) => Node} */
 function figureNode({ html, alt = '', title, captionSpan, needsScript, isReference }, part, page) {
@@ -20,19 +21,9 @@ function figureNode({ html, alt = '', title, captionSpan, needsScript, isReferen
   return needsScript && page.isDocusaurus ? starter([node], html, node.position) : node;
 }
 
-/**
- * What stands before, between and after the figures.
- * @type {(text: string, figures: Figure[]) => string[]}
- */
-function gapsIn(text, figures) {
-  const bytes = Buffer.from(text);
-  const starts = [0, ...figures.map(figure => figure.span?.end)];
-  return starts.map((start, index) => bytes.toString('utf8', start, figures[index]?.span?.start));
-}
-
 /** @type {(part: Part, figures: Figure[], page: Page) => Node[]} */
 function replacementOf(part, figures, page) {
-  const gaps = part.request.text ? gapsIn(part.request.text.text, figures) : [];
+  const gaps = part.request.text ? gapsIn(part.request.text.text, figures.map(figure => figure.span)) : [];
   if (gaps.every(gap => !gap.trim())) return figures.map(figure => figureNode(figure, part, page));
 
   // The author's own HTML stands round the tags, so the host already has to take raw HTML.
@@ -41,7 +32,14 @@ function replacementOf(part, figures, page) {
   return page.isDocusaurus && figures.some(figure => figure.needsScript) ? [raw, starter([], '', raw.position)] : [raw];
 }
 
-/** @type {(tree: Node, parts: Part[], reply: import('./protocol.js').Reply, page: Page) => void} */
+/** @type {(script: string, page: Page) => Node} */
+function scriptNode(script, page) {
+  if (page.isDocusaurus) return starterImport();
+  // Astro's router would run the script on only the first page that has it.
+  return htmlNode(page.isAstro ? script.replace('<script', '<script data-astro-rerun') : script);
+}
+
+/** @type {(tree: Node, parts: Part[], reply: import('../page/protocol.js').Reply, page: Page) => void} */
 export function placeFigures(tree, parts, reply, page) {
   for (const [index, part] of parts.entries()) {
     const figures = reply.parts[index];
@@ -49,6 +47,6 @@ export function placeFigures(tree, parts, reply, page) {
     const siblings = part.parent.children ?? [];
     siblings.splice(siblings.indexOf(part.nodes[0]), part.nodes.length, ...replacementOf(part, figures, page));
   }
-  if (page.isAstro && reply.parts.some(figures => figures.length > 0)) tree.children?.push(htmlNode(LIGHT_IN_PRINT));
-  if (reply.script) tree.children?.push(page.isDocusaurus ? starterImport() : htmlNode(reply.script));
+  if (page.isAstro && reply.parts.some(figures => figures.length > 0)) tree.children?.push(htmlNode(SITE_STYLE));
+  if (reply.script) tree.children?.push(scriptNode(reply.script, page));
 }

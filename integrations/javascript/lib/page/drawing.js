@@ -2,12 +2,19 @@
 import { isRecord, isThemeText, optionTexts } from '../options.js';
 import { Disk, diskPath, modulePath } from './disk.js';
 
-/** @typedef {import('./page.js').Page} Page */
-/** @typedef {import('./parts.js').Part} Part */
+/** @typedef {import('./protocol.js').RequestPart} RequestPart */
 /** @typedef {import('./protocol.js').Reply} Reply */
 
 /** The name under which a theme that is given as text is read. */
 const THEME_AS_TEXT = '<theme>.toml';
+
+/** @type {import('./protocol.js').Problem} */
+const WRITES_NO_FILES = {
+  severity: 'warning',
+  code: 'usage',
+  message: 'the plugin writes no files, so the pictures are inline',
+  hint: "give the plugin `images: 'inline'`, or use `hexboard build`",
+};
 
 /** @type {(given: Record<string, unknown>, disk: Disk) => Record<string, string>} */
 function settingTexts({ sources = {}, words = {}, ...options }, disk) {
@@ -22,19 +29,23 @@ function settingTexts({ sources = {}, words = {}, ...options }, disk) {
   return Object.fromEntries([...optionTexts(options), ...sourceTexts, ...wordTexts]);
 }
 
-/** @type {(parts: Part[], given: Record<string, unknown>, page: Page) => Reply} */
-export function drawParts(parts, given, page) {
-  const disk = new Disk(page.siteFolder);
+/**
+ * The reply's `read` has absolute paths. It has no files, since no plugin writes any.
+ * @param {RequestPart[]} parts
+ * @param {Record<string, unknown>} given The plugin's settings.
+ * @param {{name?: string, siteFolder: string}} page Its name is the module's path from the site's folder.
+ * @returns {Reply}
+ */
+export function drawParts(parts, given, { name, siteFolder }) {
+  const disk = new Disk(siteFolder);
   const settings = settingTexts(given, disk);
   // A page without a path may be a visitor's.
-  const noFiles = !page.name;
-  const request = { page: page.name, folder: '.', noFiles, settings, parts: parts.map(part => part.request) };
+  const request = { page: name, folder: '.', noFiles: !name, settings, parts };
   let reply = disk.answer(request);
   if (reply.files.length > 0) {
-    const hint = "give the plugin `images: 'inline'`, or use `hexboard build`";
-    page.warn({ code: 'usage', message: 'the remark plugin writes no files, so the pictures are inline', hint }, parts[0].nodes[0]);
     reply = disk.answer({ ...request, settings: { ...settings, images: 'inline' } });
+    reply.problems.push(WRITES_NO_FILES);
+    reply.fatal ||= reply.strict;
   }
-  page.dependOn(reply.read.map(path => diskPath(page.siteFolder, path)));
-  return reply;
+  return { ...reply, read: reply.read.map(path => diskPath(siteFolder, path)) };
 }

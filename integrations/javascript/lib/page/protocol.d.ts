@@ -1,4 +1,4 @@
-// What the plugin uses of the request and the reply that docs/plugins.md describes.
+// What the plugins use of the request and the reply that docs/plugins.md describes.
 
 /** A text with the place that it came from. */
 export interface Placed {

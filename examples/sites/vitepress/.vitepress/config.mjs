@@ -1,0 +1,7 @@
+import hexboard from 'hexboard/vitepress';
+
+export default {
+  title: 'Hex',
+  markdown: { config: md => md.use(hexboard) },
+  themeConfig: { search: { provider: 'local' } },
+};
