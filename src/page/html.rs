@@ -146,8 +146,16 @@ impl Html {
             Some(Float::Inline) => ";vertical-align:middle",
             _ => "",
         };
-        let mut attributes =
-            self.style(&[width_rule, ";height:auto", alignment, LIGHT_IN_PRINT].concat());
+        // Many sites make a block of each picture, which would then leave the middle of its figure.
+        let mut attributes = self.style(
+            &[
+                width_rule,
+                ";height:auto;display:inline",
+                alignment,
+                LIGHT_IN_PRINT,
+            ]
+            .concat(),
+        );
         if let Some(landmarks) = &figure.landmarks {
             _ = write!(attributes, " data-hexboard-picture=\"{landmarks}\"");
         }

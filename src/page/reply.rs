@@ -98,6 +98,9 @@ pub struct ReplyFigure {
     /// Whether a reader can step through it.
     #[serde(skip_serializing_if = "Not::not")]
     pub has_steps: bool,
+    /// Whether the author gave `cell`, and so wants to know if the picture has to shrink.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub has_exact_cells: bool,
     /// Whether it needs the reply's script, for its steps or because it points at another figure.
     #[serde(skip_serializing_if = "Not::not")]
     pub needs_script: bool,
@@ -223,6 +226,7 @@ impl ReplyFigure {
         self.height = Some(figure.height).filter(|height| *height > 0);
         self.alt = Some(figure.alt.clone());
         self.has_steps = figure.has_steps();
+        self.has_exact_cells = figure.has_exact_cells;
         self.needs_script = figure.needs_script();
         self.id = figure.id.clone();
         self.float = figure.float().map(String::from);

@@ -1,5 +1,7 @@
 //! Colours, and their contrast.
 
+use std::sync::LazyLock;
+
 use crate::board::hex_rgb;
 use crate::source::Hinted;
 
@@ -76,8 +78,6 @@ impl Color {
     }
 
     /// The WCAG contrast ratio on a light page, from 1 to 21.
-    // Inlined, its costly powers get worked out ahead of the tests that would skip them.
-    #[inline(never)]
     pub fn contrast(self, other: Self) -> f64 {
         let [own, other] = [self, other].map(|color| color.luminance() + 0.05);
         own.max(other) / own.min(other)
@@ -126,10 +126,13 @@ impl Color {
     }
 
     fn luminance(self) -> f64 {
-        let [red, green, blue] = self.rgb.map(|channel| match f64::from(channel) / 255.0 {
-            dark @ ..=0.04045 => dark / 12.92,
-            light => ((light + 0.055) / 1.055).powf(2.4),
+        static LINEAR: LazyLock<[f64; 256]> = LazyLock::new(|| {
+            std::array::from_fn(|channel| match channel as f64 / 255.0 {
+                dark @ ..=0.04045 => dark / 12.92,
+                light => ((light + 0.055) / 1.055).powf(2.4),
+            })
         });
+        let [red, green, blue] = self.rgb.map(|channel| LINEAR[usize::from(channel)]);
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 }

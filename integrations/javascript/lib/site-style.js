@@ -1,8 +1,6 @@
 // What a figure needs in a site whose own style sheet works against it.
 
 const RULES = [
-  // Starlight and VitePress make a block of each picture, which then leaves the middle of its figure or of its line.
-  '.hexboard :is(svg,img):not(.hexboard-stepper *){display:inline}',
   // Starlight parts a caption from its picture as it does two paragraphs.
   '.hexboard .hexboard-caption{margin-top:0}',
   // Docusaurus, Starlight and VitePress stay dark on paper.

@@ -39,7 +39,9 @@ pub(in crate::cli) struct Cli {
     pub command: Command,
 }
 
+// Setting up the flags of every command would be a twentieth of a short run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(in crate::cli) enum Command {
     /// Draw a diagram, or all the diagrams of a document
     #[command(after_help = "\

@@ -15,7 +15,7 @@ use super::lines::stretches::{Goal, visible_stretches};
 use super::style::Style;
 use super::text::Text;
 use super::text::typesetting::Lettering;
-use crate::board::{Board, Cell, Interval, ShortText};
+use crate::board::{Board, Cell, Interval};
 use crate::font::CAP_HEIGHT;
 use crate::options::{Decimals, Look};
 use crate::theme::{Color, HeatPalette, Tint};
@@ -98,24 +98,24 @@ impl<'a> HeatMap<'a> {
         if self.look.decimals == Decimals::NoNumbers {
             return Vec::new();
         }
-        let texts: Vec<(Cell, ShortText)> = self
+        let texts: Vec<(Cell, Lettering)> = self
             .board
             .visible_values()
             .filter(|(_, number)| *number >= self.least_numbered)
-            .map(|(cell, number)| (cell, self.format.text(number)))
+            .map(|(cell, number)| (cell, Lettering::new(self.format.text(number), style.font)))
             .collect();
         // Covered numbers count too, so that the size stays as an animation covers them.
         let size = shared_size(texts.iter().map(|(_, text)| *text), style);
 
         let mut items = Vec::with_capacity(texts.len());
-        for (cell, text) in texts {
+        for (cell, lettering) in texts {
             if !self.shows_number(cell) {
                 continue;
             }
             let place = Place::of(cell, first);
             let tint = ground.get(place).and_then(|patch| patch.tint);
             let text = Text {
-                lettering: Lettering::new(text, style.font),
+                lettering,
                 size,
                 centres_ink: false,
             };
@@ -229,11 +229,9 @@ fn crossed_cells(board: &Board, look: &Look) -> HashSet<Cell> {
 }
 
 /// The height at which the widest of `texts` fits into a cell, whichever way the cell is turned.
-fn shared_size(texts: impl Iterator<Item = ShortText>, style: &Style) -> i32 {
+fn shared_size(texts: impl Iterator<Item = Lettering>, style: &Style) -> i32 {
     let lattice = &style.lattice;
-    let widest = texts
-        .map(|text| Lettering::new(text, style.font).ink().size().x)
-        .max();
+    let widest = texts.map(|text| text.ink().size().x).max();
     let diagonal = f64::from(widest.unwrap_or(0)).hypot(CAP_HEIGHT);
     let room = lattice.units(1.0 - 2.0 * CLEARANCE) - f64::from(style.grid_width);
     let fitting = room * CAP_HEIGHT / diagonal;

@@ -17,8 +17,6 @@ const HEAT_TOLERANCE: u8 = 20;
 const CAPACITY: usize = 256;
 /// Entries that the steps between inks leave free, for colours that nobody foresaw.
 const SPARE: usize = 48;
-/// How many answers a fixed palette remembers, for each of its entries.
-const ANSWERS_PER_ENTRY: usize = 16;
 /// A full palette can be asked about any number of colours.
 #[cfg(feature = "gif")]
 const MOST_ANSWERS: usize = 1 << 14;
@@ -158,7 +156,8 @@ pub(super) struct FixedPalette {
 
 impl FixedPalette {
     pub fn new(palette: Palette) -> Self {
-        let slots = (palette.colors.len() * ANSWERS_PER_ENTRY).next_power_of_two();
+        // The questions are blends of two entries, and so grow as the square of their number.
+        let slots = (palette.colors.len().pow(2) / 4).next_power_of_two();
         Self {
             palette,
             answers: (0..slots).map(|_| AtomicU64::new(0)).collect(),

@@ -103,23 +103,35 @@ impl Sprite {
     }
 
     fn push_span(&mut self, start: Point, colors: &[Rgba], palette: &FixedPalette) {
-        let Point { mut x, y } = start;
+        let Point { x, y } = start;
         self.spans.push(Span {
             x,
             y,
             length: colors.len() as u32,
         });
+        let mut latest = None;
+        let mut has_strays = false;
+        self.pixels.extend(colors.iter().map(|color| {
+            let known = latest.filter(|(known, _)| known == color);
+            let (_, index) =
+                *latest.insert(known.unwrap_or_else(|| (*color, palette.find(*color))));
+            has_strays |= index.is_none();
+            index.unwrap_or_default()
+        }));
+        if has_strays {
+            self.push_strays(start, colors, palette);
+        }
+    }
+
+    fn push_strays(&mut self, start: Point, colors: &[Rgba], palette: &FixedPalette) {
+        let Point { mut x, y } = start;
         for run in colors.chunk_by(Rgba::eq) {
-            let color = run[0];
-            let index = palette.find(color);
-            self.pixels
-                .extend(std::iter::repeat_n(index.unwrap_or_default(), run.len()));
-            if index.is_none() {
-                let length = run.len() as u32;
+            let (color, length) = (run[0], run.len() as u32);
+            if palette.find(color).is_none() {
                 let span = Span { x, y, length };
                 self.strays.push(Stray { span, color });
             }
-            x += run.len() as i32;
+            x += length as i32;
         }
     }
 }
