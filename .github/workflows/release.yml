@@ -14,64 +14,90 @@ defaults:
   run:
     shell: bash
 
+env:
+  RUSTUP_TOOLCHAIN: "1.95"
+
 jobs:
+  # .ci/run tests on Linux.
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [macos-26, windows-2025]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      # The tests compare files byte for byte.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo test --locked --no-fail-fast
+
   native:
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-22.04, platform: linux-x86_64 }
-          - { runner: ubuntu-22.04-arm, platform: linux-aarch64 }
-          - { runner: macos-latest, platform: macos-aarch64 }
-          - { runner: windows-latest, platform: windows-x86_64, suffix: .exe }
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-musl }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
+          - { runner: macos-26-intel, target: x86_64-apple-darwin }
+          - { runner: macos-26, target: aarch64-apple-darwin }
+          - { runner: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.runner }}
     env:
-      PLATFORM: ${{ matrix.platform }}
-      SUFFIX: ${{ matrix.suffix }}
+      CARGO_BUILD_TARGET: ${{ matrix.target }}
     steps:
-      # The wheel's licence files are links, and the pictures in the docs are compared byte for byte.
-      - run: git config --global core.symlinks true && git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      # The picture in the docs is compared byte for byte.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.10"
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+          python-version: "3.13"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$CARGO_BUILD_TARGET"
       - run: pip install maturin
+      - if: runner.os == 'Linux'
+        run: pip install cargo-zigbuild
+      - run: integrations/build programs python
 
-      - name: Build the programs
+      - name: Draw with the program
         run: |
-          cargo build --locked --release
-          mkdir -p target/packages "hexboard-$PLATFORM"
-          cp "target/release/hexboard$SUFFIX" "target/release/pandoc-hexboard$SUFFIX" "hexboard-$PLATFORM"
-          cp LICENSE-APACHE LICENSE-MIT fonts/OFL.txt "hexboard-$PLATFORM"
-          tar -czf "target/packages/hexboard-$PLATFORM.tar.gz" "hexboard-$PLATFORM"
-      - name: Build the wheel
-        run: integrations/build python
-      - name: Draw with both
+          tar -xzf "target/packages/hexboard-$CARGO_BUILD_TARGET.tar.gz"
+          "hexboard-$CARGO_BUILD_TARGET/hexboard" render examples/opening.wiki | cmp - docs/pictures/opening.svg
+      - name: Draw with the wheel
+        if: ${{ !endsWith(matrix.target, 'musl') }}
         run: |
-          pip install --no-index --find-links target/packages hexboard
-          "hexboard-$PLATFORM/hexboard" render examples/opening.wiki | cmp - docs/pictures/opening.svg
+          pip install --no-index target/packages/*.whl
           python -m hexboard render examples/opening.wiki | cmp - docs/pictures/opening.svg
+      - name: Draw with the wheel on Alpine
+        if: endsWith(matrix.target, 'musl')
+        run: |
+          docker run --rm --volume "$PWD:/source:ro" --workdir /source python:3.13-alpine sh -c '
+            pip install --no-index target/packages/*.whl &&
+            python -m hexboard render examples/opening.wiki | cmp - docs/pictures/opening.svg'
 
-      - uses: actions/upload-artifact@v4
+      - name: Leave the sdist to one job
+        if: matrix.target != 'x86_64-unknown-linux-gnu'
+        run: rm target/packages/hexboard-[0-9]*.tar.gz
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.platform }}
+          name: ${{ matrix.target }}
           path: target/packages/*
           if-no-files-found: error
 
   webassembly:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
-      - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown && rustup default 1.95
+          node-version: 24
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       # For wasm-opt, of which Ubuntu's own is too old.
       - run: npm install --global binaryen
       - run: integrations/build javascript typst mediawiki
       - run: tar -czf target/packages/hexboard-typst.tar.gz -C target/packages/typst/local hexboard
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: webassembly
           path: target/packages/*gz
@@ -79,12 +105,12 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: [native, webassembly]
-    runs-on: ubuntu-latest
+    needs: [test, native, webassembly]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: packages
           merge-multiple: true
