@@ -74,10 +74,10 @@ pub fn run(random: &mut Rng, folder: &Path) {
     ] {
         fs::write(folder.join("page.md"), page).unwrap();
         let outcome = capped(folder, &["build", "page.md", "-o", "site"]);
-        let result = if outcome.refused {
-            "over a limit"
-        } else {
-            "drawn"
+        let result = match (outcome.refused, outcome.has_warning) {
+            (true, _) => "refused",
+            (false, true) => "a warning",
+            (false, false) => "drawn",
         };
         println!(
             "| {name} | {result} | {:.2} | {:.0} |",

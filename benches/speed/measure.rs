@@ -59,6 +59,7 @@ fn last_peak_megabytes(folder: &Path) -> f64 {
 pub struct Outcome {
     /// Whether the program said that a limit was passed.
     pub refused: bool,
+    pub has_warning: bool,
     pub seconds: f64,
     pub megabytes: f64,
 }
@@ -82,6 +83,7 @@ pub fn capped(folder: &Path, args: &[&str]) -> Outcome {
     assert!(matches!(output.status.code(), Some(0 | 1)), "{messages}");
     Outcome {
         refused: messages.contains("over the limit"),
+        has_warning: messages.contains("warning"),
         seconds,
         megabytes: last_peak_megabytes(folder),
     }

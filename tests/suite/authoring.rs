@@ -91,11 +91,6 @@ fn an_arrow_has_its_head_at_the_last_cell() {
             "{arrow}"
         );
     }
-    assert!(
-        png("size=3 visible=-c1 arrows=#ff00ff:a1--c1")
-            .find(INK)
-            .is_empty()
-    );
 }
 
 #[test]

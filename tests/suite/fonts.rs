@@ -122,7 +122,7 @@ fn a_bad_font_is_an_error_at_its_line_of_the_theme() {
     for (folder, words) in [
         (
             Folder::new().with("looks/own.toml", THEME),
-            "looks/block.ttf: no such file",
+            &*crate::support::native("looks/block.ttf: no such file"),
         ),
         (folder_with(b"wOF2"), "not a TTF or OTF font"),
         (folder_with(&block_font(350)[..150]), "cut short"),

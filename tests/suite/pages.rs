@@ -79,7 +79,7 @@ fn a_request_has_the_authors_own_places() {
     assert_eq!(reply["parts"][3][0]["span"], json!({"start": 3, "end": 42}));
     assert_holds(reply["script"].as_str().unwrap(), &["<script>"]);
     assert_holds(
-        &reply["read"].to_string(),
+        &reply["read"].to_string().replace(r"\\", "/"),
         &["docs/game.sgf", "docs/hexboard.toml"],
     );
 }

@@ -91,10 +91,12 @@ fn options_alone_can_describe_a_board() {
 #[test]
 fn settings_can_be_read_where_there_is_no_disk() {
     use std::path::Path;
-    let mut settings = hexboard::Settings::reading_with(|path| match path.to_str().unwrap() {
-        "book/hexboard.toml" => Ok("width = 50\n[sources]\nfinal = 'final.sgf'".into()),
-        "book/final.sgf" => Ok("(;GM[11]SZ[3];B[b2])".into()),
-        _ => Err(std::io::ErrorKind::NotFound.into()),
+    let mut settings = hexboard::Settings::reading_with(|path| {
+        match &*path.to_string_lossy().replace('\\', "/") {
+            "book/hexboard.toml" => Ok("width = 50\n[sources]\nfinal = 'final.sgf'".into()),
+            "book/final.sgf" => Ok("(;GM[11]SZ[3];B[b2])".into()),
+            _ => Err(std::io::ErrorKind::NotFound.into()),
+        }
     });
     let book = Path::new("book");
     settings.add_file(&book.join("hexboard.toml")).unwrap();
@@ -108,6 +110,6 @@ fn settings_can_be_read_where_there_is_no_disk() {
     let missing = settings.set("theme", "mine.toml", book).unwrap_err();
     assert_eq!(
         missing.message(),
-        "cannot read book/mine.toml: no such file"
+        crate::support::native("cannot read book/mine.toml: no such file")
     );
 }

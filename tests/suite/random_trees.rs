@@ -104,7 +104,9 @@ impl Tree {
     fn free(&mut self, name: &str) -> Option<PathBuf> {
         let path = self.top.join(name);
         fs::create_dir_all(path.parent()?).ok()?;
-        let path = path.parent()?.canonicalize().ok()?.join(path.file_name()?);
+        let path = dunce::canonicalize(path.parent()?)
+            .ok()?
+            .join(path.file_name()?);
         _ = fs::remove_file(&path);
         self.by_hand.remove(&path);
         (!path.exists()).then_some(path)
@@ -191,14 +193,11 @@ impl Tree {
                 arguments.extend(has_files.then_some("--images=files"));
                 arguments.extend(force.then_some("--force"));
                 let is_in_output = |path: &Path| {
-                    top.join(output)
-                        .canonicalize()
+                    dunce::canonicalize(top.join(output))
                         .is_ok_and(|output| path.starts_with(output))
                 };
                 // An output that lies among the sources is no part of them.
-                let is_set_apart = top
-                    .join(output)
-                    .canonicalize()
+                let is_set_apart = dunce::canonicalize(top.join(output))
                     .is_ok_and(|output| !top.join("repo/src").starts_with(output));
                 let may_replace = |path: &Path| {
                     *force && (is_set_apart || !path.starts_with(top.join("repo/src")))
@@ -221,7 +220,7 @@ impl Tree {
                 let inputs: Vec<PathBuf> = named
                     .into_iter()
                     .chain([top.join(page)])
-                    .flat_map(|path| path.canonicalize())
+                    .flat_map(dunce::canonicalize)
                     .collect();
                 self.run(
                     &["render", page, "--index=1", "--format=svg", "-o", output],
@@ -237,7 +236,7 @@ impl Tree {
 fn no_file_of_a_persons_is_changed_and_no_secret_gets_out() {
     proptest!(cases(60), |(steps in vec(step(), 10..40))| {
         let folder = Folder::new().with("repo/.git/HEAD", "").with("repo/src/index.md", "Index");
-        let top = folder.path(".").canonicalize().unwrap();
+        let top = dunce::canonicalize(folder.path(".")).unwrap();
         let by_hand = snapshot(&top);
         let mut tree = Tree { folder, top, by_hand };
         for (number, step) in steps.iter().enumerate() {

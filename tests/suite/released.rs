@@ -72,14 +72,7 @@ fn cases<T: DeserializeOwned>(file: &str) -> Vec<T> {
 
 /// A copy of the sample's files.
 fn sample() -> Folder {
-    let folder = Folder::new();
-    folder
-        .run(
-            "cp",
-            &["-r", project("tests/released/.").to_str().unwrap(), "."],
-        )
-        .succeeds();
-    folder
+    Folder::copy_of(&project("tests/released"))
 }
 
 /// The board without the keys that later releases may add.

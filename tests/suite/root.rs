@@ -157,7 +157,7 @@ fn another_users_settings_are_passed_over_unless_the_pages_are_theirs_too() {
     struct WithStranger(std::path::PathBuf);
     impl FileSystem for WithStranger {
         fn look(&self, path: &Path) -> std::io::Result<FileFacts> {
-            let real = path.canonicalize()?;
+            let real = dunce::canonicalize(path)?;
             let owner = Some(if real.starts_with(&self.0) {
                 1001
             } else {
@@ -184,7 +184,7 @@ fn another_users_settings_are_passed_over_unless_the_pages_are_theirs_too() {
     request.folder = Some(folder.path("site"));
     let answer = |theirs: &str| {
         request.answer(&Files::of(WithStranger(
-            folder.path(theirs).canonicalize().unwrap(),
+            dunce::canonicalize(folder.path(theirs)).unwrap(),
         )))
     };
     let reply = answer("hexboard.toml");

@@ -44,6 +44,11 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// The text with this system's separator for each slash, as in a path that the program has joined.
+pub fn native(text: &str) -> String {
+    text.replace('/', std::path::MAIN_SEPARATOR_STR)
+}
+
 /// Whether tests are to rewrite the files that they compare with.
 pub fn updating() -> bool {
     std::env::var_os("UPDATE_PICTURES").is_some()

@@ -36,6 +36,21 @@ impl Folder {
         Self(tempfile::tempdir().unwrap())
     }
 
+    /// A new folder with a copy of all that is in `source`.
+    pub fn copy_of(source: &Path) -> Self {
+        let folder = Self::new();
+        for entry in walkdir::WalkDir::new(source)
+            .into_iter()
+            .map(Result::unwrap)
+        {
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(source).unwrap().to_str().unwrap();
+                folder.write(name, std::fs::read(entry.path()).unwrap());
+            }
+        }
+        folder
+    }
+
     pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
         self.write(name, contents);
         self

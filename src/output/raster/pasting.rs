@@ -1,12 +1,11 @@
 //! Pastes the copies of a plan's sprites into the rows of a picture.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::palette::Palette;
 use super::pixels::PaintError;
 use super::rows::Rows;
-use super::sprite::{Span, Sprite, SpriteContent};
+use super::sprite::{Span, Sprite};
 use super::sprite_plan::{SpriteCopy, SpritePlan};
 use super::sprite_set::SpriteSet;
 use crate::cancel;
@@ -27,7 +26,6 @@ pub(super) fn paste(
     set: &SpriteSet,
     palette: &mut Palette,
 ) -> Result<Rows, PaintError> {
-    share_the_first_painting(plan, set);
     let mut sprites = Vec::with_capacity(plan.contents.len());
     for content in &plan.contents {
         cancel::check()?;
@@ -47,26 +45,6 @@ pub(super) fn paste(
         paste_copy(&sprites[sprite], at, &mut rows[1..], size, palette);
     }
     Ok(rows)
-}
-
-/// A process's first picture has to paint every sprite, which is half of a short run. So a second thread helps with
-/// that one picture. It starts from the other end, and each thread finds the other's sprites in the cache.
-fn share_the_first_painting(plan: &SpritePlan, set: &SpriteSet) {
-    /// Fewer sprites are painted before a thread has started.
-    const FEWEST_SPRITES: usize = 24;
-    static IS_FIRST: AtomicBool = AtomicBool::new(true);
-    // Large sprites would not all stay in the cache, and nothing here can be cancelled.
-    let is_worth_it = plan.contents.len() >= FEWEST_SPRITES && plan.bytes() <= 2 << 20;
-    if cfg!(target_family = "wasm") || !is_worth_it || !IS_FIRST.swap(false, Ordering::Relaxed) {
-        return;
-    }
-    let paint = |content: &SpriteContent| drop(set.sprite(*content));
-    std::thread::scope(|scope| {
-        // Where no thread can be had, this one paints them all.
-        _ = std::thread::Builder::new()
-            .spawn_scoped(scope, || plan.contents.iter().rev().for_each(paint));
-        plan.contents.iter().for_each(paint);
-    });
 }
 
 /// `target` starts at the first pixel of a picture of that `size`. `palette` has the colours of the strays already.

@@ -1,6 +1,6 @@
 //! The format that Pandoc writes, as far as figures differ by it.
 
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use crate::output::Format;
 use crate::page::Images;
@@ -74,7 +74,8 @@ impl Target {
 
     /// How pictures get into this format. `images` in the settings chooses among the ways that the format has.
     pub fn images(self, settings: &Settings) -> Result<Images> {
-        let folder_url = format!("{}/", settings.picture_folder(Path::new("")).display());
+        let folder = settings.picture_folder(Path::new(""));
+        let folder_url = folder.to_string_lossy().replace(MAIN_SEPARATOR, "/") + "/";
         let format = self.picture_format();
         let kind = settings.image_kind(matches!(self, Self::Markdown | Self::Markup));
         let files_at = |url: String| Images::Files { format, url };
