@@ -115,11 +115,24 @@ pub fn at_each_limit(_: &mut Rng, folder: &Path) {
             filled("hexworld.org/ ") + &filled(" "),
         ),
     ];
+    let capitals = |number: u32| {
+        Cell::new(number, 0)
+            .to_string()
+            .replace('1', "[]")
+            .to_uppercase()
+    };
+    let properties = format!(
+        "(;SZ[3]{})",
+        (1000..100_000).map(capitals).collect::<String>()
+    );
+    let costly = costly
+        .into_iter()
+        .map(|(name, source)| (name, source, "png"));
     println!();
-    for (name, source) in costly {
+    for (name, source, format) in costly.chain([("unknown properties", properties, "sgf")]) {
         let Outcome {
             seconds, megabytes, ..
-        } = render(folder, &source, "png");
+        } = render(folder, &source, format);
         println!(
             "{name}, {} kB: {:.0} ms in {megabytes:.0} MB",
             source.len() / 1000,

@@ -1,12 +1,14 @@
 //! Fills in what the page shows of a diagram.
 
+use std::path::Path;
+
 use super::answer::{self, Answer, Frame, Ground, Palette, Picture, Settings, Shares, WikiTag};
 use super::diagrams::Diagrams;
 use super::draft::attributes_of;
 use super::home::only_marks_a_move;
 use super::{move_list, stepping, switches};
 use crate::board::{Player, Shade};
-use crate::diagram::{Diagram, DiagramText};
+use crate::diagram::{Diagram, DiagramText, theme_name};
 use crate::drawing::{Point, Rect};
 use crate::notation::link;
 use crate::notation::markup::{write, written_value};
@@ -164,7 +166,9 @@ fn settings(diagram: &Diagram) -> Settings {
         let given = in_effect.text_of(option).map(|text| text.to_string());
         (option.name.into(), given.unwrap_or_default())
     };
-    let theme = diagram.chosen_theme().map(|name| name.to_lowercase());
+    let theme = diagram
+        .chosen_theme()
+        .map(|name| theme_name(Path::new(&name)).to_lowercase());
     Settings {
         rows: size.shape.side_in(size.rows),
         cols: size.shape.side_in(size.cols),

@@ -84,11 +84,11 @@ impl Files {
 
     /// The text of the file `name`. Any note on its encoding is kept for [`Files::take_notes`].
     pub(crate) fn named(&self, name: String, decoded: Decoded) -> Passage {
-        self.named_at(Start::TOP, name, decoded)
+        self.named_at(None, name, decoded)
     }
 
-    /// As [`Files::named`], for a part that stood at `start` in its file.
-    pub(crate) fn named_at(&self, start: Start, name: String, decoded: Decoded) -> Passage {
+    /// As [`Files::named`], where the text may be only a part, which stood at `start` in its file.
+    pub(crate) fn named_at(&self, start: Option<Start>, name: String, decoded: Decoded) -> Passage {
         let (text, note) = decoded.named(start, name);
         if let Some(note) = note {
             let path = Path::new(text.file());

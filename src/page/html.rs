@@ -68,7 +68,7 @@ pub(crate) fn figure_style(figure: &Figure) -> String {
 }
 
 /// Text that means nothing to HTML, Markdown, wikitext or a template engine, in any encoding that has it.
-pub(super) fn inert(text: &str) -> String {
+pub(crate) fn inert(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {

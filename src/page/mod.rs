@@ -28,7 +28,7 @@ pub use rewrite::{Rewritten, rewrite};
 pub(crate) use {
     self::core::Page,
     figure::{Image, Pictures},
-    html::{Dialect, Html, figure_style},
+    html::{Dialect, Html, figure_style, inert},
     latex::{LatexFigure, latex_files},
     rewrite::Edits,
 };

@@ -54,6 +54,7 @@ const FILES: &[(&str, &str, &str)] = &[
     asset!("session.js", SCRIPT),
     asset!("share.js", SCRIPT),
     asset!("source.js", SCRIPT),
+    asset!("stillness.js", SCRIPT),
     asset!("texts.js", SCRIPT),
     asset!("tools.js", SCRIPT),
 ];

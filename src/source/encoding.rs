@@ -48,15 +48,16 @@ impl Decoded {
         }
     }
 
-    /// The text under the file's name, and a note if it is not Unicode.
-    pub fn named(self, start: Start, name: String) -> (Passage, Option<Diagnostic>) {
-        let text = Passage::starting_at(start, name, self.text);
+    /// The text under the file's name, and a note if it is not Unicode. A `part` says where a piece of a file starts.
+    pub fn named(self, part: Option<Start>, name: String) -> (Passage, Option<Diagnostic>) {
+        let text = Passage::starting_at(part.unwrap_or(Start::TOP), name, self.text);
         let note = self.legacy.map(|(encoding, offset)| {
             // A page can name a file whose text no message may show.
             let place = text.private().slice(offset..offset);
             let line = place.locate().line;
+            let extent = part.map_or("the whole file", |_| "the part of the file round it");
             let message = format!(
-                "line {line} is not UTF-8, so the file is read as {}",
+                "line {line} is not UTF-8, so {extent} is read as {}",
                 encoding.name()
             );
             Diagnostic::new("encoding", message)

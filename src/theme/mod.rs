@@ -120,7 +120,9 @@ impl ThemeNames {
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let built_in = BUILT_IN.iter().map(|(name, _)| *name);
-        built_in.chain(self.0.iter().map(|(name, _)| name.as_str()))
+        // A file can take the place of a built-in theme.
+        let own = self.0.iter().map(|(name, _)| name.as_str());
+        built_in.chain(own.filter(|name| named(name, &BUILT_IN).is_err()))
     }
 
     /// The theme with that name. Of several, the last that was added wins.

@@ -9,6 +9,7 @@ import * as puzzle from './puzzle.js';
 import { Session } from './session.js';
 import * as share from './share.js';
 import * as source from './source.js';
+import { unlessPressing } from './stillness.js';
 import * as tools from './tools.js';
 
 /** @import { Answer, Picture } from './answer.js' */
@@ -56,7 +57,7 @@ function forgetDiagram() {
 
 function showWork() {
   const { work } = session;
-  source.setText(work.source);
+  unlessPressing('text', () => source.setText(work.source));
   undoButton.disabled = !session.canUndo;
   redoButton.disabled = !session.canRedo;
   board.outline('pending', work.edits.flatMap(({ stroke, line }) => (line ? [line.from, line.to] : stroke?.cells ?? [])));
@@ -72,13 +73,13 @@ function showWork() {
 function showAnswer(answer) {
   picture = answer.picture ?? null;
   gestures.show(picture, tools.chosen());
-  source.showProblems(answer.problems);
+  unlessPressing('problems', () => source.showProblems(answer.problems));
   share.show(answer);
   if (answer.palette) tools.showPalette(answer.palette);
   if (answer.title) document.title = `${answer.title} · hexboard`;
   if (!session.isSettled) return;
   controls.show(answer);
-  moves.show(answer.moves);
+  unlessPressing('moves', () => moves.show(answer.moves));
   const total = answer.diagrams.length;
   chooser.hidden = total < 2;
   chooser.replaceChildren();

@@ -114,8 +114,7 @@ fn a_page_of_pictures_passes_the_rate_limit_and_a_flood_does_not() {
 
 #[test]
 fn nginx_keeps_krokis_pictures_by_encoding_and_no_errors() {
-    let folder = Folder::new();
-    let replicas = [Service::start(&[]), Service::start(&[])];
+    let (folder, replicas) = (Folder::new(), replicas());
     let proxy = nginx(&folder, &replicas);
     let link = hexboard::parse("size=2")
         .unwrap()

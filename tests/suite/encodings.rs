@@ -114,7 +114,7 @@ fn with_a_stray_byte(diagram: &str) -> Vec<u8> {
 }
 
 fn assert_noted_once(told: &str, file: &str, line: usize) {
-    let note = format!("line {line} is not UTF-8, so the file is read as windows-1252");
+    let note = format!("line {line} is not UTF-8, so the whole file is read as windows-1252");
     assert_eq!(told.matches("is not UTF-8").count(), 1, "{told}");
     assert_holds(told, &["note", &note, &format!("{file}:{line}:")]);
 }

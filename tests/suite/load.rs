@@ -115,7 +115,6 @@ fn idle_connections_give_way_and_busy_ones_stay() {
     let service = Service::start(&["--timeout", "600"]);
     let mut uploading = unfinished_post(&service, 6);
     let mut idle = Vec::new();
-    // Those that the service has closed are let go, since a process may be allowed only 1,024 files.
     for number in 0..1050 {
         let mut stream = TcpStream::connect(&service.address).unwrap();
         if number % 2 == 1 {
@@ -141,7 +140,7 @@ fn stalled_uploads_give_way() {
     let mut stalled = Vec::new();
     for _ in 0..1010 {
         stalled.push(unfinished_post(&service, 6));
-        // The service has closed the oldest, and a process may be allowed only 1,024 files.
+        // The service has closed the oldest.
         if stalled.len() > 1000 {
             assert_eq!(stalled.remove(0).read(&mut [0]).unwrap_or(0), 0);
         }

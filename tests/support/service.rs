@@ -29,6 +29,8 @@ impl Service {
     }
 
     pub fn start_program(folder: &Folder, program: &str, args: &[&str]) -> Self {
+        #[cfg(unix)]
+        allow_many_sockets();
         let mut command = folder.command(program);
         let mut process = command
             .args(["serve", "--listen", "127.0.0.1:0"])
@@ -74,6 +76,18 @@ impl Service {
 
     pub fn send(&self, method: &str, target: &str, headers: &[&str], body: &[u8]) -> Reply {
         Reply::read(request(&self.address, method, target, headers, body))
+    }
+}
+
+/// Several tests at once hold a thousand sockets each, and many systems allow a process only 1,024 or 256.
+#[cfg(unix)]
+fn allow_many_sockets() {
+    use rustix::process::{Resource, getrlimit, setrlimit};
+    const WANTED: u64 = 8192;
+    let mut limit = getrlimit(Resource::Nofile);
+    if limit.current.is_some_and(|current| current < WANTED) {
+        limit.current = Some(limit.maximum.map_or(WANTED, |most| most.min(WANTED)));
+        setrlimit(Resource::Nofile, limit).unwrap();
     }
 }
 

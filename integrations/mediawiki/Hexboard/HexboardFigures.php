@@ -2,22 +2,7 @@
 /**
  * The HTML for each of a page's tags, from one call of hexboard's page core.
  */
-class HexboardFigures {
-	/** A failure that is not the page's fault is tried again after this long. */
-	const SECONDS_TO_KEEP_A_FAILURE = 30;
-
-	/** @var Parser */
-	private $parser;
-
-	/** @var HexboardTag[] */
-	private $tags;
-
-	/** @var HexboardNotes */
-	private $notes;
-
-	/** @var HexboardEditor */
-	private $editor;
-
+class HexboardFigures extends HexboardTags {
 	/** @var array[] The reply's figures, by the index of their tag. */
 	private $figures = array();
 
@@ -27,19 +12,12 @@ class HexboardFigures {
 	/** @var HexboardFailure|null Why there are no figures, or no more of them. */
 	private $failure = null;
 
-	/** @var int A template can repeat a figure, so the bytes are counted again as they are handed out. */
-	private $bytesLeft = HexboardCore::MOST_BYTES;
-
 	/**
 	 * @param Parser $parser
 	 * @param HexboardTag[] $tags
 	 */
 	public function __construct( $parser, array $tags ) {
-		$this->parser = $parser;
-		$this->tags = $tags;
-		$this->notes = new HexboardNotes( $parser );
-		$this->editor = new HexboardEditor( $tags, $this->notes->text( 'hexboard-open-in-editor' ) );
-		$parser->getOutput()->addModuleStyles( array( 'ext.hexboard.styles' ) );
+		parent::__construct( $parser, $tags );
 		try {
 			$this->draw();
 		} catch ( HexboardFailure $failure ) {

@@ -2,32 +2,13 @@
 /**
  * The HTML for each of a page's tags, where the reader's browser draws them. Until then a tag shows as its text.
  */
-class HexboardInBrowser {
-	/** @var Parser */
-	private $parser;
-
-	/** @var HexboardTag[] */
-	private $tags;
-
-	/** @var HexboardNotes */
-	private $notes;
-
-	/** @var HexboardEditor */
-	private $editor;
-
-	/** @var int A template can repeat a tag, so the bytes are counted as they are handed out. */
-	private $bytesLeft = HexboardCore::MOST_BYTES;
-
+class HexboardInBrowser extends HexboardTags {
 	/**
 	 * @param Parser $parser
 	 * @param HexboardTag[] $tags
 	 */
 	public function __construct( $parser, array $tags ) {
-		$this->parser = $parser;
-		$this->tags = $tags;
-		$this->notes = new HexboardNotes( $parser );
-		$this->editor = new HexboardEditor( $tags, $this->notes->text( 'hexboard-open-in-editor' ) );
-		$parser->getOutput()->addModuleStyles( array( 'ext.hexboard.styles' ) );
+		parent::__construct( $parser, $tags );
 		$parser->getOutput()->addModules( array( 'ext.hexboard.auto' ) );
 	}
 
@@ -54,7 +35,7 @@ class HexboardInBrowser {
 	public function html( $index ) {
 		$tag = $this->tags[$index];
 		if ( !is_file( __DIR__ . '/auto/auto.js' ) ) {
-			$this->parser->getOutput()->updateCacheExpiry( HexboardFigures::SECONDS_TO_KEEP_A_FAILURE );
+			$this->parser->getOutput()->updateCacheExpiry( self::SECONDS_TO_KEEP_A_FAILURE );
 			return $this->notes->failure( new HexboardFailure( 'hexboard-not-packed' ), $tag->markup() );
 		}
 		if ( $this->bytesLeft < 0 ) {

@@ -105,7 +105,7 @@ class HexboardPage {
 	}
 
 	/**
-	 * @param HexboardFigures|HexboardInBrowser $figures
+	 * @param HexboardTags $figures
 	 * @param int $first The index among $figures of this page's first tag.
 	 * @param string $html
 	 * @return string

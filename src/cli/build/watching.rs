@@ -31,7 +31,8 @@ pub(super) fn run(args: &BuildArgs) -> Result<(), Failure> {
         return Err(Failure::Usage(problem));
     }
     loop {
-        // These are taken first, so that a page that is saved during the build is built again.
+        // A file that is saved during the build has to be built again.
+        let started = SystemTime::now();
         let pages = stamps(pages_of(args));
         let files = Files::on_disk();
         let outcome = build_once(args, files.clone());
@@ -44,7 +45,12 @@ pub(super) fn run(args: &BuildArgs) -> Result<(), Failure> {
             _ => "failed",
         };
         _ = writeln!(std::io::stderr(), "{verdict}; waiting for changes");
-        while stamps(pages_of(args)) == pages && stamps(files.record()) == read {
+        let build = started..=SystemTime::now();
+        let is_stale = read
+            .iter()
+            .any(|(_, state)| state.is_some_and(|(time, _)| build.contains(&time)));
+        std::thread::sleep(PAUSE);
+        while !is_stale && stamps(pages_of(args)) == pages && stamps(files.record()) == read {
             std::thread::sleep(PAUSE);
         }
     }
@@ -67,10 +73,17 @@ fn pages_of(args: &BuildArgs) -> Vec<PathBuf> {
 }
 
 fn stamps(paths: Vec<PathBuf>) -> Vec<Stamp> {
+    // The messages may go to a file among the pages, which each build would then change.
+    let log = resolve(Path::new("/dev/stderr"));
+    let is_log = |path: &PathBuf| path.file_name() == log.file_name() && resolve(path) == log;
     let stamp = |path: PathBuf| {
         let facts = path.metadata().ok();
         let state = facts.and_then(|facts| Some((facts.modified().ok()?, facts.len())));
         (path, state)
     };
-    paths.into_iter().map(stamp).collect()
+    paths
+        .into_iter()
+        .filter(|path| !is_log(path))
+        .map(stamp)
+        .collect()
 }

@@ -70,7 +70,7 @@ impl Job<'_> {
             }
             let part = self
                 .files
-                .named_at(start, name.clone(), Decoded::new(bytes));
+                .named_at(Some(start), name.clone(), Decoded::new(bytes));
             self.tally.report_encodings(self.files);
             start = start.after(&part);
             check(&mut self, &part, export.read(&part));
@@ -107,7 +107,7 @@ impl Job<'_> {
     fn sources_in(&self, text: &Passage) -> Result<Vec<DiagramText>> {
         if self.was_named && text.contains('\0') {
             let problem = self.not_checked("not-text", "it is binary");
-            return Err(problem.with_hint("name only text files; UTF-16 needs a byte order mark"));
+            return Err(problem.with_hint("name only text files: unpack an archive first, and save UTF-16 with a byte order mark"));
         }
         if self.is_markup() {
             let found = scan::plain(text, self.syntax);

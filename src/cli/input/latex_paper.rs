@@ -31,6 +31,8 @@ pub(in crate::cli) fn included_files(
             let relative = Path::new(folder)
                 .join(format!("{}.tex", name.strip_suffix(".tex").unwrap_or(name)));
             let path = without_leading_dot(&folder_of(main).join(&relative)).to_owned();
+            // A chapter that is not written yet is watched for.
+            files.note(&path);
             // TeX has folders of its own to search too.
             if !path.is_file() || !seen.insert(resolve(&path)) {
                 continue;

@@ -116,3 +116,18 @@ scenario("a picture's address leads to the editor", { ...SMALL, needsService: tr
   await page.goto(`${ADDRESS}?game=3,a1b2`);
   await editor.shows(/3 by 3\. Black: a1\. White: b2/);
 });
+
+const TREE = { source: 'size=5 moves="c3 b4 (d2 a1) c4"', needsService: true };
+
+scenario('a button gets its click, even if an answer comes while it is held', TREE, async (editor, page) => {
+  const release = await editor.hold();
+  await page.fill('#comment', 'A comment. '.repeat(40));
+  await page.hover('#moves button:has-text("2. d2")');
+  await page.mouse.down();
+  release();
+  await until(() => page.url(), /comment.*c4|c4.*comment/);
+  await until(() => page.url().includes('waiting'), false);
+  await page.mouse.up();
+  await editor.says('#moves [aria-current]', '2. d2');
+  await editor.has(/c4 \{A comment\. .*variation="2"/s);
+});

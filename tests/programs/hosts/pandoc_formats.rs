@@ -121,6 +121,21 @@ fn github_and_a_wiki_get_files_of_a_size_in_pixels() {
 }
 
 #[test]
+fn a_caption_stays_text_in_wikitext() {
+    let page = "<hexboard size=2 caption=\"{{Delete}} [[Category:X]]\" />\n\nA <hexboard size=2 alt=\"a|link=X ]]\" />.";
+    for pandoc in ["pandoc".to_owned(), tool("conda/bin/pandoc")] {
+        let folder = Folder::new().with("a.md", page);
+        let text = convert(&folder, &pandoc, &["a.md", "-t", "mediawiki"]).stdout;
+        assert_holds(&text, &["&#123;&#123;Delete", "a&#124;link&#61;X"]);
+        assert_eq!(
+            ["[[", "]]", "{{"].map(|sign| text.matches(sign).count()),
+            [2, 2, 0],
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn the_settings_choose_how_pictures_get_in() {
     let files = "images = 'files'\nimage-dir = 'static'\nimage-url = '/hex'";
     let links = "images = 'links'\nbase = 'https://hex.example'";

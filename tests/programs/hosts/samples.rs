@@ -20,21 +20,12 @@ pub const REFERENCE: &str = "data-hexboard-cells=\"b5\" data-hexboard-rank=\"4\"
 
 /// A copy of the sample in `examples/sites`.
 pub fn sample(name: &str) -> Folder {
-    copy_of(&format!("examples/sites/{name}"))
+    Folder::copy_of(&project("examples/sites").join(name))
 }
 
 /// A copy of the sample as it was released, which must go on building.
 pub fn released_sample(name: &str) -> Folder {
-    copy_of(&format!("tests/released/sites/{name}"))
-}
-
-fn copy_of(path: &str) -> Folder {
-    let folder = Folder::new();
-    let contents = project(&format!("{path}/."));
-    folder
-        .run("cp", &["-r", contents.to_str().unwrap(), "."])
-        .succeeds();
-    folder
+    Folder::copy_of(&project("tests/released/sites").join(name))
 }
 
 pub fn tool(name: &str) -> String {

@@ -11,6 +11,7 @@ mod rows;
 mod slides;
 mod target;
 mod title;
+mod wikitext;
 mod writer;
 
 use std::path::Path;

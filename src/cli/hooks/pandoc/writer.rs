@@ -7,7 +7,7 @@ use super::nodes::{
     FIGURE_PREFIX, figure_node, is_numbered, node, raw_block, raw_inline, space, span, words,
 };
 use super::target::Target;
-use super::{rows, slides};
+use super::{rows, slides, wikitext};
 use crate::diagram::DiagramText;
 use crate::options::{Float, PIXELS_PER_INCH};
 use crate::page::{Figure, Html, Image, figure_style};
@@ -25,6 +25,21 @@ impl Writer {
     /// The blocks for a figure that stands alone. `caption` is in Pandoc's own markup, and takes the place of the
     /// figure's.
     pub fn blocks(&self, figure: &Figure, caption: Option<Vec<Value>>) -> Vec<Value> {
+        let blocks = self.unescaped_blocks(figure, caption);
+        blocks
+            .into_iter()
+            .map(|block| self.escaped(block))
+            .collect()
+    }
+
+    fn escaped(&self, mut node: Value) -> Value {
+        if self.target == Target::MediaWiki {
+            wikitext::keep_words_plain(&mut node);
+        }
+        node
+    }
+
+    fn unescaped_blocks(&self, figure: &Figure, caption: Option<Vec<Value>>) -> Vec<Value> {
         let id = figure.id.as_deref().unwrap_or_default();
         // Other filters can number it, and see to its caption, only in Pandoc's own nodes.
         let needs_nodes = caption.is_some() || is_numbered(id);
@@ -125,10 +140,10 @@ impl Writer {
 
     /// The node for a diagram among a paragraph's words.
     pub fn inline(&self, drawn: &Result<Figure>, source: &DiagramText) -> Value {
-        match drawn {
+        self.escaped(match drawn {
             Ok(figure) => self.inline_figure(figure),
             Err(problem) => error_note(problem, source),
-        }
+        })
     }
 
     fn inline_figure(&self, figure: &Figure) -> Value {

@@ -156,3 +156,8 @@ pub(super) fn plain_text(value: &str, is_little_golem: bool) -> Option<String> {
     }
     (!text.is_empty()).then_some(text)
 }
+
+/// Plain text as a value.
+pub(super) fn escaped(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}

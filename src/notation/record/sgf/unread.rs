@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::nodes::OTHER_MOVE;
-use super::tokens::plain_text;
+use super::tokens::{escaped, plain_text};
 use super::tree::{Property, Tree, is_move, is_played};
 use crate::game::Node;
 use crate::source::Passage;
@@ -16,9 +16,9 @@ const REWRITTEN: [&str; 25] = [
 /// These are read only from the first node.
 const DETAILS: [&str; 6] = ["PB", "PW", "RE", "EV", "DT", "GC"];
 
-/// The names and the plain values, by where their node starts in the text.
+/// The properties as SGF, by where their node starts in the text.
 #[derive(Default)]
-pub(crate) struct Unread(HashMap<usize, Vec<(String, String)>>);
+pub(crate) struct Unread(HashMap<usize, String>);
 
 impl Unread {
     /// A record that is not SGF has none.
@@ -32,18 +32,27 @@ impl Unread {
             let Some(first) = node.properties.first() else {
                 continue;
             };
-            let kept = node.properties.iter().filter_map(|property| {
-                let name = kept_name(property, index == 0, tree.is_little_golem)?;
+            let mut sgf = String::new();
+            let mut previous_name = String::new();
+            for property in node.properties {
+                let Some(name) = kept_name(property, index == 0, tree.is_little_golem) else {
+                    continue;
+                };
+                // The values of one property follow each other.
+                if name != previous_name {
+                    sgf += &name;
+                    previous_name = name;
+                }
                 let value = plain_text(property.value, tree.is_little_golem);
-                Some((name, value.unwrap_or_default()))
-            });
-            unread.insert(text.range_of(first.value).start, kept.collect());
+                sgf.extend(["[", &escaped(&value.unwrap_or_default()), "]"]);
+            }
+            unread.insert(text.range_of(first.value).start, sgf);
         }
         Self(unread)
     }
 
-    pub(super) fn of(&self, node: &Node) -> &[(String, String)] {
-        self.0.get(&node.span.start).map_or(&[], Vec::as_slice)
+    pub(super) fn of(&self, node: &Node) -> &str {
+        self.0.get(&node.span.start).map_or("", String::as_str)
     }
 }
 

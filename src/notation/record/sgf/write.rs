@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::nodes::OTHER_MOVE;
+use super::tokens::escaped;
 use super::unread::Unread;
 use crate::board::{Board, Cell, Coordinate, Label, Mark, Player, Size};
 use crate::game::{
@@ -110,7 +111,9 @@ struct Writer<'a> {
     sgf: String,
     unread: &'a Unread,
     /// The properties of the node that is being written, each with its values. SGF allows each name once in a node.
-    properties: Vec<(&'a str, String)>,
+    properties: Vec<(&'static str, String)>,
+    /// Its unread properties, which come last.
+    kept: String,
 }
 
 impl<'a> Writer<'a> {
@@ -119,6 +122,7 @@ impl<'a> Writer<'a> {
             sgf: "(".into(),
             unread,
             properties: Vec::new(),
+            kept: String::new(),
         };
         writer.add("FF", "4");
         writer.add("GM", "11");
@@ -208,9 +212,7 @@ impl<'a> Writer<'a> {
         if let Some(comment) = &node.comment {
             self.add("C", &escaped(comment));
         }
-        for (name, value) in self.unread.of(node) {
-            self.add(name, &escaped(value));
-        }
+        self.kept += self.unread.of(node);
         let mut has_move = node.played.is_some();
         for (index, change) in after.iter().enumerate() {
             // SGF sets a node's stones up before its move, and drops marks only between nodes.
@@ -279,7 +281,7 @@ impl<'a> Writer<'a> {
         self.add(name, &value);
     }
 
-    fn add(&mut self, name: &'a str, value: &str) {
+    fn add(&mut self, name: &'static str, value: &str) {
         match self.properties.iter_mut().find(|(known, _)| *known == name) {
             // An empty view shows all, so it gives way to the first block.
             Some((_, values)) if values == "[]" => *values = format!("[{value}]"),
@@ -293,6 +295,7 @@ impl<'a> Writer<'a> {
         for (name, values) in self.properties.drain(..) {
             self.sgf.extend([name, &values]);
         }
+        self.sgf.extend(self.kept.drain(..));
     }
 }
 
@@ -345,8 +348,4 @@ fn point(place: Coordinate) -> String {
         .cell()
         .map(|cell| cell.to_string())
         .unwrap_or_default()
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
 }
