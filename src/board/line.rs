@@ -82,6 +82,22 @@ impl Landing {
 }
 
 impl Line {
+    /// A visible cell from which a stretch of the line reaches no other, and so cannot be drawn.
+    pub(crate) fn stranded_on(&self, size: Size, shows: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let only_visible = |&[from, to]: &[Cell; 2]| {
+            let mut cells = size
+                .segment(from.into(), to.into())
+                .filter(|cell| shows(*cell));
+            cells.next().filter(|_| cells.next().is_none())
+        };
+        let misses_its_side = |last: &Cell| {
+            let misses = |side| Landing::nearest(*last, side, size, &shows).is_none();
+            shows(*last) && self.side.is_some_and(misses)
+        };
+        let between_cells = self.cells.array_windows().find_map(only_visible);
+        between_cells.or(self.cells.last().copied().filter(misses_its_side))
+    }
+
     /// Where the line meets its side, if every cell is visible.
     pub(crate) fn landing(&self, size: Size) -> Option<Landing> {
         Landing::nearest(*self.cells.last()?, self.side?, size, |cell| {

@@ -1,6 +1,8 @@
-//! The line under a board that says what the picture lacks.
+//! What a picture lacks, and the line under the board that says so.
 
-use crate::source::{Diagnostic, Severity};
+use crate::board::Board;
+use crate::options::BoardOptions;
+use crate::source::{Diagnostic, Severity, Warnings};
 
 /// The kinds of warning after which a picture still shows all that was written.
 const HARMLESS: [&str; 16] = [
@@ -28,6 +30,26 @@ impl Diagnostic {
     /// Whether all that was written still counts.
     pub(crate) fn is_harmless(&self) -> bool {
         self.severity() == Severity::Note || HARMLESS.contains(&self.code())
+    }
+}
+
+/// Warns of each written line that starts in a crop and leaves it at once. One that is hidden whole is cropped as a stone is.
+pub(super) fn check_lines(board: &Board, options: &BoardOptions, warnings: &mut Warnings) {
+    for line in board.lines() {
+        let text = if line.has_head {
+            &options.arrows
+        } else {
+            &options.lines
+        };
+        let stranded = line.stranded_on(board.size(), |cell| !board.spot(cell).hidden);
+        if let Some((text, cell)) = text.as_ref().zip(stranded) {
+            warnings.push(text, text, || {
+                let message = format!(
+                    "a line from {cell} reaches nothing visible, so that part is not drawn"
+                );
+                Diagnostic::new("not-drawn", message).with_hint("end it on a visible cell")
+            });
+        }
     }
 }
 

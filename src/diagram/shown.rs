@@ -196,6 +196,7 @@ impl Diagram {
             values.check_finite(&position, &mut warnings);
             values.check_shown(&position, settled.look.range, &mut warnings);
         }
+        omissions::check_lines(&position, &settled.board, &mut warnings);
         let board = reading.finish.apply(position, &mut warnings);
         let mut warnings = warnings.finish();
         let turn = name_of(next_player, &reading, &settled).to_owned();

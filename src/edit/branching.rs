@@ -45,7 +45,7 @@ impl MoveChange {
                 (tree, shown)
             }
             Self::Sign(sign) => {
-                let quality = Quality::ALL.into_iter().find(|known| known.sign() == sign);
+                let quality = Quality::with_sign(sign);
                 tree[shown]
                     .played
                     .iter_mut()

@@ -41,6 +41,10 @@ pub enum Quality {
 }
 
 impl Quality {
+    pub(crate) fn with_sign(sign: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|known| known.sign() == sign)
+    }
+
     pub(crate) const ALL: [Self; 6] = [
         Self::VeryGood,
         Self::VeryBad,

@@ -39,6 +39,14 @@ impl Diagram {
             ("`highlight`", self.is_given(OptionId::HIGHLIGHT)),
             ("the colours of shades", has_colored_shade),
         ];
+        let mut lost = losses("not-in-sgf", "SGF", &unheld);
+        let base = &self.reading.base_game;
+        if self.reading.own_moves().is_some() && base.leads_to_moves() && base.has_forks() {
+            let message = "the side lines of the game that `moves` go on from are left out";
+            let problem = Diagnostic::new("not-in-sgf", message)
+                .with_hint("save the game without `moves` to keep them");
+            lost.push(problem.into_warning());
+        }
         self.text_with_losses(
             write_game(
                 &self.game,
@@ -47,7 +55,7 @@ impl Diagram {
                 self.game.stated_details(),
                 &self.reading.unread(),
             ),
-            losses("not-in-sgf", "SGF", &unheld),
+            lost,
         )
     }
 

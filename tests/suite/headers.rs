@@ -131,8 +131,8 @@ fn a_tag_warns_of_what_other_tags_have_taught() {
         .iter()
         .filter_map(|warning| warning.hint())
         .collect();
-    assert_eq!(hints.len(), 2);
-    assert_holds(&hints.concat(), &["float=", "[sources]"]);
+    assert_eq!(hints.len(), 3);
+    assert_holds(&hints.concat(), &["float=", "[sources]", "caption="]);
 }
 
 #[test]

@@ -117,6 +117,19 @@ fn a_line_that_leaves_a_crop_keeps_its_visible_part() {
     let cropped = |arrows: &str| png(&format!("size=5 visible='-a2 e2' arrows='{arrows}'"));
     assert!(cropped("a2--e2") == cropped("b2--d2"));
     assert!(cropped("a2--e2") != cropped(""));
+    for (arrow, warnings) in [
+        ("a1--d3", 1),
+        ("b2--bottom", 1),
+        ("a1--e1", 0),
+        ("e4--e5", 0),
+    ] {
+        let source = format!("size=5 visible='area(a1,a3,c3,c1)' arrows={arrow}");
+        assert_eq!(
+            hexboard::parse(&source).unwrap().warnings().len(),
+            warnings,
+            "{arrow}"
+        );
+    }
 }
 
 #[test]

@@ -133,3 +133,9 @@ fn check_alone_reports_what_mediawiki_reads_otherwise() {
         .hexboard(&["check", "b.wiki"])
         .fails(1, &["their entities"]);
 }
+
+#[test]
+fn a_wish_for_no_border_is_not_dropped_in_silence() {
+    let diagram = hexboard::parse("<hex>R2 C2 B:off</hex>").unwrap();
+    assert_eq!(diagram.warnings().len(), 1);
+}

@@ -318,3 +318,17 @@ proptest! {
         prop_assert_eq!(BTreeSet::from_iter(positions), expected);
     }
 }
+
+#[test]
+fn sgf_keeps_a_lists_judgements_and_warns_of_side_lines_that_it_loses() {
+    let as_sgf = |source: &str| {
+        let diagram = hexboard::parse(source).unwrap();
+        diagram
+            .render(hexboard::Format::Sgf, &hexboard::Options::new())
+            .unwrap()
+    };
+    let list = String::from_utf8(as_sgf("size=4 1. a1! b2?? 2. c3").data).unwrap();
+    assert!(list.ends_with(";B[a1]TE[1];W[b2]BM[2];B[c3])\n"), "{list}");
+    let branched = as_sgf("game='(;SZ[4];B[a1](;W[b2])(;W[c3]))' moves=d1");
+    assert!(branched.warnings[0].message().contains("side lines"));
+}

@@ -62,12 +62,7 @@ fn token(input: &str) -> Parsed<'_, Token<'_>> {
 
 fn quality(input: &str) -> Parsed<'_, Quality> {
     let signs = recognize(take_while_m_n(1, 2, |next| matches!(next, '!' | '?')));
-    let named = |signs| {
-        Quality::ALL
-            .into_iter()
-            .find(|quality| quality.sign() == signs)
-    };
-    map_opt(signs, named).parse(input)
+    map_opt(signs, Quality::with_sign).parse(input)
 }
 
 /// The first of moves that are run together, as in `a1c3d2`.

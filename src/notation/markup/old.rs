@@ -89,7 +89,6 @@ fn word(input: &str) -> Option<Word<'_>> {
         fixed("blue", Word::List(Some(Player::Blue))),
         fixed("numbered", Word::Numbered),
         fixed("B:on", Word::Ignored),
-        fixed("B:off", Word::Ignored),
         fixed("border", Word::Ignored),
     ));
     let row = separated_pair(number, char(':'), rest).map(|(row, pieces)| Word::Row(row, pieces));

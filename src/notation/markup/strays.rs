@@ -43,6 +43,7 @@ pub(super) fn is_meant(text: &Passage, word: &str, options: &Options) -> bool {
 pub(super) fn borrowed_attribute(name: &str) -> Option<Diagnostic> {
     let hint = match name.to_ascii_lowercase().as_str() {
         "align" => "write float=\"left\", \"right\" or \"center\"",
+        "title" => "write caption=\"…\", or heading=\"…\" for words inside the picture",
         "src" | "file" => {
             "a tag names no file: give it a name under [sources] in hexboard.toml, and write extends=\"NAME\""
         }

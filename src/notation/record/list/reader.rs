@@ -8,7 +8,7 @@ use super::numbering::{self, Marker};
 use super::settings::Settings;
 use super::tokens::{Color, Kind, Token};
 use crate::board::Player;
-use crate::game::{Record, RecordedMove, Step, Swap};
+use crate::game::{Quality, Record, RecordedMove, Step, Swap};
 use crate::options::OptionId;
 use crate::source::{Diagnostic, Passage, Warnings, closest, is_blank, quoted};
 
@@ -185,6 +185,11 @@ impl<'a> Reader<'a> {
         self.has_swap |= matches!(played, RecordedMove::Swap(_));
         self.record
             .push(Step::Move(self.next_player, played), written);
+        let after = &self.text[self.text.range_of(written).end..];
+        let signs = &after[..after.len() - after.trim_start_matches(['!', '?']).len()];
+        if let Some(quality) = Quality::with_sign(signs) {
+            self.record.push(Step::Quality(quality), signs);
+        }
         if !self.names_hold {
             self.next_player = None;
         }
