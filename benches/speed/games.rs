@@ -41,7 +41,7 @@ pub fn run(random: &mut Rng, _: &Path) {
     };
     let games = |number: usize| sgf(&mut Rng::with_seed(1), 60).repeat(number);
     for (name, texts) in [
-        ("100,000 nested variations", [10_000, 100_000].map(nested)),
+        ("90,000 nested variations", [9_000, 90_000].map(nested)),
         ("20,000 games", [2_000, 20_000].map(games)),
     ] {
         let [time, ratio] = medians(7, || {

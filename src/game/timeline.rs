@@ -157,6 +157,7 @@ impl Game {
     pub(super) fn follow(&mut self, line: Vec<NodeId>) {
         self.line = line;
         self.moves.clear();
+        self.moves.reserve(self.line.len() - 1);
         self.move_places.clear();
         self.details = self.stated_details.clone();
         // A comment between a fork and a move is about that move, and must not show before the reader has chosen it.

@@ -66,6 +66,11 @@ impl Tree {
         child
     }
 
+    /// Makes room for that many more nodes, which are too large to move cheaply.
+    pub fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve(nodes);
+    }
+
     pub fn len(&self) -> usize {
         self.nodes.len()
     }

@@ -79,6 +79,7 @@ impl Game {
         }
         stones.sort_by_cached_key(|(number, _)| *number as usize);
 
+        self.tree.reserve(stones.len());
         let mut node = Tree::ROOT;
         for together in stones.chunk_by(|(one, _), (other, _)| one == other) {
             let (number, first) = together[0];

@@ -68,6 +68,8 @@ pub(crate) struct Pictures {
     pub sharpness: u32,
     /// Whether the page runs scripts, so that a reader can step through a figure.
     pub has_steps: bool,
+    /// Whether the figures say in words what they show.
+    pub has_alt: bool,
 }
 
 /// A picture in the form that its page takes.
@@ -161,13 +163,14 @@ impl Pictures {
         images: None,
         sharpness: 1,
         has_steps: true,
+        has_alt: true,
     };
 
     pub fn of(images: Images) -> Self {
         Self {
             has_steps: images.are_for_the_web(),
             images: Some(images),
-            sharpness: 1,
+            ..Self::NONE
         }
     }
 
@@ -211,7 +214,11 @@ impl Pictures {
             height: on_page(height),
             needs_size: dpi.is_some(),
             has_exact_cells: diagram.is_given(OptionId::CELL),
-            alt: diagram.alt(),
+            alt: if self.has_alt {
+                diagram.alt()
+            } else {
+                String::new()
+            },
             id: diagram.id().map(String::from),
             caption: diagram.caption().map(String::from),
             float: diagram.settled.figure.float,

@@ -49,7 +49,12 @@ impl<'a> File<'a> {
     /// Checks the diagrams of one page.
     pub fn check(&self, sources: &[DiagramText]) -> Findings {
         let root = self.can_name_files.then(|| self.folder.root.clone());
-        let mut page = Page::new(&self.folder.options, Pictures::NONE).within(root);
+        // Nobody sees these figures, and describing them would slow the check of a large wiki.
+        let pictures = Pictures {
+            has_alt: false,
+            ..Pictures::NONE
+        };
+        let mut page = Page::new(&self.folder.options, pictures).within(root);
         if sources.iter().any(DiagramText::is_reference) {
             page.expect_references();
         }

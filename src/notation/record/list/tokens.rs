@@ -175,6 +175,8 @@ fn color(input: &str) -> IResult<&str, Color> {
 fn kind(input: &str, plain_swap: Swap) -> IResult<&str, Kind> {
     let played = |input| played(input, plain_swap);
     alt((
+        // Nearly every word is a stone, and no other kind of word starts as one does.
+        stone.map(Kind::Move),
         value(Kind::Result, result),
         // A board's size, such as `11x11`.
         value(Kind::Prose, (digit1, one_of("xX"), digit1)),
