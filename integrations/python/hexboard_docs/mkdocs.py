@@ -15,7 +15,7 @@ from mkdocs.structure.pages import Page
 
 from ._protocol import Reply, figures_of
 from .markdown import HexboardExtension
-from .markdown._hosts import MkDocsPage
+from .markdown._hosts import LIGHT_IN_PRINT, MkDocsPage
 
 NEEDS_SCRIPT = re.compile('<span (data-hexboard-steps|class="hexboard-reference" data-hexboard-of)="')
 
@@ -62,8 +62,10 @@ class HexboardPlugin(BasePlugin[HexboardConfig]):
             anchors.update(self._ids)
 
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
-        """Adds the script: this late to keep it from the search index, and within the content, where
-        Material's instant navigation runs it for each page."""
+        """Adds the style and the script this late to keep them from the search index."""
+        if 'class="hexboard' in output:
+            output = output.replace("</head>", f"{LIGHT_IN_PRINT}</head>", 1)
+        # Within the content, Material's instant navigation runs the script for each page.
         script = self._scripts.get(normpath(page.url), "")
         return NEEDS_SCRIPT.sub(lambda tag: script + tag[0], output, count=1)
 

@@ -15,7 +15,8 @@ from markdown import Markdown
 from .._protocol import Reply, figures_of
 from .._site import Site, write_files
 
-# Zensical's dark scheme holds on paper too, and Firefox lacks what a picture uses to turn light there.
+# The dark schemes of Material and Zensical hold on paper too.
+# Firefox lacks what a picture uses to turn light there.
 LIGHT_IN_PRINT = "<style>@media print{[class*=hexboard]{color-scheme:light}}</style>"
 
 
@@ -56,7 +57,7 @@ class MkDocsPage(Page):
     may_name_files = True
 
     def __init__(self, file: Any, config: Any, plugin: Callable[[Reply], None] | None = None) -> None:
-        """The plugin, if there is one, takes each reply and adds the script itself."""
+        """The plugin, if there is one, takes each reply and adds the script and the style itself."""
         # The other hosts come without MkDocs.
         from mkdocs.exceptions import PluginError
 
@@ -79,7 +80,7 @@ class MkDocsPage(Page):
         return []
 
     def ending(self, reply: Reply) -> str:
-        return "" if self._plugin else super().ending(reply)
+        return "" if self._plugin else super().ending(reply) + _print_style(reply)
 
 
 class ZensicalPage(Page):
@@ -116,7 +117,11 @@ class ZensicalPage(Page):
         ]
 
     def ending(self, reply: Reply) -> str:
-        return super().ending(reply) + (LIGHT_IN_PRINT if figures_of(reply) else "")
+        return super().ending(reply) + _print_style(reply)
+
+
+def _print_style(reply: Reply) -> str:
+    return LIGHT_IN_PRINT if figures_of(reply) else ""
 
 
 def page_of(md: Markdown) -> Page:
